@@ -1,0 +1,1 @@
+"""Reading and writing the files that people edit and the box keeps."""

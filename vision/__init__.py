@@ -1,0 +1,5 @@
+"""Pictures to poses, the survey, printable markers and a simulated table."""
+
+from engine.text import add_catalogues
+
+add_catalogues(__file__)
