@@ -1,0 +1,5 @@
+"""`python -m weathergage`."""
+
+from weathergage.cli import main
+
+main()
