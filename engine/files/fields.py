@@ -1,15 +1,46 @@
-"""The base class and field types of every file that people edit."""
+"""The base class and field types of every file that people edit.
 
-from typing import Annotated, Literal
+The types hold clean values and say what they measure. Untidy spellings are put right once, on the way
+in, by `read_document`, `parse_document` and `checked`, so reloading a saved value pays nothing for them.
+"""
 
-from pydantic import BeforeValidator, Field
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
-from engine.text import Words
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler
+from pydantic_core import CoreSchema
+
+from engine import limits
+from engine.files.spelling import clean_name, excerpt
+from engine.text import ENGLISH, Message, Words, say
+from engine.units import PACE_MM
 from engine.value import Value
+
+KeyPath = tuple[str | int, ...]
+"""The keys and indices that lead to a value."""
+
+
+class Problem(ValueError):
+    """Raise this in a validator, and the reader adds the file and the line.
+
+    `at` leads from the value being checked to the part at fault:
+    `raise Problem(say("fleet-no-captain", ship=ship.name), "ships", index, "captain")`.
+    """
+
+    def __init__(self, message: Message, *at: str | int) -> None:
+        super().__init__(message, *at)
+        self.message = message
+        self.at: KeyPath = at
+
+    def __str__(self) -> str:
+        return ENGLISH(self.message)
 
 
 class FileValue(Value):
-    """A table inside a TOML file."""
+    """A table inside a TOML file. A field with an alias answers to both its names."""
+
+    model_config = ConfigDict(populate_by_name=True)
 
 
 class Document(FileValue):
@@ -18,14 +49,40 @@ class Document(FileValue):
     format: Literal[1] = 1
 
 
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+@dataclass(frozen=True)
+class Unit:
+    """Puts `unit` in a number's JSON schema, for the reader and for the phone's editors."""
+
+    name: Literal["mm", "paces", "dice"]
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {**handler(core), "unit": self.name}
+
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+def _name(text: str) -> str:
+    name = clean_name(text)
+    if not name or _CONTROL.search(name):
+        raise Problem(say("file-bad-name", value=excerpt(text)))
+    return name
+
+
+def _keyword(name: str) -> str:
+    return name.lower().replace(" ", "_").replace("-", "_")
+
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(_name)]
+Keyword = Annotated[Name, AfterValidator(_keyword)]
+"""A word from an open-ended set, in lower case: "Wind Gauge" is `wind_gauge`."""
 Whole = int
 Number = float
-Millimetres = float
-Size = Annotated[float, Field(gt=0)]
+Millimetres = Annotated[float, Field(ge=-limits.LENGTH_MM, le=limits.LENGTH_MM), Unit("mm")]
+Size = Annotated[float, Field(gt=0, le=limits.LENGTH_MM), Unit("mm")]
 """Millimetres, more than none."""
-Paces = Annotated[float, Field(ge=0)]
-DiceValue = Annotated[int, Field(ge=1, le=7)]
+Paces = Annotated[float, Field(ge=0, le=limits.LENGTH_MM // PACE_MM), Unit("paces")]
+DiceValue = Annotated[int, Field(ge=1, le=7), Unit("dice")]
 """The least that a D6 must show; 7 is never."""
 Text = Annotated[Words, BeforeValidator(lambda text: {"en": text} if isinstance(text, str) else text)]
 """One string, or a table of `en`, `fr` and `it`."""

@@ -1,0 +1,68 @@
+"""JSON that the box keeps or is sent, within the limits on size and nesting."""
+
+import math
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+from pydantic_core import from_json, to_json
+
+from engine import limits
+from engine.errors import BadInput, TooLarge
+from engine.files.atomic import write_atomically
+from engine.files.problems import checked
+from engine.files.reading import check_size, decode_text, read_bytes
+from engine.files.spelling import excerpt
+from engine.text import say
+
+T = TypeVar("T")
+
+
+def parse_json(content: bytes, source: str, limit: int = limits.JSON_BYTES) -> Any:
+    """Plain data in which every number is finite and all text is valid Unicode."""
+    check_size(content, limit, source)
+    text = decode_text(content, source)
+    if not text.strip():
+        raise BadInput(say("file-empty", source=source))
+    if sum(map(text.count, ",[{")) > limits.JSON_VALUES:
+        raise TooLarge(say("file-too-many-values", source=source, most=limits.JSON_VALUES))
+    try:
+        data = from_json(text)
+    except ValueError as error:
+        raise _malformed(str(error), text, source) from None
+    _check_values([data], source, source, 0)
+    return data
+
+
+def read_json(path: Path, model: type[T] | TypeAdapter[T]) -> T:
+    return checked(model, parse_json(read_bytes(path, limits.JSON_BYTES), path.name), path.name)
+
+
+def write_json(path: Path, value: BaseModel | dict[str, Any] | list[Any], *, private: bool = False) -> None:
+    write_atomically(path, to_json(value, indent=1) + b"\n", private=private)
+
+
+def _check_values(values: dict[str, Any] | list[Any], key: str, source: str, depth: int) -> None:
+    if depth > limits.NESTING:
+        raise _too_deep(source)
+    for name, value in values.items() if isinstance(values, dict) else ((key, item) for item in values):
+        if isinstance(value, dict | list):
+            _check_values(value, name, source, depth + 1)
+        elif isinstance(value, float) and not math.isfinite(value):
+            cause = say("file-not-finite", key=excerpt(name), value=str(value))
+            raise BadInput(say("file-in", source=source, cause=cause))
+
+
+def _too_deep(source: str) -> TooLarge:
+    return TooLarge(say("file-in", source=source, cause=say("file-too-deep", most=limits.NESTING)))
+
+
+def _malformed(reason: str, text: str, source: str) -> BadInput:
+    if reason.startswith("recursion limit"):
+        return _too_deep(source)
+    cause = say("file-json-cut-short") if reason.startswith("EOF") else say("file-not-json")
+    line = re.search(r"line (\d+)", reason)
+    if line and "\n" in text.strip():
+        return BadInput(say("file-at-line", source=source, line=line[1], cause=cause))
+    return BadInput(say("file-in", source=source, cause=cause))

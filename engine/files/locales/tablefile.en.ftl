@@ -1,0 +1,12 @@
+tablefile-user-reference = the reference at { $x }, { $y }
+tablefile-user-piece = the piece “{ $name }”
+tablefile-id-twice = Marker id { $id } is used twice: by { $first } and by { $second }.
+tablefile-id-beyond = Marker id { $id } is not in { $dictionary }, whose ids run from 0 to { $last }.
+tablefile-name-twice = The name “{ $name }” is used twice. Every piece and all terrain needs a name of its own.
+tablefile-needs-measure = The shape “{ $shape }” needs “{ $key }”.
+tablefile-unused-measure = The shape “{ $shape }” does not take “{ $key }”. A polygon has outline_mm; other shapes have length_mm and width_mm.
+tablefile-outline-flat = This outline encloses no area. It needs three or more corners that are not in a line.
+tablefile-outline-crosses = This outline crosses or touches itself near { $x }, { $y }. List its corners in order around the edge.
+tablefile-border-too-wide = A border of { $border } leaves no mat to play on.
+tablefile-larger-than-mat = “{ $key }” comes to { $size }, which is more than the whole mat. Lengths are in millimetres.
+tablefile-above-camera = Marker { $id } is { $height } above the mat, but the camera is only { $camera } above it.

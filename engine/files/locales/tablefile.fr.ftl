@@ -1,0 +1,12 @@
+tablefile-user-reference = le repère en { $x }, { $y }
+tablefile-user-piece = la pièce « { $name } »
+tablefile-id-twice = Le marqueur { $id } est utilisé deux fois : par { $first } et par { $second }.
+tablefile-id-beyond = Le marqueur { $id } n’existe pas dans { $dictionary }, dont les numéros vont de 0 à { $last }.
+tablefile-name-twice = Le nom « { $name } » est utilisé deux fois. Chaque pièce et chaque décor doit avoir son propre nom.
+tablefile-needs-measure = La forme « { $shape } » a besoin de « { $key } ».
+tablefile-unused-measure = La forme « { $shape } » ne prend pas « { $key } ». Un polygone a outline_mm ; les autres formes ont length_mm et width_mm.
+tablefile-outline-flat = Ce contour n’entoure aucune surface. Il lui faut au moins trois sommets non alignés.
+tablefile-outline-crosses = Ce contour se croise ou se touche près de { $x }, { $y }. Donnez ses sommets dans l’ordre, le long du bord.
+tablefile-border-too-wide = Une bordure de { $border } ne laisse aucune place pour jouer.
+tablefile-larger-than-mat = « { $key } » atteint { $size }, soit plus que le tapis entier. Les longueurs sont en millimètres.
+tablefile-above-camera = Le marqueur { $id } est à { $height } au-dessus du tapis, mais la caméra n’est qu’à { $camera }.

@@ -1,0 +1,12 @@
+tablefile-user-reference = il riferimento in { $x }, { $y }
+tablefile-user-piece = il pezzo «{ $name }»
+tablefile-id-twice = Il marcatore { $id } è usato due volte. Lo usano { $first } e { $second }.
+tablefile-id-beyond = Il marcatore { $id } non esiste in { $dictionary }, i cui numeri vanno da 0 a { $last }.
+tablefile-name-twice = Il nome «{ $name }» è usato due volte. Ogni pezzo e ogni elemento di terreno deve avere un nome proprio.
+tablefile-needs-measure = La forma «{ $shape }» richiede «{ $key }».
+tablefile-unused-measure = La forma «{ $shape }» non prevede «{ $key }». Un poligono ha outline_mm; le altre forme hanno length_mm e width_mm.
+tablefile-outline-flat = Questo contorno non racchiude alcuna area. Servono almeno tre vertici non allineati.
+tablefile-outline-crosses = Questo contorno si incrocia o si tocca vicino a { $x }, { $y }. Elenca i vertici in ordine lungo il bordo.
+tablefile-border-too-wide = Un bordo di { $border } non lascia spazio per giocare.
+tablefile-larger-than-mat = «{ $key }» arriva a { $size }, più dell’intero tappetino. Le lunghezze sono in millimetri.
+tablefile-above-camera = Il marcatore { $id } è a { $height } sopra il tappetino, ma la fotocamera è solo a { $camera }.

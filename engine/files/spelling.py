@@ -1,0 +1,51 @@
+"""Tells when two spellings are the same word, and which word a slip was meant to be."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from engine import limits
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_SEPARATORS_AND_ACCENTS = re.compile("[\\s_'’\u0300-\u036f]|(?<=\\w)[-–](?=\\D)")
+
+
+def clean_text(text: str) -> str:
+    """With accents composed, no invisible marks, and no space at either end."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return text.strip()
+
+
+def clean_name(text: str) -> str:
+    """Clean text on one line, with one plain space between words."""
+    return " ".join(clean_text(text).split())
+
+
+def folded(text: str) -> str:
+    """What is left of a word without its case, accents and separators: "Wind-Gauge" is "windgauge"."""
+    return _SEPARATORS_AND_ACCENTS.sub("", unicodedata.normalize("NFD", clean_text(text).casefold()))
+
+
+def same_word(text: str, words: Iterable[str]) -> str | None:
+    """The one word of `words` that `text` spells, however untidily."""
+    words = list(words)
+    if text in words:
+        return text
+    wanted = folded(text)
+    matches = {word for word in words if folded(word) == wanted}
+    return matches.pop() if len(matches) == 1 else None
+
+
+def nearest(text: str, words: Iterable[str]) -> str | None:
+    """The word that `text` most likely misspells, if any is close."""
+    by_fold = {folded(word): word for word in words}
+    close = difflib.get_close_matches(folded(text[: limits.NAME_LENGTH]), by_fold, n=1, cutoff=0.6)
+    return by_fold[close[0]] if close else None
+
+
+def excerpt(text: str) -> str:
+    """A user's text, made short and printable enough to quote in a one-line message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[: limits.NAME_LENGTH])
+    return shown + "…" if len(text) > limits.NAME_LENGTH else shown

@@ -1,0 +1,32 @@
+"""The most that the box takes of anything, each well above real use. docs/limits.md explains them."""
+
+PICTURE_PIXELS = 120_000_000
+PICTURE_BYTES = 200_000_000
+
+DOCUMENT_BYTES = 1_000_000
+"""A TOML file: a table, fleet, deck, scenario or settings."""
+JSON_BYTES = 32_000_000
+"""A JSON file: a calibration or an exported game."""
+JSON_VALUES = 2_000_000
+"""Tiny values cost far more memory than their bytes suggest, so they are counted too."""
+REQUEST_BYTES = 256_000
+"""The body of any request but an upload, which has the limit of its kind of file."""
+NESTING = 32
+
+PIECES = 500
+TERRAIN = 200
+REFERENCES = 200
+MARKERS_PER_PIECE = 16
+OUTLINE_POINTS = 500
+LENGTH_MM = 100_000
+
+DICE = 200
+"""In one roll."""
+NAME_LENGTH = 60
+NOTE_LENGTH = 2_000
+
+STREAMS = 48
+"""Event streams open at once."""
+REQUESTS_PER_SECOND = 100
+"""From one phone, sustained."""
+REQUEST_BURST = 1_000
