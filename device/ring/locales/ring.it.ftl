@@ -1,0 +1,30 @@
+ring-compass = { $point ->
+   *[n] nord
+    [ne] nord-est
+    [e] est
+    [se] sud-est
+    [s] sud
+    [sw] sud-ovest
+    [w] ovest
+    [nw] nord-ovest
+}
+ring-wind = Il vento soffia verso { $towards }.
+ring-wind-strength = Il vento soffia verso { $towards } con forza { $strength }.
+ring-bearing = L’anello punta verso { $towards }.
+ring-count = L’anello conta { $number }.
+ring-level = Il livello è al { $percent }%.
+ring-shot = { $dice ->
+    [one] Un dado, nella fascia di gittata { $band }.
+   *[other] { $dice } dadi, nella fascia di gittata { $band }.
+}
+ring-doubt = La scatola ha bisogno che i giocatori decidano.
+ring-taken = La pressione è stata accettata.
+ring-next-choice = Scegli passa alla scelta successiva.
+ring-phase = Fase { $number }: { $phase }.
+ring-turn = Tocca a: { $seat }.
+ring-keep-holding = Tieni premuti i due pulsanti per spegnere.
+ring-shutting-down = Spegnimento in corso. Aspetta la croce fissa prima di staccare la spina.
+ring-safe = Puoi staccare la spina.
+ring-align = La luce fissa deve puntare a nord, con la coda che cresce in senso orario.
+ring-measuring = Nuova osservazione del tavolo.
+ring-dark = L’anello è spento.
