@@ -1,10 +1,11 @@
 """The most that the box takes of anything, each well above real use. docs/limits.md explains them."""
 
-PICTURE_PIXELS = 120_000_000
-PICTURE_BYTES = 200_000_000
+PICTURE_PIXELS = 80_000_000
+PICTURE_BYTES = 400_000_000
 
 DOCUMENT_BYTES = 1_000_000
 """A TOML file: a table, fleet, deck, scenario or settings."""
+DOCUMENT_VALUES = 100_000
 JSON_BYTES = 32_000_000
 """A JSON file: a calibration or an exported game."""
 JSON_VALUES = 2_000_000

@@ -1,16 +1,19 @@
 """TOML files to checked values, and back."""
 
-import tomllib
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import tomli_w
+from pydantic import BaseModel
 
 from engine import limits
+from engine.errors import BadInput
 from engine.files.atomic import write_atomically
 from engine.files.fields import Document
-from engine.files.problems import checked
-from engine.files.reading import decode_text, read_bytes
+from engine.files.problems import checked, refuse_newer
+from engine.files.reading import check_size, decode_text, read_bytes
+from engine.files.toml_text import ParsedToml, parse_toml
+from engine.text import say
 
 D = TypeVar("D", bound=Document)
 
@@ -20,13 +23,46 @@ def read_document(path: Path, model: type[D]) -> D:
 
 
 def parse_document(content: bytes, model: type[D], source: str) -> D:
-    return checked(model, tomllib.loads(decode_text(content, source)), source)
+    toml = _parsed(content, source)
+    if not toml.data and any(field.is_required() for field in model.model_fields.values()):
+        raise BadInput(say("file-empty", source=source))
+    return checked(model, toml.data, source, toml.line_of)
 
 
 def document_text(document: Document) -> str:
-    data = document.model_dump(mode="json", by_alias=True, exclude_none=True)
-    return tomli_w.dumps(data)
+    return tomli_w.dumps(_without_nulls(document, document.model_dump(mode="json", by_alias=True)))
 
 
 def write_document(path: Path, document: Document) -> None:
-    write_atomically(path, document_text(document).encode())
+    """Replace a file, unless it is from a newer release or the new one could not be read back."""
+    content = document_text(document).encode()
+    parse_document(content, type(document), path.name)
+    try:
+        old = _parsed(read_bytes(path, limits.DOCUMENT_BYTES), path.name).data if path.is_file() else {}
+    except (BadInput, OSError):
+        old = {}  # saving over a broken file is how it gets mended
+    refuse_newer(type(document), old, path.name)
+    write_atomically(path, content)
+
+
+def _parsed(content: bytes, source: str) -> ParsedToml:
+    check_size(content, limits.DOCUMENT_BYTES, source)
+    return parse_toml(decode_text(content, source), source)
+
+
+def _without_nulls(value: Any, dumped: Any) -> Any:
+    """TOML has no null: None is left out where it is the default, and is "" elsewhere."""
+    if isinstance(value, BaseModel) and isinstance(dumped, dict):
+        kept = dict(dumped)
+        for name, field in type(value).model_fields.items():
+            key = field.serialization_alias or name
+            if key in kept and kept[key] is None and field.default is None:
+                del kept[key]
+            elif key in kept:
+                kept[key] = _without_nulls(getattr(value, name), kept[key])
+        return kept
+    if isinstance(value, dict) and isinstance(dumped, dict):
+        return dict(zip(dumped, map(_without_nulls, value.values(), dumped.values()), strict=True))
+    if isinstance(value, list | tuple) and isinstance(dumped, list):
+        return list(map(_without_nulls, value, dumped))
+    return "" if dumped is None else dumped

@@ -6,9 +6,9 @@ in, by `read_document`, `parse_document` and `checked`, so reloading a saved val
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema
 
 from engine import limits
@@ -59,6 +59,16 @@ class Unit:
         return {**handler(core), "unit": self.name}
 
 
+class Within:
+    """A type's own bounds, which yield to a field's: with `Field` here, `Millimetres = Field(ge=0)` is lost."""
+
+    def __init__(self, **bounds: float) -> None:
+        self._bounds = bounds
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return cast(CoreSchema, {**self._bounds, **handler(source)})
+
+
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
@@ -73,16 +83,16 @@ def _keyword(name: str) -> str:
     return name.lower().replace(" ", "_").replace("-", "_")
 
 
-Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(_name)]
+Name = Annotated[str, Within(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(_name)]
 Keyword = Annotated[Name, AfterValidator(_keyword)]
 """A word from an open-ended set, in lower case: "Wind Gauge" is `wind_gauge`."""
 Whole = int
 Number = float
-Millimetres = Annotated[float, Field(ge=-limits.LENGTH_MM, le=limits.LENGTH_MM), Unit("mm")]
-Size = Annotated[float, Field(gt=0, le=limits.LENGTH_MM), Unit("mm")]
+Millimetres = Annotated[float, Within(ge=-limits.LENGTH_MM, le=limits.LENGTH_MM), Unit("mm")]
+Size = Annotated[float, Within(gt=0, le=limits.LENGTH_MM), Unit("mm")]
 """Millimetres, more than none."""
-Paces = Annotated[float, Field(ge=0, le=limits.LENGTH_MM // PACE_MM), Unit("paces")]
-DiceValue = Annotated[int, Field(ge=1, le=7), Unit("dice")]
+Paces = Annotated[float, Within(ge=0, le=limits.LENGTH_MM // PACE_MM), Unit("paces")]
+DiceValue = Annotated[int, Within(ge=1, le=7), Unit("dice")]
 """The least that a D6 must show; 7 is never."""
 Text = Annotated[Words, BeforeValidator(lambda text: {"en": text} if isinstance(text, str) else text)]
 """One string, or a table of `en`, `fr` and `it`."""

@@ -12,7 +12,7 @@ from engine import limits
 from engine.errors import BadInput, TooLarge
 from engine.files.atomic import write_atomically
 from engine.files.problems import checked
-from engine.files.reading import check_size, decode_text, read_bytes
+from engine.files.reading import check_size, decode_text, located, read_bytes
 from engine.files.spelling import excerpt
 from engine.text import say
 
@@ -26,7 +26,7 @@ def parse_json(content: bytes, source: str, limit: int = limits.JSON_BYTES) -> A
     if not text.strip():
         raise BadInput(say("file-empty", source=source))
     if sum(map(text.count, ",[{")) > limits.JSON_VALUES:
-        raise TooLarge(say("file-too-many-values", source=source, most=limits.JSON_VALUES))
+        raise TooLarge(located(source, None, say("file-too-many-values", most=limits.JSON_VALUES)))
     try:
         data = from_json(text)
     except ValueError as error:
@@ -51,11 +51,11 @@ def _check_values(values: dict[str, Any] | list[Any], key: str, source: str, dep
             _check_values(value, name, source, depth + 1)
         elif isinstance(value, float) and not math.isfinite(value):
             cause = say("file-not-finite", key=excerpt(name), value=str(value))
-            raise BadInput(say("file-in", source=source, cause=cause))
+            raise BadInput(located(source, None, cause))
 
 
 def _too_deep(source: str) -> TooLarge:
-    return TooLarge(say("file-in", source=source, cause=say("file-too-deep", most=limits.NESTING)))
+    return TooLarge(located(source, None, say("file-too-deep", most=limits.NESTING)))
 
 
 def _malformed(reason: str, text: str, source: str) -> BadInput:
@@ -63,6 +63,4 @@ def _malformed(reason: str, text: str, source: str) -> BadInput:
         return _too_deep(source)
     cause = say("file-json-cut-short") if reason.startswith("EOF") else say("file-not-json")
     line = re.search(r"line (\d+)", reason)
-    if line and "\n" in text.strip():
-        return BadInput(say("file-at-line", source=source, line=line[1], cause=cause))
-    return BadInput(say("file-in", source=source, cause=cause))
+    return BadInput(located(source, int(line[1]) if line and "\n" in text.strip() else None, cause))

@@ -1,21 +1,61 @@
 """Checks data against a model, and turns whatever is wrong into one message."""
 
-from typing import Any, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar, get_args
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from engine.errors import BadInput
-from engine.files.fields import Problem
-from engine.text import say, verbatim
+from engine.errors import BadInput, TooLarge
+from engine.files.explaining import Fault, explain
+from engine.files.fields import FileValue, KeyPath, Problem
+from engine.files.numbers import parse_number
+from engine.files.reading import located
+from engine.files.schema import expected_by
+from engine.files.spelling import excerpt, same_word
+from engine.files.tidying import Tidier
+from engine.text import say
 
 T = TypeVar("T")
+LineFinder = Callable[[KeyPath], int | None]
 
 
-def checked(model: type[T] | TypeAdapter[T], data: Any, source: str) -> T:
+class NewerFormat(BadInput):
+    """A file from a later release. It is neither read nor overwritten."""
+
+
+def checked(model: type[T] | TypeAdapter[T], data: Any, source: str, line_of: LineFinder | None = None) -> T:
+    """The value that `data` describes. For a `FileValue`, untidy spellings are put right first."""
+    adapter: TypeAdapter[T] = model if isinstance(model, TypeAdapter) else _adapter(model)
+    refuse_newer(model, data, source, line_of)
+    tidier = Tidier()
     try:
-        return (model if isinstance(model, TypeAdapter) else TypeAdapter(model)).validate_python(data)
+        if isinstance(model, type) and issubclass(model, FileValue):
+            data = tidier.tidied(data, expected_by(adapter))
+        return adapter.validate_python(data)
+    except Problem as problem:
+        fault = Fault(problem.at, problem.message)
     except ValidationError as error:
-        first = error.errors()[0]
-        raised = first.get("ctx", {}).get("error")
-        cause = raised.message if isinstance(raised, Problem) else verbatim(f"{first['loc']}: {first['msg']}")
-        raise BadInput(say("file-in", source=source, cause=cause)) from None
+        fault = explain(error, data, expected_by(adapter), whole_keys=line_of is None)
+    line = line_of(tidier.as_written(fault.path)) if line_of else None
+    raise (TooLarge if fault.past_limit else BadInput)(located(source, line, fault.cause))
+
+
+def refuse_newer(model: object, data: Any, source: str, line_of: LineFinder | None = None) -> None:
+    """Comes before every other check, since a newer file's other faults are only symptoms."""
+    if not (isinstance(model, type) and issubclass(model, BaseModel) and isinstance(data, dict)):
+        return
+    field = model.model_fields.get("format")
+    key = field and same_word("format", map(str, data))
+    if not field or not key:
+        return
+    known = [number for number in (*get_args(field.annotation), field.default) if type(number) is int]
+    found = parse_number(data[key]) if isinstance(data[key], str) else data[key]
+    if known and isinstance(found, int | float) and found > max(known):
+        cause = say("file-newer", found=excerpt(str(found)), known=max(known))
+        raise NewerFormat(located(source, line_of((key,)) if line_of else None, cause))
+
+
+@lru_cache(maxsize=128)
+def _adapter(model: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(model)

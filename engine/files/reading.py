@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.errors import BadInput, TooLarge
 from engine.files.spelling import nearest
-from engine.text import say
+from engine.text import Message, say
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -51,9 +51,18 @@ def decode_text(content: bytes, source: str) -> str:
     if text.startswith("{\\rtf") or _CONTROL.search(text, 0, 8):
         raise BadInput(say("file-not-text", source=source))
     if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        raise BadInput(say("file-at-line", source=source, line=str(line), cause=say("file-control")))
+        raise BadInput(located(source, line_at(text, control.start()), say("file-control")))
     return text
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def located(source: str, line: int | None, cause: Message) -> Message:
+    if line is None:
+        return say("file-in", source=source, cause=cause)
+    return say("file-at-line", source=source, line=str(line), cause=cause)
 
 
 def _decode(content: bytes) -> str:
