@@ -10,13 +10,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFile, UnidentifiedImageError
 
 from engine.errors import BadInput, TooLarge
+from engine.limits import PICTURE_BYTES, PICTURE_PIXELS
 from engine.text import say
 
 Picture = NDArray[np.uint8]
 """Rows by columns when grey, with a third axis of red, green and blue when in colour."""
-
-MAX_PHOTO_PIXELS = 80_000_000
-MAX_PHOTO_BYTES = 400 * 2**20
 
 # Only these parsers ever see a user's bytes; some of Pillow's others run outside programs.
 _FORMATS = ("JPEG", "PNG", "PPM", "BMP", "GIF", "WEBP", "TIFF")
@@ -35,13 +33,14 @@ _UPRIGHT = {
 
 # Pillow's remarks on odd metadata and large pictures would be a second message beside ours.
 warnings.filterwarnings("ignore", module=r"PIL\.")
+Image.MAX_IMAGE_PIXELS = PICTURE_PIXELS
 
 
 def read_photo(path: Path, *, colour: bool = False) -> Picture:
     """The picture in a file, grey unless `colour` is asked for. The array may be read-only."""
     try:
         with path.open("rb") as file:
-            stream = file if file.seekable() else io.BytesIO(file.read(MAX_PHOTO_BYTES + 1))
+            stream = file if file.seekable() else io.BytesIO(file.read(PICTURE_BYTES + 1))
             return _decode(stream, str(path), colour)
     except FileNotFoundError:
         raise BadInput(say("photo-missing", source=str(path))) from None
@@ -79,15 +78,15 @@ def _decode(stream: BinaryIO, source: str, colour: bool) -> Picture:
     length = stream.seek(0, io.SEEK_END)
     if length == 0:
         raise BadInput(say("photo-empty", source=source))
-    if length > MAX_PHOTO_BYTES:
-        raise TooLarge(say("photo-too-many-bytes", source=source, most=MAX_PHOTO_BYTES // 2**20))
+    if length > PICTURE_BYTES:
+        raise TooLarge(say("photo-too-many-bytes", source=source, most=PICTURE_BYTES // 10**6))
     stream.seek(0)
     start = stream.read(12)
     is_heif = start[4:8] == b"ftyp"
-    too_many_pixels = TooLarge(say("photo-too-many-pixels", source=source, most=MAX_PHOTO_PIXELS // 10**6))
+    too_many_pixels = TooLarge(say("photo-too-many-pixels", source=source, most=PICTURE_PIXELS // 10**6))
     try:
         with Image.open(stream, formats=_heif_format() if is_heif else _FORMATS) as header:
-            if header.width * header.height > MAX_PHOTO_PIXELS:
+            if header.width * header.height > PICTURE_PIXELS:
                 raise too_many_pixels
             return _pixels(header, stream, colour)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):

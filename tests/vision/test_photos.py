@@ -1,7 +1,5 @@
 import io
 import struct
-import subprocess
-import sys
 import zlib
 
 import numpy as np
@@ -10,7 +8,8 @@ import pytest
 from PIL import Image
 
 from engine.errors import BadInput, TooLarge
-from vision import photos
+from engine.limits import PICTURE_BYTES
+from tests.support.capped import run_capped
 from vision.photos import decode_photo, encode_for, read_photo
 
 # Blocks of eight survive lossy formats, and no turn or flip of this picture equals another.
@@ -148,43 +147,38 @@ def test_corrupt_bytes_give_a_picture_or_a_refusal(file_format):
 
 def test_a_file_past_the_byte_limit_is_refused_unread(tmp_path):
     with (tmp_path / "film.jpg").open("wb") as sparse:
-        sparse.truncate(photos.MAX_PHOTO_BYTES + 1)
-    with pytest.raises(TooLarge, match="400 MB"):
+        sparse.truncate(PICTURE_BYTES + 1)
+    with pytest.raises(TooLarge, match="200 MB"):
         read_photo(tmp_path / "film.jpg")
 
 
-CAPPED = """
-import os, resource, sys
-from pathlib import Path
-from engine.errors import TooLarge
-from vision.photos import read_photo
-
-in_use = int(Path("/proc/self/statm").read_text().split()[0]) * os.sysconf("SC_PAGE_SIZE")
-resource.setrlimit(resource.RLIMIT_AS, (in_use + 220 * 2**20,) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
-for name in sys.argv[1:]:
+READ_EACH = """
+for path in paths:
     try:
-        print(read_photo(Path(name)).shape)
+        print(read_photo(Path(path)).shape)
     except TooLarge as refusal:
         print(refusal.message.id)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="caps memory through /proc")
-def test_48_megapixels_are_read_and_more_than_80_refused_under_a_memory_and_time_cap(tmp_path):
+def test_48_megapixels_are_read_and_more_than_120_refused_under_a_memory_and_time_cap(tmp_path):
     files = {
         "phone.jpg": saved(Image.new("RGB", (8064, 6048), "teal"), "JPEG"),
-        "just-over.png": png_claiming(9000, 9000),
-        "over.png": png_claiming(10_000, 10_000),
+        "just-over.png": png_claiming(11_000, 11_000),
+        "over.png": png_claiming(15_000, 15_000),
         "far-over.png": png_claiming(60_000, 60_000),
         "far-over.pgm": b"P5 50000 50000 255\n" + bytes(100),
     }
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
-    paths = [tmp_path / name for name in files]
-    done = subprocess.run([sys.executable, "-c", CAPPED, *paths], capture_output=True, text=True, timeout=120)
-    assert done.stderr == ""
-    assert done.stdout.splitlines() == ["(6048, 8064)", *["photo-too-many-pixels"] * 4]
+    setup = f"""
+        from pathlib import Path
+        from engine.errors import TooLarge
+        from vision.photos import read_photo
+        paths = {[str(tmp_path / name) for name in files]}
+    """
+    printed = run_capped(READ_EACH, setup=setup, megabytes=80, seconds=3)
+    assert printed.splitlines() == ["(6048, 8064)", *["photo-too-many-pixels"] * 4]
 
 
 def test_a_picture_is_written_in_the_format_of_its_name(tmp_path):
