@@ -1,0 +1,126 @@
+"""The two things that a scene is made of, printed markers and solids, and how each looks from a rig."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.units import Point
+from vision.arrays import Floats
+from vision.dictionaries import marker_cells
+from vision.simulated.conditions import Light
+from vision.simulated.rig import Rig
+
+PAPER, INK = 0.82, 0.04
+"""Reflectances."""
+
+_SUBPIXEL_BITS = 4
+_SIDE_SHADE = 0.6
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A layer as the camera sees it. `light` is already multiplied by the share of each pixel covered."""
+
+    left: int
+    top: int
+    light: Light
+    uncovered: Light
+
+    @property
+    def right(self) -> int:
+        return self.left + int(self.light.shape[1])
+
+    @property
+    def bottom(self) -> int:
+        return self.top + int(self.light.shape[0])
+
+
+@dataclass(frozen=True)
+class PrintedMarker:
+    """A level marker with one cell of white paper round it."""
+
+    dictionary: str
+    id: int
+    centre: Point
+    heading_deg: float
+    size_mm: float
+    top_mm: float = 0.0
+
+    def sprite(self, rig: Rig) -> Sprite | None:
+        """Each pixel's ray is traced to the paper, and its square is shared exactly between the cells."""
+        cells = np.pad(np.where(marker_cells(self.dictionary, self.id), PAPER, INK), 1, constant_values=PAPER)
+        cell_mm = self.size_mm / (len(cells) - 2)
+        sin, cos = np.sin(np.radians(self.heading_deg)), np.cos(np.radians(self.heading_deg))
+        right, down = np.array((cos, -sin)), np.array((-sin, -cos))
+        corners = [a * right + b * down for a in (-1, 1) for b in (-1, 1)]
+        box = _box(rig.project(np.array(corners) * len(cells) * cell_mm / 2 + self.centre, self.top_mm), rig)
+        if box is None:
+            return None
+        left, top, width, height = box
+        columns, rows = np.arange(width, dtype=float) + left, np.arange(height, dtype=float)[:, None] + top
+        east, north = rig.to_mat(columns, rows, self.top_mm)
+        east, north = (east - self.centre[0]) / cell_mm, (north - self.centre[1]) / cell_mm
+        column, rightwards = _nearest_edge(east * right[0] + north * right[1], len(cells))
+        row, downwards = _nearest_edge(east * down[0] + north * down[1], len(cells))
+
+        def blended(values: Floats) -> Light:
+            padded = np.pad(values, 1).astype(np.float32)
+            upper, lower = (padded[at, column] for at in (row, row + 1))
+            upper += rightwards * (padded[row, column + 1] - upper)
+            lower += rightwards * (padded[row + 1, column + 1] - lower)
+            blend: Light = upper + downwards * (lower - upper)
+            return blend
+
+        return Sprite(left, top, blended(cells), 1 - blended(np.ones_like(cells)))
+
+
+@dataclass(frozen=True)
+class Solid:
+    """An outline with upright sides, which hides what lies beneath and behind it."""
+
+    outline: tuple[Point, ...]
+    reflectance: float
+    top_mm: float = 0.0
+    bottom_mm: float = 0.0
+    opacity: float = 1.0
+
+    def sprite(self, rig: Rig) -> Sprite | None:
+        upper, lower = rig.project(self.outline, self.top_mm), rig.project(self.outline, self.bottom_mm)
+        box = _box(np.vstack((upper, lower)), rig)
+        if box is None:
+            return None
+        left, top, width, height = box
+        roof, floor = (((ring - (left, top)) * 2**_SUBPIXEL_BITS).astype(np.int32) for ring in (upper, lower))
+        lid = np.zeros((height, width), np.uint8)
+        cv2.fillPoly(lid, [roof], (255,), cv2.LINE_AA, _SUBPIXEL_BITS)
+        body = lid.copy()
+        if self.top_mm > self.bottom_mm:
+            for wall in np.stack((roof, np.roll(roof, 1, 0), np.roll(floor, 1, 0), floor), axis=1):
+                cv2.fillConvexPoly(body, wall, (255,), cv2.LINE_8, _SUBPIXEL_BITS)
+        covered, roofed = (mask * np.float32(self.opacity / 255) for mask in (body, lid))
+        light = self.reflectance * (_SIDE_SHADE * covered + (1 - _SIDE_SHADE) * roofed)
+        return Sprite(left, top, light.astype(np.float32), (1 - covered).astype(np.float32))
+
+
+Layer = PrintedMarker | Solid
+
+
+def _box(pixels: Floats, rig: Rig) -> tuple[int, int, int, int] | None:
+    """The left, top, width and height of the part of the picture round some pixels."""
+    start = np.maximum(np.floor(pixels.min(axis=0)) - 2, 0)
+    extent = np.minimum(np.ceil(pixels.max(axis=0)) + 3, rig.size) - start
+    return None if extent.min() < 2 else (int(start[0]), int(start[1]), int(extent[0]), int(extent[1]))
+
+
+def _nearest_edge(from_centre: Floats, cells: int) -> tuple[NDArray[np.intp], Light]:
+    """For each pixel, the nearest edge between cells and the share of the pixel that lies past it."""
+    position = from_centre + cells / 2
+    edge = position.round().clip(0, cells)
+    # Seen along a slanting edge, a square pixel is a trapezium: one box slid over another.
+    wide, narrow = sorted((abs(np.diff(position, axis=axis).mean()) for axis in (0, 1)), reverse=True)
+    narrow = max(narrow, wide * 1e-3)
+    inside = np.maximum((wide + narrow) / 2 - np.abs(position - edge), 0)
+    beyond = (inside**2 - np.maximum(inside - narrow, 0) ** 2) / (2 * wide * narrow)
+    return edge.astype(np.intp), np.where(position > edge, 1 - beyond, beyond).astype(np.float32)

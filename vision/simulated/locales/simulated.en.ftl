@@ -1,0 +1,1 @@
+simulated-unknown-piece = The simulated table has no piece called “{ $name }”.

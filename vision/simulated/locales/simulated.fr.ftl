@@ -1,0 +1,1 @@
+simulated-unknown-piece = La table simulée n’a aucune pièce nommée « { $name } ».

@@ -1,0 +1,1 @@
+simulated-unknown-piece = Il tavolo simulato non ha un pezzo chiamato «{ $name }».
