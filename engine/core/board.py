@@ -1,0 +1,60 @@
+"""Where the game has accepted each piece to be, and what the players have settled between pieces."""
+
+from collections.abc import Mapping
+
+from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TableChanged, TableEvent, Told
+from engine.pose import Pose
+from engine.table import Table
+from engine.value import Value
+
+_UNMOVED = (2.0, 0.8)
+"""Millimetres and degrees: more than the camera's noise, less than the smallest nudge that matters."""
+_STILL_TOUCHING = (8.0, 10.0)
+"""Ships in a heap get jostled without parting."""
+
+
+class Board(Value):
+    table: Table
+    poses: dict[str, Pose]
+    """The pieces on the mat."""
+    told: dict[str, Pose] = {}
+    settled: tuple[Settled, ...] = ()
+
+    def fold(self, event: TableEvent) -> "Board":
+        match event:
+            case Accepted(piece=piece, pose=pose):
+                poses = {**self.poses, piece: pose}
+                settled = tuple(s for s in self.settled if piece not in _pair(s) or holds(s, poses, piece))
+                return self.but(poses=poses, told=_without(self.told, piece), settled=settled)
+            case Lifted(piece=piece):
+                settled = tuple(s for s in self.settled if piece not in _pair(s))
+                told = _without(self.told, piece)
+                return self.but(poses=_without(self.poses, piece), told=told, settled=settled)
+            case Told(piece=piece, pose=pose):
+                return self.but(told={**self.told, piece: pose})
+            case ReturnAsked(piece=piece):
+                return self.but(told=_without(self.told, piece))
+            case Settled():
+                kept = (s for s in self.settled if (_pair(s), s.field) != (_pair(event), event.field))
+                return self.but(settled=(*kept, event))
+            case TableChanged(table=table):
+                return self.but(table=table)
+        return self
+
+
+def holds(settled: Settled, poses: Mapping[str, Pose], only: str | None = None) -> bool:
+    """Whether the pair, or `only` one of it, still stands as it did when the players spoke."""
+    slack = _STILL_TOUCHING if settled.field == "contact" and settled.value else _UNMOVED
+    return all(
+        name in poses and poses[name].is_near(then, *slack)
+        for name, then in zip(_pair(settled), settled.poses, strict=True)
+        if only in (None, name)
+    )
+
+
+def _pair(settled: Settled) -> tuple[str, str]:
+    return (settled.firer, settled.target)
+
+
+def _without(poses: dict[str, Pose], piece: str) -> dict[str, Pose]:
+    return {name: pose for name, pose in poses.items() if name != piece}

@@ -1,0 +1,100 @@
+"""What players ask for: the base of all commands, and those that every game takes."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine import limits
+from engine.pose import Pose
+from engine.value import Value
+
+Measured = Literal["band", "contact", "arc", "enfilade", "sight"]
+_Label = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Command(Value):
+    """A subclass narrows `type` to one literal, with that literal as its default."""
+
+    any_time: ClassVar[bool] = False
+    """Whether a seat may send it without being asked. Other commands answer a prompt."""
+
+    type: str
+    prompt: _Label | None = None
+    id: _Label | int | None = None
+
+
+class TableCommand(Command):
+    """About the table itself, whatever the game."""
+
+    any_time = True
+
+
+class Undo(TableCommand):
+    type: Literal["undo"] = "undo"
+
+
+class Note(TableCommand):
+    type: Literal["note"] = "note"
+    text: str = Field(min_length=1, max_length=limits.NOTE_LENGTH)
+
+
+class Place(TableCommand):
+    """Say by hand where a piece stands. For a piece that is free to move, this is its move."""
+
+    type: Literal["place"] = "place"
+    piece: str
+    pose: Pose
+
+
+class Accept(TableCommand):
+    """Take a piece to be where the camera sees it."""
+
+    type: Literal["accept"] = "accept"
+    piece: str
+
+
+class PutBack(TableCommand):
+    """Keep a piece where the game has it; the players will return it there."""
+
+    type: Literal["put-back"] = "put-back"
+    piece: str
+
+
+class ConfirmContact(TableCommand):
+    """Say whether a piece that the camera has lost touches another."""
+
+    type: Literal["confirm-contact"] = "confirm-contact"
+    piece: str
+    other: str
+    touching: bool = True
+
+
+class Overrule(TableCommand):
+    """Set one measured field for a pair, until either piece moves."""
+
+    type: Literal["overrule"] = "overrule"
+    firer: str
+    target: str
+    field: Measured
+    value: bool | str | None
+
+
+class Tape(TableCommand):
+    """Give the gap between two bases, as a tape measure reads it."""
+
+    type: Literal["tape"] = "tape"
+    firer: str
+    target: str
+    range_mm: float = Field(ge=0, le=limits.LENGTH_MM)
+
+
+class RollOff(TableCommand):
+    """Settle a close call or a split arc with the box's die (M3)."""
+
+    type: Literal["roll-off"] = "roll-off"
+    firer: str
+    target: str
+    field: Measured
+
+
+TABLE_COMMANDS = (Undo, Note, Place, Accept, PutBack, ConfirmContact, Overrule, Tape, RollOff)

@@ -1,0 +1,40 @@
+"""The events of one command, folded as they are emitted and committed together or not at all."""
+
+from collections.abc import Mapping
+from typing import Generic
+
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.game import State
+from engine.core.match import Match
+from engine.core.situation import Situation
+from engine.pose import Sighting
+
+
+class Draft(Generic[State]):
+    def __init__(
+        self, match: Match[State], sightings: Mapping[str, Sighting], dice: Dice, seat: str | None
+    ) -> None:
+        self.match = match
+        self.dice = dice
+        self.seat = seat
+        """The seat whose prompt is being answered, else the sender's; None for the table itself."""
+        self.events: list[Event] = []
+        self._situation = match.situation(sightings)
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    @property
+    def situation(self) -> Situation:
+        """The table after the events so far."""
+        now, old = self.match.situation(self._situation.sightings), self._situation
+        # Keeping the old one keeps the geometry that it has worked out.
+        if now.board is not old.board or now.movable != old.movable or now.rules != old.rules:
+            self._situation = now
+        return self._situation
+
+    def emit(self, *events: Event) -> None:
+        self.match = self.match.fold(events)
+        self.events.extend(events)

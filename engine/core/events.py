@@ -1,0 +1,177 @@
+"""What happened: the base of all events, and those that every game shares.
+
+Events are the stored format. Add a field only with a default, and never change what one means.
+"""
+
+from typing import Literal
+
+from pydantic import JsonValue
+
+from engine.core.commands import Measured
+from engine.core.ruling import Ruling
+from engine.pose import Pose
+from engine.signals import Signal
+from engine.table import Table
+from engine.text import Length, Message, say
+from engine.value import Value
+
+
+class Event(Value):
+    """A subclass narrows `type` to one literal, and holds every fact needed to fold and to tell it."""
+
+    type: str
+
+    def tell(self) -> Message | None:
+        """Its sentence in the log. Everyone reads the log, so it holds no secret."""
+        return None
+
+    def ruled(self) -> Ruling | None:
+        return None
+
+    def shows(self) -> Signal | None:
+        """What the ring shows for a moment."""
+        ruling = self.ruled()
+        return ruling.shows if ruling else None
+
+
+class TableEvent(Event):
+    """Folded into the board, and never passed to a game."""
+
+
+class Opened(TableEvent):
+    """The first event. It holds all that the game was set up with, so editing a file changes nothing."""
+
+    type: Literal["opened"] = "opened"
+    game: str
+    table: Table
+    poses: dict[str, Pose]
+    terms: JsonValue
+
+    def tell(self) -> Message:
+        return say("table-log-opened")
+
+
+class Accepted(TableEvent):
+    """The game takes a piece to stand here."""
+
+    type: Literal["accepted"] = "accepted"
+    piece: str
+    pose: Pose
+    because: Literal["game", "hand", "camera"] = "game"
+
+    def tell(self) -> Message | None:
+        if self.because == "game":
+            return None
+        return say("table-log-accepted", piece=self.piece, because=self.because)
+
+
+class Told(TableEvent):
+    """A player says where a piece that is free to move now stands. The game has yet to accept it."""
+
+    type: Literal["told"] = "told"
+    piece: str
+    pose: Pose
+
+    def tell(self) -> Message:
+        return say("table-log-accepted", piece=self.piece, because="hand")
+
+
+class Lifted(TableEvent):
+    """A piece leaves the mat. The game tells why."""
+
+    type: Literal["lifted"] = "lifted"
+    piece: str
+
+
+class ReturnAsked(TableEvent):
+    """A piece is to go back to its accepted pose."""
+
+    type: Literal["return-asked"] = "return-asked"
+    piece: str
+
+    def tell(self) -> Message:
+        return say("table-log-return", piece=self.piece)
+
+
+class Settled(TableEvent):
+    """The players' word on a pair of pieces, standing as `poses` has them."""
+
+    type: Literal["settled"] = "settled"
+    firer: str
+    target: str
+    poses: tuple[Pose, Pose]
+    field: Measured | Literal["range_mm"]
+    value: bool | float | str | None
+    die: int | None = None
+
+    def tell(self) -> Message:
+        firer, target = self.firer, self.target
+        if isinstance(self.value, float):
+            return say("table-log-tape", firer=firer, target=target, range=Length(mm=self.value))
+        answer = answer_text(self.field, self.value)
+        if self.die is None:
+            return say("table-log-overruled", firer=firer, target=target, answer=answer)
+        return say("table-log-rolled", firer=firer, target=target, answer=answer, die=self.die)
+
+
+class TableChanged(TableEvent):
+    """Terrain was traced or a marker bound while the game was on."""
+
+    type: Literal["table-changed"] = "table-changed"
+    table: Table
+
+    def tell(self) -> Message:
+        return say("table-log-changed")
+
+
+class Noted(TableEvent):
+    type: Literal["noted"] = "noted"
+    text: str
+
+    def tell(self) -> Message:
+        return say("table-log-note", text=self.text)
+
+
+class Undone(TableEvent):
+    type: Literal["undone"] = "undone"
+    told: Message
+
+    def tell(self) -> Message:
+        return say("table-log-undone", step=self.told)
+
+
+class Paused(TableEvent):
+    """The game was put aside for another, or for none."""
+
+    type: Literal["paused"] = "paused"
+
+    def tell(self) -> Message:
+        return say("table-log-paused")
+
+
+class Resumed(TableEvent):
+    type: Literal["resumed"] = "resumed"
+
+    def tell(self) -> Message:
+        return say("table-log-resumed")
+
+
+def answer_text(field: str, value: bool | str | None) -> Message:
+    """One value of a measured field in words, such as "medium range" or "no enfilade"."""
+    word = "none" if value is None else str(value).lower()
+    return say(f"table-answer-{field}", value=word)
+
+
+TABLE_EVENTS = (
+    Opened,
+    Accepted,
+    Told,
+    Lifted,
+    ReturnAsked,
+    Settled,
+    TableChanged,
+    Noted,
+    Undone,
+    Paused,
+    Resumed,
+)

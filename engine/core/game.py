@@ -1,0 +1,131 @@
+"""What a game must give the referee. A game is immutable state and pure functions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from engine.core.commands import Command
+from engine.core.events import Event
+from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Ruling
+from engine.core.seats import Seat, Viewer
+from engine.core.situation import Situation
+from engine.core.view import Inspection, Result, View
+from engine.files.fields import Document, FileValue
+from engine.files.library import Library
+from engine.measuring import MeasuringRules
+from engine.pose import Pose
+from engine.table import Table
+from engine.text import Message
+from engine.value import Value
+
+if TYPE_CHECKING:
+    from engine.core.draft import Draft
+
+Options = TypeVar("Options", bound=FileValue)
+Terms = TypeVar("Terms", bound=Value)
+State = TypeVar("State", bound=Value)
+
+
+@dataclass(frozen=True)
+class Opening(Generic[Terms]):
+    """What goes into the first event: the table with the game's pieces on it, and all else that it needs."""
+
+    table: Table
+    terms: Terms
+    poses: Mapping[str, Pose] = field(default_factory=dict)
+    """Pieces that start on the mat."""
+
+
+@dataclass(frozen=True)
+class Demo(Generic[Options]):
+    """A sample game: the box rolls, and there is a turn limit."""
+
+    table: Table
+    options: Options
+    poses: Mapping[str, Pose] = field(default_factory=dict)
+    """Pieces already standing on the simulated table, besides those that the opening places."""
+
+
+class Game(ABC, Generic[Options, Terms, State]):
+    """`engine/NAME/game.py` holds an instance called `GAME`."""
+
+    name: ClassVar[str]
+    title: ClassVar[Message]
+    topic: ClassVar[str]
+    """The first word of its message ids."""
+    options_type: type[Options]
+    """What players pick before a game. Every field has a default."""
+    terms_type: type[Terms]
+    state_type: type[State]
+    commands: ClassVar[tuple[type[Command], ...]]
+    events: ClassVar[tuple[type[Event], ...]]
+    documents: ClassVar[Mapping[str, type[Document]]] = {}
+    """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
+    slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
+    """Millimetres and degrees within which a piece has not moved."""
+
+    @abstractmethod
+    def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
+        """Read the chosen files, and add to the table the pieces and terrain that it lacks."""
+
+    @abstractmethod
+    def demo(self, library: Library) -> Demo[Options]: ...
+
+    @abstractmethod
+    def first_state(self, terms: Terms, table: Table) -> State: ...
+
+    @abstractmethod
+    def decide(self, draft: "Draft[State]", command: Command) -> None:
+        """Emit the events that one of the game's commands leads to, or raise AgainstRules."""
+
+    def carry_on(self, draft: "Draft[State]") -> None:
+        """Take the steps that need no player. Runs after the opening and after every command."""
+
+    @abstractmethod
+    def fold(self, state: State, event: Event) -> State:
+        """Apply a fact. No rule is checked here, so a later fix never rewrites an old game."""
+
+    @abstractmethod
+    def seats(self, state: State) -> tuple[Seat, ...]: ...
+
+    @abstractmethod
+    def turn(self, state: State) -> int: ...
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def prompts(self, state: State, situation: Situation) -> tuple[Prompt, ...]:
+        """The open questions, the next seat's first. They hold no secret."""
+
+    @abstractmethod
+    def view(self, state: State, situation: Situation, viewer: Viewer) -> View: ...
+
+    @abstractmethod
+    def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
+        """Arcs, ranges and rulings for a piece on the mat."""
+
+    @abstractmethod
+    def movable(self, state: State) -> frozenset[str]:
+        """The pieces that a player may now move or put on the mat. Any other move is out of turn."""
+
+    def measuring_rules(self, state: State) -> MeasuringRules:
+        return MeasuringRules()
+
+    def measuring_ban(self, state: State, viewer: Viewer) -> Ruling | None:
+        """Why this viewer may not measure freely now, if so."""
+        return None
+
+    def fates(self, state: State, situation: Situation, piece: str) -> tuple[Choice, ...]:
+        """Any-time commands that explain why a piece's spot is bare, such as "sunk" or "docked"."""
+        return ()
+
+    def has_secrets(self, state: State) -> bool:
+        """Whether the events so far hold something that a seat has yet to reveal."""
+        return False
+
+    def simulated_moves(self, state: State, situation: Situation) -> Mapping[str, Pose]:
+        """Legal poses for pieces that are waiting to be moved: the demo's stand-in for a player's hand."""
+        return {}

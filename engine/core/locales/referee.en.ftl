@@ -1,0 +1,15 @@
+referee-no-such-game = There is no game called “{ $name }”. Did you mean { $nearest }? The games are { $games }.
+referee-no-type = A command is a JSON object with a “type”.
+referee-unknown-type = This game has no command “{ $type }”. It has { $known }.
+referee-newer-journal = { $path } was written by a newer Weathergage (format { $found }; this one reads up to { $known }). It has not been touched. Upgrade to open it.
+referee-storage = The saved games in { $path } cannot be used just now ({ $cause }). Nothing was changed.
+referee-cannot-replay = This saved game cannot be replayed past entry { $revision }.
+referee-no-game-title = Measuring only
+referee-no-game = No game is open. Start or resume one first.
+referee-just-measuring = No game is open. Tap a piece, or measure between any two pieces or points.
+referee-spectator = A spectator can watch, but cannot change anything.
+referee-no-such-save = There is no such saved game.
+referee-stale = That question has already been answered.
+referee-nothing-to-undo = There is nothing to undo.
+referee-not-your-turn = It is for another player to answer.
+referee-game-over = The game is over. Undo a step to play on.

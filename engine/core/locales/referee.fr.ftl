@@ -1,0 +1,15 @@
+referee-no-such-game = Aucun jeu ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ? Les jeux sont { $games }.
+referee-no-type = Une commande est un objet JSON avec un « type ».
+referee-unknown-type = Ce jeu n’a pas de commande « { $type } ». Il a { $known }.
+referee-newer-journal = { $path } vient d’une version plus récente de Weathergage (format { $found } ; celle-ci lit jusqu’au format { $known }). Le fichier est intact. Mettez à jour pour l’ouvrir.
+referee-storage = Les parties enregistrées dans { $path } sont inutilisables pour le moment ({ $cause }). Rien n’a été modifié.
+referee-cannot-replay = Cette partie ne peut pas être rejouée au-delà de l’entrée { $revision }.
+referee-no-game-title = Mesures seules
+referee-no-game = Aucune partie n’est ouverte. Commencez-en une ou reprenez-en une.
+referee-just-measuring = Aucune partie n’est ouverte. Touchez une pièce, ou mesurez entre deux pièces ou deux points.
+referee-spectator = Un spectateur peut regarder, mais ne peut rien modifier.
+referee-no-such-save = Cette partie enregistrée n’existe pas.
+referee-stale = Cette question a déjà reçu une réponse.
+referee-nothing-to-undo = Il n’y a rien à annuler.
+referee-not-your-turn = C’est à un autre joueur de répondre.
+referee-game-over = La partie est terminée. Annulez une étape pour continuer.

@@ -1,0 +1,15 @@
+referee-no-such-game = Nessun gioco si chiama «{ $name }». Intendevi { $nearest }? I giochi sono { $games }.
+referee-no-type = Un comando è un oggetto JSON con un «type».
+referee-unknown-type = Questo gioco non ha il comando «{ $type }». Ha { $known }.
+referee-newer-journal = { $path } proviene da una versione più recente di Weathergage (formato { $found }; questa legge fino al { $known }). Il file è intatto. Aggiorna per aprirlo.
+referee-storage = Le partite salvate in { $path } non sono utilizzabili al momento ({ $cause }). Nulla è stato modificato.
+referee-cannot-replay = Questa partita non può essere ripercorsa oltre la voce { $revision }.
+referee-no-game-title = Solo misure
+referee-no-game = Nessuna partita è aperta. Iniziane o riprendine una.
+referee-just-measuring = Nessuna partita è aperta. Tocca un pezzo, o misura fra due pezzi o punti qualsiasi.
+referee-spectator = Uno spettatore può guardare, ma non può modificare nulla.
+referee-no-such-save = Questa partita salvata non esiste.
+referee-stale = Questa domanda ha già avuto risposta.
+referee-nothing-to-undo = Non c’è nulla da annullare.
+referee-not-your-turn = Tocca a un altro giocatore rispondere.
+referee-game-over = La partita è finita. Annulla un passo per continuare.

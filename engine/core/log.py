@@ -1,0 +1,48 @@
+"""The journal as the story of a battle."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.core.codec import parse_events
+from engine.core.events import Event
+from engine.core.journal import Entry, Kind
+from engine.core.registry import AnyGame
+from engine.core.ruling import Ruling
+from engine.text import Message, say
+from engine.value import Value
+
+
+class LogEntry(Value):
+    revision: int
+    kind: Kind
+    turn: int
+    seat: str | None
+    lines: tuple[Message, ...]
+    rulings: tuple[Ruling, ...]
+    undone: bool
+
+
+def log_of(game: AnyGame, entries: Sequence[Entry]) -> list[LogEntry]:
+    undone = {entry.undoes for entry in entries}
+    log = []
+    for entry in entries:
+        events = parse_events(game, entry.events)
+        log.append(
+            LogEntry(
+                revision=entry.revision,
+                kind=entry.kind,
+                turn=entry.turn,
+                seat=entry.seat,
+                lines=lines_of(events),
+                rulings=rulings_of(events),
+                undone=entry.revision in undone,
+            )
+        )
+    return log
+
+
+def lines_of(events: Iterable[Event]) -> tuple[Message, ...]:
+    return tuple(filter(None, (event.tell() for event in events))) or (say("table-log-plain"),)
+
+
+def rulings_of(events: Iterable[Event]) -> tuple[Ruling, ...]:
+    return tuple(filter(None, (event.ruled() for event in events)))

@@ -1,0 +1,101 @@
+"""Everything that can be read of the table at one instant. Immutable, so any thread may hold one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from engine.core.commands import Undo
+from engine.core.events import Event
+from engine.core.journal import Entry, SavedGame
+from engine.core.match import Match
+from engine.core.plain_rulings import ruler_ruling
+from engine.core.prompts import Prompt
+from engine.core.questions import table_questions
+from engine.core.ruling import Ruling
+from engine.core.seats import Seat, Viewer
+from engine.core.situation import Situation
+from engine.core.view import Inspection, Result, View
+from engine.errors import BadInput
+from engine.pose import Sighting
+from engine.text import say
+from engine.units import Point
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    match: Match[Any]
+    version: int = 0
+    """Grows with every entry and every change in what the camera sees. It is not stored."""
+    revision: int = 0
+    saved: SavedGame | None = None
+    """None when no game is open."""
+    change: Entry | None = None
+    """The game's latest entry that is not a note."""
+    events: tuple[Event, ...] = ()
+    """That entry's events."""
+    can_undo: bool = False
+    sightings: Mapping[str, Sighting] = field(default_factory=dict)
+    awaited: frozenset[str] = frozenset()
+    """Pieces that players have yet to stand where the game has them, as after an undo."""
+
+    @cached_property
+    def situation(self) -> Situation:
+        return self.match.situation(self.sightings)
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.match.game.seats(self.match.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.match.game.result(self.match.state)
+
+    @cached_property
+    def prompts(self) -> tuple[Prompt, ...]:
+        """Every open prompt, in the order that they should be answered."""
+        if self.result:
+            return ()
+        questions = table_questions(self.match, self.situation, self.awaited)
+        asked = [*questions, *self.match.game.prompts(self.match.state, self.situation)]
+        asked.sort(key=lambda prompt: prompt.aside)
+        return tuple(prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
+
+    def asked_at(self, key: str) -> int:
+        """The revision since which a prompt has been open."""
+        return self.change.asked.get(key, self.change.revision) if self.change else self.revision
+
+    def prompts_for(self, viewer: Viewer) -> tuple[Prompt, ...]:
+        return tuple(prompt for prompt in self.prompts if viewer.acts_for(prompt.seat))
+
+    @property
+    def undo(self) -> Undo | None:
+        """Names the step that it takes back, so that two people pressing at once undo only one."""
+        return Undo(prompt=f"{self.change.revision}/undo") if self.change and self.can_undo else None
+
+    def view(self, viewer: Viewer) -> View:
+        return self.match.game.view(self.match.state, self.situation, viewer)
+
+    def inspect(self, viewer: Viewer, piece: str) -> Inspection:
+        """Rulings for a piece, with every piece where it stands now."""
+        if piece not in self._standing.poses:
+            self._require_known(piece)
+            return Inspection()
+        return self.match.game.inspect(self.match.state, self._standing, viewer, piece)
+
+    def ruler(self, viewer: Viewer, first: str | Point, second: str | Point) -> Ruling:
+        """The distance between any two pieces, islands or points."""
+        for end in (first, second):
+            if isinstance(end, str) and end not in (*self._standing.poses, *self._standing.scene.terrain):
+                self._require_known(end)
+                raise BadInput(say("table-not-in-play", piece=end))
+        ban = self.match.game.measuring_ban(self.match.state, viewer)
+        return ban or ruler_ruling(self._standing, first, second)
+
+    @cached_property
+    def _standing(self) -> Situation:
+        return self.situation.as_it_stands()
+
+    def _require_known(self, piece: str) -> None:
+        if self.match.board.table.piece(piece) is None:
+            raise BadInput(say("table-no-such-piece", piece=piece[:60]))

@@ -1,0 +1,111 @@
+"""What the camera asks when the table and the game disagree."""
+
+import math
+from collections.abc import Set
+from typing import Any
+
+from engine.core.commands import Accept, ConfirmContact, PutBack
+from engine.core.guidance import guidance
+from engine.core.match import Match
+from engine.core.prompts import Choice, Prompt
+from engine.core.situation import Situation
+from engine.pose import bearing_deg
+from engine.shapes import Shape
+from engine.signals import Bearing, Doubt
+from engine.text import Message, say
+
+_BESIDE_MM = 30.0
+"""A hull this near can cover a marker that lies beyond the end of a base."""
+_RAMMED_ON_OFFER = 3
+_HULLS = ("ship", "escort", "monster")
+
+
+def table_questions(match: Match[Any], situation: Situation, awaited: Set[str]) -> list[Prompt]:
+    """At most one question a piece. Only a likely ramming comes before the game's own prompt."""
+    questions = (_question(match, situation, name, name in awaited) for name in situation.accepted)
+    return [question for question in questions if question]
+
+
+def _question(match: Match[Any], situation: Situation, name: str, awaited: bool) -> Prompt | None:
+    sighting = situation.sightings.get(name)
+    if sighting is None or name in situation.board.told:
+        return None
+    if sighting.seen:
+        misplaced = situation.is_displaced(name) and (awaited or name not in situation.movable)
+        return _misplaced(situation, name, awaited) if misplaced else None
+    neighbours = _neighbours(situation, name)
+    if any(situation.settled(name, other) for _, other in neighbours):
+        return None
+    for gap_mm, other in neighbours:
+        has_come = other in situation.moves
+        if gap_mm <= _BESIDE_MM and (has_come or gap_mm > situation.rules.contact_mm):
+            return _in_contact(situation, name, other, pressing=has_come)
+    if sighting.status == "gone" and not awaited:
+        return _gone(match, situation, name, [other for _, other in neighbours])
+    return None
+
+
+def _neighbours(situation: Situation, name: str) -> list[tuple[float, str]]:
+    """The nearest hulls with their gaps; a piece that has just moved comes first among those beside it."""
+    hulls = [piece.name for piece in situation.table.pieces if piece.kind in _HULLS]
+    if name not in hulls:
+        return []
+    here = situation.poses[name].point
+    others = [other for other in hulls if other != name and other in situation.poses]
+    others.sort(key=lambda other: math.dist(here, situation.poses[other].point))
+    gaps = [(situation.scene.gap_mm(name, other), other) for other in others[: 2 * _RAMMED_ON_OFFER]]
+    return sorted(gaps, key=lambda pair: (not (pair[0] <= _BESIDE_MM and pair[1] in situation.moves), pair))
+
+
+def _misplaced(situation: Situation, name: str, awaited: bool) -> Prompt:
+    steps = guidance(situation.sightings[name].pose, situation.accepted[name])
+    accept = Choice(label=say("table-accept"), command=Accept(piece=name), piece=name)
+    put_back = Choice(label=say("table-put-back"), command=PutBack(piece=name), piece=name)
+    if awaited:
+        # A piece that is free to move may instead be moved afresh, and the game will judge that.
+        choices = () if name in situation.movable else (accept,)
+        text = say("table-awaited", piece=name, steps=steps)
+        return _aside(situation, "awaited", name, text, choices)
+    text = say("table-out-of-turn", piece=name, steps=steps)
+    return _aside(situation, "moved", name, text, (put_back, accept))
+
+
+def _in_contact(situation: Situation, name: str, other: str, *, pressing: bool) -> Prompt:
+    apart = ConfirmContact(piece=name, other=other, touching=False)
+    choices = (_touches(situation, name, other), Choice(label=say("table-apart"), command=apart))
+    text = say("table-in-contact", piece=name, other=other)
+    return _aside(situation, f"touches {other}", name, text, choices).but(aside=not pressing)
+
+
+def _gone(match: Match[Any], situation: Situation, name: str, nearest: list[str]) -> Prompt:
+    lifted = Choice(label=say("table-lifted"), command=PutBack(piece=name), piece=name)
+    rammed = nearest[:_RAMMED_ON_OFFER] if name in situation.movable else []
+    choices = (
+        lifted,
+        *match.game.fates(match.state, situation, name),
+        *(_touches(situation, name, other) for other in rammed),
+    )
+    return _aside(situation, "gone", name, say("table-gone", piece=name), choices)
+
+
+def _touches(situation: Situation, name: str, other: str) -> Choice:
+    return Choice(
+        label=say("table-touches", piece=name, other=other),
+        command=ConfirmContact(piece=name, other=other),
+        piece=other,
+        shows=Bearing(deg=bearing_deg(situation.poses[name].point, situation.poses[other].point)),
+    )
+
+
+def _aside(situation: Situation, about: str, name: str, text: Message, choices: tuple[Choice, ...]) -> Prompt:
+    outline = tuple((x, y) for x, y in situation.accepted_scene.base(name).exterior.coords)
+    return Prompt(
+        key=f"{name} {about}",
+        seat=None,
+        text=text,
+        choices=choices,
+        piece=name,
+        shapes=(Shape(kind="polygon", role="guide", points=outline),),
+        shows=Doubt(),
+        aside=True,
+    )

@@ -1,0 +1,284 @@
+"""The one writer. Every change to a game is checked here, journalled, and only then announced."""
+
+import secrets
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.core.codec import events_json, parse_command, parse_events
+from engine.core.commands import Command, Note, TableCommand, Undo
+from engine.core.dice import Dice
+from engine.core.draft import Draft
+from engine.core.events import Event, Noted, Opened, Paused, Resumed, ReturnAsked, TableChanged, Undone
+from engine.core.game import Opening
+from engine.core.history import History
+from engine.core.journal import Entry, Journal, Kind, SavedGame
+from engine.core.log import LogEntry, lines_of, log_of
+from engine.core.match import Match
+from engine.core.moment import Moment
+from engine.core.no_game import BARE_TABLE, NO_GAME
+from engine.core.prompts import Prompt
+from engine.core.registry import AnyGame, find_game
+from engine.core.seats import TABLE, Viewer
+from engine.core.table_commands import decide_table_command
+from engine.errors import AgainstRules, BadInput, NotAllowed, Stale
+from engine.pose import Sighting
+from engine.table import Table
+from engine.text import say
+
+
+class Referee:
+    """Read `moment` from any thread; it is replaced, never changed."""
+
+    def __init__(
+        self, journal: Journal, table: Table = BARE_TABLE, find: Callable[[str], AnyGame] = find_game
+    ) -> None:
+        self.journal = journal
+        self._find = find
+        self._table = table
+        self._history: History | None = None
+        self._writer = threading.Lock()
+        self._changed = threading.Condition()
+        latest = journal.latest()
+        self.moment = Moment(_without_game(table), revision=latest.revision if latest else 0)
+
+    def reopen(self) -> bool:
+        """After a restart, take up the game that was open, if one was. Writes nothing."""
+        with self._writer:
+            latest = self.journal.latest()
+            if latest is None or latest.kind == "pause":
+                return False
+            history = self.history_of(latest.game_id)
+            change = self.journal.latest_change(latest.game_id) or latest
+            self._take_up(history, change, history.match_at(change.head), latest.revision)
+            return True
+
+    def start(self, game: AnyGame, opening: Opening[Any], title: str = "", seed: int | None = None) -> int:
+        """Begin a new game. The one that was open stays in the journal."""
+        terms = opening.terms.model_dump(mode="json")
+        opened = Opened(game=game.name, table=opening.table, poses=dict(opening.poses), terms=terms)
+        dice_seed = secrets.token_hex(16) if seed is None else str(seed)
+        draft = Draft(Match.opened(game, opened), {}, Dice(dice_seed), None)
+        game.carry_on(draft)
+        with self._writer:
+            with self.journal.transaction():
+                saved = self.journal.add_game(game.name, title, dice_seed)
+                events = events_json((opened, *draft.events))
+                entry = self.journal.append(Entry(saved.id, "step", None, game.turn(draft.state), events))
+            history = History(self.journal, saved, game)
+            history.remember(entry.revision, draft.match)
+            self._take_up(history, entry, draft.match, entry.revision)
+            return entry.revision
+
+    def resume(self, game_id: int) -> int:
+        history = self.history_of(game_id)
+        self._replay_latest(history)  # slow for a long game, so first done outside the writer
+        with self._writer:
+            head, match = self._replay_latest(history)
+            entry = Entry(game_id, "resume", head, match.game.turn(match.state), events_json([Resumed()]))
+            entry = self.journal.append(entry)
+            self._take_up(history, entry, match, entry.revision)
+            return entry.revision
+
+    def pause(self) -> None:
+        """Put the open game aside, leaving a table on which anything can be measured."""
+        with self._writer:
+            if self._history:
+                entry = self.journal.append(self._entry("pause", [Paused()]))
+                self._history = None
+                self._announce(Moment(_without_game(self._table), revision=entry.revision))
+
+    def lay(self, table: Table) -> None:
+        """Set the table that stands when no game is open."""
+        with self._writer:
+            self._table = table
+            if self._history is None:
+                self._announce(replace(self.moment, match=_without_game(table)))
+
+    def change_table(self, change: Callable[[Table], Table]) -> None:
+        """Alter the open game's table, as one step that can be undone."""
+        with self._writer:
+            table = self.moment.match.board.table
+            if self._history and (changed := change(table)) != table:
+                events = [TableChanged(table=changed)]
+                self._commit(self._entry("step", events, asked=self._outliving(None)), events)
+
+    def see(self, sightings: Mapping[str, Sighting]) -> None:
+        """Take the camera's word. Nothing is written, and no prompt goes stale."""
+        with self._writer:
+            if sightings != self.moment.sightings:
+                self._announce(replace(self.moment, sightings=dict(sightings)))
+
+    def submit(self, command: Command | object, viewer: Viewer = TABLE) -> int:
+        """Carry out a command, or the JSON of one, and return its revision once it is on disk."""
+        if not viewer.may_act:
+            raise NotAllowed(say("referee-spectator"))
+        if not isinstance(command, Command):
+            command = parse_command(self.moment.match.game, command)
+        if not isinstance(command, Undo | Note):
+            _ = self.moment.prompts  # may search for a path, so first done outside the writer
+        with self._writer:
+            history = self._history
+            if history is None:
+                raise AgainstRules(say("referee-no-game"))
+            command_id = None if command.id is None else str(command.id)
+            if command_id and (earlier := self.journal.answer_to(history.saved.id, command_id)):
+                return earlier.revision
+            if isinstance(command, Note):
+                entry = self._entry(
+                    "note", [Noted(text=command.text)], seat=viewer.seat, command_id=command_id
+                )
+                self._announce(replace(self.moment, revision=self.journal.append(entry).revision))
+            elif isinstance(command, Undo):
+                self._undo(history, command, viewer, command_id)
+            else:
+                self._step(history, command, viewer, command_id)
+            return self.moment.revision
+
+    def wait(self, version: int, timeout_s: float) -> Moment:
+        """The first moment after the given version, or the same one when the time is up."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.moment.version != version, timeout_s)
+            return self.moment
+
+    def refresh(self) -> None:
+        """Wake those who wait, because something that they show beside the game has changed."""
+        with self._writer:
+            self._announce(self.moment)
+
+    def log(self, after: int = 0, last: int | None = None) -> list[LogEntry]:
+        history = self._history
+        return log_of(history.game, self.journal.entries(history.saved.id, after, last)) if history else []
+
+    def history_of(self, game_id: int) -> History:
+        """Any saved game's past, to be read without holding up the writer."""
+        history = self._history
+        if history and history.saved.id == game_id:
+            return history
+        saved: SavedGame | None = self.journal.game(game_id)
+        if saved is None:
+            raise BadInput(say("referee-no-such-save"))
+        return History(self.journal, saved, self._find(saved.game))
+
+    def _step(self, history: History, command: Command, viewer: Viewer, command_id: str | None) -> None:
+        moment, game = self.moment, history.game
+        prompt = self._prompt_answered(command, viewer)
+        seat = prompt.seat if prompt and prompt.seat else viewer.seat
+        draft = Draft(moment.match, moment.sightings, Dice(history.saved.seed), seat)
+        if isinstance(command, TableCommand):
+            decide_table_command(draft, command)
+        else:
+            game.decide(draft, command)
+        game.carry_on(draft)
+        asked = self._outliving(prompt)
+        entry = self._entry("step", draft.events, seat=seat, command_id=command_id, asked=asked)
+        self._commit(entry, draft.events, draft.match)
+
+    def _undo(self, history: History, command: Undo, viewer: Viewer, command_id: str | None) -> None:
+        moment = self.moment
+        if command.prompt is not None and command.prompt != (moment.undo and moment.undo.prompt):
+            raise Stale(say("referee-stale"))
+        step = self.journal.entry(moment.change.head) if moment.change else None
+        if step is None or step.parent is None:
+            raise AgainstRules(say("referee-nothing-to-undo"))
+        events = [Undone(told=lines_of(parse_events(history.game, step.events))[0])]
+        entry = self._entry(
+            "undo", events, parent=step.parent, undoes=step.revision, seat=viewer.seat, command_id=command_id
+        )
+        self._commit(entry, events, history.match_at(step.parent))
+
+    def _prompt_answered(self, command: Command, viewer: Viewer) -> Prompt | None:
+        moment = self.moment
+        if command.prompt is not None:
+            named = next((prompt for prompt in moment.prompts if prompt.id == command.prompt), None)
+            if named is None:
+                raise Stale(say("referee-stale"))
+            if not viewer.acts_for(named.seat):
+                raise NotAllowed(say("referee-not-your-turn"))
+            # A question that any seat may answer must not let one seat play another's turn.
+            if command.any_time or named.offers(command.type):
+                return named
+        if command.any_time:
+            return None
+        if moment.result:
+            raise AgainstRules(say("referee-game-over"))
+        own = [prompt for prompt in moment.prompts_for(viewer) if prompt.offers(command.type)]
+        own = own or [prompt for prompt in moment.prompts_for(viewer) if prompt.seat is not None]
+        if not own and viewer.seat is not None:
+            raise NotAllowed(say("referee-not-your-turn"))
+        return own[0] if own else None
+
+    def _outliving(self, answered: Prompt | None) -> dict[str, int]:
+        """Other open prompts keep their ids, so one seat's answer never makes another's stale."""
+        return {p.key: self.moment.asked_at(p.key) for p in self.moment.prompts if p is not answered}
+
+    def _entry(self, kind: Kind, events: Sequence[Event], **fields: Any) -> Entry:
+        change, match = self.moment.change, self.moment.match
+        assert change is not None
+        entry = Entry(change.game_id, kind, change.head, match.game.turn(match.state), events_json(events))
+        return replace(entry, **fields)
+
+    def _commit(self, entry: Entry, events: Sequence[Event], match: Match[Any] | None = None) -> None:
+        history, before = self._history, self.moment
+        assert history is not None
+        match = match or before.match.fold(events)
+        with self.journal.transaction():
+            entry = self.journal.append(entry)
+            if entry.kind == "step":
+                history.snapshot_if_due(entry, match)
+        history.remember(entry.head, match)
+        shifted = {
+            name for name, pose in match.board.poses.items() if before.match.board.poses.get(name) != pose
+        }
+        asked_back = {event.piece for event in events if isinstance(event, ReturnAsked)}
+        self._announce(
+            replace(
+                before,
+                match=match,
+                revision=entry.revision,
+                change=entry,
+                events=tuple(events),
+                can_undo=self._can_undo(entry),
+                awaited=before.awaited | shifted | asked_back,
+            )
+        )
+
+    def _take_up(self, history: History, change: Entry, match: Match[Any], revision: int) -> None:
+        self._history = history
+        self._announce(
+            Moment(
+                match,
+                revision=revision,
+                saved=history.saved,
+                change=change,
+                events=parse_events(history.game, change.events),
+                can_undo=self._can_undo(change),
+                awaited=frozenset(match.board.poses),
+            )
+        )
+
+    def _replay_latest(self, history: History) -> tuple[int, Match[Any]]:
+        latest = self.journal.latest(history.saved.id)
+        assert latest is not None
+        return latest.head, history.match_at(latest.head)
+
+    def _can_undo(self, entry: Entry) -> bool:
+        step = entry if entry.kind == "step" else self.journal.entry(entry.head)
+        return step is not None and step.parent is not None
+
+    def _announce(self, moment: Moment) -> None:
+        situation = moment.situation
+        awaited = frozenset(
+            name
+            for name in moment.awaited
+            if name in situation.accepted
+            and (situation.standing(name) is None or situation.is_displaced(name))
+        )
+        with self._changed:
+            self.moment = replace(moment, version=self.moment.version + 1, awaited=awaited)
+            self._changed.notify_all()
+
+
+def _without_game(table: Table) -> Match[Any]:
+    return Match.opened(NO_GAME, Opened(game=NO_GAME.name, table=table, poses={}, terms={}))

@@ -1,0 +1,43 @@
+"""Finds the games: every folder under `engine/` that holds a `game.py`."""
+
+import difflib
+import inspect
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from engine.core.game import Game
+from engine.errors import BadInput
+from engine.files.library import Library
+from engine.text import say
+
+AnyGame = Game[Any, Any, Any]
+DEFAULT_GAME = "dreadfleet"
+
+_ENGINE = Path(__file__).parent.parent
+
+
+@cache
+def game_names() -> tuple[str, ...]:
+    """The default comes first."""
+    folders = (path.parent.name for path in _ENGINE.glob("*/game.py"))
+    names = (folder.replace("_", "-") for folder in folders if folder != "core")
+    return tuple(sorted(names, key=lambda name: (name != DEFAULT_GAME, name)))
+
+
+def find_game(name: str) -> AnyGame:
+    if name not in game_names():
+        nearest = difflib.get_close_matches(name[:60].lower(), game_names(), n=1, cutoff=0)
+        raise BadInput(say("referee-no-such-game", name=name[:60], nearest=nearest[0], games=game_names()))
+    game: AnyGame = import_module(f"engine.{name.replace('-', '_')}.game").GAME
+    return game
+
+
+def folder_of(game: AnyGame) -> Path:
+    return Path(inspect.getfile(type(game))).parent
+
+
+def library_of(game: AnyGame, data_dir: Path | None = None) -> Library:
+    """The game's own samples, and the players' files when there is a data folder."""
+    return Library(folder_of(game) / "content", data_dir / "library" / game.name if data_dir else None)

@@ -1,0 +1,38 @@
+"""A verdict with everything behind it."""
+
+from typing import Literal
+
+from engine.shapes import Shape
+from engine.signals import Signal
+from engine.text import Message
+from engine.value import Value
+
+
+class Reason(Value):
+    """One step towards a verdict, and the id of the rule that it comes from."""
+
+    rule: str | None
+    text: Message
+
+
+class Chance(Value):
+    outcome: Message
+    probability: float
+
+
+class Ruling(Value):
+    title: Message
+    verdict: Message
+    answer: Literal["yes", "no", "close", "plain"] = "plain"
+    """Allowed, refused, too close to call, or merely a fact."""
+    reasons: tuple[Reason, ...] = ()
+    dice: int | None = None
+    needs: int | None = None
+    odds_title: Message | None = None
+    odds: tuple[Chance, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    pair: tuple[str, str] | None = None
+    """The two pieces measured. It lets players overrule the measurement."""
+    shows: Signal | None = None
+    keep_picture: bool = False
+    """In an event, asks the box to keep the camera's picture as evidence."""

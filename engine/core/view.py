@@ -1,0 +1,87 @@
+"""What one viewer may see of a game, in terms that suit any game."""
+
+from pydantic import SerializeAsAny
+
+from engine.core.commands import Command
+from engine.core.prompts import Choice, Form
+from engine.core.ruling import Ruling
+from engine.shapes import Shape
+from engine.signals import Signal, Wind
+from engine.text import Message
+from engine.units import Point
+from engine.value import Value
+
+
+class Stat(Value):
+    """A number on a card or for the whole table. `lower` and `higher` adjust it in one tap."""
+
+    label: Message
+    value: int
+    most: int | None = None
+    is_roll: bool = False
+    """A value to roll at or above, shown as "4+"."""
+    lower: SerializeAsAny[Command] | None = None
+    higher: SerializeAsAny[Command] | None = None
+
+
+class Card(Value):
+    """One piece, on the mat or off it. Its choices and forms hold any-time commands."""
+
+    title: Message
+    subtitle: Message | None = None
+    stats: tuple[Stat, ...] = ()
+    tags: tuple[Message, ...] = ()
+    """A few words each: damage, statuses, treasure."""
+    badge: Message | None = None
+    """A word or two drawn beside it on the chart, such as its attitude to the wind."""
+    has_acted: bool = False
+    choices: tuple[Choice, ...] = ()
+    forms: tuple[Form, ...] = ()
+
+
+class Panel(Value):
+    """A titled list, such as the order of play, the score, or who must still fire."""
+
+    title: Message
+    lines: tuple[Message, ...] = ()
+    stats: tuple[Stat, ...] = ()
+
+
+class Phase(Value):
+    id: str
+    label: Message
+
+
+class Result(Value):
+    """`winners` are seats, and none is a draw."""
+
+    winners: tuple[str, ...]
+    text: Message
+
+
+class View(Value):
+    turn: int
+    last_turn: int | None = None
+    phase: str
+    phases: tuple[Phase, ...]
+    """In order, with the present one among them."""
+    wind: Wind | None = None
+    gauge: Point | None = None
+    """Where the wind gauge stands."""
+    cards: dict[str, Card] = {}
+    """By the name of the piece."""
+    panels: tuple[Panel, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    """What the game adds to the chart: a river, a rail, deployment zones."""
+    choices: tuple[Choice, ...] = ()
+    forms: tuple[Form, ...] = ()
+    """Any-time commands for the whole game, such as conceding."""
+    ring: tuple[Signal, ...] = ()
+    """What the ring shows at rest, one after another; the wind, when empty."""
+
+
+class Inspection(Value):
+    """What a tap on a piece shows. The best ruling comes first: the Measure button shows it."""
+
+    shapes: tuple[Shape, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
