@@ -44,12 +44,14 @@ def at(x, y, heading=0.0):
 
 def detected(picture):
     """Marker corners by id, according to OpenCV alone."""
-    options = cv2.aruco.DetectorParameters()
-    options.minMarkerPerimeterRate, options.minMarkerDistanceRate = 0.012, 0.005
-    options.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
-    codes = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_100)
-    corners, ids, _ = cv2.aruco.ArucoDetector(codes, options).detectMarkers(picture)
-    return {} if ids is None else {int(n): quad[0] for n, quad in zip(ids.ravel(), corners, strict=True)}
+    codes, found = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_100), {}
+    for merging in (0.03, 0.125):  # each setting confuses a few markers with the edge of their paper
+        options = cv2.aruco.DetectorParameters()
+        options.minMarkerPerimeterRate, options.minMarkerDistanceRate = 0.012, merging
+        options.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
+        corners, ids, _ = cv2.aruco.ArucoDetector(codes, options).detectMarkers(picture)
+        found = {int(ids.ravel()[n]): quad[0] for n, quad in enumerate(corners)} | found
+    return found
 
 
 @pytest.fixture
