@@ -2,6 +2,8 @@
 
 import io
 import warnings
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -58,13 +60,13 @@ def encode_jpeg(picture: Picture, quality: int = 85) -> bytes:
     return _encode(picture, "JPEG", quality=quality, subsampling=0)
 
 
-def encode_for(path: Path, picture: Picture) -> bytes:
-    """The picture in the format that a file's name asks for."""
+def encoder_for(path: Path) -> Callable[[Picture], bytes]:
+    """What writes the format that a file's name asks for."""
     suffix = path.suffix.lower()
     if suffix in (".jpg", ".jpeg"):
-        return encode_jpeg(picture, quality=92)
+        return partial(encode_jpeg, quality=92)
     if suffix == ".png":
-        return _encode(picture, "PNG", compress_level=1)
+        return partial(_encode, file_format="PNG", compress_level=1)
     raise BadInput(say("photo-unknown-suffix", source=str(path)))
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 from engine.errors import BadInput, TooLarge
 from engine.limits import PICTURE_BYTES
 from tests.support.capped import run_capped
-from vision.photos import decode_photo, encode_for, read_photo
+from vision.photos import decode_photo, encoder_for, read_photo
 
 # Blocks of eight survive lossy formats, and no turn or flip of this picture equals another.
 GREY = np.kron(np.random.default_rng(0).integers(0, 256, (6, 8)), np.ones((8, 8))).astype(np.uint8)
@@ -182,7 +182,7 @@ def test_48_megapixels_are_read_and_more_than_120_refused_under_a_memory_and_tim
 
 
 def test_a_picture_is_written_in_the_format_of_its_name(tmp_path):
-    assert encode_for(tmp_path / "a.PNG", GREY).startswith(b"\x89PNG")
-    assert difference(decode_photo(encode_for(tmp_path / "a.jpeg", GREY), "photo")) < 1
+    assert encoder_for(tmp_path / "a.PNG")(GREY).startswith(b"\x89PNG")
+    assert difference(decode_photo(encoder_for(tmp_path / "a.jpeg")(GREY), "photo")) < 1
     with pytest.raises(BadInput, match=r"\.jpg or \.png"):
-        encode_for(tmp_path / "a.toml", GREY)
+        encoder_for(tmp_path / "a.toml")(GREY)
