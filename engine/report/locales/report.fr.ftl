@@ -1,0 +1,38 @@
+report-column = { $column ->
+    [piece] Pièce
+    [side] Camp
+    [east] Est, mm
+    [north] Nord, mm
+    [heading] Cap
+    [within] Précision
+    [from] De
+    [to] Vers
+    [paces] Pas
+    [cm] Centimètres
+    [band] Portée
+    [contact] Contact
+    [arc] Arc
+    [enfilade] Enfilade
+   *[sight] Vue
+}
+report-verdict = { $verdict ->
+    [band-short] courte
+    [band-medium] moyenne
+    [band-long] longue
+    [band-out] hors de portée
+    [contact-true] oui
+    [arc-bow] proue
+    [arc-stern] poupe
+    [arc-port] bâbord
+    [arc-starboard] tribord
+    [arc-split] partagé
+    [arc-none] aucun
+    [enfilade-bow] proue
+    [enfilade-stern] poupe
+    [sight-clear] dégagée
+    [sight-masked] masquée
+    [sight-blocked] bloquée
+   *[other] non
+}
+report-unseen = Hors de vue : { $names }.
+report-close-calls = Un point d’interrogation signale un cas limite, avec la décision la plus probable en premier. Tranchez au mètre ruban ou au dé.

@@ -1,0 +1,110 @@
+"""`weathergage measure`: rulings from photos, or from given poses."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from engine.errors import BadInput
+from engine.text import LANGUAGES, Language, Units, Wording, say
+
+if TYPE_CHECKING:
+    from engine.report import Report
+    from engine.table import Table
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("measure")
+@click.argument("photos", metavar="[PHOTO]...", nargs=-1, type=_FILE)
+@click.option("--table", "table_file", required=True, type=_FILE, help="The table file.")
+@click.option("--calibration", type=_FILE, help="A survey saved by `weathergage calibrate`.")
+@click.option("--poses", type=_FILE, help="Rule on the poses in this JSON Lines file, not on photos.")
+@click.option("--poses-only", is_flag=True, help="Find the pieces and make no rulings.")
+@click.option("--from", "firer", metavar="PIECE", help="Give only this piece's rulings.")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each photo or layout.")
+@click.option("--draw", type=_FILE, help="Save the last photo with the rulings drawn on it (.jpg or .png).")
+@click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True)
+@click.option("--units", type=click.Choice(["paces", "cm"]), default="paces", show_default=True)
+def command(
+    photos: tuple[Path, ...],
+    table_file: Path,
+    calibration: Path | None,
+    poses: Path | None,
+    poses_only: bool,
+    firer: str | None,
+    as_json: bool,
+    draw: Path | None,
+    language: Language,
+    units: Units,
+) -> None:
+    """Find the pieces in photos and rule on each opposing pair.
+
+    Several photos are frames from one camera, in order.
+    """
+    from engine.files.documents import read_document
+    from engine.report import make_report, piece_named, read_pose_lines, report_text
+    from engine.table import Table
+
+    if bool(photos) == bool(poses):
+        raise BadInput(say("measure-what"))
+    if poses and (draw or calibration):
+        raise BadInput(say("measure-needs-photo", option="--draw" if draw else "--calibration"))
+    table, wording = read_document(table_file, Table), Wording(language, units)
+    firer = None if firer is None else piece_named(firer, table, "--from")
+
+    reports: Iterator[tuple[str, Report]]
+    if poses:
+        reports = (
+            (
+                wording(say("measure-layout", number=number)),
+                make_report(table, layout, rulings=not poses_only),
+            )
+            for number, layout in enumerate(read_pose_lines(poses, table), 1)
+        )
+    else:
+        reports = _from_photos(photos, table, calibration, not poses_only, draw, firer, wording)
+
+    # Each report is printed as soon as it is made, so a bad photo loses nothing that came before it.
+    for number, (title, report) in enumerate(reports):
+        shown = replace(report, pairs=tuple(pair for pair in report.pairs if firer in (None, pair.firer)))
+        if as_json:
+            click.echo(json.dumps(shown.as_json(wording)))
+        else:
+            click.echo("\n" * (number > 0) + f"{title}\n\n{report_text(shown, wording)}")
+
+
+def _from_photos(
+    photos: tuple[Path, ...],
+    table: "Table",
+    calibration: Path | None,
+    rulings: bool,
+    draw: Path | None,
+    firer: str | None,
+    wording: Wording,
+) -> Iterator[tuple[str, "Report"]]:
+    from vision.calibration import Calibration
+
+    from engine.files.json_files import read_json
+    from vision.photo_report import PhotoReporter
+    from vision.photos import encoder_for, read_photo
+
+    encode = encoder_for(draw) if draw else None
+    if draw and draw.resolve() in (photo.resolve() for photo in photos):
+        raise BadInput(say("measure-would-overwrite", source=click.format_filename(draw)))
+    reporter = PhotoReporter(table, read_json(calibration, Calibration) if calibration else None)
+    for photo in photos:
+        name = click.format_filename(photo)
+        report, camera = reporter.measure(read_photo(photo), name, rulings=rulings)
+        yield name, report
+
+    if draw and encode:
+        from engine.files.atomic import write_atomically
+        from engine.report import report_shapes
+        from vision.annotate import on_photo
+
+        colour = read_photo(photos[-1], colour=True)
+        write_atomically(draw, encode(on_photo(colour, camera, report_shapes(report, firer), wording)))
