@@ -1,0 +1,94 @@
+"""Convex polygons: making them out of concave ones, and telling two apart."""
+
+import math
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+
+Points = NDArray[np.float64]
+"""Rows of x and y."""
+
+_HAIR_MM = 1e-4
+
+
+def corners(polygon: Polygon) -> Points:
+    points: Points = shapely.get_coordinates(shapely.get_exterior_ring(polygon))[:-1]
+    return points
+
+
+def wrap(*points: Points) -> Polygon:
+    """The convex hull."""
+    hull: Polygon = shapely.convex_hull(shapely.linestrings(np.concatenate(points)))
+    return hull
+
+
+def convex_parts(polygon: Polygon) -> tuple[Polygon, ...]:
+    """Triangulate, then join neighbours for as long as they stay convex (Hertel and Mehlhorn)."""
+    triangles = shapely.orient_polygons(shapely.get_parts(shapely.constrained_delaunay_triangles(polygon)))
+    # Each directed edge names the corner that follows it round its part.
+    after: dict[tuple[complex, complex], complex] = {}
+    before: dict[tuple[complex, complex], complex] = {}
+    for rows in shapely.get_coordinates(triangles).reshape(-1, 4, 2).tolist():
+        a, b, c = (complex(*row) for row in rows[:3])
+        after |= {(a, b): c, (b, c): a, (c, a): b}
+        before |= {(a, b): c, (b, c): a, (c, a): b}
+    for a, b in list(after):
+        if (a, b) not in after or (b, a) not in after:
+            continue
+        joints = ((before[a, b], a, after[b, a]), (before[b, a], b, after[a, b]))
+        if all(((at - last).conjugate() * (following - at)).imag >= 0 for last, at, following in joints):
+            for last, at, following in joints:
+                after[last, at], before[at, following] = following, last
+            del after[a, b], after[b, a]
+    parts = []
+    while after:
+        edge, ring = next(iter(after)), []
+        while edge in after:
+            ring.append((edge[0].real, edge[0].imag))
+            edge = (edge[1], after.pop(edge))
+        parts.append(Polygon(ring))
+    return tuple(parts)
+
+
+def outside(part: Polygon, other: Polygon) -> list[Polygon]:
+    """Convex polygons that cover what `part` has outside `other`, and stand a hair clear of it."""
+    if not shapely.dwithin(other, part, _HAIR_MM / 2):
+        return [part]
+    ring = shapely.get_coordinates(shapely.orient_polygons(other))
+    edges = np.stack([ring[:-1], ring[1:]], axis=1)
+    span = part.length + other.length
+    pieces = []
+    # Whatever lies outside lies beyond one of the edges that it meets.
+    for start, end in edges[shapely.dwithin(part, shapely.linestrings(edges), _HAIR_MM)]:
+        if size := math.dist(start, end):
+            along = (end - start) / size
+            out = np.array([along[1], -along[0]])
+            box = np.array([(-span, _HAIR_MM), (span, _HAIR_MM), (span, span), (-span, span)])
+            piece = part.intersection(Polygon(start + box @ np.array([along, out])))
+            if isinstance(piece, Polygon) and piece.area > _HAIR_MM:
+                pieces.append(piece)
+    return pieces
+
+
+def parting_angle(a: Polygon, b: Polygon) -> float:
+    """A direction, anticlockwise from east in radians, in which all of `b` lies beyond all of `a`."""
+    (west, south, east, north), other = a.bounds, b.bounds
+    way = np.array([other[0] + other[2] - west - east, other[1] + other[3] - south - north])
+    if (shapely.get_coordinates(a) @ way).max() + 1 > (shapely.get_coordinates(b) @ way).min():
+        start, end = shapely.get_coordinates(shapely.shortest_line(a, b))
+        way = end - start
+    return math.atan2(way[1], way[0])
+
+
+def turned(points: Points, angle: float) -> Points:
+    """The points in a frame whose x axis has this direction."""
+    sin, cos = math.sin(angle), math.cos(angle)
+    return points @ np.array([(cos, -sin), (sin, cos)])
+
+
+def slopes_between(a: Points, b: Points) -> tuple[float, float]:
+    """The least and greatest slope of a line from `a` to `b`, which lies wholly at greater x."""
+    slopes = (b[:, 1] - a[:, 1, None]) / np.maximum(b[:, 0] - a[:, 0, None], 1e-9)
+    return float(slopes.min()), float(slopes.max())

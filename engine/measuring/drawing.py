@@ -1,0 +1,68 @@
+"""The lines behind a ruling, as shapes to draw."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from engine.measuring.arcs import Arcs
+from engine.measuring.convex import corners, wrap
+from engine.measuring.measurement import Quarter
+from engine.measuring.outlines import COARSE_MM, Outline, as_points, shortest_line
+from engine.measuring.sight import View
+from engine.shapes import Role, Shape
+from engine.text import Message, verbatim
+from engine.units import Point
+
+
+def polygons(region: BaseGeometry, role: Role, label: Message | None = None) -> Iterator[Shape]:
+    for part in shapely.get_parts(region.simplify(COARSE_MM)):
+        if isinstance(part, shapely.Polygon) and not part.is_empty:
+            holes = tuple(as_points(shapely.get_coordinates(ring)[:-1].round(2)) for ring in part.interiors)
+            points = as_points(corners(part).round(2))
+            yield Shape(kind="polygon", role=role, points=points, holes=holes, label=label)
+
+
+def edges(arcs: Arcs, quarter: Quarter, length_mm: float) -> Iterator[Shape]:
+    for bearing in arcs.span_deg(quarter):
+        yield Shape(kind="line", role="arc", points=(arcs.centre, _towards(arcs.centre, bearing, length_mm)))
+
+
+def arcs_within(arcs: Arcs, region: BaseGeometry) -> Iterator[Shape]:
+    """The edges of the four arcs and the two broadsides, as far as a region goes."""
+    side: Quarter
+    for side in ("starboard", "port"):
+        rim = [_towards(arcs.centre, way, region.length) for way in np.linspace(*arcs.span_deg(side), 3)]
+        yield from polygons(region.intersection(shapely.Polygon([arcs.centre, *rim])), "broadside")
+        for end in (rim[0], rim[-1]):
+            inside = shapely.get_coordinates(region.intersection(shapely.LineString([arcs.centre, end])))
+            if len(inside):
+                yield Shape(kind="line", role="arc", points=as_points(inside[[0, -1]]))
+
+
+def sight_lines(view: View, obstacles: Mapping[str, Outline]) -> Iterator[Shape]:
+    """Clear: the two lines that take in the target. Otherwise an open line, if any, and what is in the way."""
+    parts = view.in_the_way(obstacles.values())
+    if (viewpoints := view.viewpoints(parts)) is not None:
+        eye = shapely.get_coordinates(viewpoints.point_on_surface())
+        cone = corners(wrap(eye, view.target.points))
+        for index in np.flatnonzero((cone == eye).all(axis=1)):
+            for end in (index - 1, (index + 1) % len(cone)):
+                yield Shape(kind="line", role="sight", points=as_points(cone[[index, end]]))
+        return
+    for name, obstacle in obstacles.items():
+        if view.corridor.intersects(obstacle.polygon):
+            yield from polygons(obstacle.polygon, "blocked", verbatim(name))
+    if line := view.open_line(parts):
+        yield Shape(kind="line", role="sight", points=line)
+    else:
+        yield Shape(
+            kind="line", role="blocked", points=shortest_line(view.firer.polygon, view.target.polygon)
+        )
+
+
+def _towards(origin: Point, bearing_deg: float, length_mm: float) -> Point:
+    bearing = math.radians(bearing_deg)
+    return (origin[0] + length_mm * math.sin(bearing), origin[1] + length_mm * math.cos(bearing))
