@@ -1,0 +1,1 @@
+"""Four buttons, and how they answer any game's prompts."""

@@ -1,0 +1,59 @@
+"""Turns the edges of four buttons into presses, double presses and holds."""
+
+import math
+from typing import Literal
+
+from device.buttons.pad import ButtonName
+from device.settings import ButtonSettings
+
+Gesture = ButtonName | Literal["double", "two-held", "two-let-go", "shut-down", "align"]
+
+ALIGN_HOLD_S = 3.0
+
+
+class Gestures:
+    """A press counts on release, since until then it may become a hold."""
+
+    def __init__(self, settings: ButtonSettings) -> None:
+        self._settings = settings
+        self._down: dict[ButtonName, float] = {}
+        self._spent: set[ButtonName] = set()
+        self._two_since_s: float | None = None
+        self._locked_until_s = -math.inf
+
+    def edge(self, name: ButtonName, is_down: bool, at_s: float) -> Gesture | None:
+        if is_down:
+            self._down[name] = at_s
+            if len(self._down) < 2:
+                return None
+            self._spent.update(self._down)
+            if self._two_since_s is not None:
+                return None
+            self._two_since_s = at_s
+            return "two-held"
+
+        down_s = self._down.pop(name, None)
+        if name in self._spent:
+            self._spent.remove(name)
+            if self._two_since_s is None or len(self._down) >= 2:
+                return None
+            self._two_since_s = None
+            return "two-let-go"
+        return None if down_s is None else self._press(name, down_s, at_s)
+
+    def held(self, now_s: float) -> Gesture | None:
+        """Call this often: a hold has no edge of its own."""
+        if self._two_since_s is not None and now_s - self._two_since_s >= self._settings.shut_down_hold_s:
+            self._two_since_s = None
+            return "shut-down"
+        if "select" not in self._spent and now_s - self._down.get("select", now_s) >= ALIGN_HOLD_S:
+            self._spent.add("select")
+            return "align"
+        return None
+
+    def _press(self, name: ButtonName, down_s: float, up_s: float) -> Gesture | None:
+        if name == "next" and down_s < self._locked_until_s:
+            return "double"
+        # A Select or an Undo in between shows that the following Next is meant.
+        self._locked_until_s = up_s + self._settings.lock_out_s if name == "next" else -math.inf
+        return name

@@ -1,0 +1,285 @@
+"""The front of the box: the buttons and the ring, run together on one thread."""
+
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from typing import Self
+
+from gpiozero import Factory
+
+from device.buttons.controller import Controller
+from device.buttons.gestures import Gesture, Gestures
+from device.buttons.pad import BUTTONS, ButtonName
+from device.fittings import open_fittings
+from device.power import request_power_off
+from device.ring import Lit, Ring, patterns
+from device.ring.lights import aligned
+from device.ring.patterns import Pattern, pattern_for
+from device.settings import SettingsFile
+from device.watchdog import Watchdog
+from engine.core.referee import Referee
+from engine.core.ruling import Ruling
+from engine.errors import BadInput, NotAllowed, Stale, WeathergageError
+from engine.signals import Doubt
+from engine.text import Message, say
+from engine.value import Value
+
+_POLL_S = 0.05
+_PATIENCE_S = 10.0
+_log = logging.getLogger(__name__)
+
+
+class PanelState(Value):
+    """What a page needs to mirror the box."""
+
+    lit: Lit
+    pressable: bool
+    """The pins are mocks, so the page may press them."""
+    chosen: Message | None
+    measured: Ruling | None
+    refusal: Message | None
+    """Why the last press was refused."""
+    aligning: bool
+    faults: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
+class _Request:
+    text: Message
+    grant: Callable[[], None]
+    until_s: float
+
+
+class FrontPanel:
+    """A context manager; any thread may call its methods.
+
+    `look_afresh` returns once the referee has been told of a new picture, or raises DeviceFault.
+    `on_change` is called when `state` has changed.
+    """
+
+    def __init__(
+        self,
+        referee: Referee,
+        settings: SettingsFile,
+        *,
+        pins: Factory | None = None,
+        look_afresh: Callable[[], None] = lambda: None,
+        on_change: Callable[[], None] = lambda: None,
+        watchdog: Watchdog | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.fault: Message | None = None
+        """Set this to have the ring show a fault elsewhere in the box, such as the camera's."""
+        self._referee, self._settings, self._pins = referee, settings, pins
+        self._on_change, self._clock, self._watchdog = on_change, clock, watchdog or Watchdog({})
+        self._leds = settings.current.ring.led_count
+        self._controller = Controller(referee, self._leds, look_afresh)
+        self._gestures = Gestures(settings.current.buttons)
+        self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self._finger = threading.Lock()
+        self._step_when_pressed: object = None
+        self._cue: list[Pattern] = []
+        self._takeover: Pattern | None = None
+        self._refusal: Message | None = None
+        self._request: _Request | None = None
+        self._alignment: tuple[float, bool] | None = None
+        """While aligning: how far the buttons have turned the north light, and whether it runs as saved."""
+        self._stopping = False
+
+    def __enter__(self) -> Self:
+        with ExitStack() as opened:
+            self._fittings = open_fittings(self._settings.current, self._pins, self._on_edge, opened)
+            beat = self._watchdog.watch("ring")
+            ring = Ring(
+                self._fittings.lights, self._settings.current.ring, on_change=self._on_change, beat=beat
+            )
+            self.ring = opened.enter_context(ring)
+            self._thread = threading.Thread(target=self._work, name="buttons", daemon=True)
+            self._thread.start()
+            self._opened = opened.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopping = True
+        self._jobs.put(lambda: None)
+        self._thread.join(timeout=3.0)
+        self._opened.close()
+
+    @property
+    def state(self) -> PanelState:
+        chosen = self._controller.chosen
+        return PanelState(
+            lit=self.ring.lit,
+            pressable=self._fittings.pad.is_mock,
+            chosen=chosen.label if chosen else None,
+            measured=self._controller.measured,
+            refusal=self._refusal,
+            aligning=self._alignment is not None,
+            faults=(*self._fittings.faults, *filter(None, [self.ring.fault])),
+        )
+
+    def press(self, name: str) -> None:
+        """Press and release a mock pin, and wait until the press has been dealt with."""
+        if name not in BUTTONS:
+            raise BadInput(say("button-unknown", name=name[:60], buttons=BUTTONS))
+        if not self._fittings.pad.is_mock:
+            raise NotAllowed(say("button-real-pins"))
+        with self._finger:
+            self._fittings.pad.drive(name, down=True)
+            self._fittings.pad.drive(name, down=False)
+        self.settle()
+
+    def settle(self) -> None:
+        """Wait until every edge so far has been dealt with, and the ring shows the outcome."""
+        done = threading.Event()
+        # The second job runs only after the round that the first one begins.
+        self._jobs.put(lambda: None)
+        self._jobs.put(done.set)
+        done.wait(_PATIENCE_S)
+
+    def ask(self, text: Message, grant: Callable[[], None], for_s: float = 60.0) -> None:
+        """Have someone at the table allow a thing. Measure grants it; with no game open, so does Next."""
+        self._request = _Request(text, grant, self._clock() + for_s)
+
+    def withdraw(self) -> None:
+        self._request = None
+
+    def begin_alignment(self) -> None:
+        self._alignment = (0.0, True)
+        self._on_change()
+
+    def end_alignment(self, points_deg: float = 0.0, runs_clockwise: bool = True) -> None:
+        """Save where the north light really points, and whether its tail really grows clockwise."""
+        ring = aligned(self.ring.settings, points_deg, runs_clockwise)
+        self._settings.update(ring={"north_led": ring.north_led, "clockwise": ring.clockwise})
+        self._alignment = None
+        self._on_change()
+
+    def shut_down(self) -> None:
+        request_power_off()
+        self._takeover = patterns.busy(say("ring-shutting-down"), self._leds)
+
+    def _on_edge(self, name: ButtonName, is_down: bool) -> None:
+        at_s, step = self._clock(), self._referee.moment.change
+        self._jobs.put(lambda: self._take_edge(name, is_down, at_s, step))
+
+    def _work(self) -> None:
+        beat = self._watchdog.watch("buttons")
+        while not self._stopping:
+            beat()
+            job: Callable[[], object] = self._take_hold
+            with suppress(queue.Empty):
+                job = self._jobs.get(timeout=_POLL_S)
+            self._follow_game()
+            self._attempt(job)
+            self._follow_game()
+            self._attempt(self._show)
+
+    def _follow_game(self) -> None:
+        try:
+            self._cue += self._controller.catch_up()
+        except Exception:
+            _log.exception("The ring cannot follow the game")
+            self._cue = [patterns.fault(say("button-failed"), self._leds)]
+
+    def _attempt(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except WeathergageError as refusal:
+            self._refusal = refusal.message
+            self._cue = [patterns.refused(refusal.message, self._leds)]
+        except Exception:  # An error in one press never stops the next.
+            _log.exception("A press failed")
+            self._refusal = say("button-failed")
+            self._cue = [patterns.fault(self._refusal, self._leds)]
+
+    def _take_hold(self) -> None:
+        """Looked for only when no edge is waiting, since one of them may be the release."""
+        self._take(self._gestures.held(self._clock()))
+
+    def _take_edge(self, name: ButtonName, is_down: bool, at_s: float, step: object) -> None:
+        gesture = self._gestures.edge(name, is_down, at_s)
+        if is_down:
+            self._step_when_pressed = step
+        elif gesture in ("next", "undo") and self._step_when_pressed != self._referee.moment.change:
+            raise Stale(say("button-overtaken"))
+        self._take(gesture)
+
+    def _take(self, gesture: Gesture | None) -> None:
+        if gesture is None:
+            return
+        self._refusal = None
+        match gesture:
+            case "double":
+                # No cue: it would cut short the first press's, which tells of the new phase.
+                self._refusal = say("button-double")
+                self._on_change()
+            case "two-held":
+                self._cue = [patterns.countdown(self._settings.current.buttons.shut_down_hold_s, self._leds)]
+            case "two-let-go":
+                raise NotAllowed(say("button-let-go"))
+            case "shut-down":
+                self.shut_down()
+            case "align":
+                self.begin_alignment()
+            case _ if self._takeover:
+                raise NotAllowed(self._takeover.text)
+            case _:
+                self._cue = self._align_with(gesture) if self._alignment else self._play(gesture)
+
+    def _play(self, button: ButtonName) -> list[Pattern]:
+        request = self._open_request()
+        if request and (button == "measure" or (button == "next" and self._referee.moment.saved is None)):
+            self._request = None
+            request.grant()
+            return [patterns.taken(self._leds)]
+        if button == "measure":
+            self.ring.show([patterns.busy(say("ring-measuring"), self._leds)], [patterns.blink(self._leds)])
+        cue: list[Pattern] = getattr(self._controller, button)()
+        return cue
+
+    def _align_with(self, button: ButtonName) -> list[Pattern]:
+        turned_deg, as_saved = self._alignment or (0.0, True)
+        match button:
+            case "select":
+                self._alignment = (turned_deg + (360 if as_saved else -360) / self._leds, as_saved)
+            case "measure":
+                self._alignment = (turned_deg, not as_saved)
+            case "undo":
+                self._alignment = None
+            case "next":
+                self.end_alignment()
+                return [patterns.taken(self._leds)]
+        return [patterns.blink(self._leds)]
+
+    def _open_request(self) -> _Request | None:
+        request = self._request
+        return request if request and self._clock() < request.until_s else None
+
+    def _show(self) -> None:
+        cue, self._cue = self._cue, []
+        saved, alignment = self._settings.current.ring, self._alignment
+        # The kind and the number of LEDs are fixed until the next start.
+        ring = self.ring.settings.but(**saved.model_dump(exclude={"kind", "leds", "pins"}))
+        if alignment:
+            ring = aligned(ring, -alignment[0]).but(clockwise=ring.clockwise == alignment[1])
+        self.ring.settings = ring
+        self.ring.show(self._rest(), cue)
+
+    def _rest(self) -> list[Pattern]:
+        if self._takeover:
+            return [self._takeover]
+        if self._alignment:
+            return [patterns.north_light(self._leds)]
+        rest = self._controller.rest
+        if self._controller.chosen:
+            return rest
+        if request := self._open_request():
+            return [pattern_for(Doubt(), self._leds).but(text=request.text), *rest]
+        fault = self.fault or next(iter(self._fittings.faults), None)
+        # A game goes on without its camera, so the wind keeps most of the time.
+        return [*rest * 3, patterns.fault(fault, self._leds)] if fault else rest
