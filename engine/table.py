@@ -41,7 +41,8 @@ else:
     DictionaryName = Literal[tuple(DICTIONARY_SIZES)]
 MarkerId = Annotated[Whole, Field(ge=0)]
 MarkerSize = Annotated[Size, Field(ge=1)]
-MatSize = Annotated[Size, Field(ge=10)]
+Span = Annotated[Size, Field(ge=10)]
+"""Of the mat or up to the camera. The floor catches metres typed for millimetres."""
 Side = Annotated[Name, AfterValidator(str.lower)]
 """In lower case, so that "Red" never fires on "red"."""
 
@@ -51,8 +52,8 @@ def _mm(length: float) -> Length:
 
 
 class Mat(FileValue):
-    width_mm: MatSize
-    height_mm: MatSize
+    width_mm: Span
+    height_mm: Span
     border_mm: Millimetres = Field(default=0.0, ge=0)
 
     @property
@@ -67,7 +68,7 @@ class Mat(FileValue):
 
 
 class CameraMount(FileValue):
-    height_mm: Size
+    height_mm: Span
 
 
 class Reference(FileValue):

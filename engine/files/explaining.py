@@ -146,6 +146,8 @@ class _Place:
                 return say("file-missing-key", key=key)
             case "extra_forbidden":
                 return self._unknown_key()
+            case "literal_error" | "enum" if self._details["loc"][-1:] == ("[key]",):
+                return self._unknown_key()
             case "literal_error" | "enum" if self._expected.choices:
                 return _wrong_choice(key, _shown(value), map(_shown, self._expected.choices))
             case "too_short":
@@ -161,7 +163,8 @@ class _Place:
 
     def _wrong_value(self, key: str, value: Any) -> Message:
         shown = _shown(value)
-        if self.kind == "finite_number" or (isinstance(value, float) and not math.isfinite(value)):
+        not_finite = isinstance(value, float) and not math.isfinite(value)
+        if self.kind == "finite_number" or (not_finite and self.kind in _BOUNDS):
             return say("file-not-finite", key=key, value=shown)
         if self.kind in _BOUNDS:
             name, message_id = _BOUNDS[self.kind]
@@ -185,7 +188,9 @@ class _Place:
 
     def _unknown_key(self) -> Message:
         written = str(self._path[-1]) if self._path else ""
-        known = list(dict.fromkeys(self._parent.keys.values()))
+        known = list(
+            dict.fromkeys([*self._parent.keys.values(), *map(str, self._parent.key_of_mapping.choices)])
+        )
         unused = [key for key in known if not _holds(self._holder, key)]
         at_top = self._root.key_for(written)
         if at_top and not self._whole_keys and self._root.at(at_top).type not in ("array", "object", None):

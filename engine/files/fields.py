@@ -60,7 +60,7 @@ class Unit:
 
 
 class Within:
-    """A type's own bounds, which yield to a field's: with `Field` here, `Millimetres = Field(ge=0)` is lost."""
+    """A type's bounds, which yield to a field's own. `Field` would override `Millimetres = Field(ge=0)`."""
 
     def __init__(self, **bounds: float) -> None:
         self._bounds = bounds

@@ -11,7 +11,7 @@ from pydantic_core import from_json, to_json
 from engine import limits
 from engine.errors import BadInput, TooLarge
 from engine.files.atomic import write_atomically
-from engine.files.problems import checked
+from engine.files.problems import checked, refuse_newer
 from engine.files.reading import check_size, decode_text, located, read_bytes
 from engine.files.spelling import excerpt
 from engine.text import say
@@ -40,6 +40,12 @@ def read_json(path: Path, model: type[T] | TypeAdapter[T]) -> T:
 
 
 def write_json(path: Path, value: BaseModel | dict[str, Any] | list[Any], *, private: bool = False) -> None:
+    """Replace a file, unless it is from a newer release."""
+    try:
+        old = parse_json(read_bytes(path, limits.JSON_BYTES), path.name) if path.is_file() else None
+    except (BadInput, OSError):
+        old = None  # saving over a broken file is how it gets mended
+    refuse_newer(type(value), old, path.name)
     write_atomically(path, to_json(value, indent=1) + b"\n", private=private)
 
 

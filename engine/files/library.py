@@ -54,7 +54,9 @@ class Library:
         if not name or len(name) > limits.NAME_LENGTH or not name.isprintable():
             raise BadInput(say("file-library-bad-name", most=limits.NAME_LENGTH))
         name = next((known for known in self._files(kind) if known.casefold() == name.casefold()), name)
-        path = _listing(self.own, kind).get(name) or self.own / _escaped(kind) / f"{_escaped(name)}.toml"
+        path = (
+            _listing(self.own, kind).get(name) or self.own / safe_file_name(kind) / f"{_escaped(name)}.toml"
+        )
         write_document(path, document)
         return name
 
@@ -95,7 +97,7 @@ def _find(name: str, files: dict[str, Path]) -> Path | None:
 def _listing(root: Path | None, kind: str) -> dict[str, Path]:
     if root is None:
         return {}
-    folder = root / _escaped(kind)
+    folder = root / safe_file_name(kind)
     try:
         paths = sorted(folder.iterdir())
     except (FileNotFoundError, NotADirectoryError):

@@ -1,8 +1,8 @@
 """Checks data against a model, and turns whatever is wrong into one message."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -26,7 +26,7 @@ class NewerFormat(BadInput):
 
 def checked(model: type[T] | TypeAdapter[T], data: Any, source: str, line_of: LineFinder | None = None) -> T:
     """The value that `data` describes. For a `FileValue`, untidy spellings are put right first."""
-    adapter: TypeAdapter[T] = model if isinstance(model, TypeAdapter) else _adapter(model)
+    adapter: TypeAdapter[T] = model if isinstance(model, TypeAdapter) else _adapter(cast(Hashable, model))
     refuse_newer(model, data, source, line_of)
     tidier = Tidier()
     try:
@@ -35,6 +35,8 @@ def checked(model: type[T] | TypeAdapter[T], data: Any, source: str, line_of: Li
         return adapter.validate_python(data)
     except Problem as problem:
         fault = Fault(problem.at, problem.message)
+    except BadInput as refusal:  # from a validator's helper, which knows no place
+        fault = Fault((), refusal.message, isinstance(refusal, TooLarge))
     except ValidationError as error:
         fault = explain(error, data, expected_by(adapter), whole_keys=line_of is None)
     line = line_of(tidier.as_written(fault.path)) if line_of else None

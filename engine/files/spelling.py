@@ -8,13 +8,18 @@ from collections.abc import Iterable
 from engine import limits
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# Normalising takes quadratic time over a long run of accents, which no language has.
+_PILE_OF_MARKS = re.compile(r"[^\w\x00-\x7f]{100}")
+_LONGEST_WORD = 200
 _SEPARATORS_AND_ACCENTS = re.compile("[\\s_'’\u0300-\u036f]|(?<=\\w)[-–](?=\\D)")
 
 
 def clean_text(text: str) -> str:
     """With accents composed, no invisible marks, and no space at either end."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = _INVISIBLE.sub("", text)
+        if not _PILE_OF_MARKS.search(text):
+            text = unicodedata.normalize("NFC", text)
     return text.strip()
 
 
@@ -25,7 +30,8 @@ def clean_name(text: str) -> str:
 
 def folded(text: str) -> str:
     """What is left of a word without its case, accents and separators: "Wind-Gauge" is "windgauge"."""
-    return _SEPARATORS_AND_ACCENTS.sub("", unicodedata.normalize("NFD", clean_text(text).casefold()))
+    word = clean_text(text)[:_LONGEST_WORD].casefold()
+    return _SEPARATORS_AND_ACCENTS.sub("", unicodedata.normalize("NFKD", word))
 
 
 def same_word(text: str, words: Iterable[str]) -> str | None:
@@ -33,7 +39,7 @@ def same_word(text: str, words: Iterable[str]) -> str | None:
     words = list(words)
     if text in words:
         return text
-    wanted = folded(text)
+    wanted = folded(text) if words else None
     matches = {word for word in words if folded(word) == wanted}
     return matches.pop() if len(matches) == 1 else None
 
