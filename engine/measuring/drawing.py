@@ -43,7 +43,7 @@ def arcs_within(arcs: Arcs, region: BaseGeometry) -> Iterator[Shape]:
 
 
 def sight_lines(view: View, obstacles: Mapping[str, Outline]) -> Iterator[Shape]:
-    """Clear: the two lines that take in the target. Otherwise an open line, if any, and what is in the way."""
+    """When clear, the two lines that take in the target; else an open line, and what is in the way."""
     parts = view.in_the_way(obstacles.values())
     if (viewpoints := view.viewpoints(parts)) is not None:
         eye = shapely.get_coordinates(viewpoints.point_on_surface())

@@ -47,7 +47,7 @@ class View:
         for obstacle in obstacles:
             if not self.corridor.intersects(obstacle.polygon):
                 continue
-            # A line that starts and ends outside an obstacle's convex hull cannot cross one without the other.
+            # A line with both ends outside an obstacle's convex hull crosses both or neither.
             if not any(self._is_on(hull, obstacle) for hull in (self.firer, self.target)):
                 found.append(obstacle.envelope)
                 continue
