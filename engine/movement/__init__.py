@@ -1,5 +1,8 @@
 """Judges a move from where a piece stood and where it stands."""
 
 from engine.movement.allowance import Allowance, Fault, MoveVerdict
+from engine.movement.judge import judge_move
+from engine.movement.propose import propose_move
+from engine.movement.reach import reachable_area
 
-__all__ = ["Allowance", "Fault", "MoveVerdict"]
+__all__ = ["Allowance", "Fault", "MoveVerdict", "judge_move", "propose_move", "reachable_area"]

@@ -1,0 +1,121 @@
+"""Whether a legal path leads from where a piece stood to where it stands."""
+
+import cmath
+import math
+from functools import lru_cache
+
+from engine.measuring import Scene, doubt
+from engine.movement.allowance import Allowance, MoveVerdict
+from engine.movement.detours import detour
+from engine.movement.faults import Finding, blockage, collision, diagnose, landed, path_shape
+from engine.movement.routes import Passage
+from engine.movement.search import search
+from engine.movement.waters import BORDER, Path, Waters, spot
+from engine.pose import Pose, turn_deg
+from engine.text import Length, say
+
+# Even exact poses are allowed their rounding.
+_LEAST_SLACK_MM = 0.05
+_LEAST_SLACK_DEG = 0.01
+
+
+def judge_move(before: Scene, name: str, end: Pose, allowance: Allowance) -> MoveVerdict:
+    return _judge(Waters.around(before, name, allowance, end), end, allowance)
+
+
+@lru_cache(maxsize=128)
+def _judge(waters: Waters, end: Pose, allowance: Allowance) -> MoveVerdict:
+    passage = _passage(waters, end, allowance)
+    # A piece may leave the mat, but may not cross the border on its way to somewhere else.
+    left_by = [
+        pair for pair in waters.touched(end, waters.contact_mm + waters.margin_mm) if pair[0] == BORDER
+    ]
+    waters = waters.but_only([pair for pair in waters.obstacles if pair not in left_by])
+    direct = Path.through([passage.start, passage.end])
+    if found := collision(
+        "ends_on", direct, waters, [(passage.end, passage.end, math.radians(end.heading_deg))]
+    ):
+        return found.verdict()
+    if allowance.flies:
+        waters = waters.but_only([])
+    if allowance.slide:
+        return _slide(passage, waters)
+    if not allowance.run_mm:
+        return _at_will(passage, waters)
+    return _by_runs(passage, waters)
+
+
+def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
+    start = waters.start
+    hands = math.radians(max(allowance.tolerance_deg, _LEAST_SLACK_DEG))
+    least_mm = min(allowance.least_mm, allowance.most_mm)
+    return Passage(
+        start=spot(start),
+        end=spot(end),
+        heading=math.radians(start.heading_deg % 360),
+        turn=math.radians(turn_deg(start.heading_deg, end.heading_deg)),
+        slack_mm=max(allowance.tolerance_mm, _LEAST_SLACK_MM) + doubt.WIDER * doubt.apart_mm(start, end),
+        start_slack=hands + doubt.WIDER * doubt.heading_rad(start, end),
+        end_slack=hands + doubt.WIDER * doubt.heading_rad(end, start),
+        least_mm=0.0 if least_mm and _was_stopped(waters, end) else least_mm,
+        most_mm=allowance.most_mm,
+        run_mm=allowance.run_mm or 0.0,
+        largest_turn=math.radians(allowance.turn_deg),
+        free_turns=allowance.free_turns,
+    )
+
+
+def _was_stopped(waters: Waters, end: Pose) -> bool:
+    """It touches something that it did not touch before, or has something right ahead."""
+    near_mm = waters.contact_mm + waters.margin_mm
+    touched = waters.touched(end, near_mm)
+    if not touched:
+        return False
+    if set(touched) - set(waters.touched(waters.start, waters.contact_mm)):
+        return True
+    heading = math.radians(end.heading_deg)
+    return bool(
+        waters.met(spot(end), spot(end) + cmath.rect(near_mm + 4 * waters.margin_mm, heading), heading)
+    )
+
+
+def _legal(path: Path, needed_mm: float, passage: Passage) -> MoveVerdict:
+    return MoveVerdict(
+        status="legal",
+        message=say("movement-legal", length=Length(mm=path.length_mm)),
+        length_mm=path.length_mm,
+        needed_mm=min(max(needed_mm, passage.least_mm), passage.most_mm),
+        shapes=(path_shape(path.corners),),
+    )
+
+
+def _slide(passage: Passage, waters: Waters) -> MoveVerdict:
+    path = Path.through([passage.start, passage.end])
+    excess = abs(passage.turn) - passage.largest_turn * (1 + passage.free_turns)
+    if path.length_mm > passage.most_mm + passage.slack_mm:
+        return Finding("too_far", path, path.length_mm - passage.most_mm).verdict()
+    if path.length_mm < passage.least_mm - passage.slack_mm:
+        return Finding("too_short", path, passage.least_mm - path.length_mm).verdict()
+    if excess > passage.start_slack + passage.end_slack:
+        return Finding("turned_too_much", path, math.degrees(excess)).verdict()
+    if found := collision("blocked", path, waters, [(passage.start, passage.end, passage.heading)]):
+        return found.verdict()
+    return _legal(path, path.length_mm - passage.slack_mm, passage)
+
+
+def _at_will(passage: Passage, waters: Waters) -> MoveVerdict:
+    """Such a piece can always spend more distance, so only the most matters."""
+    if path := detour(waters, passage.start, passage.end, passage.most_mm + passage.slack_mm):
+        return _legal(path, path.length_mm - passage.slack_mm, passage)
+    direct = Path.through([passage.start, passage.end])
+    if direct.length_mm <= passage.most_mm + passage.slack_mm and (found := blockage(direct, waters)):
+        return found.verdict()
+    return Finding("too_far", direct, direct.length_mm - passage.most_mm).verdict()
+
+
+def _by_runs(passage: Passage, waters: Waters) -> MoveVerdict:
+    no_way_round = not detour(waters, passage.start, passage.end, passage.most_mm + 2 * passage.slack_mm)
+    path, certain = (None, True) if no_way_round else search(passage, waters)
+    if path:
+        return _legal(landed(path, passage.end), path.length_mm, passage)
+    return diagnose(passage, waters).verdict("illegal" if certain else "undecided")

@@ -1,0 +1,11 @@
+movement-legal = The move is legal and uses { $length }.
+movement-undecided = No legal path was found, but one may exist. { $reason }
+movement-too-far = The move takes { $length }, which is { $by } too far.
+movement-too-short = The move takes { $length }, which is { $by } too short.
+movement-turned-too-soon = The turn comes { $by } too soon.
+movement-turned-too-much = The turn is { $degrees }° too sharp.
+movement-sideways = The piece ends { $by } to one side of its course.
+movement-astern = The piece has gone { $by } astern.
+movement-blocked = The way is blocked by { $names }: the base would cut in by { $by }.
+movement-off-mat = The way there crosses the mat’s border by { $by }.
+movement-ends-on = The base ends on { $names }, overlapping by { $by }.

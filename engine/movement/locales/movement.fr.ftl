@@ -1,0 +1,11 @@
+movement-legal = Le mouvement est permis et utilise { $length }.
+movement-undecided = Aucun trajet permis n’a été trouvé, mais il en existe peut-être un. { $reason }
+movement-too-far = Le mouvement fait { $length }, soit { $by } de trop.
+movement-too-short = Le mouvement fait { $length } : il manque { $by }.
+movement-turned-too-soon = Le virage a lieu { $by } trop tôt.
+movement-turned-too-much = Le virage dépasse la limite de { $degrees }°.
+movement-sideways = La pièce finit à { $by } à côté de sa route.
+movement-astern = La pièce a reculé de { $by }.
+movement-blocked = La route est barrée par { $names } : le socle y mordrait de { $by }.
+movement-off-mat = Le trajet franchit la bordure du tapis de { $by }.
+movement-ends-on = Le socle finit sur { $names }, avec un chevauchement de { $by }.

@@ -1,0 +1,11 @@
+movement-legal = Il movimento è valido e usa { $length }.
+movement-undecided = Non è stato trovato un percorso valido, ma potrebbe esisterne uno. { $reason }
+movement-too-far = Il movimento misura { $length }, cioè { $by } di troppo.
+movement-too-short = Il movimento misura { $length }, cioè { $by } meno del dovuto.
+movement-turned-too-soon = La virata avviene con { $by } di anticipo.
+movement-turned-too-much = La virata supera il limite di { $degrees }°.
+movement-sideways = Il pezzo termina a { $by } di lato rispetto alla sua rotta.
+movement-astern = Il pezzo è arretrato di { $by }.
+movement-blocked = La rotta è sbarrata da { $names }: la basetta vi entrerebbe per { $by }.
+movement-off-mat = Il percorso supera il bordo del tappeto di { $by }.
+movement-ends-on = La basetta termina su { $names }, con una sovrapposizione di { $by }.
