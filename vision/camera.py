@@ -20,6 +20,7 @@ STANCE = slice(8, 14)
 LOG_FOCAL, LOG_DISTANCE = 0, 10
 
 _STEP = 1e-6
+_NUDGES = _STEP * np.eye(STANCE.stop + 1, STANCE.stop, -1)
 _FARTHEST_RADIUS = 1.1  # the polynomial means nothing beyond the picture's corners
 
 
@@ -33,17 +34,24 @@ class Camera:
     @property
     def position_mm(self) -> Floats:
         """The lens: east, north, and height above the mat."""
-        return lens_position(self.parameters)
+        return _lens_position(self.parameters)
+
+    @property
+    def log_height_slopes(self) -> Floats:
+        """How the logarithm of the lens's height changes with each parameter."""
+        return np.array([*[0] * LOG_DISTANCE, 1, 0, *-np.tan(self.parameters[-2:])])
 
     def to_mat(self, pixels: ArrayLike, height_mm: ArrayLike = 0.0) -> Floats:
         """Where the rays through N pixels meet the plane at a height (one for all, or one each)."""
-        return cast(self.parameters, self._centred(pixels), height_mm)
+        return _cast(self.parameters, self._centred(pixels), height_mm)
 
     def slopes(self, pixels: ArrayLike, height_mm: ArrayLike = 0.0) -> Floats:
         """How `to_mat` changes with each parameter: N by 2 by 14."""
-        nudged = self.parameters + np.vstack([np.zeros(STANCE.stop), _STEP * np.eye(STANCE.stop)])
-        points = cast(nudged, self._centred(pixels), height_mm)
-        return np.moveaxis(points[1:] - points[0], 0, -1) / _STEP
+        return slopes_of(self.nudged_to_mat(pixels, height_mm))
+
+    def nudged_to_mat(self, pixels: ArrayLike, height_mm: ArrayLike = 0.0) -> Floats:
+        """`to_mat`, then the same with each parameter nudged in turn: 15 by N by 2."""
+        return _cast(self.parameters + _NUDGES, self._centred(pixels), height_mm)
 
     def project(self, points_mm: ArrayLike) -> Floats:
         """The pixels that show N points, given as (x, y, height), or as (x, y) on the mat."""
@@ -73,18 +81,23 @@ def picture_frame(size: tuple[int, int]) -> tuple[Floats, float]:
     return (np.array(size) - 1) / 2, math.hypot(*size) / 2
 
 
-def cast(parameters: Floats, centred: Floats, height_mm: ArrayLike) -> Floats:
+def slopes_of(nudged: Floats) -> Floats:
+    """The derivatives of anything worked out from `Camera.nudged_to_mat`, with the parameters last."""
+    return np.moveaxis(nudged[1:] - nudged[0], 0, -1) / _STEP
+
+
+def _cast(parameters: Floats, centred: Floats, height_mm: ArrayLike) -> Floats:
     """`Camera.to_mat` for a stack of cameras at once."""
     x, y = _undistort(parameters, centred[:, 0] - parameters[..., 1:2], centred[:, 1] - parameters[..., 2:3])
     focal = np.broadcast_to(np.exp(parameters[..., :1]), x.shape)
     rays = np.stack([x, y, focal], axis=-1) @ np.swapaxes(_axes(parameters), -1, -2)
-    origin = lens_position(parameters)[..., None, :]
+    origin = _lens_position(parameters)[..., None, :]
     reach = (origin[..., 2] - np.asarray(height_mm)) / np.maximum(-rays[..., 2], 1e-6)
     points: Floats = origin[..., :2] + reach[..., None] * rays[..., :2]
     return points
 
 
-def lens_position(parameters: Floats) -> Floats:
+def _lens_position(parameters: Floats) -> Floats:
     position: Floats = -np.exp(parameters[..., LOG_DISTANCE, None]) * _axes(parameters)[..., 2]
     position[..., :2] += parameters[..., STANCE.start : LOG_DISTANCE]
     return position

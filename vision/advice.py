@@ -1,0 +1,95 @@
+"""What is wrong with the picture, and how to mend it."""
+
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from engine.table import Piece, Table
+from engine.text import Length, Message, say
+from vision.arrays import Grey
+from vision.camera import Camera
+from vision.dictionaries import patterns
+from vision.fitting.landing import LOG_SIZE
+from vision.fitting.poses import Clue
+from vision.fitting.registration import LEAST_REFERENCES, Registration
+from vision.markers.alignment import LINEAR_LIGHT
+from vision.markers.mark import Mark
+from vision.markers.search import Search
+
+LEAST_CELL_PX = 3.0
+"""Markers with smaller cells than this begin to be missed."""
+
+_DIM_WHITE = float(LINEAR_LIGHT[115])
+_DIM_PICTURE = 45
+_GRAINY = 0.09  # noise, as a share of the markers' contrast
+_SOFT_CELLS, _SOFT_PX = 0.28, 1.5
+_GLARE = 0.4  # ink that is this bright beside its paper is reflecting a lamp
+_BURNT_OUT = 250
+_LOOSE_HEIGHT = 0.02
+
+
+def is_mirrored(grey: Grey, table: Table) -> bool:
+    """Whether the references can be read only in a mirror."""
+    search = Search(np.ascontiguousarray(grey[:, ::-1]), table.dictionary)
+    search.sweep(search.usual_level)
+    ids = {reference.id for reference in table.references}
+    return len(ids & {mark.id for mark in search.marks}) >= LEAST_REFERENCES
+
+
+def on_light(marks: Sequence[Mark], thumbnail: Grey, noise: float) -> list[Message]:
+    if not marks:
+        return [say("camera-too-dark")] if np.percentile(thumbnail[::4, ::4], 99) < _DIM_PICTURE else []
+    white, black = np.median([(mark.white, mark.black) for mark in marks], axis=0)
+    contrast = np.diff(np.searchsorted(LINEAR_LIGHT, [black, white]))[0]
+    return [say("camera-too-dark")] if white < _DIM_WHITE or noise > _GRAINY * contrast else []
+
+
+def on_focus(marks: Sequence[Mark], table: Table) -> list[Message]:
+    """Blur matters beside the cells of the smallest marker in play."""
+    if not marks:
+        return []
+    blur_px = float(np.median([mark.blur * mark.side_px for mark in marks if mark.side_px < 80] or [0]))
+    cell_px = min(mark.side_px for mark in marks) / patterns(table.dictionary).shape[-1]
+    worst = min(marks, key=lambda mark: mark.blur)
+    if len(marks) and not blur_px:  # only large markers can be read at all
+        blur_px, cell_px = worst.blur * worst.side_px, cell_px / 3
+    return [say("camera-soft-focus")] if blur_px > max(_SOFT_PX, _SOFT_CELLS * cell_px) else []
+
+
+def on_glare(marks: Sequence[Mark], thumbnail: Grey, mat: np.ndarray | None) -> list[Message]:
+    """Either a marker's ink shines, or a patch of the mat is burnt out that is too wide to be a sail."""
+    burnt = cv2.erode((thumbnail >= _BURNT_OUT).view(np.uint8), np.ones((3, 3), np.uint8))
+    if mat is not None:
+        burnt &= cv2.fillConvexPoly(np.zeros_like(burnt), cv2.convexHull(mat.astype(np.int32)), [1])
+    shining = any(mark.black > _GLARE * mark.white for mark in marks)
+    return [say("camera-glare")] if shining or burnt.mean() > 0.002 else []
+
+
+def on_marker_size(camera: Camera, table: Table, points_mm: np.ndarray) -> list[Message]:
+    sizes = [marker.size_mm for piece in table.pieces for marker in piece.markers]
+    scale = max(float(np.median(camera.px_per_mm(points_mm))), 1e-3)
+    needed_mm = LEAST_CELL_PX * patterns(table.dictionary).shape[-1] / scale
+    if not sizes or min(sizes) >= needed_mm:
+        return []
+    size, needed = Length(mm=min(sizes), unit="mm"), Length(mm=math.ceil(needed_mm), unit="mm")
+    return [say("camera-markers-too-small", size=size, needed=needed)]
+
+
+def on_height(registration: Registration, table: Table) -> list[Message]:
+    slopes = registration.camera.log_height_slopes
+    loose = slopes @ registration.covariance @ slopes > _LOOSE_HEIGHT**2
+    return [say("camera-height-unknown")] if loose and raised_pieces(table) else []
+
+
+def wrong_size(clue: Clue, piece: Piece) -> Message:
+    seen, due = (
+        Length(mm=round(mm), unit="mm") for mm in (math.exp(clue.landed[LOG_SIZE]), clue.marker.size_mm)
+    )
+    return say("camera-marker-wrong-size", id=str(clue.mark.id), name=piece.name, seen=seen, due=due)
+
+
+def raised_pieces(table: Table) -> tuple[str, ...]:
+    """The pieces with a marker so high that the camera's own height matters."""
+    return tuple(piece.name for piece in table.pieces if any(marker.height_mm for marker in piece.markers))

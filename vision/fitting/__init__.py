@@ -1,0 +1,1 @@
+"""From markers in a picture to a camera and poses, each with its uncertainty."""

@@ -1,0 +1,43 @@
+"""Dark four-sided shapes: the places worth reading."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats, Grey
+
+_WINDOW_PX = 13
+_LEAST_DEPTH = 4
+
+
+def dark_quads(grey: Grey, least_px: float, most_px: float) -> Iterator[Floats]:
+    """The corners, clockwise, of each shape with sides in this range that is darker than its surround."""
+    surround = cv2.blur(grey, (_WINDOW_PX, _WINDOW_PX))
+    # The threshold rises with the noise, or a dim picture would have a million specks to trace.
+    depth = max(_LEAST_DEPTH, 2.5 * noise_of(grey))
+    dark = cv2.compare(cv2.subtract(surround, grey), np.array([depth], float), cv2.CMP_GT)
+    contours, _ = cv2.findContours(dark, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+    for contour in contours:
+        if not 2.5 * least_px <= len(contour) <= 5 * most_px:
+            continue
+        area = -cv2.contourArea(contour, oriented=True)  # holes run the other way
+        if area < max(0.5 * (least_px - 1) ** 2, (len(contour) / 6) ** 2):
+            continue
+        hull = cv2.convexHull(contour)
+        hull_area = cv2.contourArea(hull)
+        if area < 0.8 * hull_area:
+            continue
+        corners = cv2.approxPolyDP(hull, 0.16 * hull_area**0.5, closed=True)
+        if len(corners) == 4 and (inner_area := cv2.contourArea(corners)) > 0.7 * hull_area:
+            # Blur rounds the corners off, and the contour runs half a pixel inside the edge.
+            quad = corners.reshape(4, 2).astype(float)
+            middle = quad.mean(axis=0)
+            yield middle + (quad - middle) * (hull_area**0.5 + 0.7) / inner_area**0.5
+
+
+def noise_of(grey: Grey) -> float:
+    """The standard deviation of the noise in grey levels, from a few rows."""
+    rows = grey[:: max(1, len(grey) // 12)].astype(np.int16)
+    bends = np.abs(rows[:, :-2] - 2 * rows[:, 1:-1] + rows[:, 2:])
+    return 0.51 * float(np.minimum(bends, 3 * np.median(bends) + 2).mean())

@@ -1,0 +1,123 @@
+"""Keeps the camera tied to the mat from frame to frame."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.errors import BadInput
+from engine.table import Table
+from engine.text import Length, Message, say
+from vision.arrays import Floats
+from vision.calibration import Calibration
+from vision.fitting.landing import PLACE, land, probes_of
+from vision.fitting.registration import KNOCKED_MM, Registration, follow, register, too_few
+from vision.markers.mark import Mark
+
+_STEADY_PX = 0.2
+_SAME_RIG = 0.05  # a camera that has moved by more than this share of its height is fitted afresh
+
+
+class Anchor:
+    def __init__(self, table: Table, calibration: Calibration | None, size: tuple[int, int]) -> None:
+        self._table, self._calibration, self._size = table, calibration, size
+        self._ids = {reference.id for reference in table.references}
+        self.latest: Registration | None = None
+        """The last good fit, which says where to look even while there is a fault."""
+        self.fault: Message | None = too_few(table, set())
+        self.references: list[Mark] = []
+        """The one marker in this picture that is taken for each reference, in place or not."""
+        self.advice: tuple[Message, ...] = ()
+        self._given: list[Mark] = []
+        self._settled: dict[int, Mark] = {}
+        """Each reference as seen from the present viewpoint, when it was last judged."""
+        self._trusted: set[int] = set()
+        """The references whose places the fit knows."""
+
+    @property
+    def registration(self) -> Registration | None:
+        return None if self.fault else self.latest
+
+    def update(self, marks: Sequence[Mark]) -> None:
+        marks = [mark for mark in marks if mark.id in self._ids]
+        if marks == self._given:
+            return
+        self._given = marks
+        try:
+            self.latest = self._fit(marks)
+        except BadInput as refusal:
+            self.fault, self.references, self.advice = refusal.message, marks, ()
+        else:
+            self.fault, self.references = None, _nearest_of_each(self.latest, marks)
+            self.advice = (*self.latest.advice, *self._knocked(self.latest))
+
+    def _fit(self, marks: list[Mark]) -> Registration:
+        if (earlier := self.latest) is None:
+            return self._afresh(marks)
+        nearest = _nearest_of_each(earlier, marks)
+        if not self._is_steady(earlier, nearest):
+            return self._after_jolt(earlier, marks)
+        # A reference that was covered or astray may now have something to add.
+        news = [mark for mark in nearest if mark.id not in self._trusted and self._shift_px(mark) > 1]
+        if not news:
+            return earlier
+        self._settled.update((mark.id, mark) for mark in news)
+        try:
+            better = register(self._table, self._calibration, list(self._settled.values()), self._size)
+        except BadInput:
+            return earlier
+        if not {mark.id for mark in better.used} > {mark.id for mark in earlier.used}:
+            return earlier
+        self._trusted = {mark.id for mark in better.used}
+        return better
+
+    def _is_steady(self, earlier: Registration, marks: list[Mark]) -> bool:
+        """Whether at least half of the references that show are where they were."""
+        steady = [
+            self._shift_px(mark) < _STEADY_PX + 3 * math.sqrt(mark.covariance[0, 0]) * mark.side_px
+            if mark.id in self._settled
+            else _displacement_mm(earlier, mark) < KNOCKED_MM / 3
+            for mark in marks
+            if mark.id in self._trusted
+        ]
+        return any(steady) and 2 * sum(steady) >= len(steady) + (len(steady) > 2)
+
+    def _shift_px(self, mark: Mark) -> float:
+        return mark.shift_px(self._settled[mark.id]) if mark.id in self._settled else math.inf
+
+    def _after_jolt(self, earlier: Registration, marks: list[Mark]) -> Registration:
+        try:
+            followed = follow(self._table, earlier, [mark for mark in marks if mark.id in self._trusted])
+        except BadInput:
+            followed = None
+        before = earlier.camera.position_mm
+        if followed is None or math.dist(followed.camera.position_mm, before) > _SAME_RIG * before[2]:
+            return self._afresh(marks)
+        self._settled = {mark.id: mark for mark in followed.used}
+        return followed
+
+    def _afresh(self, marks: list[Mark]) -> Registration:
+        found = register(self._table, self._calibration, marks, self._size)
+        self._settled = {mark.id: mark for mark in _nearest_of_each(found, marks)}
+        self._trusted = {mark.id for mark in found.used}
+        return found
+
+    def _knocked(self, registration: Registration) -> list[Message]:
+        advice = []
+        for mark in self.references:
+            moved_mm = _displacement_mm(registration, mark)
+            expected_mm = 0 if mark.id in self._trusted else self._table.reference_tolerance_mm
+            if mark not in registration.used and moved_mm > max(KNOCKED_MM, expected_mm):
+                by = Length(mm=round(moved_mm), unit="mm")
+                advice.append(say("camera-reference-knocked", id=str(mark.id), by=by))
+        return advice
+
+
+def _nearest_of_each(registration: Registration, marks: list[Mark]) -> list[Mark]:
+    nearest_last = sorted(marks, key=lambda mark: -_displacement_mm(registration, mark))
+    return sorted({mark.id: mark for mark in nearest_last}.values(), key=lambda mark: mark.id)
+
+
+def _displacement_mm(registration: Registration, mark: Mark) -> float:
+    place: Floats = land(registration.camera, probes_of([mark]))[0, PLACE]
+    return float(np.linalg.norm(place - registration.belief.place(mark.id)))

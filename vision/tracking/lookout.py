@@ -1,0 +1,150 @@
+"""Finds each frame's markers with as little searching as it can."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+import cv2
+import numpy as np
+
+from engine.pose import Pose
+from engine.table import Marker, Table
+from vision.arrays import Floats, Grey
+from vision.camera import Camera
+from vision.markers.mark import CORNERS, Mark
+from vision.markers.quads import noise_of
+from vision.markers.search import Box, Search
+from vision.tracking.anchor import Anchor
+from vision.tracking.changes import Changes, Thumbnail
+from vision.tracking.watch import Watch
+
+FULL_SEARCH_EVERY_S = 5.0
+"""While a piece or the mat is missing. A marker that comes into view is found at once, as a change."""
+
+_IDLE_SEARCH_EVERY_S = 0.5  # with every marker in sight, a change can only bring a stray
+_BEYOND_MAT = 0.08
+
+
+class Lookout:
+    """Call `glance`, then any of the closer looks, then `finish`."""
+
+    def __init__(self, table: Table, anchor: Anchor, first: Thumbnail) -> None:
+        self.table, self._anchor = table, anchor
+        self._changes = Changes(first)
+        self._watches: dict[Mark, Watch] = {}
+        self._full_s = self._changes_s = -math.inf
+        self._scaled_for: tuple[Camera, Table] | None = None
+        self._side_px = (0.0, 0.0)
+        self._search: Search | None = None
+        self._searched: list[Box] = []
+        self.searched_all = False
+        self.noise = 0.0
+
+    @property
+    def search(self) -> Search:
+        assert self._search is not None
+        return self._search
+
+    def glance(self, grey: Grey, thumbnail: Thumbnail, now_s: float, *, afresh: bool) -> None:
+        """Confirm each marker in place, look where the picture has changed, and anchor the camera."""
+        held = [] if afresh else [mark for mark, watch in self._watches.items() if watch.holds(grey)]
+        lost = [] if afresh else [mark for mark in self._watches if mark not in held]
+        search = self._search = Search(grey, self.table.dictionary, held)
+        level, reach_px = self._scale()
+        self._searched = [
+            Box.around(mark.corners, mark.side_px, grey)
+            for mark in lost
+            if not search.try_at(mark.id, mark.homography, mark.blur)
+        ]
+        if afresh or self._missing_ids() or not 0 <= now_s - self._changes_s < _IDLE_SEARCH_EVERY_S:
+            self._changes_s = now_s
+            self._searched = [*self._changes.take(thumbnail, reach_px), *self._searched]
+        self.searched_all = False
+        if afresh:
+            self._note_full_search(now_s)
+        for box in self._searched:
+            search.sweep(level, box)
+        self._anchor.update(search.marks)
+        if self._anchor.fault and self.may_search_all(now_s):
+            self._note_full_search(now_s)
+            search.sweep(0)
+            self._anchor.update(search.marks)
+        if self._scale()[0] < level:
+            for box in self._searched:
+                search.sweep(self._scale()[0], self._on_mat(box))
+
+    def may_search_all(self, now_s: float) -> bool:
+        return self.searched_all or not 0 <= now_s - self._full_s < FULL_SEARCH_EVERY_S
+
+    def search_all(self, now_s: float) -> None:
+        """The whole mat, in finer detail than should be needed."""
+        self._note_full_search(now_s)
+        self.search.sweep(max(0, self._scale()[0] - 1), self._on_mat(self.search.whole))
+
+    def probe(self, expected: Iterable[tuple[Marker, Pose]]) -> None:
+        """Try markers where their pieces say they must be, if the picture there is new."""
+        if not self._searched or self._anchor.registration is None:
+            return
+        for marker, pose in expected:
+            corners = _corners_px(self._anchor.registration.camera, marker, pose)
+            if any(box.holds(Box.around(corners, 0, self.search.grey)) for box in self._searched):
+                guess = cv2.getPerspectiveTransform(CORNERS.astype("f4"), corners.astype("f4"))
+                self.search.try_at(marker.id, np.asarray(guess, float))
+
+    def finish(self) -> None:
+        """Start watching the markers that are new, and let go of the frame."""
+        grey, marks = self.search.grey, self.search.marks
+        if not self.noise or any(mark not in self._watches for mark in marks):
+            self.noise = noise_of(grey)
+        self._watches = {mark: self._watches.get(mark) or Watch(grey, mark, self.noise) for mark in marks}
+        self._search = None
+
+    @property
+    def looked(self) -> bool:
+        """Whether any part of this frame was new enough to search."""
+        return bool(self._searched)
+
+    def _note_full_search(self, now_s: float) -> None:
+        self.searched_all, self._full_s, self._searched = True, now_s, [self.search.whole]
+
+    def _missing_ids(self) -> set[int]:
+        return set(sizes_by_id(self.table)) - {mark.id for mark in self.search.marks}
+
+    def _scale(self) -> tuple[int, float]:
+        """The pyramid level at which the smallest marker is readable, and the reach of the largest."""
+        if self._anchor.latest is None:
+            return self.search.usual_level, max(self.search.grey.shape) / 20
+        camera = self._anchor.latest.camera
+        if (
+            self._scaled_for is None
+            or self._scaled_for[0] is not camera
+            or self._scaled_for[1] is not self.table
+        ):
+            scales, sizes = camera.px_per_mm(mat_outline(self.table, -0.04)), sizes_by_id(self.table).values()
+            self._side_px = float(scales.min()) * min(sizes), float(scales.max()) * max(sizes)
+            self._scaled_for = camera, self.table
+        return self.search.level_for(self._side_px[0]), min(1.5 * self._side_px[1], max(camera.size) / 8)
+
+    def _on_mat(self, box: Box) -> Box:
+        if self._anchor.latest is None:
+            return box
+        outline = self._anchor.latest.camera.project(mat_outline(self.table, _BEYOND_MAT))
+        return Box.around(np.clip(outline, box[:2], np.array(box[2:]) - 1), 0, self.search.grey)
+
+
+def sizes_by_id(table: Table) -> Mapping[int, float]:
+    markers = {marker.id: marker.size_mm for piece in table.pieces for marker in piece.markers}
+    return markers | {reference.id: reference.size_mm for reference in table.references}
+
+
+def mat_outline(table: Table, beyond: float) -> Floats:
+    """Nine points: the mat's middle, corners and sides, pushed out by a share of its size."""
+    shares = (-beyond, 0.5, 1 + beyond)
+    return np.array([(x * table.mat.width_mm, y * table.mat.height_mm) for x in shares for y in shares])
+
+
+def _corners_px(camera: Camera, marker: Marker, pose: Pose) -> Floats:
+    corners = [
+        (*pose.to_mat(marker.forward_mm - down, marker.starboard_mm + right), marker.height_mm)
+        for right, down in CORNERS * marker.size_mm
+    ]
+    return camera.project(corners)
