@@ -1,7 +1,7 @@
 """What a model expects at each place in a file, read from its JSON schema."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -18,35 +18,35 @@ class Expected:
     node: dict[str, Any]
     definitions: dict[str, Any]
 
-    @property
+    @cached_property
     def type(self) -> str | None:
         return self.node.get("type")
 
-    @property
+    @cached_property
     def unit(self) -> str | None:
         return self.node.get("unit")
 
-    @property
+    @cached_property
     def choices(self) -> list[Any]:
         return [self.node["const"]] if "const" in self.node else list(self.node.get("enum", ()))
 
-    @property
+    @cached_property
     def keys(self) -> dict[str, str]:
         """Each accepted spelling of a key, and the key's name in files."""
         return {key: key for key in self.node.get("properties", ())} | dict(self.node.get("aliases", {}))
 
-    @property
+    @cached_property
     def options(self) -> list["Expected"]:
         """The members of a union, or nothing if this is not one."""
         return [self._child(option) for option in self.node.get("anyOf") or self.node.get("oneOf", ())]
 
-    @property
+    @cached_property
     def tag_key(self) -> str | None:
         """The key that tells the members of a discriminated union apart."""
         key: str | None = self.node.get("discriminator", {}).get("propertyName")
         return key
 
-    @property
+    @cached_property
     def tagged(self) -> dict[str, "Expected"]:
         mapping = self.node.get("discriminator", {}).get("mapping", {})
         return {
@@ -54,14 +54,12 @@ class Expected:
             for tag, member in mapping.items()
         }
 
-    @property
+    @cached_property
     def key_of_mapping(self) -> "Expected":
         return self._child(self.node.get("propertyNames"))
 
     def key_for(self, written: str) -> str | None:
-        keys = self.keys
-        spelling = same_word(written, keys)
-        return None if spelling is None else keys[spelling]
+        return self.keys.get(written) or self.keys.get(same_word(written, self.keys) or "")
 
     def without_null(self) -> "Expected":
         """`X | None` as plain X."""
@@ -69,13 +67,17 @@ class Expected:
         return options[0] if len(options) == 1 and self.tag_key is None else self
 
     def at(self, step: str | int) -> "Expected":
-        if isinstance(step, int):
-            fixed = self.node.get("prefixItems", ())
-            return self._child(fixed[step] if 0 <= step < len(fixed) else self.node.get("items"))
-        any_key = self.node.get("additionalProperties") or next(
-            iter(self.node.get("patternProperties", {}).values()), None
-        )
-        return self._child(self.node.get("properties", {}).get(step, any_key))
+        return self._fixed_parts.get(step, self._other_parts)
+
+    @cached_property
+    def _fixed_parts(self) -> dict[str | int, "Expected"]:
+        parts = [*enumerate(self.node.get("prefixItems", ())), *self.node.get("properties", {}).items()]
+        return {step: self._child(node) for step, node in parts}
+
+    @cached_property
+    def _other_parts(self) -> "Expected":
+        patterned = next(iter(self.node.get("patternProperties", {}).values()), None)
+        return self._child(self.node.get("items") or self.node.get("additionalProperties") or patterned)
 
     def _child(self, node: object) -> "Expected":
         return _resolved(node if isinstance(node, dict) else {}, self.definitions)

@@ -27,7 +27,7 @@ class Tidier:
             return self._member(value, expected, path)
         if isinstance(value, dict):
             return self._table(value, expected, path)
-        if isinstance(value, list):
+        if isinstance(value, list | tuple):
             return [self.tidied(item, expected.at(index), (*path, index)) for index, item in enumerate(value)]
         if isinstance(value, bool) and expected.type in ("number", "integer"):
             return str(value).lower()  # or it would be taken for 0 or 1

@@ -46,6 +46,7 @@ _TOML_SCALAR = re.compile(
     re.ASCII,
 )
 _NOT_ONE_VALUE = re.compile(r'[=\[\]{}]|(?<![\d½¼¾ ])["“”»]|["“”»].')
+_UNEVEN_COMMAS = re.compile(r"""(?s)\[(?=[^\[{"'#]*+$)(?=.*?\d,\d)(?=.*?\d, +[+-]?\d).*""")
 _LONGEST_BARE_VALUE = 200
 
 
@@ -175,10 +176,7 @@ class _Mender:
         start = self._at
         self._items("]", lambda index: self._value(self._note((*path, index), self._at), _BARE_IN_LIST))
         # [6,5, 12] is valid TOML, but probably not the three values that TOML makes of it.
-        inside = self._text[start + 1 : self._at]
-        if not re.search(r"""[\[{"'#]""", inside) and all(
-            re.search(comma, inside) for comma in (r"\d,\d", r"\d, +[+-]?\d")
-        ):
+        if _UNEVEN_COMMAS.fullmatch(self._text[start : self._at]):
             self._at = start
             self._refuse(say("file-list-commas"))
 
@@ -195,10 +193,11 @@ class _Mender:
             read_item(count)
             count += 1
             self._gap()
-            if self._take(","):
-                self._rewrite(self._at - 1, "")
-                self._gap()
-                self._rewrite(self._at, "" if self._next() == closing else ",")
+            if self._next() == ",":
+                comma = self._at
+                self._at += 1
+                self._lines_owed += self._match(_SPACE_AND_COMMENTS).count("\n")
+                self._rewrite(comma, "" if self._next() == closing else ",")
             elif self._next() != closing:
                 line_start = self._text.rfind("\n", 0, self._at) + 1
                 if not self._text[line_start : self._at].strip() and self._starts_statement(closing):
@@ -292,7 +291,7 @@ class _Mender:
 
     def _rewrite(self, start: int, replacement: str) -> None:
         """Put `replacement` in place of everything read since `start`."""
-        if start < self._copied:  # the same stretch was rewritten just before
+        if start < self._copied:  # a heading's key, quoted and then respelt
             self._output[-1] = replacement
         else:
             self._output += (self._text[self._copied : start], replacement)
