@@ -42,9 +42,7 @@ class Library:
 
     def is_shipped(self, kind: str, name: str) -> bool:
         """Whether the name leads to a shipped file, which no file of the user's hides."""
-        return _find(name, _listing(self.own, kind)) is None and bool(
-            _find(name, _listing(self.shipped, kind))
-        )
+        return _find(name, self._files(kind)) in _listing(self.shipped, kind).values()
 
     def save(self, kind: str, name: str, document: Document) -> str:
         """Keep a document among the user's own. Returns the name that it is listed under."""

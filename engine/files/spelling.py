@@ -11,7 +11,10 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 # Normalising takes quadratic time over a long run of accents, which no language has.
 _PILE_OF_MARKS = re.compile(r"[^\w\x00-\x7f]{100}")
 _LONGEST_WORD = 200
-_SEPARATORS_AND_ACCENTS = re.compile("[\\s_'’\u0300-\u036f]|(?<=\\w)[-–](?=\\D)")
+# A hyphen counts only as a sign or between digits: "module-3" is "module 3", but "1-2" is not "12".
+_SEPARATORS_AND_ACCENTS = re.compile(
+    "[\\s_'’\u0300-\u036f]|(?<=[^\\W\\d]|[\u0300-\u036f])[-–](?=.)|(?<=\\d)[-–](?=\\D)"
+)
 
 
 def clean_text(text: str) -> str:

@@ -66,3 +66,12 @@ def test_saving_needs_a_name_and_a_folder(library):
 )
 def test_safe_file_name(name, stem):
     assert safe_file_name(name) == stem
+
+
+def test_a_name_that_is_merely_alike_hides_nothing(library):
+    library.save("deck", "highseas", Deck(cards=1))
+    assert [library.is_shipped("deck", name) for name in ("high-seas", "highseas", "zzz")] == [
+        True,
+        False,
+        False,
+    ]
