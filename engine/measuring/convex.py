@@ -1,6 +1,7 @@
 """Convex polygons: making them out of concave ones, and telling two apart."""
 
 import math
+from typing import cast
 
 import numpy as np
 import shapely
@@ -18,10 +19,13 @@ def corners(polygon: Polygon) -> Points:
     return points
 
 
+def enclose(points: Points) -> Polygon:
+    return cast(Polygon, shapely.polygons(points))
+
+
 def wrap(*points: Points) -> Polygon:
     """The convex hull."""
-    hull: Polygon = shapely.convex_hull(shapely.linestrings(np.concatenate(points)))
-    return hull
+    return cast(Polygon, shapely.convex_hull(shapely.linestrings(np.concatenate(points))))
 
 
 def convex_parts(polygon: Polygon) -> tuple[Polygon, ...]:
@@ -85,7 +89,7 @@ def parting_angle(a: Polygon, b: Polygon) -> float:
 def turned(points: Points, angle: float) -> Points:
     """The points in a frame whose x axis has this direction."""
     sin, cos = math.sin(angle), math.cos(angle)
-    return points @ np.array([(cos, -sin), (sin, cos)])
+    return np.asarray(points @ np.array([(cos, -sin), (sin, cos)]))
 
 
 def slopes_between(a: Points, b: Points) -> tuple[float, float]:

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from engine.measuring.convex import Points, convex_parts, corners
+from engine.measuring.convex import Points, convex_parts, corners, enclose, turned, wrap
 from engine.pose import Pose
 from engine.table import Footprint
 from engine.units import Point
@@ -36,16 +36,14 @@ class Outline:
 
     @cached_property
     def polygon(self) -> Polygon:
-        polygon: Polygon = shapely.polygons(self.points)
+        polygon = enclose(self.points)
         shapely.prepare(polygon)
         return polygon
 
     @cached_property
     def envelope(self) -> Polygon:
         """The convex hull."""
-        envelope = self.polygon.convex_hull
-        assert isinstance(envelope, Polygon)
-        return envelope
+        return wrap(self.points)
 
     @cached_property
     def parts(self) -> tuple[Polygon, ...]:
@@ -96,8 +94,7 @@ def place(footprint: Footprint, pose: Pose, within_mm: float) -> Outline:
 @lru_cache(maxsize=512)
 def _place(footprint: Footprint, x_mm: float, y_mm: float, heading_deg: float, within_mm: float) -> Outline:
     points, radius = own_frame(footprint, within_mm)
-    sin, cos = math.sin(math.radians(heading_deg)), math.cos(math.radians(heading_deg))
-    return Outline(points @ np.array([(cos, -sin), (sin, cos)]) + (x_mm, y_mm), (x_mm, y_mm), radius)
+    return Outline(turned(points, math.radians(heading_deg)) + np.array([x_mm, y_mm]), (x_mm, y_mm), radius)
 
 
 @lru_cache(maxsize=256)
@@ -107,11 +104,12 @@ def fixed(outline_mm: tuple[Point, ...]) -> Outline:
 
 def shortest_line(a: shapely.Geometry, b: shapely.Geometry) -> tuple[Point, Point]:
     """From `a` to `b`; one shared point twice when they overlap."""
+    # A prepared polygon is measured by its boundary, even to something inside it.
+    if a.intersects(b) and (
+        shared := as_points(shapely.get_coordinates(a.intersection(b).point_on_surface()))
+    ):
+        return shared[0], shared[0]
     start, end = as_points(shapely.get_coordinates(shapely.shortest_line(a, b)))
-    if shapely.intersects(a, b):
-        # A prepared polygon is measured by its boundary, even to something inside it.
-        shared = as_points(shapely.get_coordinates(shapely.point_on_surface(shapely.intersection(a, b))))
-        return (shared[0], shared[0]) if shared else (start, start)
     return start, end
 
 

@@ -181,17 +181,11 @@ class Scene:
         return _sights(*self._hulls(firer, target), self.rules.clear_from == "centre", obstacles)
 
     def ruler(self, a: str | Point, b: str | Point) -> Ruler:
-        hull = self.rules.range_between == "hulls"
-        shapes, poses, radii = [], [], []
-        for end in (a, b):
-            outline = self.outline(end, hull=hull) if isinstance(end, str) else None
-            shapes.append(outline.polygon if outline else shapely.points(end))
-            poses.append(self.poses.get(end) if isinstance(end, str) else None)
-            radii.append(outline.radius if outline else 0.0)
-        ends = shortest_line(*shapes)
+        (first, first_pose, first_radius), (second, second_pose, second_radius) = map(self._ruler_end, (a, b))
+        ends = shortest_line(first, second)
         return Ruler(
             range_mm=math.dist(*ends),
-            range_uncertainty_mm=doubt.outlines_mm(poses[0], radii[0], poses[1], radii[1]),
+            range_uncertainty_mm=doubt.outlines_mm(first_pose, first_radius, second_pose, second_radius),
             band=self.rules.band(math.dist(*ends)),
             ends=ends,
         )
@@ -230,6 +224,12 @@ class Scene:
     @cached_property
     def _fixed(self) -> dict[str, Outline]:
         return {terrain.name: fixed(terrain.outline_mm) for terrain in self.table.terrain}
+
+    def _ruler_end(self, end: str | Point) -> tuple[shapely.Geometry, Pose | None, float]:
+        if not isinstance(end, str):
+            return shapely.Point(end), None, 0.0
+        outline = self.outline(end, hull=self.rules.range_between == "hulls")
+        return outline.polygon, self.poses.get(end), outline.radius
 
     def _least_gap_mm(self, a: str, b: str) -> float:
         first, second = self.outline(a), self.outline(b)

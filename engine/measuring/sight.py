@@ -14,7 +14,16 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from engine.measuring.convex import Points, corners, outside, parting_angle, slopes_between, turned, wrap
+from engine.measuring.convex import (
+    Points,
+    corners,
+    enclose,
+    outside,
+    parting_angle,
+    slopes_between,
+    turned,
+    wrap,
+)
 from engine.measuring.measurement import Sight
 from engine.measuring.outlines import SIGHT_MM, Outline, shortest_line
 from engine.units import Point
@@ -31,7 +40,7 @@ class View:
         self.firer, self.target = firer, target
         self.corridor = wrap(firer.points, target.points)
         shapely.prepare(self.corridor)
-        self._eye = shapely.buffer(shapely.Point(firer.centre), 1e-3, 1) if from_centre else firer.polygon
+        self._eye = shapely.Point(firer.centre).buffer(1e-3) if from_centre else firer.polygon
 
     def sight(self, obstacles: Iterable[Outline]) -> Sight:
         parts = self.in_the_way(obstacles)
@@ -138,5 +147,4 @@ def _lines_meeting(points: Points, low: float, high: float, fatter_mm: float = 0
     extra = fatter_mm * np.hypot(1, slopes)
     above = np.stack([slopes, offsets.max(axis=1) + extra], axis=1)
     below = np.stack([slopes, offsets.min(axis=1) - extra], axis=1)
-    region: Polygon = shapely.polygons(np.concatenate([below, above[::-1]]))
-    return region
+    return enclose(np.concatenate([below, above[::-1]]))

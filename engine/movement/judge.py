@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from dataclasses import replace
 from functools import lru_cache
 
 from engine.measuring import Scene, doubt
@@ -57,7 +58,7 @@ def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
         slack_mm=max(allowance.tolerance_mm, _LEAST_SLACK_MM) + doubt.WIDER * doubt.apart_mm(start, end),
         start_slack=hands + doubt.WIDER * doubt.heading_rad(start, end),
         end_slack=hands + doubt.WIDER * doubt.heading_rad(end, start),
-        least_mm=0.0 if least_mm and _was_stopped(waters, end) else least_mm,
+        least_mm=0.0 if least_mm and _was_stopped(waters, end, allowance.slide) else least_mm,
         most_mm=allowance.most_mm,
         run_mm=allowance.run_mm or 0.0,
         largest_turn=math.radians(allowance.turn_deg),
@@ -65,13 +66,13 @@ def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
     )
 
 
-def _was_stopped(waters: Waters, end: Pose) -> bool:
+def _was_stopped(waters: Waters, end: Pose, sliding: bool) -> bool:
     """It touches something that it did not touch before, or has something right ahead."""
     near_mm = waters.contact_mm + waters.margin_mm
     touched = waters.touched(end, near_mm)
     if not touched:
         return False
-    if set(touched) - set(waters.touched(waters.start, waters.contact_mm)):
+    if sliding or set(touched) - set(waters.touched(waters.start, waters.contact_mm)):
         return True
     heading = math.radians(end.heading_deg)
     return bool(
@@ -108,14 +109,28 @@ def _at_will(passage: Passage, waters: Waters) -> MoveVerdict:
     if path := detour(waters, passage.start, passage.end, passage.most_mm + passage.slack_mm):
         return _legal(path, path.length_mm - passage.slack_mm, passage)
     direct = Path.through([passage.start, passage.end])
-    if direct.length_mm <= passage.most_mm + passage.slack_mm and (found := blockage(direct, waters)):
+    if direct.length_mm > passage.most_mm + passage.slack_mm:
+        return Finding("too_far", direct, direct.length_mm - passage.most_mm).verdict()
+    if found := blockage(direct, waters):
         return found.verdict()
-    return Finding("too_far", direct, direct.length_mm - passage.most_mm).verdict()
+    return _legal(direct, direct.length_mm - passage.slack_mm, passage)
 
 
 def _by_runs(passage: Passage, waters: Waters) -> MoveVerdict:
-    no_way_round = not detour(waters, passage.start, passage.end, passage.most_mm + 2 * passage.slack_mm)
+    has_disc = waters.half_beam_mm > waters.margin_mm
+    longest_mm = passage.most_mm + 2 * passage.slack_mm
+    no_way_round = has_disc and not detour(waters, passage.start, passage.end, longest_mm)
     path, certain = (None, True) if no_way_round else search(passage, waters)
-    if path:
-        return _legal(landed(path, passage.end), path.length_mm, passage)
-    return diagnose(passage, waters).verdict("illegal" if certain else "undecided")
+    if path is None:
+        return diagnose(passage, waters).verdict("illegal" if certain else "undecided")
+    return _legal(landed(_untolerated(path, passage, waters), passage.end), path.length_mm, passage)
+
+
+def _untolerated(path: Path, passage: Passage, waters: Waters) -> Path:
+    """The shortest path cuts every corner that the tolerance lets it. Show one that does not, if it is near."""
+    if len(path.lengths) == 1:
+        return path
+    rounding = math.radians(_LEAST_SLACK_DEG)
+    exact = replace(passage, slack_mm=_LEAST_SLACK_MM, start_slack=rounding, end_slack=rounding)
+    most_mm = min(passage.most_mm, path.length_mm + 4 * passage.slack_mm)
+    return search(replace(exact, most_mm=most_mm), waters, steps=0).path or path

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from dataclasses import replace
 from random import Random
 
 import shapely
@@ -12,6 +13,7 @@ from engine.movement.waters import BORDER, Path, Waters, spot
 from engine.pose import Pose
 from engine.units import Point
 
+_NUDGE_MM = 0.05
 _TRIES = 16
 _MOST_TURNS = 8
 
@@ -20,8 +22,7 @@ def propose_move(
     scene: Scene, name: str, allowance: Allowance, towards: Point | None = None, seed: int = 0
 ) -> Pose:
     """An end pose near `towards`, or else at random. A piece that runs into something stops against it."""
-    waters = Waters.around(scene, name, allowance.but(tolerance_mm=0.0))
-    waters = Waters(waters.base, waters.start, waters.obstacles, 0.05, waters.contact_mm)
+    waters = replace(Waters.around(scene, name, allowance), margin_mm=_NUDGE_MM)
     chance = Random(seed)
     goal = complex(towards[1], towards[0]) if towards else None
     best, best_cost = None, math.inf
@@ -31,7 +32,8 @@ def propose_move(
             continue
         end, heading, stopped_by = _sailed(waters, path, allowance)
         cost = abs(end - goal) if goal is not None else 0.0
-        # Running aground or off the mat is the last resort.
+        # Getting nowhere, running aground and leaving the mat are the last resorts.
+        cost += 1e3 * (stopped_by is not None and abs(end - path.start) < 1)
         cost += 1e5 * (stopped_by == BORDER) + 1e4 * (stopped_by in scene.terrain)
         if cost < best_cost:
             best, best_cost = (end, heading), cost

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from engine.measuring import Scene
-from engine.measuring.convex import wrap
+from engine.measuring.convex import enclose, wrap
 from engine.measuring.drawing import polygons
 from engine.movement.allowance import Allowance
 from engine.movement.detours import Detours, shoals
-from engine.movement.waters import BORDER, Floats, Places, Waters, spot, to_places, to_points
+from engine.movement.waters import Floats, Places, Waters, spot, to_places, to_points
 from engine.shapes import Shape
 
 _MOST_TURNS = 12
@@ -46,7 +46,6 @@ def reachable_area(scene: Scene, name: str, allowance: Allowance) -> tuple[Shape
 
 @lru_cache(maxsize=32)
 def _reachable(waters: Waters, allowance: Allowance) -> tuple[Shape, ...]:
-    waters = waters.but_only([pair for pair in waters.obstacles if pair[0] != BORDER])
     start, heading = spot(waters.start), math.radians(waters.start.heading_deg)
     if allowance.slide:
         body = to_points(np.concatenate(waters.body) * np.exp(1j * heading))
@@ -117,7 +116,7 @@ class _Chart:
         [units], [lengths] = self.rays(pivot, np.linspace(-swing, swing, 2 + int(2 * swing / _RAY_RAD)))
         nearest = np.clip(self._least_mm - pivot.used, 0, lengths)
         outer, inner = units * (lengths + 0.01), units * np.maximum(nearest - 0.01, 0)
-        return shapely.polygons(to_points(pivot.places + np.concatenate([outer, inner[::-1]]))).buffer(0)
+        return enclose(to_points(pivot.places + np.concatenate([outer, inner[::-1]]))).buffer(0)
 
 
 def _turns(chart: _Chart, pivots: _Pivots, run_mm: float, largest: float) -> Iterator[tuple[_Pivots, float]]:

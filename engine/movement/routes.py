@@ -90,7 +90,7 @@ def every_route(passage: Passage) -> tuple[Routes, bool]:
     legs = max((len(runs) for runs, _ in plans), default=0) + 1
     run = np.array([(*runs, *[0.0] * (legs - len(runs))) for runs, _ in plans]).reshape(-1, legs)
     goal = passage.heading + np.array([turn for _, turn in plans], dtype=float)
-    live = np.arange(legs) <= np.array([len(runs) for runs, _ in plans])[:, None]
+    live = (np.arange(legs) <= np.array([len(runs) for runs, _ in plans])[:, None]).astype(float)
     swing = live * passage.largest_turn
     swing[:, 0] = passage.start_slack
     left, right = passage.heading - swing.cumsum(axis=1), passage.heading + swing.cumsum(axis=1)

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -26,7 +26,7 @@ BORDER = ""
 """The name that the mat's border goes by among obstacles. No piece can have it."""
 
 _TOKENS = ("treasure", "wind_gauge")
-_WALL_MM = 100.0
+_WALL_MM = 2000.0
 
 
 def spot(pose: Pose) -> complex:
@@ -100,13 +100,14 @@ class Waters:
                         unsure, doubt.outlines_mm(pose, radius, scene.poses.get(other), outline.radius)
                     )
         obstacles += [(BORDER, wall) for wall in _walls(scene.table.mat, start, reach)]
-        margin = allowance.tolerance_mm + doubt.WIDER * unsure + 2 * COARSE_MM
+        # Rounded up, so that moves can share a shrunken base.
+        margin = math.ceil((allowance.tolerance_mm + doubt.WIDER * unsure + 2 * COARSE_MM) * 10) / 10
         return cls(base, start, tuple(obstacles), margin, scene.rules.contact_mm)
 
     @cached_property
     def body(self) -> tuple[Places, ...]:
         """The convex parts of the base less the margin, heading north from the origin, largest first."""
-        return _body(self.base, math.ceil(self.margin_mm * 20) / 20)
+        return _body(self.base, self.margin_mm)
 
     @cached_property
     def half_beam_mm(self) -> float:
@@ -130,7 +131,7 @@ class Waters:
         return tuple(parts)
 
     def but_only(self, obstacles: Sequence[tuple[str, Outline]]) -> "Waters":
-        return Waters(self.base, self.start, tuple(obstacles), self.margin_mm, self.contact_mm)
+        return replace(self, obstacles=tuple(obstacles))
 
     def swept(self, start: complex, end: complex, heading: float) -> Iterator[Polygon]:
         for part in self.body:
@@ -188,5 +189,5 @@ def _walls(mat: Mat, start: Pose, reach_mm: float) -> Iterator[Outline]:
         (start.y_mm - south, (west, south - _WALL_MM, east, south)),
         (north - start.y_mm, (west, north, east, north + _WALL_MM)),
     ):
-        if gap <= reach_mm:
+        if 0 <= gap <= reach_mm:
             yield fixed(((left, bottom), (right, bottom), (right, top), (left, top)))

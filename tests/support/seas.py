@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import shapely
 
 from engine.measuring import Scene, outline_points
@@ -114,7 +115,50 @@ def keeps_clear(scene, name, poses):
         steps = int(math.dist(start.point, end.point) / 2) + 1
         east, north = (end.x_mm - start.x_mm) / steps, (end.y_mm - start.y_mm) / steps
         if shapely.intersects(
-            closed, shapely.polygons([ring + (east * n, north * n) for n in range(steps + 1)])
+            closed, shapely.polygons(ring + np.arange(steps + 1)[:, None, None] * (east, north))
         ).any():
             return False
     return True
+
+
+def as_seen(chance, scene):
+    """The scene with each pose off by a normal error that has the 95% bounds which it claims."""
+    poses = {
+        name: pose.but(
+            x_mm=chance.gauss(pose.x_mm, pose.uncertainty_mm / 2.448),
+            y_mm=chance.gauss(pose.y_mm, pose.uncertainty_mm / 2.448),
+            heading_deg=chance.gauss(pose.heading_deg, pose.uncertainty_deg / 1.96),
+        )
+        for name, pose in scene.poses.items()
+    }
+    return Scene(scene.table, poses, scene.rules)
+
+
+def near_a_boundary(chance, scene, firer, target, call, within_mm=2.0):
+    """The target's pose, moved to within a hair of where one ruling changes."""
+    origin, heading = scene.poses[firer], chance.uniform(0, 360)
+    off = chance.uniform(-within_mm, within_mm)
+
+    def placed(bearing, distance):
+        x, y = origin.but(heading_deg=bearing).to_mat(distance)
+        return scene.poses[target].but(x_mm=x, y_mm=y, heading_deg=heading)
+
+    if call == "arc":
+        distance = chance.uniform(130, 450)
+        return placed(
+            origin.heading_deg + chance.choice((45, 135, 225, 315)) + math.degrees(off / distance), distance
+        )
+    gap = scene.rules.contact_mm if call == "contact" else chance.choice(scene.rules.band_limits_mm)
+    gap, bearing = max(gap + off, 0.01), chance.uniform(0, 360)
+    distance = gap + 150
+    for _ in range(6):
+        poses = {firer: origin, target: placed(bearing, distance)}
+        distance -= Scene(scene.table, poses).gap_mm(firer, target) - gap
+    return placed(bearing, distance)
+
+
+def wrong_unflagged(truth, seen):
+    calls = ("band", "contact", "arc", "enfilade", "sight")
+    return [
+        call for call in calls if getattr(truth, call) != getattr(seen, call) and call not in seen.close_calls
+    ]
