@@ -49,6 +49,13 @@ class ExposureHold:
         self._gains = gains
         self._meter_again()
 
+    def _meter_again(self) -> None:
+        self._metered: list[float] = []
+        self._held: tuple[int, float] | None = None
+        self._held_brightness: float | None = None
+        self._frames_held = 0
+        self._last_good_s = 0.0
+
     def observe(self, metadata: Mapping[str, Any], brightness: float, now_s: float) -> Controls:
         time_us = metadata["ExposureTime"]
         gain = metadata["AnalogueGain"] * metadata.get("DigitalGain", 1.0)
@@ -77,10 +84,3 @@ class ExposureHold:
         recent = self._metered[-_STEADY_FRAMES:]
         steady = max(recent) <= min(recent) * _STEADY_RATIO
         return len(self._metered) >= (_LEAST_METERING_FRAMES if steady else _MOST_METERING_FRAMES)
-
-    def _meter_again(self) -> None:
-        self._metered: list[float] = []
-        self._held: tuple[int, float] | None = None
-        self._held_brightness: float | None = None
-        self._frames_held = 0
-        self._last_good_s = 0.0

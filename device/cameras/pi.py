@@ -150,7 +150,7 @@ def _import_picamera2() -> Any:
     try:
         import picamera2
     except Exception as error:  # A NumPy newer than the system's breaks it with a ValueError.
-        if isinstance(error, ModuleNotFoundError) and error.name == "picamera2":
+        if isinstance(error, ModuleNotFoundError) and error.name in ("picamera2", "libcamera"):
             raise NoPiCamera(say("capture-no-picamera2")) from error
         raise DeviceFault(say("capture-picamera2-broken", cause=str(error))) from error
     if not hasattr(picamera2.Picamera2, "cancel_all_and_flush"):
