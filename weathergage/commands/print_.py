@@ -1,0 +1,84 @@
+"""`weathergage print`: the markers, cards and guides, at true scale."""
+
+from pathlib import Path
+
+import click
+
+from engine.errors import BadInput
+from engine.table import Mat, Table
+from engine.text import LANGUAGES, Language, Wording, say
+from vision.camera_models import CAMERA_MODELS
+from vision.printing.job import PAPERS, PARTS, Chart, Paper, Part, PrintJob
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("print")
+@click.option("--table", "table_file", type=_FILE, help="The table file.")
+@click.option("--mat", nargs=2, metavar="WIDTH HEIGHT", help="Without a table file: the mat, in millimetres.")
+@click.option("--out", type=_FILE, default="weathergage.pdf", show_default=True)
+@click.option(
+    "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True
+)
+@click.option("--only", type=click.Choice(PARTS), multiple=True, help="Print this part; may be repeated.")
+@click.option("--piece", "pieces", multiple=True, help="Print this piece's markers; may be repeated.")
+@click.option(
+    "--camera",
+    type=click.Choice(list(CAMERA_MODELS)),
+    default="module3",
+    show_default=True,
+    help="The camera to advise on.",
+)
+@click.option("--spares", type=click.IntRange(0), default=0, help="Add this many unused markers.")
+@click.option("--spare-size", type=click.IntRange(4), default=18, show_default=True, help="In millimetres.")
+@click.option("--address", help="Add a QR code of the box's address, such as http://weathergage.local.")
+@click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True)
+def command(
+    table_file: Path | None,
+    mat: tuple[str, str] | None,
+    out: Path,
+    paper: Paper,
+    only: tuple[Part, ...],
+    pieces: tuple[str, ...],
+    camera: str,
+    spares: int,
+    spare_size: int,
+    address: str | None,
+    language: Language,
+) -> None:
+    """Write a PDF of markers, cards and guides, and advise on marker size and camera height."""
+    from device.buttons.card import CARD_TABLES, CARD_TITLE
+    from engine.files.atomic import write_atomically
+    from engine.report import piece_named
+    from vision.printing.advice import advise
+    from vision.printing.document import make_pdf
+
+    name = click.format_filename(out)
+    if out.suffix.lower() != ".pdf":
+        raise BadInput(say("print-not-pdf", source=name))
+    table, wording = _table(table_file, mat), Wording(language)
+    job = PrintJob(
+        paper=paper,
+        parts=only or (("cards", "flags", "spares", "address") if pieces else PARTS),
+        pieces=[piece_named(piece, table, "--piece") for piece in pieces] or None,
+        spares=spares,
+        spare_mm=spare_size,
+        buttons=Chart(CARD_TITLE, CARD_TABLES),
+        address=address,
+    )
+    write_atomically(out, make_pdf(table, job, wording))
+    for message in (*advise(table, CAMERA_MODELS[camera]).messages, say("print-written", source=name)):
+        click.echo(wording(message))
+
+
+def _table(table_file: Path | None, size: tuple[str, str] | None) -> Table:
+    from engine.files.documents import read_document
+    from engine.files.problems import checked
+    from engine.references import standard_references
+
+    if table_file and not size:
+        return read_document(table_file, Table)
+    if size and not table_file:
+        mat = checked(Mat, {"width_mm": size[0], "height_mm": size[1]}, "--mat")
+        return Table(mat=mat, references=standard_references(mat))
+    raise BadInput(say("print-table-or-mat"))
