@@ -59,6 +59,7 @@ _OTHER_SIDES: tuple[Colour, ...] = ((255, 170, 70), (90, 220, 235), (225, 150, 2
 _CASING: Colour = (12, 18, 28)
 _SUBPIXEL_BITS = 4
 _FARTHEST_PX = 30_000
+_LONG_LINE_GAPS = 14
 _CURVE_STEP_MM = 20.0
 _CLOSE_UP_MARGIN_MM = 130.0
 
@@ -88,12 +89,12 @@ def evidence_jpeg(
     longest_px: int = 1280,
 ) -> bytes:
     """The mat, or the part of it round the shapes, with those drawn on. Nothing beyond the mat is kept."""
-    region = _round(shapes, mat) if close_up else whole(mat)
+    region = region_round(shapes, mat) if close_up else whole(mat)
     px_per_mm = longest_px / max(region[2] - region[0], region[3] - region[1])
     return encode_jpeg(on_mat(straighten(photo, camera, region, px_per_mm), region, shapes, wording), 78)
 
 
-def _round(shapes: Sequence[Shape], mat: Mat) -> Region:
+def region_round(shapes: Sequence[Shape], mat: Mat) -> Region:
     points = np.array([point for shape in shapes for point in shape.points])
     if not len(points):
         return whole(mat)
@@ -170,26 +171,30 @@ def _dashes(line: Floats, length: float) -> list[Floats]:
 
 
 def _anchors(shape: Shape, line: Floats, gap: float) -> Floats:
-    """Places for a label, the best first: along a line, or clear of the thing that an outline shows."""
-    if shape.kind == "line" or shape.role == "band":
+    """Places for a label, the best first: on a long line, or else clear of the shape."""
+    is_long = np.ptp(line, axis=0).max() > _LONG_LINE_GAPS * gap
+    if is_long and (shape.kind == "line" or shape.role == "band"):
         return _along(line, np.array((0.5, 0.35, 0.65, 0.2, 0.8, 0.05)))
     middle = line[:, 0].mean()
     below, above = line[:, 1].max() + 1.3 * gap, line[:, 1].min() - 1.3 * gap
-    return np.array([(middle, y) for y in (below, above, below + 2 * gap, above - 2 * gap)])
+    heights = (above, below) if shape.kind == "line" else (below, above)
+    return np.array([(middle, y) for y in (*heights, below + 2 * gap, above - 2 * gap)])
 
 
 def _labelled(canvas: Picture, labels: list[tuple[str, Colour, Floats]], unit: float) -> Picture:
     image = Image.fromarray(canvas)
     pen = ImageDraw.Draw(image)
     font = ImageFont.truetype(str(font_file(bold=True)), round(8 * unit))
-    taken: list[Box] = []
+    taken: list[tuple[str, Box]] = []
     for text, colour, anchors in labels:
         half = np.array((font.getlength(text) / 2 + 2 * unit, 5.5 * unit))
         near = anchors[((anchors > -4 * half) & (anchors < image.size + 4 * half)).all(axis=1)]
         boxes = [(*(centre - half), *(centre + half)) for centre in near.clip(half, image.size - half)]
-        if boxes:
-            box = min(boxes, key=lambda box: sum(_overlap(box, other) for other in taken))
-            taken.append(box)
+        # An island that blocks a shot is drawn twice, but needs its name once.
+        is_said = any(said == text and _overlap(box, other) for box in boxes for said, other in taken)
+        if boxes and not is_said:
+            box = min(boxes, key=lambda box: sum(_overlap(box, other) for _, other in taken))
+            taken.append((text, box))
             pen.rounded_rectangle(tuple(map(round, box)), round(2 * unit), _CASING)
             pen.text((box[0] + half[0], box[1] + half[1]), text, colour, font, anchor="mm")
     return np.asarray(image)

@@ -31,4 +31,7 @@ class PhotoReporter:
             assert reading.fault is not None
             raise BadInput(say("file-in", source=source, cause=reading.fault))
         poses = {name: sighting.pose for name, sighting in reading.sightings.items() if sighting.seen}
-        return make_report(self._table, poses, reading.advice, rulings=rulings), reading.camera
+        warnings = list(reading.advice)
+        if ids := tuple(map(str, sorted({stray.id for stray in reading.strays}))):
+            warnings.append(say("report-strays", ids=ids, count=len(ids)))
+        return make_report(self._table, poses, warnings, rulings=rulings), reading.camera

@@ -1,5 +1,7 @@
 """A report as aligned tables, for people."""
 
+import math
+
 from babel.numbers import format_decimal
 
 from engine.measuring import Call, Measurement
@@ -39,7 +41,10 @@ def _pieces(report: Report, wording: Wording) -> str:
     for name, piece in report.scene.pieces.items():
         pose = report.scene.poses[name]
         place = [figure(pose.x_mm), figure(pose.y_mm), f"{figure(round(pose.heading_deg, 1) % 360)}°"]
-        doubt = f"±{figure(pose.uncertainty_mm)} mm ±{figure(pose.uncertainty_deg)}°"
+        mm, deg = (
+            figure(math.ceil(bound * 10) / 10) for bound in (pose.uncertainty_mm, pose.uncertainty_deg)
+        )
+        doubt = f"±{mm} mm ±{deg}°"
         rows.append([name, piece.side or "", *place, doubt])
     return _aligned(_PIECE_COLUMNS, rows, {2, 3, 4}, wording)
 

@@ -148,7 +148,7 @@ def test_corrupt_bytes_give_a_picture_or_a_refusal(file_format):
 def test_a_file_past_the_byte_limit_is_refused_unread(tmp_path):
     with (tmp_path / "film.jpg").open("wb") as sparse:
         sparse.truncate(PICTURE_BYTES + 1)
-    with pytest.raises(TooLarge, match="200 MB"):
+    with pytest.raises(TooLarge, match="limit for a photo"):
         read_photo(tmp_path / "film.jpg")
 
 

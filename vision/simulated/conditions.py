@@ -53,7 +53,9 @@ def develop(reflectance: Light, left: int, top: int, rig: Rig, conditions: Condi
     rows = np.arange(top, top + reflectance.shape[0], dtype=np.float32)[:, None]
     width, height = rig.size
     loss = conditions.vignette * 4 / (width**2 + height**2)
-    light = reflectance * ((1 - loss * (columns - width / 2) ** 2) - loss * (rows - height / 2) ** 2)
+    light: np.ndarray = reflectance * (
+        (1 - loss * (columns - width / 2) ** 2) - loss * (rows - height / 2) ** 2
+    )
     if glare := conditions.glare:
         x, y = rig.project(glare.centre)[0].tolist()
         radius = glare.radius_mm * rig.model.focal_px / rig.height_mm

@@ -118,11 +118,12 @@ class Rig:
 
     @cached_property
     def _focal(self) -> Floats:
-        return self.model.focal_px * np.array((-1.0 if self.mirrored else 1.0, 1.0))
+        return np.array((-self.model.focal_px if self.mirrored else self.model.focal_px, self.model.focal_px))
 
     @cached_property
     def _centre(self) -> Floats:
-        return (np.array(self.size, float) - 1) / 2 + self.decentre_px * np.sign(self._focal)
+        centre: Floats = (np.array(self.size, float) - 1) / 2 + self.decentre_px * np.sign(self._focal)
+        return centre
 
     @cached_property
     def _axes(self) -> Floats:

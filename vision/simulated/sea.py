@@ -1,6 +1,5 @@
 """The bare mat on its table, as a rig sees it."""
 
-import math
 from functools import lru_cache
 
 import cv2
@@ -27,7 +26,7 @@ def bare_mat(mat: Mat, rig: Rig) -> Grey:
     width, height = rig.size
 
     def nodes(start: int, length: int) -> np.ndarray:
-        return start + (np.arange(-1, math.ceil(length / _STEP_PX) + 1) + 0.5) * _STEP_PX - 0.5
+        return np.arange(start - (_STEP_PX + 1) / 2, start + length + 2 * _STEP_PX, _STEP_PX)
 
     picture = np.empty((height, width), np.uint8)
     for top in range(0, height, _BAND_PX):

@@ -36,3 +36,7 @@ report-verdict = { $verdict ->
 }
 report-unseen = Not seen: { $names }.
 report-close-calls = A question mark shows a close call, with the likeliest ruling first. Settle it by tape or die.
+report-strays = { $count ->
+    [one] Marker { $ids } was ignored: it matches no piece.
+   *[other] Markers { $ids } were ignored: they match no piece.
+}

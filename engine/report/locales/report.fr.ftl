@@ -36,3 +36,7 @@ report-verdict = { $verdict ->
 }
 report-unseen = Hors de vue : { $names }.
 report-close-calls = Un point d’interrogation signale un cas limite, avec la décision la plus probable en premier. Tranchez au mètre ruban ou au dé.
+report-strays = { $count ->
+    [one] Le marqueur { $ids } a été ignoré : il ne correspond à aucune pièce.
+   *[other] Les marqueurs { $ids } ont été ignorés : ils ne correspondent à aucune pièce.
+}

@@ -36,3 +36,7 @@ report-verdict = { $verdict ->
 }
 report-unseen = Non in vista: { $names }.
 report-close-calls = Un punto interrogativo indica un caso dubbio, con il verdetto più probabile per primo. Decidete con il metro o con il dado.
+report-strays = { $count ->
+    [one] Il marcatore { $ids } è stato ignorato: non corrisponde a nessun pezzo.
+   *[other] I marcatori { $ids } sono stati ignorati: non corrispondono a nessun pezzo.
+}
