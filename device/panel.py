@@ -145,6 +145,10 @@ class FrontPanel:
         """Have someone at the table allow a thing. Measure grants it; with no game open, so does Next."""
         self._request = _Request(text, grant, self._clock() + for_s)
 
+    @property
+    def is_asking(self) -> bool:
+        return self._open_request() is not None
+
     def withdraw(self) -> None:
         self._request = None
 

@@ -20,7 +20,8 @@ class Command(Value):
 
     type: str
     prompt: _Label | None = None
-    id: _Label | int | None = None
+    id: _Label | int | None = Field(default=None, exclude=True)
+    """The sender's own, so it is never part of what is offered."""
 
 
 class TableCommand(Command):

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -27,6 +28,8 @@ from engine.pose import Sighting
 from engine.table import Table
 from engine.text import say
 
+_MOMENTS_KEPT = 32
+
 
 class Referee:
     """Read `moment` from any thread; it is replaced, never changed."""
@@ -40,6 +43,7 @@ class Referee:
         self._history: History | None = None
         self._writer = threading.Lock()
         self._changed = threading.Condition()
+        self._recent: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
         latest = journal.latest()
         self.moment = Moment(_without_game(table), revision=latest.revision if latest else 0)
 
@@ -141,6 +145,12 @@ class Referee:
         with self._changed:
             self._changed.wait_for(lambda: self.moment.version != version, timeout_s)
             return self.moment
+
+    def since(self, seen: Moment) -> list[Moment]:
+        """What a follower has missed: a moment for each recent entry, ending with the present one."""
+        with self._changed:
+            missed = [m for m in self._recent if seen.revision < m.revision < self.moment.revision]
+            return [*missed, self.moment] if self.moment.version != seen.version else []
 
     def refresh(self) -> None:
         """Wake those who wait, because something that they show beside the game has changed."""
@@ -276,7 +286,10 @@ class Referee:
             and (situation.standing(name) is None or situation.is_displaced(name))
         )
         with self._changed:
+            is_entry = moment.revision != self.moment.revision
             self.moment = replace(moment, version=self.moment.version + 1, awaited=awaited)
+            if is_entry:
+                self._recent.append(self.moment)
             self._changed.notify_all()
 
 

@@ -4,6 +4,7 @@ Any folder may hold `locales/TOPIC.LANGUAGE.ftl` or `locales/TOPIC-PART.LANGUAGE
 such a file starts with `TOPIC-`. A topic is parsed when it is first needed.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -37,6 +38,20 @@ def bundle_for(message_id: str, language: Language) -> FluentBundle:
 
 def has_message(message_id: str) -> bool:
     return bundle_for(message_id, "en").has_message(message_id)
+
+
+def templates_of(topic: str, language: Language) -> dict[str, str]:
+    """A topic's messages for a script to fill in, with `{name}` where each parameter goes."""
+    paths = [path for path in catalogue_files(language) if topic_of(path.name) == topic]
+    return {message_id: text for path in paths for message_id, text in _templates(path, language).items()}
+
+
+@cache
+def _templates(path: Path, language: Language) -> dict[str, str]:
+    source, bundle = path.read_text(encoding="utf-8"), _load(topic_of(path.name), language)
+    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$([\w-]+)", source)}
+    patterns = {name: bundle.get_message(name).value for name in re.findall(r"(?m)^(\w[\w-]*) *=", source)}
+    return {name: str(bundle.format_pattern(value, blanks)[0]) for name, value in patterns.items() if value}
 
 
 @cache

@@ -1,0 +1,102 @@
+"""Keeps the picture behind each shot, collision and boarding."""
+
+import logging
+import re
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from device.station.lookout import Look
+from engine.core.log import rulings_of
+from engine.core.moment import Moment
+from engine.core.ruling import Ruling
+from engine.errors import WeathergageError
+from engine.files.atomic import write_atomically
+from engine.shapes import Shape
+from engine.text import Wording
+from vision.annotate import on_mat, region_round
+from vision.photos import encode_jpeg, read_photo
+from vision.straighten import Region, straighten
+
+MOST_PICTURES = 2_000
+MOST_BYTES = 200_000_000
+
+_LONGEST_PX = 1024
+_NAME = re.compile(r"(\d+)_(\d+)_(\d+)_(\d+)_(\d+)\.jpg")
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Kept:
+    path: Path
+    region: Region
+    size: int
+
+
+class Evidence:
+    """Pictures are kept bare, as `REVISION_WEST_SOUTH_EAST_NORTH.jpg`, and drawn on for each reader.
+
+    Past the limits the oldest go first.
+    """
+
+    def __init__(
+        self, folder: Path, most_pictures: int = MOST_PICTURES, most_bytes: int = MOST_BYTES
+    ) -> None:
+        self._folder, self._most_pictures, self._most_bytes = folder, most_pictures, most_bytes
+        self._lock = threading.Lock()
+        self._kept: dict[int, _Kept] = {}
+        for path in folder.glob("*.jpg"):
+            if name := _NAME.fullmatch(path.name):
+                revision, west, south, east, north = map(int, name.groups())
+                self._kept[revision] = _Kept(path, (west, south, east, north), path.stat().st_size)
+
+    def __contains__(self, revision: int) -> bool:
+        return revision in self._kept
+
+    def keep(self, moment: Moment, look: Look) -> None:
+        """Keep the part of the mat that the moment's latest step was ruled on, if it asks for that."""
+        rulings = [ruling for ruling in rulings_of(moment.events) if ruling.keep_picture]
+        camera = look.reading.camera if look.reading else None
+        if not rulings or look.frame is None or camera is None:
+            return
+        west, south, east, north = map(round, region_round(_shapes(rulings), moment.match.board.table.mat))
+        region = (west, south, east, north)
+        picture = straighten(look.frame.grey, camera, region, _LONGEST_PX / max(east - west, north - south))
+        content = encode_jpeg(picture, 80)
+        path = self._folder / f"{moment.revision}_{west}_{south}_{east}_{north}.jpg"
+        try:
+            write_atomically(path, content)
+        except WeathergageError as error:
+            _log.warning("No picture kept: %s", error)
+            return
+        with self._lock:
+            self._kept[moment.revision] = _Kept(path, region, len(content))
+            while len(self._kept) > self._most_pictures or self._bytes() > self._most_bytes:
+                self._discard(min(self._kept))
+
+    def picture(self, revision: int, rulings: Sequence[Ruling], wording: Wording) -> bytes | None:
+        """A JPEG with the deciding lines of an entry's rulings drawn on."""
+        kept = self._kept.get(revision)
+        if kept is None:
+            return None
+        shapes = _shapes([ruling for ruling in rulings if ruling.keep_picture])
+        return encode_jpeg(on_mat(read_photo(kept.path), kept.region, shapes, wording), 78)
+
+    def forget(self, revisions: Sequence[int]) -> None:
+        with self._lock:
+            for revision in self._kept.keys() & revisions:
+                self._discard(revision)
+
+    def _bytes(self) -> int:
+        return sum(kept.size for kept in self._kept.values())
+
+    def _discard(self, revision: int) -> None:
+        try:
+            self._kept.pop(revision).path.unlink(missing_ok=True)
+        except OSError as error:
+            _log.warning("An old picture could not be deleted: %s", error)
+
+
+def _shapes(rulings: Sequence[Ruling]) -> list[Shape]:
+    return [shape for ruling in rulings for shape in ruling.shapes]

@@ -1,0 +1,57 @@
+"""The folder in which a box keeps everything."""
+
+import os
+import sqlite3
+from pathlib import Path
+from typing import Self
+
+from device.settings import SETTINGS_FILE_NAME
+from engine.errors import StorageError
+from engine.files.atomic import make_folder, storage_error
+from engine.text import say
+
+
+class DataFolder:
+    """A context manager that holds the folder against a second box."""
+
+    def __init__(
+        self,
+        path: Path,
+        *,
+        table: Path | None = None,
+        calibration: Path | None = None,
+        settings: Path | None = None,
+    ) -> None:
+        # Absolute, because importing lgpio can change the working directory.
+        self.path = path.absolute()
+        self.table = (table or path / "table.toml").absolute()
+        self.calibration = (calibration or path / "calibration.json").absolute()
+        self.settings = (settings or path / SETTINGS_FILE_NAME).absolute()
+        self.journal = self.path / "games.sqlite"
+        self.access = self.path / "access.json"
+        self.evidence = self.path / "evidence"
+
+    def __enter__(self) -> Self:
+        try:
+            make_folder(self.path)
+        except OSError as error:
+            raise storage_error(self.path, error) from error
+        # SQLite's lock works on every system, and dies with the process however that ends.
+        try:
+            self._lock = sqlite3.connect(self.path / "lock", timeout=0, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise StorageError(say("file-read-only", source=str(self.path))) from error
+        try:
+            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                self._lock.close()
+                raise StorageError(say("station-in-use", path=str(self.path))) from error
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.close()
+
+
+def default_data_dir() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "weathergage"

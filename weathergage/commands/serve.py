@@ -1,0 +1,60 @@
+"""`weathergage serve`."""
+
+from pathlib import Path
+
+import click
+
+from weathergage.commands import options
+
+
+@click.command("serve")
+@click.option(
+    "--data", type=options.FOLDER, help="Where games are kept.  [default: ~/.local/share/weathergage]"
+)
+@click.option("--table", type=options.FILE, help="The table file.  [default: DATA/table.toml]")
+@click.option("--calibration", type=options.FILE, help="A survey.  [default: DATA/calibration.json]")
+@click.option("--settings", type=options.FILE, help="Camera, pins and ring.  [default: DATA/box.toml]")
+@click.option("--camera", metavar="SOURCE", help="auto, pi, usb:N, a video file or a folder of photos.")
+@click.option("--game", "game_name", metavar="NAME", help="Start this game unless one of it is open.")
+@options.host
+@options.port
+def command(
+    data: Path | None,
+    table: Path | None,
+    calibration: Path | None,
+    settings: Path | None,
+    camera: str | None,
+    game_name: str | None,
+    host: str,
+    port: int,
+) -> None:
+    """Referee the real table. The game that was open resumes.
+
+    With --table and no saved game, Dreadfleet starts on that table. With neither, the page leads
+    through set-up.
+    """
+    from device.cameras import check_source
+    from device.station import DataFolder, Station
+    from device.station.folder import default_data_dir
+    from device.watchdog import Watchdog
+    from engine.core.registry import DEFAULT_GAME, find_game, library_of
+    from engine.files.documents import read_document
+    from engine.table import Table
+    from weathergage.running import run_box
+    from web.server import listen
+
+    if table:
+        read_document(table, Table)
+    if camera:
+        check_source(camera)
+    game = find_game(game_name or DEFAULT_GAME)
+    folder = DataFolder(data or default_data_dir(), table=table, calibration=calibration, settings=settings)
+
+    def open_game(station: Station) -> None:
+        referee = station.referee
+        is_first = table is not None and not referee.journal.games()
+        if is_first or (game_name and referee.moment.match.game is not game):
+            club = referee.moment.match.board.table if station.table is None else station.table
+            referee.start(game, game.open(club, game.options_type(), library_of(game, folder.path)))
+
+    run_box(Station(folder, camera, watchdog=Watchdog()), listen(host, port), open_game)

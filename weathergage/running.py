@@ -1,0 +1,33 @@
+"""What `demo` and `serve` share: running a box until it is told to stop."""
+
+import logging
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable
+
+import click
+
+from device.station import Station
+from web.access import Access, Standing
+from web.box import Box
+from web.server import Server
+
+
+def run_box(station: Station, listener: socket.socket, open_game: Callable[[Station], None]) -> None:
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stopping.set())
+    with listener, station:
+        open_game(station)
+        station.start()
+        box = Box(station, Access(station.folder.access, os.environ.get("WEATHERGAGE_KEY", "").strip()))
+        with Server(box, listener) as server, station.watchdog:
+            code = box.door.invite(Standing(owner=True))
+            click.echo("Weathergage is running. Open this link to join; Ctrl-C stops it.")
+            for origin in server.origins:
+                click.echo(f"  {origin}/join?code={code}")
+            while not stopping.wait(1.0):
+                pass

@@ -1,0 +1,23 @@
+"""The Flask app, made afresh for each box."""
+
+from flask import Flask
+
+from engine import limits
+from web.box import Box
+from web.compression import compress
+from web.errors import install_error_handlers
+from web.guard import install_guard
+from web.routes import events, games, joining, pages, pictures, play, simulator
+
+
+def create_app(box: Box) -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["weathergage"] = box
+    install_guard(app)
+    install_error_handlers(app)
+    app.after_request(compress)
+    for module in (pages, play, events, pictures, games, joining, simulator):
+        app.register_blueprint(module.routes)
+    return app

@@ -1,0 +1,96 @@
+"""What the routes share: the box behind the app, and the phone and language of the present request."""
+
+import threading
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from flask import current_app, g, request
+
+from device.station import Station
+from engine import limits
+from engine.core.seats import Viewer
+from engine.errors import NotAllowed
+from engine.files.json_files import parse_json
+from engine.files.problems import checked
+from engine.text import LANGUAGES, Language, Units, Wording, say
+from engine.value import Value
+from web.access import Access, Phone
+from web.door import Door
+from web.state import States
+from web.throttle import Throttle
+
+T = TypeVar("T")
+
+UPLOAD_BYTES = 64_000_000
+_JOIN_TRIES = 40
+_UNITS: tuple[Units, ...] = ("paces", "cm")
+
+
+@dataclass
+class Box:
+    station: Station
+    access: Access
+    on_network: bool = False
+    """Whether other machines can reach it."""
+    door: Door = field(default_factory=Door)
+    states: States = field(default_factory=States)
+    requests: Throttle = field(
+        default_factory=lambda: Throttle(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
+    )
+    join_tries: Throttle = field(default_factory=lambda: Throttle(0.2, _JOIN_TRIES))
+    streams: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(limits.STREAMS))
+    closing: threading.Event = field(default_factory=threading.Event)
+
+
+def box() -> Box:
+    found: Box = current_app.extensions["weathergage"]
+    return found
+
+
+def phone() -> Phone:
+    """The sender of a request that has passed the guard."""
+    sender: Phone = g.phone
+    return sender
+
+
+def viewer() -> Viewer:
+    return phone().standing.viewer
+
+
+def require_owner() -> None:
+    if not phone().standing.owner:
+        raise NotAllowed(say("join-owners-only"))
+
+
+def require_player() -> None:
+    if not viewer().may_act:
+        raise NotAllowed(say("referee-spectator"))
+
+
+def wording() -> Wording:
+    """From the query, else the phone's cookies, else its browser's languages."""
+    asked = [request.args.get("lang"), request.cookies.get("lang")]
+    asked += [tag.partition("-")[0].lower() for tag in request.accept_languages.values()]
+    language: Language = next((known for tag in asked for known in LANGUAGES if known == tag), "en")
+    asked = [request.args.get("units"), request.cookies.get("units")]
+    units = next((known for name in asked for known in _UNITS if known == name), _UNITS[0])
+    return Wording(language, units)
+
+
+def worded(value: Value) -> Any:
+    """A value as JSON data, with every message a sentence in the phone's language."""
+    return value.model_dump(mode="json", context=wording())
+
+
+def json_body() -> Any:
+    return parse_json(request.get_data(), "request", limits.REQUEST_BYTES)
+
+
+def body(model: type[T]) -> T:
+    return checked(model, json_body(), "request")
+
+
+def upload() -> bytes:
+    """The raw body of a request that carries a file."""
+    request.max_content_length = UPLOAD_BYTES
+    return request.get_data()

@@ -1,0 +1,11 @@
+join-needed = Join the table first: scan its QR code, or send the table’s key.
+join-which-seat = Say which side this phone plays.
+join-too-many-phones = { $most } phones have joined, which is the most. Remove an old one first.
+join-too-many-knocks = Too many phones are asking to join. Try again in a minute.
+join-too-many-tries = Too many tries at joining. Wait a minute, then try again.
+join-knock-gone = That phone is no longer waiting. It can ask again.
+join-knocking = A phone asks to join. Press Measure to let it in.
+join-owners-only = Only an owner of this table can do that.
+join-bad-code = That invitation is wrong or has run out. Ask for a new one, or ask to join below.
+join-name-taken = Another phone is already called “{ $name }”.
+join-key-is-no-phone = The table’s key is not a phone, and cannot be changed here.

@@ -1,0 +1,11 @@
+join-needed = Rejoignez d’abord la table : scannez son code QR, ou envoyez la clé de la table.
+join-which-seat = Indiquez le camp que joue ce téléphone.
+join-too-many-phones = { $most } téléphones sont déjà inscrits, c’est le maximum. Retirez-en d’abord un ancien.
+join-too-many-knocks = Trop de téléphones demandent à entrer. Réessayez dans une minute.
+join-too-many-tries = Trop de tentatives. Attendez une minute, puis réessayez.
+join-knock-gone = Ce téléphone n’attend plus. Il peut redemander.
+join-knocking = Un téléphone demande à entrer. Appuyez sur Mesurer pour l’accepter.
+join-owners-only = Seul un responsable de cette table peut faire cela.
+join-bad-code = Cette invitation est incorrecte ou a expiré. Demandez-en une autre, ou demandez à entrer ci-dessous.
+join-name-taken = Un autre téléphone s’appelle déjà « { $name } ».
+join-key-is-no-phone = La clé de la table n’est pas un téléphone et ne se modifie pas ici.

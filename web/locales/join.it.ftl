@@ -1,0 +1,11 @@
+join-needed = Unisciti prima al tavolo: inquadra il suo codice QR, o invia la chiave del tavolo.
+join-which-seat = Indica con quale parte gioca questo telefono.
+join-too-many-phones = Sono già collegati { $most } telefoni, il massimo. Rimuovine prima uno vecchio.
+join-too-many-knocks = Troppi telefoni chiedono di entrare. Riprova fra un minuto.
+join-too-many-tries = Troppi tentativi. Aspetta un minuto, poi riprova.
+join-knock-gone = Quel telefono non è più in attesa. Può chiedere di nuovo.
+join-knocking = Un telefono chiede di entrare. Premi Misura per ammetterlo.
+join-owners-only = Solo un responsabile di questo tavolo può farlo.
+join-bad-code = L’invito è errato o scaduto. Chiedine uno nuovo, o chiedi di entrare qui sotto.
+join-name-taken = Un altro telefono si chiama già «{ $name }».
+join-key-is-no-phone = La chiave del tavolo non è un telefono e non si modifica qui.

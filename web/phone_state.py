@@ -1,0 +1,26 @@
+"""All that one phone is shown: the game, its own standing, and the state of the box."""
+
+from engine.core.moment import Moment
+from engine.text import Wording
+from web.access import Phone
+from web.box import Box
+
+
+def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
+    station, standing = box.station, phone.standing
+    look, panel = station.lookout.latest, station.panel.state
+    knocks = box.door.waiting if standing.owner else []
+    more = {
+        "you": {"id": phone.id, "name": phone.name, "may_act": standing.viewer.may_act, **dict(standing)},
+        "box": {
+            "simulated": station.simulation is not None,
+            "set_up": station.table is not None,
+            "camera": bool(look.reading and look.reading.camera),
+            "fault": look.fault,
+            "advice": look.advice,
+            "ring": panel.lit,
+            "panel": {name: value for name, value in panel if name != "lit"},
+            "knocking": [{"id": knock.id, "name": knock.name} for knock in knocks],
+        },
+    }
+    return box.states.json(moment, standing.viewer, wording, more)

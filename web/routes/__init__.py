@@ -1,0 +1,1 @@
+"""The blueprints, one a subject, each called `routes`."""

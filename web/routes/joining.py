@@ -1,0 +1,169 @@
+"""Joining the table, and managing the phones that have."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, Response, abort, g, jsonify, make_response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from pydantic import StringConstraints
+
+from engine import limits
+from engine.errors import BadInput, NotAllowed
+from engine.text import say
+from engine.value import Value
+from web.access import KEY_HOLDER, Phone, Role, Standing
+from web.addresses import mdns_name, network_addresses, origin
+from web.box import Box, body, box, phone, require_owner, wording
+from web.guard import SEAT_COOKIE, address, count_join_try
+
+routes = Blueprint("joining", __name__)
+
+_KNOCK_COOKIE = "knock"
+_SEAT_COOKIE_S = 400 * 86_400
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH)]
+
+
+class _Knocking(Value):
+    name: _Name = ""
+
+
+class _Admission(Standing):
+    id: str
+
+
+class _Change(Value):
+    name: _Name | None = None
+    role: Role | None = None
+    seat: _Name | None = None
+    owner: bool | None = None
+
+
+@routes.get("/join")
+def join() -> ResponseReturnValue:
+    code = request.args.get("code")
+    if code is None:
+        return redirect("/") if g.phone else render_template("join.html")
+    standing = box().door.invited_as(code)
+    count_join_try(cost=0 if standing else 1)
+    joined: Phone | None = None if g.phone is KEY_HOLDER else g.phone
+    if standing is None:
+        refusal = wording()(say("join-bad-code"))
+        return redirect("/") if joined else (render_template("join.html", refusal=refusal), 403)
+    standing = standing.but(owner=standing.owner or bool(joined and joined.standing.owner))
+    return _seated(make_response(redirect("/")), box().access.admit(standing, replacing=joined))
+
+
+@routes.post("/join/knock")
+def knock() -> Response:
+    count_join_try()
+    made = box().door.knock(body(_Knocking).name, address())
+    _ask_at_the_button(box())
+    response = jsonify(status="waiting", first=box().door.waiting[0] is made)
+    response.set_cookie(_KNOCK_COOKIE, made.secret, httponly=True, samesite="Strict", path="/join")
+    return response
+
+
+@routes.get("/join/knock")
+def hear_back() -> Response:
+    """Press the button only while `first` is true: until then a press would let someone else in."""
+    door, access = box().door, box().access
+    made = door.collect(request.cookies.get(_KNOCK_COOKIE, ""))
+    if made is None:
+        return jsonify(status="admitted" if g.phone else "expired")
+    if made.granted is None:
+        if not box().station.panel.is_asking:  # the knock ahead has run out
+            _ask_at_the_button(box())
+        return jsonify(status="waiting", first=door.waiting[:1] == [made])
+    token = access.admit(made.granted, made.name, replacing=access.named(made.name))
+    return _seated(jsonify(status="admitted"), token)
+
+
+@routes.post("/api/invitations")
+def invite() -> ResponseReturnValue:
+    require_owner()
+    path = f"/join?code={box().door.invite(body(Standing).sound())}"
+    here = urlsplit(request.host_url)
+    host, port = here.hostname or "", here.port or 80
+    if host in ("localhost", "127.0.0.1", "::1") and box().on_network:
+        host = next(iter(network_addresses()), host)
+    url, named_url = origin(host, port) + path, origin(mdns_name(), port) + path
+    return {"url": url, "qr": _qr(url), "named_url": named_url, "named_qr": _qr(named_url)}
+
+
+@routes.get("/api/phones")
+def phones() -> ResponseReturnValue:
+    listed = box().access.phones if phone().standing.owner else (phone(),)
+    return {"phones": [{"id": one.id, "name": one.name, **dict(one.standing)} for one in listed]}
+
+
+@routes.post("/api/phones/admit")
+def admit() -> ResponseReturnValue:
+    require_owner()
+    admission = body(_Admission)
+    box().door.grant(admission.id, admission.sound())
+    _ask_at_the_button(box())
+    return {}
+
+
+@routes.patch("/api/phones/<phone_id>")
+def change(phone_id: str) -> ResponseReturnValue:
+    changed, asked = _own_or_managed(phone_id), body(_Change)
+    standing = changed.standing.but(**asked.model_dump(exclude={"name"}, exclude_none=True)).sound()
+    if standing != changed.standing:
+        require_owner()
+    if asked.name and box().access.named(asked.name) not in (None, changed):
+        raise BadInput(say("join-name-taken", name=asked.name))
+    box().access.change(changed.but(name=asked.name or changed.name, standing=standing))
+    box().station.referee.refresh()
+    return {}
+
+
+@routes.delete("/api/phones/<phone_id>")
+def revoke(phone_id: str) -> ResponseReturnValue:
+    revoked = _own_or_managed(phone_id)
+    box().access.revoke(revoked.id)
+    if revoked.id != phone().id:
+        # Otherwise the link that it joined by would let it straight back in.
+        box().door.withdraw_invitations()
+    box().station.referee.refresh()
+    return {}
+
+
+def _own_or_managed(phone_id: str) -> Phone:
+    if phone_id != phone().id:
+        require_owner()
+    found = box().access.phone(phone_id) or abort(404)
+    if found is KEY_HOLDER:
+        raise NotAllowed(say("join-key-is-no-phone"))
+    return found
+
+
+def _ask_at_the_button(box: Box) -> None:
+    """Whoever can press the box's button is at the table, so a press makes an owner."""
+    waiting, panel = box.door.waiting, box.station.panel
+    first = waiting[0] if waiting else None
+    if first is None:
+        panel.withdraw()
+    else:
+        # A phone that comes back under its old name, as after a change of address, gets its old seat.
+        known = box.access.named(first.name)
+        standing = known.standing.but(owner=True) if known else Standing(owner=True)
+
+        def grant() -> None:
+            box.door.grant(first.id, standing)
+            _ask_at_the_button(box)
+
+        panel.ask(say("join-knocking"), grant, box.door.left_s(first))
+    box.station.referee.refresh()
+
+
+def _seated(response: Response, token: str) -> Response:
+    response.set_cookie(SEAT_COOKIE, token, max_age=_SEAT_COOKIE_S, httponly=True, samesite="Lax")
+    box().station.referee.refresh()
+    return response
+
+
+def _qr(url: str) -> str:
+    uri: str = segno.make(url, error="m").svg_data_uri(scale=6, light="#fff")
+    return uri

@@ -1,0 +1,108 @@
+"""The game: its state, its log, measurements and commands."""
+
+import math
+from typing import Any
+
+from flask import Blueprint, Response, abort, request
+from flask.typing import ResponseReturnValue
+from pydantic_core import to_json
+
+from engine import limits
+from engine.core.close_calls import overrule_forms
+from engine.core.moment import Moment
+from engine.errors import BadInput
+from engine.text import say
+from engine.units import Point
+from web.box import box, json_body, phone, viewer, worded, wording
+from web.phone_state import phone_state
+from web.state import chart, game_state
+
+routes = Blueprint("play", __name__, url_prefix="/api")
+
+_AS_IT_WAS = ("turn", "phase", "phases", "wind", "gauge", "shapes", "pieces", "panels", "chart_version")
+
+
+@routes.get("/state")
+def state() -> Response:
+    content = phone_state(box(), box().station.referee.moment, phone(), wording())
+    return Response(content, mimetype="application/json")
+
+
+@routes.get("/chart")
+def chart_of_table() -> Response:
+    return Response(
+        to_json(chart(box().station.referee.moment.match.board.table)), mimetype="application/json"
+    )
+
+
+@routes.post("/commands")
+def command() -> ResponseReturnValue:
+    station = box().station
+    revision = station.referee.submit(json_body(), viewer())
+    station.settle()
+    return {"revision": revision}
+
+
+@routes.get("/log")
+def log() -> ResponseReturnValue:
+    station, entries = box().station, []
+    for entry in station.referee.log(_whole("after") or 0, _whole("last")):
+        data = worded(entry)
+        picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
+        entries.append({**data, "text": " ".join(data["lines"]), "picture": picture})
+    return {"entries": entries}
+
+
+@routes.get("/history/<int(max=999999999999):revision>")
+def history(revision: int) -> ResponseReturnValue:
+    """The chart as an entry of the open game left it."""
+    referee = box().station.referee
+    saved, entry = referee.moment.saved, referee.journal.entry(revision)
+    if saved is None or entry is None or entry.game_id != saved.id:
+        abort(404)
+    then = Moment(referee.history_of(saved.id).match_at(entry.head), revision=revision)
+    was: dict[str, Any] = game_state(then, viewer(), wording())
+    return {"revision": revision, **{key: was[key] for key in _AS_IT_WAS}}
+
+
+@routes.get("/inspect")
+def inspect() -> ResponseReturnValue:
+    inspection: dict[str, Any] = worded(box().station.referee.moment.inspect(viewer(), _needed("piece")))
+    return inspection
+
+
+@routes.get("/measure")
+def measure() -> ResponseReturnValue:
+    moment = box().station.referee.moment
+    ends = (_piece_or_point(moment, _needed(end)) for end in ("from", "to"))
+    ruling: dict[str, Any] = worded(moment.ruler(viewer(), *ends))
+    return ruling
+
+
+@routes.get("/overrule")
+def overrule() -> ResponseReturnValue:
+    forms = overrule_forms(_needed("firer"), _needed("target")) if viewer().may_act else ()
+    return {"forms": [worded(form) for form in forms]}
+
+
+def _needed(name: str) -> str:
+    if not request.args.get(name):
+        raise BadInput(say("http-needs", name=name))
+    return request.args[name]
+
+
+def _whole(name: str) -> int | None:
+    text = request.args.get(name)
+    if text is not None and not (text.isascii() and text.isdigit() and len(text) < 16):
+        raise BadInput(say("http-not-whole", name=name))
+    return None if text is None else int(text)
+
+
+def _piece_or_point(moment: Moment, text: str) -> str | Point:
+    if moment.match.board.table.piece(text):
+        return text
+    try:
+        x_mm, y_mm = map(float, text.split(","))
+    except ValueError:
+        return text
+    return (x_mm, y_mm) if math.hypot(x_mm, y_mm) <= limits.LENGTH_MM else text

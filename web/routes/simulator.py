@@ -1,0 +1,60 @@
+"""The demo's hands: moving pieces on the simulated table, and pressing mock buttons."""
+
+from collections.abc import Mapping
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from engine.errors import BadInput, NotAllowed
+from engine.pose import Pose
+from engine.text import say
+from engine.value import Value
+from web.box import body, box, require_player, viewer
+
+routes = Blueprint("simulator", __name__, url_prefix="/api/simulator")
+routes.before_request(require_player)
+
+
+class _Move(Value):
+    piece: str
+    pose: Pose
+
+
+class _Press(Value):
+    button: str
+
+
+@routes.post("/move")
+def move() -> ResponseReturnValue:
+    asked, mat = body(_Move), box().station.referee.moment.match.board.table.mat
+    if not (0 <= asked.pose.x_mm <= mat.width_mm and 0 <= asked.pose.y_mm <= mat.height_mm):
+        raise BadInput(say("table-off-the-mat", piece=asked.piece[:60]))
+    return _moved({asked.piece: asked.pose.but(heading_deg=asked.pose.heading_deg % 360)})
+
+
+@routes.post("/play")
+def play() -> ResponseReturnValue:
+    moment = box().station.referee.moment
+    return _moved(moment.match.game.simulated_moves(moment.match.state, moment.situation))
+
+
+@routes.post("/press")
+def press() -> ResponseReturnValue:
+    station = box().station
+    if viewer().seat is not None:
+        # The buttons act for whichever seat is next, which a seated phone may not.
+        raise NotAllowed(say("http-buttons-for-table"))
+    station.panel.press(body(_Press).button)
+    station.settle()
+    return {"revision": station.referee.moment.revision}
+
+
+def _moved(poses: Mapping[str, Pose]) -> ResponseReturnValue:
+    station = box().station
+    if station.simulation is None:
+        raise NotAllowed(say("http-not-simulated"))
+    with station.lookout.held():
+        for name, pose in poses.items():
+            station.simulation.table.move(name, pose)
+        station.lookout.look_now()
+    return {"moved": list(poses)}

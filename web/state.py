@@ -1,0 +1,128 @@
+"""A moment as one phone may see it, in JSON."""
+
+import hashlib
+import threading
+import time
+from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_json, to_jsonable_python
+
+from engine.core.log import lines_of, rulings_of
+from engine.core.moment import Moment
+from engine.core.prompts import Prompt
+from engine.core.seats import Viewer
+from engine.core.view import View
+from engine.measuring import outline_points
+from engine.table import Footprint, Piece, Table
+from engine.text import Wording, say
+
+Json = dict[str, Any]
+
+_POSE_FIELDS = ("x_mm", "y_mm", "heading_deg", "uncertainty_mm", "uncertainty_deg")
+
+
+class States:
+    """Words a moment once for all the phones that share a seat and a language."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._worded = lru_cache(maxsize=32)(lambda *key: to_json(game_state(*key[:3]))[1:-1])
+
+    def json(self, moment: Moment, viewer: Viewer, wording: Wording, more: Json) -> bytes:
+        with self._lock:
+            # The second is part of the key because a hidden piece's age is part of the state.
+            shared = self._worded(moment, viewer, wording, int(time.monotonic()))
+        return b"{%b,%b" % (shared, to_json(more, context=wording)[1:])
+
+
+def game_state(moment: Moment, viewer: Viewer, wording: Wording) -> Json:
+    game, view, prompts = moment.match.game, moment.view(viewer), moment.prompts_for(viewer)
+    state = {
+        "revision": moment.revision,
+        "version": moment.version,
+        "game": game.name,
+        "game_id": moment.saved.id if moment.saved else None,
+        "title": (moment.saved and moment.saved.title) or game.title,
+        **{name: value for name, value in view if name not in ("cards", "ring")},
+        "pieces": {piece.name: _piece(moment, view, piece) for piece in moment.match.board.table.pieces},
+        "prompts": prompts,
+        "result": moment.result,
+        "undo": moment.undo if viewer.may_act else None,
+        "seats": moment.seats,
+        "last": _last(moment),
+        "chart_version": chart_version(moment.match.board.table),
+    }
+    data: Json = to_jsonable_python(state, context=wording)
+    is_asked = prompts and not prompts[0].aside
+    data["prompt"] = data["prompts"][0] if is_asked else to_jsonable_python(_waiting(moment), context=wording)
+    return data
+
+
+def chart(table: Table) -> Json:
+    """What never moves, and each piece's outlines in its own frame."""
+    return {
+        "version": chart_version(table),
+        "mat": table.mat,
+        "references": table.references,
+        "terrain": table.terrain,
+        "pieces": {
+            piece.name: {
+                "side": piece.side,
+                "kind": piece.kind,
+                "base": _outline(piece.base),
+                "hull": _outline(piece.hull or piece.base),
+            }
+            for piece in table.pieces
+        },
+    }
+
+
+@lru_cache(maxsize=4)
+def chart_version(table: Table) -> str:
+    return hashlib.blake2b(table.model_dump_json().encode(), digest_size=6).hexdigest()
+
+
+def _outline(footprint: Footprint) -> list[tuple[float, float]]:
+    return [(round(starboard, 1), round(forward, 1)) for starboard, forward in outline_points(footprint)]
+
+
+def _piece(moment: Moment, view: View, piece: Piece) -> Json:
+    situation, name = moment.situation, piece.name
+    sighting, accepted = moment.sightings.get(name), situation.accepted.get(name)
+    in_play = accepted is not None or name in situation.movable
+    seen = in_play and sighting is not None and sighting.seen and name not in situation.board.told
+    pose = sighting.pose if seen and sighting else situation.poses.get(name)
+    if pose is None:
+        status = "off"
+    elif name in situation.board.told:
+        status = "by_hand"
+    else:
+        status = sighting.status if sighting else "unseen"
+    lost_at_s = sighting.lost_at_s if sighting and status in ("hidden", "gone") else None
+    return {
+        "seen": seen,
+        "status": status,
+        "lost_for_s": None if lost_at_s is None else max(0, round(time.monotonic() - lost_at_s)),
+        **{field: round(getattr(pose, field), 2) for field in _POSE_FIELDS if pose},
+        "accepted": accepted and {field: round(getattr(accepted, field), 2) for field in _POSE_FIELDS[:3]},
+        "movable": name in situation.movable,
+        "side": piece.side,
+        "kind": piece.kind,
+        "card": view.cards.get(name),
+    }
+
+
+def _waiting(moment: Moment) -> Prompt:
+    """What to show a phone that is asked nothing: the question that others are answering, or the result."""
+    for prompt in moment.prompts:
+        if not prompt.aside:
+            return Prompt(key=prompt.key, seat=prompt.seat, text=prompt.text, piece=prompt.piece)
+    return Prompt(key="over", seat=None, text=moment.result.text if moment.result else say("http-waiting"))
+
+
+def _last(moment: Moment) -> Json | None:
+    if moment.change is None:
+        return None
+    events = moment.events
+    return {"revision": moment.change.revision, "lines": lines_of(events), "rulings": rulings_of(events)}
