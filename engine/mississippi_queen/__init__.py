@@ -1,0 +1,1 @@
+"""Mississippi Queen: paddle steamers race down a river of hex tiles."""

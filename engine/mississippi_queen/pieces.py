@@ -1,0 +1,77 @@
+"""The boats and tiles as pieces that the camera can find."""
+
+import math
+
+from engine.core.muster import mustered
+from engine.mississippi_queen.hexes import DIRECTIONS, corners, offset, step
+from engine.mississippi_queen.options import Terms
+from engine.mississippi_queen.tiles import BOATS, CELL_NAMES, START_TILE
+from engine.pose import Pose
+from engine.table import DICTIONARY_SIZES, Footprint, Marker, Mat, Piece, Table
+from engine.units import Point
+
+_FIRST_BOAT_ID, _FIRST_TILE_ID = 10, 20
+_DECK_MM = 12.0
+_TABS = ((0, -3), (-3, 3))
+"""The hexes beside a tile that its neighbours never cover, whichever way the river bends."""
+
+
+def race_table(table: Table, terms: Terms) -> Table:
+    """A club's mat and references, with this race's pieces in place of its own."""
+    hex_mm = terms.options.hex_mm
+    # Height can be allowed for only when the camera's is known. A boat snaps to its hex without it.
+    deck_mm = _DECK_MM if table.camera else 0.0
+    boats = [
+        Piece(
+            name=name,
+            side=seat,
+            kind="boat",
+            base=Footprint(shape="stadium", length_mm=0.9 * hex_mm, width_mm=0.5 * hex_mm),
+            markers=(Marker(id=_FIRST_BOAT_ID + number, size_mm=hex_mm / 2, height_mm=deck_mm),),
+        )
+        for number, (seat, name) in enumerate(list(BOATS.items())[: terms.options.players])
+    ]
+    names = (START_TILE, *(tile.name for tile in terms.tile_set.tiles))
+    base = Footprint(shape="polygon", outline_mm=_tile_outline(hex_mm))
+    tiles = [
+        Piece(name=name, kind="tile", base=base, markers=_tile_markers(number, hex_mm))
+        for number, name in enumerate(names)
+    ]
+    ids = DICTIONARY_SIZES[table.dictionary]
+    wanted = (piece.but(markers=tuple(m for m in piece.markers if m.id < ids)) for piece in (*boats, *tiles))
+    return mustered(table.but(terrain=()), wanted, keep_kinds=())
+
+
+def usual_start(mat: Mat, hex_mm: float) -> Pose:
+    """Near one end of the mat, flowing along its length."""
+    x_mm, y_mm = mat.centre
+    if mat.width_mm >= mat.height_mm:
+        return Pose(x_mm=5 * hex_mm, y_mm=y_mm, heading_deg=90)
+    return Pose(x_mm=x_mm, y_mm=5 * hex_mm, heading_deg=0)
+
+
+def _tile_markers(number: int, hex_mm: float) -> tuple[Marker, ...]:
+    return tuple(
+        Marker(
+            id=_FIRST_TILE_ID + len(_TABS) * number + tab,
+            size_mm=hex_mm / 2,
+            forward_mm=round(forward * hex_mm, 1),
+            starboard_mm=round(starboard * hex_mm, 1),
+        )
+        for tab, (forward, starboard) in enumerate(map(offset, _TABS))
+    )
+
+
+def _tile_outline(hex_mm: float) -> tuple[Point, ...]:
+    """Round the tile and its two tabs."""
+    card = {*CELL_NAMES, *_TABS}
+    edges = [
+        (corners(spot)[side - 1], corners(spot)[side])
+        for spot in sorted(card)
+        for side in DIRECTIONS
+        if step(spot, side) not in card
+    ]
+    ring = [edges[0][0]]
+    while len(ring) < len(edges):
+        ring.append(next(end for start, end in edges if math.dist(start, ring[-1]) < 1e-6))
+    return tuple((round(across * hex_mm, 1), round(along * hex_mm, 1)) for along, across in ring)
