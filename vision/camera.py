@@ -7,6 +7,7 @@ mat, the direction in which everything is measured; `project` inverts it.
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,6 +19,7 @@ LENS = slice(0, 8)
 STANCE = slice(8, 14)
 """The point aimed at (x, y), log distance to it, and three angles: turn, and lean about x and y."""
 LOG_FOCAL, LOG_DISTANCE = 0, 10
+CENTRE, RADIAL, TANGENTIAL = slice(1, 3), slice(3, 6), slice(6, 8)
 
 _STEP = 1e-6
 _NUDGES = _STEP * np.eye(STANCE.stop + 1, STANCE.stop, -1)
@@ -31,10 +33,10 @@ class Camera:
     parameters: Floats
     """`LENS`, then `STANCE`."""
 
-    @property
+    @cached_property
     def position_mm(self) -> Floats:
         """The lens: east, north, and height above the mat."""
-        return _lens_position(self.parameters)
+        return _lens_position(self.parameters, _axes(self.parameters))
 
     @property
     def log_height_slopes(self) -> Floats:
@@ -61,7 +63,7 @@ class Camera:
         seen = (points - self.position_mm) @ _axes(self.parameters)
         ideal = math.exp(self.parameters[LOG_FOCAL]) * seen[:, :2] / np.maximum(seen[:, 2:], 1e-6)
         middle, half_diagonal = picture_frame(self.size)
-        pixels: Floats = (_distort(self.parameters, ideal) + self.parameters[1:3]) * half_diagonal + middle
+        pixels: Floats = (self._distort(ideal) + self.parameters[CENTRE]) * half_diagonal + middle
         return pixels
 
     def px_per_mm(self, points_mm: ArrayLike) -> Floats:
@@ -70,6 +72,25 @@ class Camera:
         here = self.project(points)
         steps = [self.project(points + step) - here for step in np.eye(points.shape[1])[:2]]
         return np.linalg.svd(np.stack(steps, axis=-1), compute_uv=False)[:, -1]
+
+    def _distort(self, ideal: Floats) -> Floats:
+        """Invert the radial terms by table, which cannot diverge, then correct for the tangential ones."""
+        reached, gains = self._radial_table
+        lean, offset = self.parameters[TANGENTIAL], np.zeros_like(ideal)
+        for _ in range(4):
+            squared = (offset * offset).sum(axis=1, keepdims=True)
+            tangential = 2 * (offset @ lean)[:, None] * offset + lean * squared
+            radial = ideal - tangential * (squared < _FARTHEST_RADIUS**2)
+            offset = radial / np.interp(np.hypot(*radial.T), reached, gains)[:, None]
+        return offset
+
+    @cached_property
+    def _radial_table(self) -> tuple[Floats, Floats]:
+        """Undistorted radii, for as long as they rise, and the gain at each."""
+        radii = np.linspace(0, _FARTHEST_RADIUS, 1024)
+        gains = np.polyval([*self.parameters[RADIAL][::-1], 1], radii**2)
+        rising = np.logical_and.accumulate(np.diff(radii * gains, prepend=-1) > 0)
+        return (radii * gains)[rising], gains[rising]
 
     def _centred(self, pixels: ArrayLike) -> Floats:
         middle, half_diagonal = picture_frame(self.size)
@@ -89,16 +110,16 @@ def slopes_of(nudged: Floats) -> Floats:
 def _cast(parameters: Floats, centred: Floats, height_mm: ArrayLike) -> Floats:
     """`Camera.to_mat` for a stack of cameras at once."""
     x, y = _undistort(parameters, centred[:, 0] - parameters[..., 1:2], centred[:, 1] - parameters[..., 2:3])
-    focal = np.broadcast_to(np.exp(parameters[..., :1]), x.shape)
-    rays = np.stack([x, y, focal], axis=-1) @ np.swapaxes(_axes(parameters), -1, -2)
-    origin = _lens_position(parameters)[..., None, :]
-    reach = (origin[..., 2] - np.asarray(height_mm)) / np.maximum(-rays[..., 2], 1e-6)
-    points: Floats = origin[..., :2] + reach[..., None] * rays[..., :2]
-    return points
+    axes = _axes(parameters)
+    origin, focal = _lens_position(parameters, axes)[..., None], np.exp(parameters[..., :1, None])
+    rays = axes[..., :1] * x[..., None, :] + axes[..., 1:2] * y[..., None, :] + axes[..., 2:] * focal
+    reach = (origin[..., 2:, :] - np.asarray(height_mm)) / np.maximum(-rays[..., 2:, :], 1e-6)
+    points: Floats = origin[..., :2, :] + reach * rays[..., :2, :]
+    return points.swapaxes(-1, -2)
 
 
-def _lens_position(parameters: Floats) -> Floats:
-    position: Floats = -np.exp(parameters[..., LOG_DISTANCE, None]) * _axes(parameters)[..., 2]
+def _lens_position(parameters: Floats, axes: Floats) -> Floats:
+    position: Floats = -np.exp(parameters[..., LOG_DISTANCE, None]) * axes[..., 2]
     position[..., :2] += parameters[..., STANCE.start : LOG_DISTANCE]
     return position
 
@@ -114,14 +135,14 @@ def stance_of(axes: Floats, position_mm: Floats) -> Floats:
 
 def _axes(parameters: Floats) -> Floats:
     """Columns: the picture's right, its down and the line of sight, in the mat's frame."""
-    angles = np.moveaxis(parameters[..., LOG_DISTANCE + 1 :], -1, 0)
+    angles = parameters[..., LOG_DISTANCE + 1 :].T
     (sz, sx, sy), (cz, cx, cy) = np.sin(angles), np.cos(angles)
     rows = [
         [cz * cy, sz * cx - cz * sy * sx, -cz * sy * cx - sz * sx],
         [sz * cy, -cz * cx - sz * sy * sx, cz * sx - sz * sy * cx],
         [-sy, -cy * sx, -cy * cx],
     ]
-    return np.moveaxis(np.array(rows), (0, 1), (-2, -1))
+    return np.array(rows).T.swapaxes(-1, -2)
 
 
 def _undistort(parameters: Floats, x: Floats, y: Floats) -> tuple[Floats, Floats]:
@@ -129,19 +150,3 @@ def _undistort(parameters: Floats, x: Floats, y: Floats) -> tuple[Floats, Floats
     squared = np.minimum(x * x + y * y, _FARTHEST_RADIUS**2)
     gain = 1 + squared * (k1 + squared * (k2 + squared * k3)) + 2 * (p1 * x + p2 * y)
     return x * gain + p1 * squared, y * gain + p2 * squared
-
-
-def _distort(parameters: Floats, ideal: Floats) -> Floats:
-    """Invert the radial terms by table, which cannot diverge, then correct for the tangential ones."""
-    radii = np.linspace(0, _FARTHEST_RADIUS, 1024)[1:]
-    gains = np.polyval([*parameters[5:2:-1], 1], radii**2)
-    rising = np.logical_and.accumulate(np.diff(radii * gains, prepend=0) > 0)
-    rising[0] = True
-    radii, gains = radii[rising], gains[rising]
-    lean, offset = parameters[6:8], np.zeros_like(ideal)
-    for _ in range(4):
-        squared = np.sum(offset**2, axis=1, keepdims=True)
-        tangential = 2 * (offset @ lean)[:, None] * offset + lean * squared
-        radial = ideal - np.where(squared < radii[-1] ** 2, tangential, 0)
-        offset = radial / np.interp(np.hypot(*radial.T), radii * gains, gains)[:, None]
-    return offset

@@ -17,7 +17,7 @@ import numpy as np
 
 from vision import sheet
 from vision.arrays import Floats
-from vision.camera import LENS, STANCE, Camera
+from vision.camera import CENTRE, LENS, RADIAL, STANCE, TANGENTIAL, Camera
 from vision.fitting.belief import Belief, tape_deviation_mm
 from vision.fitting.landing import PLACE, SHAPE, deviations, land, land_with_slopes, probes_of
 from vision.markers.mark import Mark
@@ -30,6 +30,8 @@ _USUAL_SHAPE = 2e-3  # paper curls
 _USUAL_SHEET_MM = 0.03
 _LEAST_SHEET_MM = 0.012
 _WEIGHT_OF_USUAL = 2.0  # as many observations
+_ODD_LENS = 4.0  # a fish-eye, or a cropped picture
+_CORRELATED = 1.5  # errors of paper are not independent, so they count for more than their size
 _MOST_STEPS = 40
 
 
@@ -56,7 +58,12 @@ class Adjustment:
     tape_surprise: float
     print_scale: float
     print_scale_deviation: float
-    sheet_misfits_mm: list[float]
+    sheet_misfit_mm: float
+    """How far the last sheet's markers lie from a rigid grid: a root mean square."""
+    worst_reference_mm: float
+    """The furthest that any picture puts a reference from where they all agree that it is."""
+    lens_surprise: float
+    """Chi-squared of the lens against the belief."""
 
 
 def adjust(
@@ -138,9 +145,12 @@ class _Problem:
     ) -> None:
         self.belief, self.views = belief, views
         self.print_deviations = np.array([print_deviation, _PRINT_ASPECT])
-        self.shape_deviation, self.sheet_deviation = _USUAL_SHAPE, _USUAL_SHEET_MM
+        self.shape_deviation, self.sheet_deviation = 3 * _USUAL_SHAPE, _USUAL_SHEET_MM
         self.whitener = np.linalg.inv(np.linalg.cholesky(belief.covariance))
         self.believed = slice(0, len(belief.mean))
+        self.loosening = np.ones(len(belief.mean))
+        if belief.any_lens:
+            self.loosening[1 : LENS.stop] = _ODD_LENS
         self.printing = slice(self.believed.stop, self.believed.stop + 2)
         counts = [6 + 3 * bool(view.sheet) for view in views]
         self.starts = (self.printing.stop + np.cumsum([0, *counts])).tolist()
@@ -162,7 +172,7 @@ class _Problem:
     def rows(self, state: Floats) -> _Rows:
         rows = _Rows(len(state))
         surprise = self.whitener @ (state[self.believed] - self.belief.mean)
-        rows.add("belief", surprise, 1.0)[:, self.believed] = self.whitener
+        rows.add("belief", surprise, self.loosening)[:, self.believed] = self.whitener
         rows.add("print", state[self.printing], self.print_deviations)[:, self.printing] = np.eye(2)
         if tape := self.belief.tape_mm:
             camera = self._camera(state, 0)
@@ -180,7 +190,9 @@ class _Problem:
 
     def _add_references(self, rows: _Rows, state: Floats, n: int, landed: Floats, by_camera: Floats) -> None:
         noise = self.noise[n][: len(landed)]
-        places = np.array([np.r_[self.belief.columns(mark.id)] for mark in self.views[n].references])
+        places = np.array(
+            [[self.belief.columns(mark.id).start] for mark in self.views[n].references]
+        ) + np.arange(2)
         deviation = np.hypot(noise[:, PLACE], self.belief.slack_mm)
         slopes = rows.add("centre", landed[:, PLACE] - state[places], deviation)
         slopes[..., self._columns(n)] = by_camera[:, PLACE]
@@ -214,9 +226,12 @@ class _Problem:
             return math.sqrt(squares / (max(len(chosen) - fitted - spent, 0) + _WEIGHT_OF_USUAL))
 
         covariance = rows.covariance()
-        self.shape_deviation = estimate("shape", _USUAL_SHAPE, spent=3)
-        # A sheet's errors are smooth, not independent, so they count for more than their size.
-        self.sheet_deviation = max(1.5 * estimate("sheet", _USUAL_SHEET_MM, spent=0), _LEAST_SHEET_MM)
+        for part in (CENTRE, RADIAL, TANGENTIAL) if self.belief.any_lens else ():
+            fitted = 1 - np.sum(rows.slopes[part] @ covariance * rows.slopes[part], axis=1)
+            variance = (np.sum(rows.raw[part] ** 2) + _WEIGHT_OF_USUAL) / (fitted.sum() + _WEIGHT_OF_USUAL)
+            self.loosening[part] = max(1.0, math.sqrt(variance))
+        self.shape_deviation = _CORRELATED * estimate("shape", _USUAL_SHAPE, spent=3)
+        self.sheet_deviation = max(_CORRELATED * estimate("sheet", _USUAL_SHEET_MM, spent=0), _LEAST_SHEET_MM)
 
     def result(self, state: Floats, rows: _Rows) -> Adjustment:
         def surprise(chosen: slice) -> float:
@@ -231,7 +246,10 @@ class _Problem:
             cameras=[self._camera(state, n) for n in range(len(self.views))],
             covariance=covariance[np.ix_(self._columns(0), self._columns(0))],
             belief=replace(
-                self.belief, mean=state[self.believed], covariance=covariance[self.believed, self.believed]
+                self.belief,
+                mean=state[self.believed],
+                covariance=covariance[self.believed, self.believed],
+                any_lens=False,
             ),
             misfit=float(np.sum(rows.residuals[rows.indices("belief", "centre")] ** 2)),
             surprises={
@@ -241,7 +259,11 @@ class _Problem:
             tape_surprise=sum(map(surprise, rows.named["tape"])),
             print_scale=math.exp(state[self.printing.start]),
             print_scale_deviation=math.sqrt(covariance[self.printing.start, self.printing.start]),
-            sheet_misfits_mm=[math.sqrt(2 * np.mean(rows.raw[part] ** 2)) for part in rows.named["sheet"]],
+            sheet_misfit_mm=sum(
+                math.sqrt(2 * np.mean(rows.raw[part] ** 2)) for part in rows.named["sheet"][-1:]
+            ),
+            worst_reference_mm=float(np.abs(rows.raw[rows.indices("centre")]).max()),
+            lens_surprise=float(np.sum(rows.residuals[LENS] ** 2)),
         )
 
     def _columns(self, n: int) -> list[int]:

@@ -24,6 +24,8 @@ class Belief:
     covariance: Floats
     tape_mm: float | None = None
     """The lens's height as someone measured it."""
+    any_lens: bool = False
+    """Whether the lens is only a guess at an ordinary one, to be loosened if the picture shows otherwise."""
     slack_mm: float = 0.01
     """How far each reference may have crept since: a standard deviation."""
 
@@ -37,6 +39,7 @@ class Belief:
             np.array([*_ANY_LENS, *places]),
             np.diag(np.square(spread)),
             table.camera.height_mm if table.camera else None,
+            any_lens=True,
         )
 
     def columns(self, reference_id: int) -> slice:
@@ -50,7 +53,7 @@ class Belief:
         """These references, which must owe nothing to this lens, seen through another."""
         mean, covariance = self.mean.copy(), self.covariance.copy()
         mean[LENS], covariance[LENS, LENS] = other.mean[LENS], other.covariance[LENS, LENS]
-        return replace(self, mean=mean, covariance=covariance, tape_mm=other.tape_mm)
+        return replace(self, mean=mean, covariance=covariance, tape_mm=other.tape_mm, any_lens=False)
 
 
 def tape_deviation_mm(height_mm: float) -> float:

@@ -36,7 +36,7 @@ def guess_camera(
         return None
     spread = math.sqrt(belief.covariance[LOG_FOCAL, LOG_FOCAL])
     guesses = []
-    for doubt in np.linspace(-3, 3, 19):
+    for doubt in np.linspace(-3, 3, 13):
         lens = belief.mean[LENS].copy()
         lens[LOG_FOCAL] += doubt * spread
         columns = np.asarray(homography, float) / np.exp([[lens[LOG_FOCAL]], [lens[LOG_FOCAL]], [0]])

@@ -1,6 +1,8 @@
 """A marker carried from the picture down on to the table."""
 
+import math
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +14,8 @@ from vision.markers.mark import CORNERS, KEYSTONE_PIVOT, Mark, transform
 X, Y, HEADING, LOG_SIZE, STRETCH, SHEAR = range(6)
 """The columns of a landing. The heading is in radians; a true square has no stretch or shear."""
 PLACE, SHAPE = slice(X, HEADING), slice(LOG_SIZE, None)
+
+Angle = TypeVar("Angle", float, Floats)
 
 _REACH = KEYSTONE_PIVOT**0.5
 
@@ -29,7 +33,7 @@ def land(camera: Camera, probes: Floats, height_mm: ArrayLike = 0.0) -> Floats:
 def land_with_slopes(camera: Camera, probes: Floats, height_mm: ArrayLike = 0.0) -> tuple[Floats, Floats]:
     """The rows of `land`, and their derivatives by the camera's parameters."""
     nudged = _describe(camera.nudged_to_mat(probes, _each_probe(probes, height_mm)))
-    nudged[..., HEADING] = np.unwrap(nudged[..., HEADING], axis=0)
+    nudged[..., HEADING] = nudged[0, :, HEADING] + wrapped(nudged[..., HEADING] - nudged[0, :, HEADING])
     return nudged[0], slopes_of(nudged)
 
 
@@ -38,6 +42,11 @@ def deviations(marks: Sequence[Mark], size_mm: ArrayLike) -> Floats:
     variances = np.array([np.diag(mark.covariance)[:6] for mark in marks]).reshape(-1, 6)
     variances[:, PLACE] = (variances[:, PLACE].mean(axis=1) * np.square(size_mm))[:, None]
     return np.sqrt(variances)
+
+
+def wrapped(radians: Angle) -> Angle:
+    """The same turn, the shorter way round."""
+    return (radians + math.pi) % math.tau - math.pi
 
 
 def _each_probe(probes: Floats, height_mm: ArrayLike) -> Floats:

@@ -11,7 +11,16 @@ from engine.pose import Pose
 from engine.table import Marker, Mat
 from engine.units import Point
 from vision.arrays import Floats
-from vision.fitting.landing import HEADING, LOG_SIZE, PLACE, STRETCH, deviations, land_with_slopes, probes_of
+from vision.fitting.landing import (
+    HEADING,
+    LOG_SIZE,
+    PLACE,
+    STRETCH,
+    deviations,
+    land_with_slopes,
+    probes_of,
+    wrapped,
+)
 from vision.fitting.registration import Registration
 from vision.markers.mark import Mark
 
@@ -79,10 +88,6 @@ def clues_from(registration: Registration, pairs: Sequence[tuple[Mark, Marker]])
     return list(map(Clue, marks, markers, landed, by_camera, deviation))
 
 
-def wrapped(radians: float) -> float:
-    return (radians + math.pi) % math.tau - math.pi
-
-
 class Surveyor:
     """Works out poses under one registration."""
 
@@ -94,17 +99,20 @@ class Surveyor:
         )
         self._grid = np.stack(grid, axis=-1).reshape(-1, 2)
         self._grid_slopes = self._camera.slopes(self._camera.project(self._grid))
+        self._strains = self._grid_strains()
 
     def pose(self, clues: Sequence[Clue]) -> Pose:
         (x, y, heading), gain, own = _fit(clues)
         by_camera = gain @ np.concatenate([clue.by_camera[:3] for clue in clues])
         shared = by_camera @ self._covariance @ by_camera.T
-        flat, strain = self._around(np.array([x, y]))
-        # What the camera does to a raised marker it does not do to a flat neighbour.
-        parallax = by_camera[PLACE] - flat
-        own[PLACE, PLACE] += self._mast_covariance(clues, gain)[PLACE, PLACE]
         total = own + shared
-        own[PLACE, PLACE] += parallax @ self._covariance @ parallax.T
+        if any(clue.marker.height_mm for clue in clues):
+            # What the camera does to a raised marker it does not do to a flat neighbour.
+            parallax = by_camera[PLACE] - self._camera.slopes(self._camera.project([x, y]))[0]
+            mast = self._mast_covariance(clues, gain)
+            total += mast
+            own[PLACE, PLACE] += mast[PLACE, PLACE] + parallax @ self._covariance @ parallax.T
+        nearest = np.argsort(np.hypot(*(self._grid - [x, y]).T))[:4]
         own_mm, own_deg = _bounds(own)
         whole_mm, whole_deg = _bounds(total)
         return Pose(
@@ -115,7 +123,7 @@ class Surveyor:
             uncertainty_deg=whole_deg,
             own_mm=own_mm,
             own_deg=own_deg,
-            strain=round(strain, 6),
+            strain=round(float(self._strains[nearest].max()), 6),
         )
 
     def worst_range_error_mm(self) -> float:
@@ -127,17 +135,22 @@ class Surveyor:
         slopes = np.einsum("ni,nij->nj", along, self._grid_slopes[first] - self._grid_slopes[second])
         return BOUND_1D * math.sqrt(np.sum(slopes @ self._covariance * slopes, axis=1).max())
 
-    def _around(self, point: Floats) -> tuple[Floats, float]:
-        """How the camera moves a point of the mat, and how much it can stretch or turn lines from it."""
-        steps = np.array([[0, 0], [10, 0], [0, 10]])
-        here, east, north = self._camera.slopes(self._camera.project(point + steps))
-        turn = ((east - here)[1] - (north - here)[0]) / 20  # the piece turns too, so this much cancels
-        lines = np.concatenate([self._grid - point, steps[1:]])
-        moves = np.concatenate([self._grid_slopes, [east, north]]) - here
-        moves -= (lines[:, ::-1] * [-1, 1])[..., None] * turn
-        lengths = np.hypot(*lines.T)
-        variances = _greatest_variance(moves @ self._covariance @ moves.transpose(0, 2, 1))
-        return here, BOUND_1D * math.sqrt((variances / np.maximum(lengths, 10) ** 2).max())
+    def _grid_strains(self) -> Floats:
+        """For each point of the grid, how much the camera can stretch or turn a line from it."""
+        values, vectors = np.linalg.eigh(self._covariance)
+        moves = self._grid_slopes @ (vectors * np.sqrt(np.abs(values)))
+        moves = moves[:, 0] + 1j * moves[:, 1]
+        places = self._grid @ np.array([1, 1j])
+        lines = places - places[:, None]
+        np.fill_diagonal(lines, np.inf)
+        # The real part of each is a stretch, and the imaginary part a turn.
+        changes = (moves - moves[:, None]) * (1 / lines)[..., None]
+        neighbours = np.argsort(np.abs(lines))[:, :4, None]
+        turn = np.take_along_axis(changes.imag, neighbours, axis=1).mean(axis=1, keepdims=True)
+        turns = changes.imag - turn  # the piece turns with its neighbourhood, so that much cancels
+        variances = np.maximum((changes.real**2).sum(axis=-1), (turns**2).sum(axis=-1))
+        strains: Floats = BOUND_1D * np.sqrt(variances.max(axis=1))
+        return strains
 
     def _mast_covariance(self, clues: Sequence[Clue], gain: Floats) -> Floats:
         """A flag that is not quite at its stated height seems to slide away from under the lens."""
@@ -160,7 +173,7 @@ def _fit(clues: Sequence[Clue]) -> tuple[list[float], Floats, Floats]:
         design[:, PLACE, HEADING] = arms[:, ::-1] * [1, -1]
         misfit = seen - pose
         misfit[:, PLACE] -= arms
-        misfit[:, HEADING] = [wrapped(turn) for turn in misfit[:, HEADING]]
+        misfit[:, HEADING] = wrapped(misfit[:, HEADING])
         weighted = design.reshape(-1, 3).T * weights
         covariance = np.linalg.inv(weighted @ design.reshape(-1, 3))
         gain = covariance @ weighted

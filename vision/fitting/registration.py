@@ -1,7 +1,6 @@
 """Fits the camera to the references in one picture, believing no more than they bear out."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -46,16 +45,14 @@ def register(
     if calibration and not calibration.scales_to(size):
         raise _other_resolution(calibration, size)
     fitter = _Fitter(table, marks, size)
+    scaled = calibration if calibration and size != calibration.size else None
     for belief, advice, surveyed in _beliefs(table, calibration):
         found = fitter.consistent(belief)
-        if calibration and size != calibration.size:
-            # A smaller picture may be a crop, so only the surveyed references can vouch for scaling.
-            if not (found and surveyed and _same_height(found.camera, calibration)):
-                continue
-        if found:
+        # A smaller picture may be a crop, so only the surveyed references can vouch for scaling.
+        if found and (not scaled or (surveyed and _same_height(found.camera, scaled))):
             return replace(found, advice=(*advice, *found.advice))
-    if calibration and size != calibration.size:
-        raise _other_resolution(calibration, size)
+    if scaled:
+        raise _other_resolution(scaled, size)
     return fitter.loosened()
 
 
@@ -106,34 +103,62 @@ def _other_resolution(calibration: Calibration, size: tuple[int, int]) -> BadInp
     return BadInput(say("camera-other-resolution", now=now, then=then))
 
 
+def choose_references(table: Table, marks: Sequence[Mark], size: tuple[int, int]) -> list[Mark]:
+    """One marker for each reference that is roughly in place. Raises BadInput if they fix no camera."""
+    stated, sizes_mm = Belief.stated(table), reference_sizes(table)
+    marks = [mark for mark in marks if mark.id in sizes_mm]
+    seen = {mark.id for mark in marks}
+    if len(seen) < LEAST_REFERENCES:
+        raise BadInput(too_few(table, seen))
+    marks = _one_of_each(roughly_in_place(marks, stated, sizes_mm), stated, sizes_mm, size)
+    if len(marks) < LEAST_REFERENCES or 2 * len(marks) <= len(seen):
+        raise BadInput(say("camera-references-muddled"))
+    places = np.array([stated.place(mark.id) for mark in marks])
+    length, breadth = np.linalg.svd(places - places.mean(axis=0), compute_uv=False)
+    if breadth <= 0.05 * length:
+        raise BadInput(say("camera-references-in-line"))
+    return marks
+
+
+def reference_sizes(table: Table) -> dict[int, float]:
+    return {reference.id: reference.size_mm for reference in table.references}
+
+
+def _one_of_each(
+    marks: list[Mark], stated: Belief, sizes_mm: dict[int, float], size: tuple[int, int]
+) -> list[Mark]:
+    """Of two markers with a reference's id, the one more like it in place and size."""
+    ids = sorted({mark.id for mark in marks})
+    if len(ids) == len(marks):
+        return sorted(marks, key=lambda mark: mark.id)
+    guess = guess_camera(marks, stated, sizes_mm, size)
+    if guess is None:
+        return []
+
+    def unlikeness(mark: Mark) -> float:
+        [landed] = land(Camera(size, guess), probes_of([mark]))
+        apart = math.dist(landed[PLACE], stated.place(mark.id))
+        return apart + 3 * abs(math.exp(landed[LOG_SIZE]) - sizes_mm[mark.id])
+
+    return [min((mark for mark in marks if mark.id == wanted), key=unlikeness) for wanted in ids]
+
+
 class _Fitter:
     def __init__(self, table: Table, marks: Sequence[Mark], size: tuple[int, int]) -> None:
-        self._table, self._size = table, size
-        self._sizes_mm = {reference.id: reference.size_mm for reference in table.references}
-        self._stated = Belief.stated(table)
-        seen = {mark.id for mark in marks}
-        if len(seen) < LEAST_REFERENCES:
-            raise BadInput(too_few(table, seen))
-        self._marks = self._one_of_each(roughly_in_place(marks, self._stated, self._sizes_mm))
-        if len(self._marks) < max(LEAST_REFERENCES, len(seen) / 2 + 0.5):
-            raise BadInput(say("camera-references-muddled"))
-        places = np.array([self._stated.place(mark.id) for mark in self._marks])
-        length, breadth = np.linalg.svd(places - places.mean(axis=0), compute_uv=False)
-        if breadth <= 0.05 * length:
-            raise BadInput(say("camera-references-in-line"))
+        self._table, self._size, self._sizes_mm = table, size, reference_sizes(table)
+        self._marks = choose_references(table, marks, size)
 
     def consistent(self, belief: Belief) -> Registration | None:
         """The fit, if it bears the belief out once a knocked reference or a wrong height is set aside."""
         marks, advice = self._marks, []
         spare = min(len(marks) - LEAST_REFERENCES, len(marks) // 4)
         while (fit := self._adjust(belief, marks)) is not None:
-            worst = max(marks, key=lambda mark: fit.surprises[mark.id])  # noqa: B023
-            surprise = fit.surprises[worst.id]
+            surprise, worst = max((surprise, worst) for worst, surprise in fit.surprises.items())
             if belief.tape_mm and fit.tape_surprise > max(surprise, _SURPRISING * 0.8):
                 advice.append(say("camera-height-disagrees", height=Length(mm=belief.tape_mm, unit="cm")))
                 belief = replace(belief, tape_mm=None)
             elif surprise > _SURPRISING and len(self._marks) - len(marks) < spare:
-                marks = [mark for mark in marks if mark is not worst]
+                marks = [mark for mark in marks if mark.id != worst]
             else:
                 dropped = [mark for mark in self._marks if mark not in marks]
                 least_mm = min(KNOCKED_MM, 4 * self._table.reference_tolerance_mm)
@@ -162,22 +187,6 @@ class _Fitter:
         if guess is None:
             return None
         return adjust(belief, [View(Camera(self._size, guess), marks)], self._sizes_mm)
-
-    def _one_of_each(self, marks: list[Mark]) -> list[Mark]:
-        """Of two markers with a reference's id, the one more like it in place and size."""
-        counts = Counter(mark.id for mark in marks)
-        if len(counts) == len(marks):
-            return marks
-        guess = guess_camera(marks, self._stated, self._sizes_mm, self._size)
-        if guess is None:
-            return []
-
-        def unlikeness(mark: Mark) -> float:
-            [landed] = land(Camera(self._size, guess), probes_of([mark]))
-            apart = math.dist(landed[PLACE], self._stated.place(mark.id))
-            return apart + 3 * abs(math.exp(landed[LOG_SIZE]) - self._sizes_mm[mark.id])
-
-        return [min((mark for mark in marks if mark.id == wanted), key=unlikeness) for wanted in counts]
 
 
 def _most_misfit(marks: Sequence[Mark]) -> float:

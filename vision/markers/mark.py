@@ -1,5 +1,6 @@
 """One marker, as measured in one picture."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,8 @@ from vision.arrays import Floats
 
 CORNERS = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
 """The black square in its own frame (right, down), clockwise from its top left."""
+KEYSTONE_PIVOT = 0.14
+"""The mean square distance of a pattern's edges from its middle, along one axis."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,23 +26,21 @@ class Mark:
     black: float
     white: float
     """Ink and paper in linear light, from 0 to 1."""
-    grain: float
-    """What the pattern leaves unexplained in a typical pixel, as a share of the contrast."""
 
     @cached_property
     def corners(self) -> Floats:
         return transform(self.homography, CORNERS)
 
     @cached_property
-    def centre(self) -> Floats:
-        return self.homography[:2, 2] / self.homography[2, 2]
+    def centre(self) -> list[float]:
+        return [float(value) for value in self.homography[:2, 2] / self.homography[2, 2]]
 
     @cached_property
     def side_px(self) -> float:
         return side_of(self.corners)
 
     def shift_px(self, other: "Mark") -> float:
-        return float(np.linalg.norm(self.centre - other.centre))
+        return math.dist(self.centre, other.centre)
 
 
 def motions(points: Floats) -> Floats:
@@ -55,19 +56,15 @@ def motions(points: Floats) -> Floats:
     return np.array([right, down]).transpose(2, 0, 1)
 
 
-KEYSTONE_PIVOT = 0.14
-
-
-def as_homography(motion: Floats) -> Floats:
-    """The homography that makes these small `motions`."""
-    right, down, turn, growth, stretch, shear, key_u, key_v = motion
-    return np.array(
-        [
-            [1 + growth + stretch, shear - turn, right - KEYSTONE_PIVOT * key_u],
-            [shear + turn, 1 + growth - stretch, down - KEYSTONE_PIVOT * key_v],
-            [-key_u, -key_v, 1],
-        ]
-    )
+def as_homographies(changes: Floats) -> Floats:
+    """The homography that makes each row's small `motions`."""
+    right, down, turn, growth, stretch, shear, key_u, key_v = changes.T
+    rows = [
+        [1 + growth + stretch, shear - turn, right - KEYSTONE_PIVOT * key_u],
+        [shear + turn, 1 + growth - stretch, down - KEYSTONE_PIVOT * key_v],
+        [-key_u, -key_v, np.ones_like(turn)],
+    ]
+    return np.array(rows).transpose(2, 0, 1)
 
 
 def transform(homography: Floats, points: Floats) -> Floats:
@@ -76,4 +73,5 @@ def transform(homography: Floats, points: Floats) -> Floats:
 
 
 def side_of(corners: Floats) -> float:
-    return float(np.hypot(*(corners - corners[[1, 2, 3, 0]]).T).mean())
+    points = corners.tolist()
+    return sum(map(math.dist, points, [*points[1:], points[0]])) / 4

@@ -8,18 +8,20 @@ import numpy as np
 from vision.arrays import Floats, Grey
 
 _WINDOW_PX = 13
-_LEAST_DEPTH = 4
+_DEPTH, _FAINT_DEPTH = 11, 4  # grey levels
 
 
-def dark_quads(grey: Grey, least_px: float, most_px: float) -> Iterator[Floats]:
-    """The corners, clockwise, of each shape with sides in this range that is darker than its surround."""
+def dark_quads(grey: Grey, least_px: float, *, faint: bool) -> Iterator[Floats]:
+    """The corners, clockwise, of each shape at least this wide that is darker than its surround."""
     surround = cv2.blur(grey, (_WINDOW_PX, _WINDOW_PX))
     # The threshold rises with the noise, or a dim picture would have a million specks to trace.
-    depth = max(_LEAST_DEPTH, 2.5 * noise_of(grey))
-    dark = cv2.compare(cv2.subtract(surround, grey), np.array([depth], float), cv2.CMP_GT)
+    depth = max(_FAINT_DEPTH if faint else _DEPTH, 2.2 * noise_of(grey))
+    dark = cv2.threshold(
+        cv2.subtract(surround, grey, dst=surround), depth, 1, cv2.THRESH_BINARY, dst=surround
+    )[1]
     contours, _ = cv2.findContours(dark, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
     for contour in contours:
-        if not 2.5 * least_px <= len(contour) <= 5 * most_px:
+        if len(contour) < 2.5 * least_px:
             continue
         area = -cv2.contourArea(contour, oriented=True)  # holes run the other way
         if area < max(0.5 * (least_px - 1) ** 2, (len(contour) / 6) ** 2):
@@ -40,4 +42,4 @@ def noise_of(grey: Grey) -> float:
     """The standard deviation of the noise in grey levels, from a few rows."""
     rows = grey[:: max(1, len(grey) // 12)].astype(np.int16)
     bends = np.abs(rows[:, :-2] - 2 * rows[:, 1:-1] + rows[:, 2:])
-    return 0.51 * float(np.minimum(bends, 3 * np.median(bends) + 2).mean())
+    return 0.51 * float(np.minimum(bends, 2.5 * bends.mean() + 1).mean())

@@ -1,7 +1,7 @@
 """Finds and reads the markers of one dictionary in part of a picture."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,19 +10,20 @@ import numpy as np
 
 from vision.arrays import Floats, Grey
 from vision.dictionaries import patterns
-from vision.markers.alignment import align, cell_profiles, with_margin
-from vision.markers.mark import CORNERS, Mark, side_of
+from vision.markers.alignment import Guess, align
+from vision.markers.drawing import grid_for, with_margin
+from vision.markers.mark import CORNERS, Mark, side_of, transform
 from vision.markers.quads import dark_quads
 
-READABLE_CELL_PX = 2.4
-"""A picture is shrunk for searching only while a cell keeps this many pixels."""
-
+_READABLE_CELL_PX = 2.4  # a picture is shrunk for searching only while a cell keeps this many pixels
 _LEAST_CELL_PX = 1.7
 _BLURS_CELLS = (0.22, 0.48)
 _PER_CELL = 2
 _LEAST_LIKENESS = 0.72
 _THUMBNAIL_PX = 400
 _USUAL_PX = 1600
+_SQUARE = CORNERS.astype("f4")
+_TURNS = [np.linalg.matrix_power(np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]]), n) for n in range(4)]
 
 
 class Box(NamedTuple):
@@ -35,14 +36,11 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, pixels: Floats, margin_px: float, grey: Grey) -> "Box":
-        limits = grey.shape[::-1]
-        low = np.clip(pixels.min(axis=0) - margin_px, 0, limits).astype(int)
-        high = np.clip(pixels.max(axis=0) + margin_px + 1, 0, limits).astype(int)
-        return cls(*low.tolist(), *high.tolist())
-
-    @property
-    def corners(self) -> Floats:
-        return np.array(self, float)[np.array([[0, 1], [2, 1], [2, 3], [0, 3]])]
+        (height, width), (xs, ys) = grey.shape, pixels.T.tolist()
+        edges = (min(xs) - margin_px, min(ys) - margin_px, max(xs) + margin_px + 1, max(ys) + margin_px + 1)
+        return cls(
+            *(int(min(max(edge, 0), most)) for edge, most in zip(edges, (width, height) * 2, strict=True))
+        )
 
     def holds(self, other: "Box") -> bool:
         across = self.left <= other.left and other.right <= self.right
@@ -53,93 +51,103 @@ class Box(NamedTuple):
 
 
 class Search:
-    """One picture's markers. Each is aligned once, however many times its place is searched."""
+    """One picture's markers. Each is aligned once, however many times its place is searched.
+
+    A level is the number of times that the picture has been halved.
+    """
 
     def __init__(self, grey: Grey, dictionary: str, known: Iterable[Mark] = ()) -> None:
         self.grey = grey
         self.marks = list(known)
-        self._dictionary = dictionary
-        self._cells = patterns(dictionary).shape[-1]
         self.whole = Box(0, 0, grey.shape[1], grey.shape[0])
+        self._dictionary, self._patterns = dictionary, patterns(dictionary)
+        self._cells = self._patterns.shape[-1]
         self._pyramids: dict[Box, list[Grey]] = {}
-        self._done: set[tuple[Box, int]] = set()
+        self._done: set[tuple[Box, int, bool]] = set()
 
     def level_for(self, side_px: float) -> int:
-        """How many times the picture can be halved with markers of this size still readable."""
-        return max(0, math.floor(math.log2(max(side_px, 1) / self._cells / READABLE_CELL_PX)))
+        """The coarsest level at which markers of this size can be read."""
+        return max(0, math.floor(math.log2(max(side_px, 1) / self._cells / _READABLE_CELL_PX)))
 
     @property
     def usual_level(self) -> int:
         """The level at which to look when the markers' size in the picture is not yet known."""
         return max(0, math.floor(math.log2(max(self.grey.shape) / _USUAL_PX)))
 
-    def sweep(self, finest: int, box: Box | None = None) -> None:
-        """Search each level from a thumbnail down to `finest`."""
+    def sweep(self, finest: int, box: Box | None = None, *, faint: bool = False) -> None:
+        """Search each level from a thumbnail down to `finest`; with `faint`, for washed-out markers too."""
         box = box or self.whole
         longest = max(box.right - box.left, box.bottom - box.top, 1)
         coarsest = max(finest, math.floor(math.log2(longest / _THUMBNAIL_PX)))
         for level in range(coarsest, finest - 1, -1):
-            self._scan(box, level)
+            done = any(was.holds(box) and (level, faint) == tuple(how) for was, *how in self._done)
+            if not done and min(box.of(self.grey).shape) >> level >= 2 * self._cells:
+                self._done.add((box, level, faint))
+                self._scan(box, level, faint)
 
-    def try_at(self, marker_id: int, guess: Floats, blur: float | None = None) -> Mark | None:
-        """Look for one marker where it is expected. This finds those whose outline is broken."""
-        cells = patterns(self._dictionary)[marker_id]
-        mark = align(self.grey, marker_id, cells, guess, blur or _BLURS_CELLS[-1] / self._cells)
-        if mark is None or self._taken(mark.centre, mark.side_px):
-            return None
-        self.marks.append(mark)
-        return mark
+    def try_at(self, guesses: Sequence[Guess]) -> list[Mark | None]:
+        """Look for markers where they are expected. This finds even those whose outline is broken."""
+        found = align(self.grey, self._patterns, guesses)
+        for n, mark in enumerate(found):
+            if mark and self._taken(mark.corners):
+                found[n] = None
+            elif mark:
+                self.marks.append(mark)
+        return found
 
-    def _scan(self, box: Box, level: int) -> None:
-        done = any(level == was and earlier.holds(box) for earlier, was in self._done)
-        if done or min(box.of(self.grey).shape) >> level < 2 * self._cells:
-            return
-        self._done.add((box, level))
-        small, scale = self._shrunk(box, level), 2**level
-        shift = (scale - 1) / 2
-        enlarge = np.array([[scale, 0, box.left + shift], [0, scale, box.top + shift], [0, 0, 1]])
-        for quad in dark_quads(small, _LEAST_CELL_PX * self._cells, max(small.shape)):
-            if self._taken(quad.mean(axis=0) * scale + enlarge[:2, 2], side_of(quad) * scale):
-                continue
-            for marker_id, guess, blur in self._readings(small, quad):
-                if self.try_at(marker_id, enlarge @ guess, blur):
-                    break
+    def guess(self, marker_id: int, corners: Floats) -> Guess:
+        return Guess(marker_id, _homography(corners), sum(_BLURS_CELLS) / 2 / self._cells)
 
-    def _shrunk(self, box: Box, level: int) -> Grey:
-        pyramid = self._pyramids.setdefault(box, [box.of(self.grey)])
+    def _scan(self, box: Box, level: int, faint: bool) -> None:
+        small, enlarge = self._shrunk(box, level)
+        readings = [
+            [guess._replace(homography=enlarge @ guess.homography) for guess in self._readings(small, quad)]
+            for quad in dark_quads(small, _LEAST_CELL_PX * self._cells, faint=faint)
+            if not self._taken(transform(enlarge, quad))
+        ]
+        while readings := [guesses for guesses in readings if guesses]:
+            found = self.try_at([guesses[0] for guesses in readings])
+            readings = [guesses[1:] for guesses, mark in zip(readings, found, strict=True) if not mark]
+
+    def _shrunk(self, box: Box, level: int) -> tuple[Grey, Floats]:
+        """Part of the picture at a level, and the way back to the picture's own pixels."""
+        source = next((other for other in self._pyramids if other.holds(box)), box)
+        pyramid = self._pyramids.setdefault(source, [source.of(self.grey)])
         while len(pyramid) <= level:
-            pyramid.append(halved(pyramid[-1]))
-        return pyramid[level]
+            pyramid.append(_halved(pyramid[-1]))
+        part = Box(*((edge - origin) >> level for edge, origin in zip(box, source[:2] * 2, strict=True)))
+        scale = 2**level
+        left, top = np.add(source[:2], np.multiply(part[:2], scale)) + (scale - 1) / 2
+        return part.of(pyramid[level]), np.array([[scale, 0, left], [0, scale, top], [0, 0, 1]])
 
-    def _taken(self, centre: Floats, side_px: float) -> bool:
-        x, y = centre.tolist()
+    def _taken(self, corners: Floats) -> bool:
+        centre, side_px = (corners.sum(axis=0) / 4).tolist(), side_of(corners)
         return any(
-            math.dist(mark.centre.tolist(), (x, y)) < 0.5 * mark.side_px and side_px < 2 * mark.side_px
+            math.dist(mark.centre, centre) < 0.5 * mark.side_px and side_px < 2 * mark.side_px
             for mark in self.marks
         )
 
-    def _readings(self, grey: Grey, quad: Floats) -> Iterator[tuple[int, Floats, float]]:
-        """The likeliest ids for a shape, each with its homography and blur."""
-        homography = np.asarray(cv2.getPerspectiveTransform(CORNERS.astype("f4"), quad.astype("f4")), float)
-        count, step = (self._cells + 1) * _PER_CELL, 1 / (self._cells * _PER_CELL)
-        start = -(count - 1) / 2 * step
-        warp = homography @ np.array([[step, 0, start], [0, step, start], [0, 0, 1]])
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        seen = cv2.warpPerspective(grey, warp, (count, count), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-        inner = seen[1:-1, 1:-1].astype("f4")
-        inner -= inner.mean()
-        turned = np.stack([inner, inner.T[::-1], inner[::-1, ::-1], inner.T[:, ::-1]]).reshape(4, -1)
-        likeness = _templates(self._dictionary) @ turned.T / (np.linalg.norm(inner) + 1e-6)
-        for _ in range(2):
-            blur, marker_id, turns = np.unravel_index(likeness.argmax(), likeness.shape)
-            if likeness[blur, marker_id, turns] < _LEAST_LIKENESS:
-                return
-            likeness[:, marker_id, turns] = 0
-            turn = np.linalg.matrix_power(np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]]), int(turns))
-            yield int(marker_id), homography @ turn, _BLURS_CELLS[blur] / self._cells
+    def _readings(self, grey: Grey, quad: Floats) -> list[Guess]:
+        """The likeliest ids for a shape."""
+        homography = _homography(quad)
+        seen = grid_for(self._cells, _PER_CELL).sample(grey, homography)[1:-1, 1:-1].astype("f4")
+        seen -= seen.sum() / seen.size
+        turned = np.array([seen, seen.T[::-1], seen[::-1, ::-1], seen.T[:, ::-1]]).reshape(4, -1)
+        likeness = _templates(self._dictionary) @ turned.T
+        least = _LEAST_LIKENESS * math.sqrt(turned[0] @ turned[0]) + 1e-3
+        guesses: list[Guess] = []
+        while len(guesses) < 2 and (best := likeness.max()) >= least:
+            blur, marker_id, turns = map(int, np.unravel_index(likeness.argmax(), likeness.shape))
+            likeness[:, marker_id, turns], least = 0, max(least, 0.92 * best)
+            guesses.append(Guess(marker_id, homography @ _TURNS[turns], _BLURS_CELLS[blur] / self._cells))
+        return guesses
 
 
-def halved(grey: Grey) -> Grey:
+def _homography(corners: Floats) -> Floats:
+    return np.asarray(cv2.getPerspectiveTransform(_SQUARE, corners.astype("f4")), float)
+
+
+def _halved(grey: Grey) -> Grey:
     height, width = grey.shape[0] // 2, grey.shape[1] // 2
     even = grey[: 2 * height, : 2 * width]
     return np.asarray(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
@@ -150,9 +158,8 @@ def _templates(dictionary: str) -> Floats:
     """Every pattern at each blur, ready to correlate: blurs by ids by samples."""
     codes = patterns(dictionary)
     cells = codes.shape[-1]
-    along = (np.arange(cells * _PER_CELL) + 0.5) / (cells * _PER_CELL) - 0.5
-    profiles = [cell_profiles(along, cells, blur / cells)[0] for blur in _BLURS_CELLS]
-    drawn = np.array([(p @ with_margin(codes) @ p.T).reshape(len(codes), -1) for p in profiles])
+    profiles = grid_for(cells, _PER_CELL).profiles(np.divide(_BLURS_CELLS, cells))[0, :, 1:-1]
+    drawn = np.array([(rows @ with_margin(codes) @ rows.T).reshape(len(codes), -1) for rows in profiles])
     drawn -= drawn.mean(axis=-1, keepdims=True)
     templates: Floats = drawn / np.linalg.norm(drawn, axis=-1, keepdims=True)
     return templates

@@ -3,12 +3,9 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from engine.errors import BadInput
 from engine.table import Table
 from engine.text import Length, Message, say
-from vision.arrays import Floats
 from vision.calibration import Calibration
 from vision.fitting.landing import PLACE, land, probes_of
 from vision.fitting.registration import KNOCKED_MM, Registration, follow, register, too_few
@@ -48,14 +45,15 @@ class Anchor:
         except BadInput as refusal:
             self.fault, self.references, self.advice = refusal.message, marks, ()
         else:
-            self.fault, self.references = None, _nearest_of_each(self.latest, marks)
-            self.advice = (*self.latest.advice, *self._knocked(self.latest))
+            nearest = _nearest_of_each(self.latest, marks)
+            self.fault, self.references = None, list(nearest)
+            self.advice = (*self.latest.advice, *self._knocked(self.latest, nearest))
 
     def _fit(self, marks: list[Mark]) -> Registration:
         if (earlier := self.latest) is None:
             return self._afresh(marks)
         nearest = _nearest_of_each(earlier, marks)
-        if not self._is_steady(earlier, nearest):
+        if not self._is_steady(nearest):
             return self._after_jolt(earlier, marks)
         # A reference that was covered or astray may now have something to add.
         news = [mark for mark in nearest if mark.id not in self._trusted and self._shift_px(mark) > 1]
@@ -71,13 +69,13 @@ class Anchor:
         self._trusted = {mark.id for mark in better.used}
         return better
 
-    def _is_steady(self, earlier: Registration, marks: list[Mark]) -> bool:
+    def _is_steady(self, nearest: dict[Mark, float]) -> bool:
         """Whether at least half of the references that show are where they were."""
         steady = [
             self._shift_px(mark) < _STEADY_PX + 3 * math.sqrt(mark.covariance[0, 0]) * mark.side_px
             if mark.id in self._settled
-            else _displacement_mm(earlier, mark) < KNOCKED_MM / 3
-            for mark in marks
+            else moved_mm < KNOCKED_MM / 3
+            for mark, moved_mm in nearest.items()
             if mark.id in self._trusted
         ]
         return any(steady) and 2 * sum(steady) >= len(steady) + (len(steady) > 2)
@@ -102,10 +100,9 @@ class Anchor:
         self._trusted = {mark.id for mark in found.used}
         return found
 
-    def _knocked(self, registration: Registration) -> list[Message]:
+    def _knocked(self, registration: Registration, nearest: dict[Mark, float]) -> list[Message]:
         advice = []
-        for mark in self.references:
-            moved_mm = _displacement_mm(registration, mark)
+        for mark, moved_mm in nearest.items():
             expected_mm = 0 if mark.id in self._trusted else self._table.reference_tolerance_mm
             if mark not in registration.used and moved_mm > max(KNOCKED_MM, expected_mm):
                 by = Length(mm=round(moved_mm), unit="mm")
@@ -113,11 +110,12 @@ class Anchor:
         return advice
 
 
-def _nearest_of_each(registration: Registration, marks: list[Mark]) -> list[Mark]:
-    nearest_last = sorted(marks, key=lambda mark: -_displacement_mm(registration, mark))
-    return sorted({mark.id: mark for mark in nearest_last}.values(), key=lambda mark: mark.id)
-
-
-def _displacement_mm(registration: Registration, mark: Mark) -> float:
-    place: Floats = land(registration.camera, probes_of([mark]))[0, PLACE]
-    return float(np.linalg.norm(place - registration.belief.place(mark.id)))
+def _nearest_of_each(registration: Registration, marks: list[Mark]) -> dict[Mark, float]:
+    """One marker for each reference, and how far it lies from its place."""
+    places = land(registration.camera, probes_of(marks))[:, PLACE] if marks else ()
+    apart = {
+        mark: math.dist(place, registration.belief.place(mark.id))
+        for mark, place in zip(marks, places, strict=True)
+    }
+    nearest = {mark.id: mark for mark in sorted(marks, key=apart.__getitem__, reverse=True)}
+    return {nearest[reference_id]: apart[nearest[reference_id]] for reference_id in sorted(nearest)}

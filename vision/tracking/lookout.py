@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable, Mapping
 
-import cv2
 import numpy as np
 
 from engine.pose import Pose
 from engine.table import Marker, Table
 from vision.arrays import Floats, Grey
 from vision.camera import Camera
+from vision.markers.alignment import Guess
 from vision.markers.mark import CORNERS, Mark
 from vision.markers.quads import noise_of
 from vision.markers.search import Box, Search
@@ -50,10 +50,11 @@ class Lookout:
         lost = [] if afresh else [mark for mark in self._watches if mark not in held]
         search = self._search = Search(grey, self.table.dictionary, held)
         level, reach_px = self._scale()
+        found = search.try_at([Guess(mark.id, mark.homography, mark.blur) for mark in lost])
         self._searched = [
             Box.around(mark.corners, mark.side_px, grey)
-            for mark in lost
-            if not search.try_at(mark.id, mark.homography, mark.blur)
+            for mark, again in zip(lost, found, strict=True)
+            if not again
         ]
         if afresh or self._missing_ids() or not 0 <= now_s - self._changes_s < _IDLE_SEARCH_EVERY_S:
             self._changes_s = now_s
@@ -61,34 +62,48 @@ class Lookout:
         self.searched_all = False
         if afresh:
             self._note_full_search(now_s)
+        if self._anchor.latest is None and afresh:
+            self._find_mat()
         for box in self._searched:
-            search.sweep(level, box)
+            search.sweep(self._scale()[0], box if self._anchor.fault else self._on_mat(box))
         self._anchor.update(search.marks)
-        if self._anchor.fault and self.may_search_all(now_s):
-            self._note_full_search(now_s)
-            search.sweep(0)
-            self._anchor.update(search.marks)
-        if self._scale()[0] < level:
+        if self._anchor.fault:
+            if self.may_search_all(now_s):
+                self._note_full_search(now_s)
+                search.sweep(0, faint=True)
+                self._anchor.update(search.marks)
+        elif self._scale()[0] < level:
             for box in self._searched:
                 search.sweep(self._scale()[0], self._on_mat(box))
+
+    def _find_mat(self) -> None:
+        """References are large, so a coarse look finds them, and the fine one can keep to the mat."""
+        self.search.sweep(self.search.usual_level + 1)
+        if {reference.id for reference in self.table.references} <= {mark.id for mark in self.search.marks}:
+            self._anchor.update(self.search.marks)
 
     def may_search_all(self, now_s: float) -> bool:
         return self.searched_all or not 0 <= now_s - self._full_s < FULL_SEARCH_EVERY_S
 
     def search_all(self, now_s: float) -> None:
-        """The whole mat, in finer detail than should be needed."""
+        """The whole mat, however faint the markers."""
         self._note_full_search(now_s)
-        self.search.sweep(max(0, self._scale()[0] - 1), self._on_mat(self.search.whole))
+        self.search.sweep(self._scale()[0], self._on_mat(self.search.whole), faint=True)
 
     def probe(self, expected: Iterable[tuple[Marker, Pose]]) -> None:
         """Try markers where their pieces say they must be, if the picture there is new."""
         if not self._searched or self._anchor.registration is None:
             return
-        for marker, pose in expected:
-            corners = _corners_px(self._anchor.registration.camera, marker, pose)
-            if any(box.holds(Box.around(corners, 0, self.search.grey)) for box in self._searched):
-                guess = cv2.getPerspectiveTransform(CORNERS.astype("f4"), corners.astype("f4"))
-                self.search.try_at(marker.id, np.asarray(guess, float))
+        camera, search = self._anchor.registration.camera, self.search
+        search.try_at(
+            [
+                search.guess(marker.id, corners)
+                for marker, corners in (
+                    (marker, _corners_px(camera, marker, pose)) for marker, pose in expected
+                )
+                if any(box.holds(Box.around(corners, 0, search.grey)) for box in self._searched)
+            ]
+        )
 
     def finish(self) -> None:
         """Start watching the markers that are new, and let go of the frame."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from engine.pose import Pose, Sighting
 from engine.table import Mat, Piece
-from vision.fitting.landing import HEADING, PLACE, X
-from vision.fitting.poses import Clue, Surveyor, wrapped
+from vision.fitting.landing import HEADING, PLACE, X, wrapped
+from vision.fitting.poses import Clue, Surveyor
 
 _NOISE_BOUND = 4.5  # standard deviations
 _STILL_MM = (0.15, 1.2)  # the least and the most that noise is allowed to explain
