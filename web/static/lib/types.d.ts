@@ -1,0 +1,166 @@
+// What the box sends. Every text is a finished sentence in the phone's language.
+
+export type Point = [number, number];
+export type Pose = { x_mm: number; y_mm: number; heading_deg: number };
+export type Command = { type: string; prompt?: string | null; [field: string]: unknown };
+export type Wind = { from_deg: number; strength: number | null; mark: number | null };
+
+export interface Shape {
+  kind: "line" | "polygon" | "mark";
+  role: string;
+  points: Point[];
+  holes?: Point[][];
+  label?: string | null;
+  side?: string | null;
+}
+
+export interface Ruling {
+  title: string;
+  verdict: string;
+  answer: "yes" | "no" | "close" | "plain";
+  reasons: { rule: string | null; text: string }[];
+  dice: number | null;
+  needs: number | null;
+  odds_title: string | null;
+  odds: { outcome: string; probability: number }[];
+  shapes: Shape[];
+  pair: [string, string] | null;
+}
+
+export interface Choice {
+  label: string;
+  command: Command;
+  detail?: string | null;
+  piece?: string | null;
+  at?: Pose | null;
+  ruling?: Ruling | null;
+  shapes?: Shape[];
+}
+
+export type Input = { key: string; label: string } & (
+  | { kind: "dice"; count: number; sides: number }
+  | { kind: "number"; least: number; most: number; now: number | null }
+  | { kind: "pick"; options: { value: unknown; label: string }[] }
+  | { kind: "length" }
+  | { kind: "text"; longest: number }
+  | { kind: "pose"; piece: string }
+);
+
+export type Form = { label: string; command: Command; inputs: Input[] };
+
+export interface Prompt {
+  id: string;
+  key: string;
+  seat: string | null;
+  text: string;
+  choices: Choice[];
+  forms: Form[];
+  piece: string | null;
+  rulings: Ruling[];
+  shapes: Shape[];
+  aside: boolean;
+}
+
+export interface Stat {
+  label: string;
+  value: number;
+  most: number | null;
+  is_roll: boolean;
+  lower: Command | null;
+  higher: Command | null;
+}
+
+export interface Card {
+  title: string;
+  subtitle: string | null;
+  stats: Stat[];
+  tags: string[];
+  badge: string | null;
+  has_acted: boolean;
+  choices: Choice[];
+  forms: Form[];
+}
+
+/** It has no pose when its status is "off". */
+export interface Piece extends Partial<Pose> {
+  status?: "still" | "moving" | "hidden" | "gone" | "by_hand" | "unseen" | "off";
+  lost_for_s?: number | null;
+  accepted?: Pose | null;
+  movable?: boolean;
+  card?: Card | null;
+}
+
+/** What seldom changes: the mat, the terrain and each piece's outline, as [starboard, forward]. */
+export interface Plan {
+  version?: string | number;
+  mat: { width_mm: number; height_mm: number; border_mm?: number };
+  terrain: { name: string; kind: string; outline_mm: Point[] }[];
+  pieces: Record<string, { side: string | null; kind: string; base: Point[]; hull: Point[] | null }>;
+}
+
+/** The table as it stands, or as it stood at an entry of the log. */
+export interface Position {
+  turn: number;
+  phase: string;
+  wind: Wind | null;
+  gauge: Point | null;
+  shapes: Shape[];
+  pieces: Record<string, Piece>;
+}
+
+export type Pattern = { text: string; steps: { lights: string; seconds: number }[] };
+export type Lit = { serial: number; leds: number; palette: Record<string, string>; cue: Pattern[]; rest: Pattern[] };
+
+export interface FrontPanel {
+  lit: Lit;
+  pressable: boolean;
+  chosen: string | null;
+  measured: Ruling | null;
+  refusal: string | null;
+  faults: string[];
+}
+
+export type Seat = { name: string; label: string; side: string; bearing_deg: number };
+export type Role = "table" | "seat" | "spectator";
+export type Phone = { id: string; name: string; role: Role; seat: string | null; owner: boolean };
+export type SavedGame = { id: string; game: string; title: string; begun: string; turn: number; open: boolean };
+export type Inspection = { shapes: Shape[]; rulings: Ruling[] };
+
+export interface LogEntry {
+  revision: number;
+  kind: string;
+  turn: number;
+  seat: string | null;
+  lines: string[];
+  rulings: Ruling[];
+  undone: boolean;
+  picture: string | null;
+}
+
+export interface State extends Position {
+  revision: number;
+  version: number;
+  title: string;
+  game_id: string | null;
+  last_turn: number | null;
+  phases: { id: string; label: string }[];
+  panels: { title: string; lines: string[]; stats: Stat[] }[];
+  choices: Choice[];
+  forms: Form[];
+  prompt: Prompt;
+  prompts: Prompt[];
+  result: { winners: string[]; text: string } | null;
+  undo: Command | null;
+  seats: Seat[];
+  you: Omit<Phone, "name"> & { may_act: boolean };
+  last: { revision: number; lines: string[]; rulings: Ruling[] } | null;
+  chart_version: string | number;
+  box: {
+    simulated: boolean;
+    camera: boolean;
+    fault: string | null;
+    advice: string[];
+    ring: FrontPanel | null;
+    knocking: { id: string; name: string }[];
+  };
+}
