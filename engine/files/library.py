@@ -38,7 +38,7 @@ class Library:
         return tuple(sorted(self._files(kind), key=str.casefold))
 
     def read(self, kind: str, name: str, model: type[D]) -> D:
-        return read_document(self._path(kind, name), model)
+        return read_document(self.path(kind, name), model)
 
     def is_shipped(self, kind: str, name: str) -> bool:
         """Whether the name leads to a shipped file, which no file of the user's hides."""
@@ -60,18 +60,12 @@ class Library:
 
     def delete(self, kind: str, name: str) -> None:
         """Delete the user's file. A shipped one that it hid shows again."""
-        path = self._path(kind, name)
+        path = self.path(kind, name)
         if path not in _listing(self.own, kind).values():
             raise BadInput(say("file-library-shipped", name=excerpt(name)))
         delete_durably(path)
 
-    def _files(self, kind: str) -> dict[str, Path]:
-        own = _listing(self.own, kind)
-        hidden = {name.casefold() for name in own}
-        shipped = _listing(self.shipped, kind)
-        return {name: path for name, path in shipped.items() if name.casefold() not in hidden} | own
-
-    def _path(self, kind: str, name: str) -> Path:
+    def path(self, kind: str, name: str) -> Path:
         files = self._files(kind)
         if path := _find(name, files):
             return path
@@ -80,6 +74,12 @@ class Library:
         if files:
             raise BadInput(say("file-library-unknown", name=excerpt(name), choices=self.names(kind)))
         raise BadInput(say("file-missing", source=excerpt(name)))
+
+    def _files(self, kind: str) -> dict[str, Path]:
+        own = _listing(self.own, kind)
+        hidden = {name.casefold() for name in own}
+        shipped = _listing(self.shipped, kind)
+        return {name: path for name, path in shipped.items() if name.casefold() not in hidden} | own
 
 
 def _escaped(name: str) -> str:

@@ -14,7 +14,7 @@ from engine.files.reading import located
 from engine.files.schema import expected_by
 from engine.files.spelling import excerpt, same_word
 from engine.files.tidying import Tidier
-from engine.text import say
+from engine.text import Message, say
 
 T = TypeVar("T")
 LineFinder = Callable[[KeyPath], int | None]
@@ -22,6 +22,14 @@ LineFinder = Callable[[KeyPath], int | None]
 
 class NewerFormat(BadInput):
     """A file from a later release. It is neither read nor overwritten."""
+
+
+class Invalid(BadInput):
+    """A refusal that also says where in the data the fault lies, so that a form can point to it."""
+
+    def __init__(self, message: Message, fault: Fault) -> None:
+        super().__init__(message)
+        self.fault = fault
 
 
 def checked(model: type[T] | TypeAdapter[T], data: Any, source: str, line_of: LineFinder | None = None) -> T:
@@ -40,7 +48,8 @@ def checked(model: type[T] | TypeAdapter[T], data: Any, source: str, line_of: Li
     except ValidationError as error:
         fault = explain(error, data, expected_by(adapter), whole_keys=line_of is None)
     line = line_of(tidier.as_written(fault.path)) if line_of else None
-    raise (TooLarge if fault.past_limit else BadInput)(located(source, line, fault.cause))
+    message = located(source, line, fault.cause)
+    raise TooLarge(message) if fault.past_limit else Invalid(message, fault)
 
 
 def refuse_newer(model: object, data: Any, source: str, line_of: LineFinder | None = None) -> None:
