@@ -101,11 +101,13 @@ def menu_for_blank(prompt: Prompt, filling: Filling) -> Menu:
 
 def _entries(moment: Moment, prompt: Prompt) -> Iterator[Entry]:
     forms = [form for form in prompt.forms if _blanks(form) is not None]
-    most = len(prompt.choices) + len(forms)
-    for place, choice in enumerate(prompt.choices, 1):
+    # Those offered on the chart run to hundreds. The first choice is always Next's.
+    choices = [choice for place, choice in enumerate(prompt.choices) if choice.at is None or place == 0]
+    most = len(choices) + len(forms)
+    for place, choice in enumerate(choices, 1):
         shows = signal_of(moment, prompt, choice) or Count(number=place, of=most)
         yield Entry(prompt, choice.label, choice.command, (shows,), choice.piece)
-    for place, form in enumerate(forms, len(prompt.choices) + 1):
+    for place, form in enumerate(forms, len(choices) + 1):
         yield Entry(prompt, form.label, Filling(form), (Count(number=place, of=most),))
 
 

@@ -50,5 +50,5 @@ def _open_recording(source: str) -> Camera:
     except OSError:
         is_folder = is_file = False
     if not (is_folder or is_file):
-        raise BadInput(say("capture-bad-source", source=source))
+        raise BadInput(say("capture-bad-source", source=source[-200:]))
     return PhotoFolder(path) if is_folder or path.suffix.lower() in PHOTO_SUFFIXES else VideoFile(path)

@@ -44,10 +44,11 @@ class StandInLights:
 
 
 class _SpiLights:
-    def __init__(self, pins: Factory, rate_hz: int, needs_hardware: bool) -> None:
-        # When SPI is off, gpiozero warns and toggles the pins itself, far too slowly for a WS2812.
+    def __init__(self, pins: Factory, rate_hz: int) -> None:
+        # When SPI is off, gpiozero only warns and toggles the pins itself. That is too slow for a WS2812,
+        # and it does so through its default factory, which may hold the wrong chip on a Pi 5.
         with warnings.catch_warnings():
-            warnings.simplefilter("error" if needs_hardware else "ignore", SPISoftwareFallback)
+            warnings.simplefilter("error", SPISoftwareFallback)
             try:
                 self._spi = pins.spi(port=0, device=0)
             except SPISoftwareFallback as error:
@@ -63,7 +64,7 @@ class Apa102(_SpiLights):
     """And the SK9822, which needs the longer end frame."""
 
     def __init__(self, pins: Factory) -> None:
-        super().__init__(pins, _APA102_HZ, needs_hardware=False)
+        super().__init__(pins, _APA102_HZ)
 
     def show(self, colours: Sequence[Colour]) -> None:
         leds = b"".join(bytes((0xFF, blue, green, red)) for red, green, blue in colours)
@@ -74,7 +75,7 @@ class Ws2812(_SpiLights):
     """One SPI byte makes each bit's pulse, so a frame must go in a single transfer."""
 
     def __init__(self, pins: Factory) -> None:
-        super().__init__(pins, _WS2812_HZ, needs_hardware=True)
+        super().__init__(pins, _WS2812_HZ)
 
     def show(self, colours: Sequence[Colour]) -> None:
         leds = b"".join(_WS2812_BITS[part] for red, green, blue in colours for part in (green, red, blue))

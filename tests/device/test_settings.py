@@ -1,0 +1,46 @@
+import pytest
+
+from device.settings import BoxSettings, Focus, SettingsFile
+from engine.errors import BadInput
+
+
+def test_nothing_is_written_until_something_changes_and_then_it_lasts(tmp_path):
+    settings = SettingsFile(tmp_path / "box.toml")
+    assert (settings.current, list(tmp_path.iterdir())) == (BoxSettings(), [])
+    settings.update(camera={"focus": Focus(camera="imx708", position=0.7)})
+    settings.update(ring={"north_led": 5}, camera={"mains_hz": 60})
+    again = SettingsFile(tmp_path / "box.toml").current
+    assert again == settings.current
+    assert (again.camera.focus.position, again.camera.mains_hz, again.ring.north_led) == (0.7, 60, 5)
+
+
+def test_a_file_typed_by_hand_is_read(tmp_path):
+    text = '[Ring]\r\nkind = "WS2812"\r\nbrightness = "0,5"\r\n[camera]\r\nmains_hz = "60"\r\n'
+    (tmp_path / "box.toml").write_bytes(text.encode("utf-8-sig"))
+    settings = SettingsFile(tmp_path / "box.toml").current
+    assert (settings.ring.kind, settings.ring.brightness, settings.camera.mains_hz) == ("ws2812", 0.5, 60)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[buttons]\nnext = 27", "GPIO 27 two uses"),
+        ("[buttons]\nnext = 10", "GPIO 10 two uses"),
+        ('[buttons]\nnext = 5\n[ring]\nkind = "plain"', "GPIO 5 two uses"),
+        ("[buttons]\nnext = 40", "next"),
+        ("[ring]\nbrigthness = 1", "brightness"),
+        ("[camera]\nmains_hz = 55", "mains_hz"),
+        ("format = 2", "newer"),
+    ],
+)
+def test_bad_settings_are_refused_by_name(tmp_path, text, cause):
+    (tmp_path / "box.toml").write_text(text)
+    with pytest.raises(BadInput, match=cause):
+        SettingsFile(tmp_path / "box.toml")
+
+
+def test_a_refused_change_changes_nothing(tmp_path):
+    settings = SettingsFile(tmp_path / "box.toml")
+    with pytest.raises(BadInput):
+        settings.update(ring={"brightness": 7})
+    assert (settings.current, list(tmp_path.iterdir())) == (BoxSettings(), [])

@@ -1,0 +1,200 @@
+"""The installer, run for real into a scratch root, and the units that it leaves there."""
+
+import configparser
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from device.power import REQUEST_FILE_VARIABLE
+from tests.support.fake_pi import fake_pi
+from tests.support.outside import require, require_program
+
+PROJECT = Path(__file__).parents[2]
+UNITS = ["weathergage.service", "weathergage-poweroff.path", "weathergage-poweroff.service"]
+HOTSPOT = "etc/NetworkManager/system-connections/weathergage-hotspot.nmconnection"
+BLANK_CARD = {
+    "etc/os-release": "VERSION_CODENAME=trixie\n",
+    "etc/hostname": "raspberrypi\n",
+    "etc/hosts": "127.0.0.1\tlocalhost\n127.0.1.1\traspberrypi\n",
+    "boot/firmware/config.txt": "camera_auto_detect=1\n[cm5]\ndtoverlay=dwc2\n",
+}
+# This environment's libraries stand for the system's, so that pip needs no network.
+OFFLINE = {
+    "PYTHONPATH": sysconfig.get_path("purelib"),
+    "PIP_NO_INDEX": "1",
+    "PIP_NO_BUILD_ISOLATION": "0",  # pip reads this one backwards
+    "PIP_NO_COMPILE": "0",
+}
+
+
+def install(root, *options, **environment):
+    require_program("systemctl")
+    command = [PROJECT / "systemd/install", "--root", root, "--python", sys.executable, *options]
+    return subprocess.run(command, env=os.environ | OFFLINE | environment, capture_output=True, text=True)
+
+
+def succeeds(done):
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def contents(root):
+    files = (path for path in root.rglob("*") if path.is_symlink() or path.is_file())
+    return {
+        str(path.relative_to(root)): str(path.readlink()) if path.is_symlink() else path.read_text()
+        for path in files
+        if not path.is_relative_to(root / "opt")
+    }
+
+
+def ini(path):
+    parser = configparser.ConfigParser(strict=False, interpolation=None)
+    parser.read_string(path.read_text())
+    return parser
+
+
+@pytest.fixture(scope="module")
+def first_install(tmp_path_factory):
+    require(find_spec("hatchling") and find_spec("pip"), "hatchling or pip")
+    root = fake_pi(tmp_path_factory.mktemp("an SD card"), files=BLANK_CARD)
+    options = ["--ring", "WS2812", "--leds", "16", "--mains", "60", "--name", "Club-Box", "--hotspot", "gb"]
+    return root, succeeds(install(root, *options))
+
+
+@pytest.fixture
+def root(first_install, tmp_path):
+    return shutil.copytree(first_install[0], tmp_path / "root", symlinks=True)
+
+
+def test_it_installs_a_program_that_runs_beside_the_systems_numpy(first_install):
+    root, said = first_install
+    assert "http://club-box.local" in said
+    assert "sudo reboot" in said
+    assert "python3-picamera2" in said
+    code = "import numpy, device; print(numpy.__version__, device.__file__)"
+    python, environment = root / "opt/weathergage/current/bin/python", os.environ | OFFLINE
+    found = subprocess.check_output([python, "-c", code], env=environment, cwd=root, text=True)
+    assert found.startswith(f"{np.__version__} {root}/opt/weathergage/")
+    assert "doctor" in subprocess.check_output(
+        [root / "usr/local/bin/weathergage", "doctor", "--help"], env=environment, text=True
+    )
+
+
+def test_it_sets_up_the_ring_the_name_and_the_hotspot(first_install):
+    root, said = first_install
+    files = contents(root)
+    settings = tomllib.loads(files["var/lib/weathergage/box.toml"])
+    assert (settings["ring"]["kind"], settings["ring"]["leds"], settings["camera"]["mains_hz"]) == (
+        "ws2812",
+        16,
+        60,
+    )
+    assert (
+        "[all]\ndtparam=spi=on\n[pi4]\ncore_freq=500\ncore_freq_min=500\n[all]"
+        in files["boot/firmware/config.txt"]
+    )
+    assert files["etc/hosts"] == "127.0.0.1\tlocalhost\n127.0.1.1\tclub-box\n"
+    assert f"password {ini(root / HOTSPOT)['wifi-security']['psk']} " in said
+    assert (root / HOTSPOT).stat().st_mode & 0o777 == 0o600
+    assert {f"etc/systemd/system/multi-user.target.wants/{unit}" for unit in UNITS[:2]} <= set(files)
+
+
+def test_running_it_again_upgrades_the_program_and_touches_nothing_else(root):
+    (root / "var/lib/weathergage/games.sqlite").write_text("a saved game")
+    before, old_release = contents(root), (root / "opt/weathergage/current").resolve()
+    succeeds(install(root, "--hotspot", "GB"))
+    assert contents(root) == before
+    (release,) = (root / "opt/weathergage/releases").iterdir()
+    assert old_release != release == (root / "opt/weathergage/current").resolve()
+
+
+def test_a_failed_upgrade_leaves_the_old_program(root):
+    releases = list((root / "opt/weathergage/releases").iterdir())
+    done = install(root, PIP_CONSTRAINT=str(root / "no such file"))
+    assert done.returncode != 0
+    assert "as it was" in done.stderr
+    assert (
+        list((root / "opt/weathergage/releases").iterdir())
+        == releases
+        == [(root / "opt/weathergage/current").resolve()]
+    )
+
+
+def test_uninstalling_leaves_only_the_games_and_the_name(root):
+    for _ in range(2):
+        succeeds(install(root, "--uninstall"))
+    files = contents(root)
+    assert set(files) - set(BLANK_CARD) == {"proc/device-tree/model", "var/lib/weathergage/box.toml"}
+    assert files["boot/firmware/config.txt"] == BLANK_CARD["boot/firmware/config.txt"]
+    assert not (root / "opt/weathergage").exists()
+
+
+@pytest.mark.parametrize("options", [["--name", "other", "--ring", "plain", "--no-hotspot"], ["--uninstall"]])
+def test_a_dry_run_changes_nothing(root, options):
+    before = contents(root), sorted((root / "opt").rglob("*"))
+    assert "would run" in succeeds(install(root, "--dry-run", *options))
+    assert (contents(root), sorted((root / "opt").rglob("*"))) == before
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--ring", "neon"], "apa102, ws2812, plain or none"),
+        (["--leds", "145"], "8 to 144"),
+        (["--name", "my box"], "letters, digits and hyphens"),
+        (["--hotspot", "--dry-run"], "needs a value"),
+        (["--frobnicate"], "no option"),
+        ([], 'found "bullseye"'),
+    ],
+)
+def test_bad_input_is_refused_before_anything_is_done(tmp_path, options, cause):
+    before = contents(fake_pi(tmp_path, files={"etc/os-release": "VERSION_CODENAME=bullseye\n"}))
+    done = install(tmp_path, *options)
+    assert (done.returncode, done.stdout, contents(tmp_path)) == (2, "", before)
+    assert cause in done.stderr
+
+
+def test_systemd_accepts_the_units_and_would_notice_a_slip(root):
+    require_program("systemd-analyze")
+    (root / "usr/bin").mkdir()
+    shutil.copy(shutil.which("systemctl"), root / "usr/bin")
+    verify = ["systemd-analyze", "verify", "--recursive-errors=no", f"--root={root}", *UNITS]
+    done = subprocess.run(verify, capture_output=True, text=True, cwd=root)
+    assert (done.returncode, done.stderr) == (0, "")
+
+    unit = root / "etc/systemd/system/weathergage.service"
+    unit.write_text(unit.read_text().replace("WatchdogSec", "WatchdogSecs"))
+    assert subprocess.run(verify, capture_output=True, cwd=root).returncode == 1
+
+
+def test_the_services_user_gets_every_group_that_the_unit_names(root):
+    require_program("systemd-sysusers")
+    require(os.geteuid() == 0 or shutil.which("fakeroot"), "fakeroot")
+    as_root = ["fakeroot"] if os.geteuid() else []
+    subprocess.run([*as_root, "systemd-sysusers", f"--root={root}"], check=True, capture_output=True)
+    groups = [line.split(":") for line in (root / "etc/group").read_text().splitlines()]
+    service = ini(root / "etc/systemd/system/weathergage.service")["Service"]
+    assert {group[0] for group in groups if group[3] == service["User"]} == set(
+        service["SupplementaryGroups"].split()
+    )
+
+
+def test_the_service_may_write_the_file_that_powers_off():
+    unit = (PROJECT / "systemd/weathergage.service").read_text()
+    watched = Path(ini(PROJECT / "systemd/weathergage-poweroff.path")["Path"]["PathExists"])
+    assert f"\nEnvironment={REQUEST_FILE_VARIABLE}={watched}\n" in unit
+    assert f"\nRuntimeDirectory={watched.parent.relative_to('/run')}\n" in unit
+
+
+def test_the_scripts_pass_shellcheck():
+    require_program("shellcheck")
+    scripts = ["systemd/install", "systemd/last-light", ".ci/install-picamera2", ".ci/check-wheels"]
+    succeeds(subprocess.run(["shellcheck", *scripts], cwd=PROJECT, capture_output=True, text=True))
