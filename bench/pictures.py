@@ -56,9 +56,7 @@ def main() -> None:
     width, height = table.rig.size
     for name, work in (("still", table.render), ("after a move", turn_a_ship), ("after a jolt", jolt)):
         ours = milliseconds(work)
-        print(
-            f"{width} x {height} frame, {name}: {ours:.1f} ms, {ours / stock:.2f} of the stock detector's time"
-        )
+        print(f"{width} x {height} frame, {name}: {ours:.1f} ms, {ours / stock:.2f} of a stock detection")
 
 
 if __name__ == "__main__":

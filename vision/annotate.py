@@ -59,7 +59,8 @@ _OTHER_SIDES: tuple[Colour, ...] = ((255, 170, 70), (90, 220, 235), (225, 150, 2
 _CASING: Colour = (12, 18, 28)
 _SUBPIXEL_BITS = 4
 _FARTHEST_PX = 30_000
-_LONG_LINE_GAPS = 14
+_ROOMY_LABELS = 12
+_LONG_LINE_GAPS = 13
 _CURVE_STEP_MM = 20.0
 _CLOSE_UP_MARGIN_MM = 130.0
 
@@ -108,10 +109,11 @@ def _annotated(
     picture: Picture, shapes: Sequence[Shape], to_pixels: Callable[[Floats], Floats], wording: Wording
 ) -> Picture:
     canvas = np.array(cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB) if picture.ndim == 2 else picture, np.uint8)
-    unit = max(max(canvas.shape) / 650, 1.5)
+    crowding = np.clip(math.sqrt(sum(shape.label is not None for shape in shapes) / _ROOMY_LABELS), 1, 1.8)
+    unit = max(max(canvas.shape) / 650 / crowding, 1.5)
     others = sorted({shape.side for shape in shapes if shape.side} - _SIDE_COLOURS.keys())
     sides = _SIDE_COLOURS | {side: _OTHER_SIDES[n % len(_OTHER_SIDES)] for n, side in enumerate(others)}
-    labels = []
+    labels, bases = [], []
     for shape in sorted((s for s in shapes if s.points), key=lambda s: list(_STYLES).index(s.role)):
         style = _STYLES[shape.role]
         colour = sides[shape.side] if shape.side else style.colour
@@ -127,9 +129,11 @@ def _annotated(
         if style.weight:
             strokes = [dash for ring in rings for dash in _dashes(ring, 6 * unit)] if style.dashed else rings
             _stroke(canvas, strokes, colour, unit * style.weight)
+        if shape.role == "spot":
+            bases.append((*rings[0].min(axis=0), *rings[0].max(axis=0)))
         if shape.label:
             labels.append((drawable(wording(shape.label)), colour, _anchors(shape, rings[0], 6 * unit)))
-    return _labelled(canvas, labels[::-1], unit) if labels else canvas
+    return _labelled(canvas, labels[::-1], bases, unit) if labels else canvas
 
 
 def _finely(points: tuple[Point, ...], *, closed: bool) -> Floats:
@@ -177,15 +181,20 @@ def _anchors(shape: Shape, line: Floats, gap: float) -> Floats:
         return _along(line, np.array((0.5, 0.35, 0.65, 0.2, 0.8, 0.05)))
     middle = line[:, 0].mean()
     below, above = line[:, 1].max() + 1.3 * gap, line[:, 1].min() - 1.3 * gap
-    heights = (above, below) if shape.kind == "line" else (below, above)
-    return np.array([(middle, y) for y in (*heights, below + 2 * gap, above - 2 * gap)])
+    heights = [below, above, below + 2 * gap, above - 2 * gap]
+    if shape.kind == "line":
+        heights = [line[:, 1].mean() + step * gap for step in (-1.6, 1.6, 0)] + heights
+    return np.array([(middle, y) for y in heights])
 
 
-def _labelled(canvas: Picture, labels: list[tuple[str, Colour, Floats]], unit: float) -> Picture:
+def _labelled(
+    canvas: Picture, labels: list[tuple[str, Colour, Floats]], bases: list[Box], unit: float
+) -> Picture:
+    """Each label takes whichever of its places covers least of the bases and the labels before it."""
     image = Image.fromarray(canvas)
     pen = ImageDraw.Draw(image)
     font = ImageFont.truetype(str(font_file(bold=True)), round(8 * unit))
-    taken: list[tuple[str, Box]] = []
+    taken = [("", base) for base in bases]
     for text, colour, anchors in labels:
         half = np.array((font.getlength(text) / 2 + 2 * unit, 5.5 * unit))
         near = anchors[((anchors > -4 * half) & (anchors < image.size + 4 * half)).all(axis=1)]

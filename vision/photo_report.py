@@ -10,6 +10,7 @@ from vision.camera import Camera
 from vision.tracker import Tracker
 
 _SECONDS_APART = 1.0
+_LEAST_SIDE_PX = 64
 
 
 class PhotoReporter:
@@ -22,6 +23,8 @@ class PhotoReporter:
 
     def measure(self, photo: Grey, source: str, *, rulings: bool = True) -> tuple[Report, Camera]:
         """The report, and the camera with which to draw it on the photo. `source` names the photo."""
+        if min(photo.shape) < _LEAST_SIDE_PX:
+            raise BadInput(say("photo-too-small", source=source, height=photo.shape[0], width=photo.shape[1]))
         self._now_s += _SECONDS_APART
         try:
             reading = self._tracker.observe(photo, self._now_s)

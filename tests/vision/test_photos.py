@@ -161,11 +161,11 @@ for path in paths:
 """
 
 
-def test_48_megapixels_are_read_and_more_than_120_refused_under_a_memory_and_time_cap(tmp_path):
+def test_48_megapixels_are_read_and_more_than_the_limit_refused_under_a_memory_and_time_cap(tmp_path):
     files = {
         "phone.jpg": saved(Image.new("RGB", (8064, 6048), "teal"), "JPEG"),
-        "just-over.png": png_claiming(11_000, 11_000),
-        "over.png": png_claiming(15_000, 15_000),
+        "just-over.png": png_claiming(9000, 9000),
+        "over.png": png_claiming(12_000, 12_000),
         "far-over.png": png_claiming(60_000, 60_000),
         "far-over.pgm": b"P5 50000 50000 255\n" + bytes(100),
     }

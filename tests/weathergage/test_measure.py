@@ -87,6 +87,13 @@ def test_too_few_references_are_named(measure, table):
     assert "0, 2, 3, 5" in complaint
 
 
+def test_a_thumbnail_is_refused_by_its_size(measure):
+    Image.new("L", (40, 1)).save("tiny.png")
+    status, _, complaint = measure("tiny.png")
+    assert (status, complaint.count("\n")) == (2, 1)
+    assert "40 × 1 pixels" in complaint
+
+
 def test_its_own_output_read_back_gives_the_same_rulings(measure, table, tmp_path):
     [seen] = lines(measure(snap(table, "1.pgm"), "--json")[1])
     [bare] = lines(measure("1.pgm", "--json", "--poses-only")[1])

@@ -17,6 +17,7 @@ def test_everything_is_printed_by_default_with_advice(run):
         "Reference markers",
         "Survey sheet",
         "Cards for the pieces",
+        "Wind marks",
         "The buttons and the ring",
         "Join this table",
     ]

@@ -6,3 +6,4 @@ photo-damaged = { $source }: the photo is cut short or damaged. Copy it again fr
 photo-too-many-bytes = { $source }: the file is larger than { $most } MB, the limit for a photo.
 photo-too-many-pixels = { $source }: the photo has more than { $most } megapixels. Take it at a lower resolution.
 photo-unknown-suffix = { $source }: the name of a picture to write must end in .jpg or .png.
+photo-too-small = { $source }: at { $width } × { $height } pixels, the photo is too small to measure. Use the original.

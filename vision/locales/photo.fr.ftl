@@ -6,3 +6,4 @@ photo-damaged = { $source } : la photo est tronquée ou endommagée. Copiez-la d
 photo-too-many-bytes = { $source } : le fichier dépasse { $most } Mo, la limite pour une photo.
 photo-too-many-pixels = { $source } : la photo dépasse { $most } mégapixels. Prenez-la à une résolution plus basse.
 photo-unknown-suffix = { $source } : le nom de l’image à écrire doit se terminer par .jpg ou .png.
+photo-too-small = { $source } : avec { $width } × { $height } pixels, la photo est trop petite pour être mesurée. Utilisez l’original.

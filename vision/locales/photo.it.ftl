@@ -6,3 +6,4 @@ photo-damaged = { $source }: la foto è troncata o danneggiata. Copiala di nuovo
 photo-too-many-bytes = { $source }: il file supera { $most } MB, il limite per una foto.
 photo-too-many-pixels = { $source }: la foto supera { $most } megapixel. Scattala a una risoluzione più bassa.
 photo-unknown-suffix = { $source }: il nome dell’immagine da scrivere deve terminare con .jpg o .png.
+photo-too-small = { $source }: con { $width } × { $height } pixel, la foto è troppo piccola per essere misurata. Usa l’originale.

@@ -48,6 +48,7 @@ def command(
 ) -> None:
     """Write a PDF of markers, cards and guides, and advise on marker size and camera height."""
     from device.buttons.card import CARD_TABLES, CARD_TITLE
+    from engine.dreadfleet.wind import mark_places
     from engine.files.atomic import write_atomically
     from engine.report import piece_named
     from vision.printing.advice import advise
@@ -63,6 +64,7 @@ def command(
         pieces=[piece_named(piece, table, "--piece") for piece in pieces] or None,
         spares=spares,
         spare_mm=spare_size,
+        wind_marks=mark_places(table.mat),
         buttons=Chart(CARD_TITLE, CARD_TABLES),
         address=address,
     )
