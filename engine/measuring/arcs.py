@@ -47,7 +47,9 @@ class Arcs(NamedTuple):
         if self._clearance(base.centre) > base.radius + margin_mm:
             return (self._of(base.centre),)
         verdicts = [self._verdict(base, rules, (0.0, 0.0))]
-        if margin_mm:
+        # No share can change by more than the strip that the base sweeps across the two lines.
+        lead = abs(max(_shares(self, base, (0.0, 0.0)).values()) - rules.arc_share)
+        if margin_mm and (rules.arc_by == "centre" or lead * base.form.area <= 4 * base.radius * margin_mm):
             # Shares change fastest across an edge.
             for edge_deg in self.span_deg("bow"):
                 east = margin_mm * math.cos(math.radians(edge_deg))

@@ -1,4 +1,4 @@
-"""Convex polygons: making them out of concave ones, and telling two apart."""
+"""Convex polygons: making them out of concave and overlapping ones."""
 
 import math
 from typing import cast
@@ -11,7 +11,7 @@ from shapely import Polygon
 Points = NDArray[np.float64]
 """Rows of x and y."""
 
-_HAIR_MM = 1e-4
+HAIR_MM = 1e-4
 
 
 def corners(polygon: Polygon) -> Points:
@@ -58,41 +58,25 @@ def convex_parts(polygon: Polygon) -> tuple[Polygon, ...]:
 
 def outside(part: Polygon, other: Polygon) -> list[Polygon]:
     """Convex polygons that cover what `part` has outside `other`, and stand a hair clear of it."""
-    if not shapely.dwithin(other, part, _HAIR_MM / 2):
+    if not shapely.dwithin(other, part, HAIR_MM / 2):
         return [part]
     ring = shapely.get_coordinates(shapely.orient_polygons(other))
     edges = np.stack([ring[:-1], ring[1:]], axis=1)
     span = part.length + other.length
     pieces = []
     # Whatever lies outside lies beyond one of the edges that it meets.
-    for start, end in edges[shapely.dwithin(part, shapely.linestrings(edges), _HAIR_MM)]:
+    for start, end in edges[shapely.dwithin(part, shapely.linestrings(edges), HAIR_MM)]:
         if size := math.dist(start, end):
             along = (end - start) / size
             out = np.array([along[1], -along[0]])
-            box = np.array([(-span, _HAIR_MM), (span, _HAIR_MM), (span, span), (-span, span)])
+            box = np.array([(-span, HAIR_MM), (span, HAIR_MM), (span, span), (-span, span)])
             piece = part.intersection(Polygon(start + box @ np.array([along, out])))
-            if isinstance(piece, Polygon) and piece.area > _HAIR_MM:
+            if isinstance(piece, Polygon) and piece.area > HAIR_MM:
                 pieces.append(piece)
     return pieces
-
-
-def parting_angle(a: Polygon, b: Polygon) -> float:
-    """A direction, anticlockwise from east in radians, in which all of `b` lies beyond all of `a`."""
-    (west, south, east, north), other = a.bounds, b.bounds
-    way = np.array([other[0] + other[2] - west - east, other[1] + other[3] - south - north])
-    if (shapely.get_coordinates(a) @ way).max() + 1 > (shapely.get_coordinates(b) @ way).min():
-        start, end = shapely.get_coordinates(shapely.shortest_line(a, b))
-        way = end - start
-    return math.atan2(way[1], way[0])
 
 
 def turned(points: Points, angle: float) -> Points:
     """The points in a frame whose x axis has this direction."""
     sin, cos = math.sin(angle), math.cos(angle)
     return np.asarray(points @ np.array([(cos, -sin), (sin, cos)]))
-
-
-def slopes_between(a: Points, b: Points) -> tuple[float, float]:
-    """The least and greatest slope of a line from `a` to `b`, which lies wholly at greater x."""
-    slopes = (b[:, 1] - a[:, 1, None]) / np.maximum(b[:, 0] - a[:, 0, None], 1e-9)
-    return float(slopes.min()), float(slopes.max())

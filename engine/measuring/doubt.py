@@ -32,5 +32,11 @@ def outlines_mm(a: Pose | None, a_radius_mm: float, b: Pose | None, b_radius_mm:
     return math.hypot(apart_mm(a, b), a_radius_mm * heading_rad(a, b), b_radius_mm * heading_rad(b, a))
 
 
+def most_mm(pose: Pose, radius_mm: float, span_mm: float) -> float:
+    """The most that one piece can add to `outlines_mm`, with the other no more than a span away."""
+    turn = math.radians(max(pose.uncertainty_deg, pose.own_deg or 0.0))
+    return max(pose.uncertainty_mm, _own_mm(pose)) + radius_mm * turn + pose.strain * span_mm
+
+
 def _own_mm(pose: Pose) -> float:
     return pose.uncertainty_mm if pose.own_mm is None else pose.own_mm

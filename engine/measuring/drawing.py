@@ -44,23 +44,26 @@ def arcs_within(arcs: Arcs, region: BaseGeometry) -> Iterator[Shape]:
 
 def sight_lines(view: View, obstacles: Mapping[str, Outline]) -> Iterator[Shape]:
     """When clear, the two lines that take in the target; else an open line, and what is in the way."""
-    parts = view.in_the_way(obstacles.values())
-    if (viewpoints := view.viewpoints(parts)) is not None:
-        eye = shapely.get_coordinates(viewpoints.point_on_surface())
+    firer, target = view.firer.polygon, view.target.polygon
+    if regions := view.viewpoints():
+        widest = max(regions, key=lambda region: max(abs(point - region[0]) for point in region))
+        middle = sum(widest) / len(widest)
+        eye = np.array([(middle.real, middle.imag)])
         cone = corners(wrap(eye, view.target.points))
         for index in np.flatnonzero((cone == eye).all(axis=1)):
             for end in (index - 1, (index + 1) % len(cone)):
                 yield Shape(kind="line", role="sight", points=as_points(cone[[index, end]]))
         return
+    corridor = wrap(view.firer.points, view.target.points)
     for name, obstacle in obstacles.items():
-        if view.corridor.intersects(obstacle.polygon):
+        if corridor.intersects(obstacle.polygon):
             yield from polygons(obstacle.polygon, "blocked", verbatim(name))
-    if line := view.open_line(parts):
-        yield Shape(kind="line", role="sight", points=line)
-    else:
-        yield Shape(
-            kind="line", role="blocked", points=shortest_line(view.firer.polygon, view.target.polygon)
-        )
+    if (ends := view.open_line()) is None:
+        yield Shape(kind="line", role="blocked", points=shortest_line(firer, target))
+        return
+    line = shapely.LineString([(end.real, end.imag) for end in ends])
+    met = [hull if ends[0] == ends[1] else line.intersection(hull) for hull in (firer, target)]
+    yield Shape(kind="line", role="sight", points=shortest_line(*met))
 
 
 def _towards(origin: Point, bearing_deg: float, length_mm: float) -> Point:

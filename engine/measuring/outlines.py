@@ -2,12 +2,14 @@
 
 import math
 from functools import cached_property, lru_cache
+from itertools import product
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
+from engine.measuring.bodies import Body, parting
 from engine.measuring.convex import Points, convex_parts, corners, enclose, turned, wrap
 from engine.pose import Pose
 from engine.table import Footprint
@@ -15,52 +17,79 @@ from engine.units import Point
 
 # How far a curve may stray from the polygon that stands for it.
 FINE_MM = 0.004
-"""Ranges and shares."""
-SIGHT_MM = 0.02
+"""For rulings."""
 COARSE_MM = 0.1
-"""Drawing and moving."""
+"""For drawing and moving."""
+
+
+class Form:
+    """A polygon about its own origin. What is worked out here serves every place where it is put."""
+
+    def __init__(self, points: Points, *, convex: bool = False) -> None:
+        self.points = points
+        self.radius = float(np.hypot(points[:, 0], points[:, 1]).max())
+        self._known_convex = convex
+
+    @cached_property
+    def area(self) -> float:
+        return enclose(self.points).area
+
+    @cached_property
+    def envelope(self) -> Body:
+        """The convex hull."""
+        return Body.of(self.points if self._known_convex else corners(wrap(self.points)))
+
+    @cached_property
+    def parts(self) -> tuple[Points, ...]:
+        """Convex polygons that together make this one."""
+        if self._known_convex or wrap(self.points).area - self.area < 1e-6:
+            return (self.points,)
+        return tuple(map(corners, convex_parts(enclose(self.points))))
+
+    @cached_property
+    def bodies(self) -> tuple[Body, ...]:
+        return (self.envelope,) if len(self.parts) == 1 else tuple(map(Body.of, self.parts))
 
 
 class Outline:
-    """A polygon on the mat, within `radius` of `centre`. Its other forms are made when first needed."""
+    """A form on the mat, within `radius` of `centre`. Each view of it is made when first needed."""
 
-    def __init__(self, points: Points, centre: Point, radius: float) -> None:
-        self.points = points
-        self.centre = centre
-        self.radius = radius
+    def __init__(self, form: Form, centre: Point, heading_deg: float = 0.0) -> None:
+        self.form, self.centre, self.radius = form, centre, form.radius
+        self._heading = math.radians(heading_deg)
 
     @classmethod
     def of(cls, points: Points) -> "Outline":
         middle = (points.min(axis=0) + points.max(axis=0)) / 2
-        return cls(points, (float(middle[0]), float(middle[1])), _radius(points - middle))
+        return cls(Form(points - middle), (float(middle[0]), float(middle[1])))
+
+    @cached_property
+    def points(self) -> Points:
+        return self._on_mat(self.form.points)
 
     @cached_property
     def polygon(self) -> Polygon:
-        polygon = enclose(self.points)
-        shapely.prepare(polygon)
-        return polygon
-
-    @cached_property
-    def envelope(self) -> Polygon:
-        """The convex hull."""
-        return wrap(self.points)
+        return enclose(self.points)
 
     @cached_property
     def parts(self) -> tuple[Polygon, ...]:
-        """Convex polygons that together make this one."""
-        if self.envelope.area - self.polygon.area < 1e-6:
-            return (self.polygon,)
-        return convex_parts(self.polygon)
+        return tuple(enclose(self._on_mat(part)) for part in self.form.parts)
 
-    def grown(self, by_mm: float) -> list["Outline"]:
-        """Shrinking can cut an outline in pieces, or leave nothing."""
-        grown = shapely.buffer(self.polygon, by_mm, quad_segs=2)
-        return [Outline.of(corners(part)) for part in shapely.get_parts(grown) if not part.is_empty]
+    @cached_property
+    def envelope(self) -> Body:
+        return self.form.envelope.placed(complex(*self.centre), -self._heading)
+
+    @cached_property
+    def bodies(self) -> tuple[Body, ...]:
+        return tuple(body.placed(complex(*self.centre), -self._heading) for body in self.form.bodies)
+
+    def _on_mat(self, points: Points) -> Points:
+        return np.asarray(turned(points, self._heading) + self.centre)
 
 
 def outline_points(footprint: Footprint, within_mm: float = COARSE_MM) -> tuple[Point, ...]:
     """A footprint as (starboard, forward) of its piece's centre."""
-    return as_points(own_frame(footprint, within_mm)[0])
+    return as_points(form_of(footprint, within_mm).points)
 
 
 def as_points(points: Points) -> tuple[Point, ...]:
@@ -68,8 +97,7 @@ def as_points(points: Points) -> tuple[Point, ...]:
 
 
 @lru_cache(maxsize=512)
-def own_frame(footprint: Footprint, within_mm: float) -> tuple[Points, float]:
-    """A footprint's corners in its piece's frame, and how far the farthest is from the centre."""
+def form_of(footprint: Footprint, within_mm: float) -> Form:
     length, width = footprint.extent_mm
     half = np.array([width, length]) / 2
     signs = np.array([(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)])
@@ -84,17 +112,14 @@ def own_frame(footprint: Footprint, within_mm: float) -> tuple[Points, float]:
             cap = half.min()
             points = (_quarters(cap, within_mm) * cap + (signs * (half - cap))[:, None]).reshape(-1, 2)
             points = points[np.abs(points - np.roll(points, 1, axis=0)).max(axis=1) > 1e-9]
-    return points, _radius(points)
+    return Form(points, convex=footprint.shape != "polygon")
 
 
 def place(footprint: Footprint, pose: Pose, within_mm: float) -> Outline:
-    return _place(footprint, pose.x_mm, pose.y_mm, pose.heading_deg, within_mm)
+    return _place(form_of(footprint, within_mm), pose.point, pose.heading_deg)
 
 
-@lru_cache(maxsize=512)
-def _place(footprint: Footprint, x_mm: float, y_mm: float, heading_deg: float, within_mm: float) -> Outline:
-    points, radius = own_frame(footprint, within_mm)
-    return Outline(turned(points, math.radians(heading_deg)) + np.array([x_mm, y_mm]), (x_mm, y_mm), radius)
+_place = lru_cache(maxsize=512)(Outline)
 
 
 @lru_cache(maxsize=256)
@@ -104,20 +129,13 @@ def fixed(outline_mm: tuple[Point, ...]) -> Outline:
 
 def shortest_line(a: shapely.Geometry, b: shapely.Geometry) -> tuple[Point, Point]:
     """From `a` to `b`; one shared point twice when they overlap."""
-    # A prepared polygon is measured by its boundary, even to something inside it.
-    if a.intersects(b) and (
-        shared := as_points(shapely.get_coordinates(a.intersection(b).point_on_surface()))
-    ):
-        return shared[0], shared[0]
     start, end = as_points(shapely.get_coordinates(shapely.shortest_line(a, b)))
     return start, end
 
 
 @lru_cache(maxsize=512)
 def gap_between(a: Outline, b: Outline) -> float:
-    if math.dist(a.centre, b.centre) <= a.radius + b.radius and a.polygon.intersects(b.polygon):
-        return 0.0
-    return float(shapely.shortest_line(a.polygon, b.polygon).length)
+    return min(abs(parting(*pair)) for pair in product(a.bodies, b.bodies))
 
 
 def _quarters(radius_mm: float, within_mm: float) -> NDArray[np.float64]:
@@ -125,7 +143,3 @@ def _quarters(radius_mm: float, within_mm: float) -> NDArray[np.float64]:
     steps = min(max(math.ceil(math.pi / 4 * math.sqrt(radius_mm / (2 * within_mm))), 2), 256)
     angles = (np.arange(4)[:, None] + np.linspace(0, 1, steps + 1)) * (math.pi / 2)
     return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
-
-
-def _radius(points: Points) -> float:
-    return float(np.hypot(points[:, 0], points[:, 1]).max())

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import shapely
 from shapely import Polygon
@@ -21,9 +21,9 @@ from engine.measuring.measurement import (
     Sight,
     Verdict,
 )
-from engine.measuring.outlines import FINE_MM, SIGHT_MM, Outline, fixed, gap_between, place, shortest_line
+from engine.measuring.outlines import COARSE_MM, FINE_MM, Outline, fixed, gap_between, place, shortest_line
 from engine.measuring.rules import BANDS, MeasuringRules
-from engine.measuring.sight import View
+from engine.measuring.sight import View, sights
 from engine.pose import Pose
 from engine.shapes import Shape
 from engine.table import TERRAIN_KINDS, Piece, Table
@@ -32,8 +32,6 @@ from engine.units import Point
 
 _SCENERY = (*TERRAIN_KINDS, "treasure", "wind_gauge")
 _DEFAULT_RULES = MeasuringRules()
-# No camera worth asking is so unsure that something this far from a line of sight may be on it.
-_WIDEST_MARGIN_MM = 100.0
 
 
 class Scene:
@@ -80,7 +78,7 @@ class Scene:
         return self.outline(name).polygon
 
     def hull(self, name: str) -> Polygon:
-        return self.outline(name, hull=True, within_mm=SIGHT_MM).polygon
+        return self.outline(name, hull=True).polygon
 
     def opposes(self, a: str, b: str) -> bool:
         """Different sides oppose. A monster with no side is against every side; other neutrals are not."""
@@ -178,7 +176,7 @@ class Scene:
         obstacles = tuple(self._obstacles(firer, target).values())
         if not obstacles:
             return ("clear",)
-        return _sights(*self._hulls(firer, target), self.rules.clear_from == "centre", obstacles)
+        return sights(*self._hulls(firer, target), obstacles, self.rules.clear_from == "centre")
 
     def ruler(self, a: str | Point, b: str | Point) -> Ruler:
         (first, first_pose, first_radius), (second, second_pose, second_radius) = map(self._ruler_end, (a, b))
@@ -202,13 +200,13 @@ class Scene:
                 base = self.outline(other)
                 length_mm = math.dist(arcs.centre, base.centre) + base.radius
                 shapes += drawing.edges(arcs, arcs.by_share(base)[0], length_mm)
-        view = View(*self._hulls(firer, target), self.rules.clear_from == "centre")
-        obstacles = {name: outline for name, (outline, _) in self._obstacles(firer, target).items()}
-        return (*shapes, *drawing.sight_lines(view, obstacles))
+        obstacles = self._obstacles(firer, target)
+        view = View(*self._hulls(firer, target), [*obstacles.values()], self.rules.clear_from == "centre")
+        return (*shapes, *drawing.sight_lines(view, {name: pair[0] for name, pair in obstacles.items()}))
 
     def overlay(self, name: str) -> tuple[Shape, ...]:
         """A piece's broadsides, the edges of its arcs, and its range bands."""
-        start = self.outline(name, hull=self.rules.range_between == "hulls", within_mm=SIGHT_MM).polygon
+        start = self.outline(name, hull=self.rules.range_between == "hulls", within_mm=COARSE_MM).polygon
         bands = {limit: start.buffer(limit, quad_segs=32) for limit in self.rules.band_limits_mm}
         arcs = self._arcs(name)
         shapes = list(drawing.arcs_within(arcs, bands[max(bands)])) if arcs else []
@@ -241,12 +239,12 @@ class Scene:
         return Arcs.at(self.poses[name], self.rules.end_arc_deg or piece.end_arc_deg)
 
     def _hulls(self, firer: str, target: str) -> tuple[Outline, Outline]:
-        first, second = (self.outline(name, hull=True, within_mm=SIGHT_MM) for name in (firer, target))
+        first, second = (self.outline(name, hull=True) for name in (firer, target))
         return first, second
 
     @cached_property
     def _maskers(self) -> dict[str, Outline]:
-        return {name: self.outline(name, hull=True, within_mm=SIGHT_MM) for name in self._masker_names()}
+        return {name: self.outline(name, hull=True) for name in self._masker_names()}
 
     def _masker_names(self) -> Iterator[str]:
         masks = {"treasure": self.rules.treasure_masks, "wind_gauge": False}
@@ -265,11 +263,13 @@ class Scene:
         start, end = (complex(*hull.centre) for hull in hulls)
         width = max(hull.radius for hull in hulls)
         found = {}
+        way, widest = end - start or 1, self._widest_margin_mm
         for name, outline in self._maskers.items():
             centre = complex(*outline.centre)
-            along = min(max(((centre - start) / (end - start or 1)).real, 0.0), 1.0)
-            clearance = abs(start + along * (end - start) - centre) - width - outline.radius
-            if clearance > _WIDEST_MARGIN_MM or name in (firer, target):
+            along = ((centre - start) / way).real
+            along = 0.0 if along < 0 else 1.0 if along > 1 else along
+            clearance = abs(start + along * way - centre) - width - outline.radius
+            if clearance > widest or name in (firer, target):
                 continue
             # A line of sight is pinned at its ends, so the nearer end's error counts for more.
             doubts = [
@@ -281,19 +281,11 @@ class Scene:
                 found[name] = (outline, margin)
         return found
 
-
-@lru_cache(maxsize=256)
-def _sights(
-    firer: Outline, target: Outline, from_centre: bool, obstacles: tuple[tuple[Outline, float], ...]
-) -> tuple[Sight, ...]:
-    """The ruling, then those with every obstacle fatter, and thinner, by its margin."""
-    view = View(firer, target, from_centre)
-    near = [pair for pair in obstacles if shapely.dwithin(view.corridor, pair[0].polygon, pair[1])]
-    given = view.sight(outline for outline, _ in near)
-    found = [given]
-    for way, limit in ((1, "blocked"), (-1, "clear")):
-        if given != limit and any(margin for _, margin in near):
-            found.append(view.sight(part for outline, margin in near for part in outline.grown(way * margin)))
-    if {"clear", "blocked"} <= set(found):
-        found.insert(1, "masked")
-    return tuple(dict.fromkeys(found))
+    @cached_property
+    def _widest_margin_mm(self) -> float:
+        """No margin between two things on this mat is greater."""
+        span_mm = math.hypot(self.table.mat.width_mm, self.table.mat.height_mm)
+        doubts = (
+            doubt.most_mm(self.poses[n], self.outline(n, hull=True).radius, span_mm) for n in self.pieces
+        )
+        return doubt.WIDER * 2 * max(doubts)

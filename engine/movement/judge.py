@@ -127,7 +127,7 @@ def _by_runs(passage: Passage, waters: Waters) -> MoveVerdict:
 
 
 def _untolerated(path: Path, passage: Passage, waters: Waters) -> Path:
-    """The shortest path cuts every corner that the tolerance lets it. Show one that does not, if it is near."""
+    """The shortest path cuts every corner that the tolerance allows. Prefer a near one that does not."""
     if len(path.lengths) == 1:
         return path
     rounding = math.radians(_LEAST_SLACK_DEG)

@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from shapely import Polygon
 
 from engine.measuring import Scene, doubt
-from engine.measuring.convex import Points, outside, wrap
-from engine.measuring.outlines import COARSE_MM, Outline, fixed, own_frame, place
+from engine.measuring.convex import Points, corners, outside, wrap
+from engine.measuring.outlines import COARSE_MM, Outline, fixed, form_of, place
 from engine.movement.allowance import Allowance
 from engine.pose import Pose
 from engine.table import Footprint, Mat
@@ -82,7 +82,7 @@ class Waters:
     @classmethod
     def around(cls, scene: Scene, name: str, allowance: Allowance, end: Pose | None = None) -> "Waters":
         base, start = scene.piece(name).base, scene.poses[name]
-        radius = own_frame(base, COARSE_MM)[1]
+        radius = form_of(base, COARSE_MM).radius
         last = end or start
         reach = (
             max(allowance.most_mm, math.dist(start.point, last.point)) + radius + allowance.tolerance_mm + 10
@@ -112,7 +112,7 @@ class Waters:
     @cached_property
     def half_beam_mm(self) -> float:
         """The radius of the widest disc about the centre that fits in the base."""
-        base, centre = Polygon(own_frame(self.base, COARSE_MM)[0]), shapely.Point(0, 0)
+        base, centre = Polygon(form_of(self.base, COARSE_MM).points), shapely.Point(0, 0)
         return float(base.exterior.distance(centre)) if base.contains(centre) else 0.0
 
     @cached_property
@@ -124,7 +124,7 @@ class Waters:
             pieces = list(outline.parts)
             near = math.dist(here.centre, outline.centre) < here.radius + outline.radius
             if near and here.polygon.intersects(outline.polygon) and self._stands_on(outline):
-                footing = here.envelope.simplify(self.margin_mm / 2)
+                footing = wrap(here.points).simplify(self.margin_mm / 2)
                 assert isinstance(footing, Polygon)
                 pieces = [piece for part in pieces for piece in outside(part, footing)]
             parts += [(name, piece) for piece in pieces]
@@ -172,9 +172,10 @@ class Waters:
 
 @lru_cache(maxsize=256)
 def _body(base: Footprint, margin_mm: float) -> tuple[Places, ...]:
-    whole = Outline.of(own_frame(base, COARSE_MM)[0])
-    parts = [part for outline in whole.grown(-margin_mm) for part in outline.parts]
-    parts = parts or [whole.polygon.point_on_surface().buffer(0.01, quad_segs=1)]
+    whole = Polygon(form_of(base, COARSE_MM).points)
+    cores = [core for core in shapely.get_parts(whole.buffer(-margin_mm, quad_segs=2)) if not core.is_empty]
+    parts = [part for core in cores for part in Outline.of(corners(core)).parts]
+    parts = parts or [whole.point_on_surface().buffer(0.01, quad_segs=1)]
     parts.sort(key=lambda part: -part.area)
     return tuple(to_places(shapely.get_coordinates(part)) for part in parts)
 

@@ -8,7 +8,8 @@ import shapely
 from engine.measuring import Scene, outline_points
 from engine.movement import Allowance
 from engine.pose import Pose
-from engine.table import Footprint, Mat, Piece, Table, Terrain
+from engine.references import standard_references
+from engine.table import Footprint, Marker, Mat, Piece, Table, Terrain
 from engine.units import PACE_MM
 
 MAT = Mat(width_mm=1524, height_mm=1067)
@@ -68,6 +69,16 @@ def random_sea(chance, ships, islands, mat=MAT, footprints=FOOTPRINTS, **doubts)
             things.append(thing)
             taken.append(shape)
     return sea(*things, mat=mat)
+
+
+def with_markers(table):
+    """The same table with references, and a marker at each end of each piece."""
+    pieces = []
+    for number, piece in enumerate(table.pieces):
+        reach = piece.base.extent_mm[0] / 2 + 13
+        ends = enumerate((-reach, reach), start=10 + 2 * number)
+        pieces.append(piece.but(markers=tuple(Marker(id=n, size_mm=18, forward_mm=mm) for n, mm in ends)))
+    return table.but(references=standard_references(table.mat), pieces=tuple(pieces))
 
 
 def sail(pose, *legs):

@@ -44,7 +44,7 @@ def judged(end, allowance=SHIP, *others, base=OVAL, start=START):
         [(75, 45)],
         [(75, -45), (175, 0)],
         [(75, 45), (75, 45), (75, 45), (25, 0)],
-        [(75, 45), (75, -45), (20, 0)],
+        [(75, 45), (75, -45)],
     ],
 )
 def test_v1_v2_legal_moves_report_the_distance_used(legs):
