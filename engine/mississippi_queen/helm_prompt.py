@@ -42,15 +42,30 @@ def helm_prompt(race: Race, boat: Boat, situation: Situation, chart: Chart) -> P
         moves = rival_pushes(reach.moves[race.helm.goal])
         choices = tuple(_push_choice(race, boat, move, chart) for move in moves)
         return prompt.but(text=say("queen-ask-push", boat=boat.name), choices=choices)
-    on_chart = _chart_choices(race, boat, chart)
-    seen = seen_berth(boat, chart, situation)
-    if seen is None or (seen == boat.berth and boat.name not in situation.board.told):
-        prompt = _unmoved(prompt, race, boat, chart)
-    elif seen in reach.moves:
-        prompt = _read(prompt, race, boat, seen, situation, chart)
+    seen = _seen_move(boat, reach, situation, chart)
+    if seen is None:
+        prompt = _unmoved(prompt, race, boat, chart, in_hand=_is_in_hand(boat, situation, chart))
+    elif moves := reach.moves.get(seen) or race.reach(boat, Helm()).moves.get(seen):
+        prompt = _read(prompt, race, boat, moves, situation, chart)
     else:
         prompt = _refused(prompt, race, boat, seen, chart)
-    return prompt.but(choices=(*prompt.choices, *on_chart))
+    return prompt.but(choices=(*prompt.choices, *_chart_choices(race, boat, chart)))
+
+
+def _seen_move(boat: Boat, reach: Reach, situation: Situation, chart: Chart) -> Berth | None:
+    """Where the model has been moved to. One that is being walked along as it is steered has not arrived."""
+    seen = seen_berth(boat, chart, situation)
+    if seen is None or (seen == boat.berth and boat.name not in situation.board.told):
+        return None
+    return None if reach.now.course and seen.hex in reach.now.wake and seen not in reach.moves else seen
+
+
+def _is_in_hand(boat: Boat, situation: Situation, chart: Chart) -> bool:
+    """Whether somebody has picked the model up, and the camera has yet to see it put down."""
+    sighting = situation.sightings.get(boat.name)
+    if sighting is None or sighting.status == "still":
+        return False
+    return sighting.seen or chart.snap(sighting.pose) == boat.berth
 
 
 def reach_shapes(reach: Reach, chart: Chart) -> tuple[Shape, ...]:
@@ -66,13 +81,17 @@ def reach_shapes(reach: Reach, chart: Chart) -> tuple[Shape, ...]:
     )
 
 
-def _unmoved(prompt: Prompt, race: Race, boat: Boat, chart: Chart) -> Prompt:
+def _unmoved(prompt: Prompt, race: Race, boat: Boat, chart: Chart, *, in_hand: bool) -> Prompt:
     reach, helm = race.reach(boat), race.helm
     if not reach.moves:
         return prompt.but(text=say("queen-ask-trapped", boat=boat.name), choices=(_aground(),))
-    if helm.speed is None:
+    if helm.speed is None and in_hand:
+        # A hasty Next must not play our move in place of the one that the player is making.
+        text = say("queen-ask-lost", boat=boat.name)
+        choices = (*_speeds(reach), *_suggestions(race, boat, chart))
+    elif helm.speed is None:
         text = say("queen-ask-move", boat=boat.name, speed=boat.speed, coal=boat.coal)
-        choices = (*_suggestions(race, boat, chart), *_speeds(race, boat))
+        choices = (*_suggestions(race, boat, chart), *_speeds(reach))
     elif (left := helm.speed - len(helm.course)) == 0:
         text, choices = say("queen-ask-last-turn", boat=boat.name), tuple(_last_turns(reach, chart))
     else:
@@ -87,7 +106,9 @@ def _unmoved(prompt: Prompt, race: Race, boat: Boat, chart: Chart) -> Prompt:
     return prompt.but(text=text, choices=choices, shapes=shapes)
 
 
-def _read(prompt: Prompt, race: Race, boat: Boat, seen: Berth, situation: Situation, chart: Chart) -> Prompt:
+def _read(
+    prompt: Prompt, race: Race, boat: Boat, moves: list[Move], situation: Situation, chart: Chart
+) -> Prompt:
     """The readings that best explain where the other models stand come first, the cheapest among them."""
     rivals = race.rivals(boat)
     standing = [seen_berth(rival, chart, situation) for rival in rivals]
@@ -96,7 +117,7 @@ def _read(prompt: Prompt, race: Race, boat: Boat, seen: Berth, situation: Situat
         places = zip(rivals, standing, move.others, strict=True)
         return [rival.name for rival, berth, spot in places if berth and berth.hex != spot]
 
-    moves = sorted(race.reach(boat).moves[seen], key=lambda move: len(unexplained(move)))
+    moves = sorted(moves, key=lambda move: len(unexplained(move)))
     # Every speed gets a place in the list before a second push at any one does.
     by_speed = {move.speed: move for move in reversed(moves)}
     moves.sort(key=lambda move: by_speed[move.speed] is not move)
@@ -109,7 +130,7 @@ def _read(prompt: Prompt, race: Race, boat: Boat, seen: Berth, situation: Situat
         for move in moves[:_MOST_READINGS]
     )
     return prompt.but(
-        text=say("queen-ask-confirm", boat=boat.name, place=race.river.place_name(seen.hex)),
+        text=say("queen-ask-confirm", boat=boat.name, place=race.river.place_name(moves[0].berth.hex)),
         choices=choices,
         rulings=(_doubted(move_ruling(race, boat, moves[0], chart), doubts),),
         shows=Doubt() if doubts else None,
@@ -155,11 +176,12 @@ def _suggestions(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
     yield _move_choice(race, boat, move, chart, label, Bearing(deg=chart.bearing(move.berth)))
 
 
-def _speeds(race: Race, boat: Boat) -> Iterator[Choice]:
-    for speed in SPEEDS:
-        if race.reach(boat, Helm(speed=speed)).open_steps():
-            label = _priced(say("queen-set-speed", speed=speed), speed_coal(boat.speed, speed))
-            yield Choice(label=label, command=SetSpeed(speed=speed), shows=Count(number=speed, of=SPEEDS[-1]))
+def _speeds(reach: Reach) -> Iterator[Choice]:
+    """The free speeds come first, from the slowest, and then those that cost coal."""
+    before = reach.position.speed
+    for coal, speed in sorted((speed_coal(before, speed), speed) for speed in reach.open_speeds()):
+        label = _priced(say("queen-set-speed", speed=speed), coal)
+        yield Choice(label=label, command=SetSpeed(speed=speed), shows=Count(number=speed, of=SPEEDS[-1]))
 
 
 def _steps(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:

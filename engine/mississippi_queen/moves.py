@@ -6,7 +6,7 @@ that one goes. Pushes and chains of pushes therefore need no costs of their own.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -143,6 +143,11 @@ class Reach:
         """The directions in which the next point can be spent and still leave a legal move."""
         onward = self._onward(self.now, self._most_turns(len(self.now.course) + 1))
         return {boat.course[-1]: boat for boat in onward if self.can_finish(boat)}
+
+    def open_speeds(self) -> list[int]:
+        """The speeds at which the boat has a move, whatever its player has said so far."""
+        orders = (replace(self.position, ordered_speed=speed, course=()) for speed in SPEEDS)
+        return [s for s, reach in zip(SPEEDS, map(Reach, orders), strict=True) if reach.can_finish(reach.now)]
 
     def _push(self, boat: Underway, target: Hex, course: tuple[int, ...]) -> Underway | Bar:
         others, chain = boat.others, boat.chain

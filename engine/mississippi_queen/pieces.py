@@ -3,11 +3,13 @@
 import math
 
 from engine.core.muster import mustered
+from engine.errors import BadInput
 from engine.mississippi_queen.hexes import DIRECTIONS, corners, offset, step
 from engine.mississippi_queen.options import Terms
 from engine.mississippi_queen.tiles import BOATS, CELL_NAMES, START_TILE
 from engine.pose import Pose
 from engine.table import DICTIONARY_SIZES, Footprint, Marker, Mat, Piece, Table
+from engine.text import Length, say
 from engine.units import Point
 
 _FIRST_BOAT_ID, _FIRST_TILE_ID = 10, 20
@@ -33,6 +35,8 @@ def race_table(table: Table, terms: Terms) -> Table:
     ]
     names = (START_TILE, *(tile.name for tile in terms.tile_set.tiles))
     base = Footprint(shape="polygon", outline_mm=_tile_outline(hex_mm))
+    if max(base.extent_mm) > min(table.mat.width_mm, table.mat.height_mm):
+        raise BadInput(say("queen-mat-too-small", size=Length(mm=max(base.extent_mm), unit="mm")))
     tiles = [
         Piece(name=name, kind="tile", base=base, markers=_tile_markers(number, hex_mm))
         for number, name in enumerate(names)

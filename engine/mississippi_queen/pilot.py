@@ -9,8 +9,10 @@ import heapq
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
-from engine.mississippi_queen.hexes import DIRECTIONS, Berth, Hex, step, turns_between
+from engine.mississippi_queen.hexes import DIRECTIONS, Hex, step, turns_between
 from engine.mississippi_queen.moves import Move, turn_coal
 from engine.mississippi_queen.river import River
 from engine.mississippi_queen.state import Boat, Race
@@ -124,7 +126,15 @@ def best_move(race: Race, boat: Boat, moves: Iterable[Move]) -> Move:
         rounds = (with_coal if move.coal < boat.coal else without).rounds(*move.berth, move.speed)
         return (rounds + _ROUNDS_PER_COAL * move.coal, move)
 
-    return min(moves, key=score)
+    # Burning more is weighed only while it helps, or while every cheaper move would strand the boat.
+    best = None
+    for _, dearer in groupby(sorted(moves, key=attrgetter("coal")), key=attrgetter("coal")):
+        rival = min(map(score, dearer))
+        if best and best < rival and best[0] < _STRANDED:
+            break
+        best = min(best or rival, rival)
+    assert best is not None
+    return best[1]
 
 
 def best_heading(race: Race, boat: Boat) -> int:
@@ -132,7 +142,7 @@ def best_heading(race: Race, boat: Boat) -> int:
     passage = _passage(race.river, _jetties_to_make_for(race, boat), boat.coal > 0)
 
     def score(heading: int) -> tuple[float, int]:
-        rounds = passage.rounds(*Berth(boat.berth.hex, heading), boat.speed)
+        rounds = passage.rounds(boat.berth.hex, heading, boat.speed)
         return (rounds, turns_between(heading, boat.berth.heading))
 
     return min(DIRECTIONS, key=score)

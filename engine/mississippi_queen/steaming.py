@@ -107,16 +107,16 @@ def _make_for(draft: Draft[Race], boat: Boat, berth: Berth) -> None:
 def _set_speed(draft: Draft[Race], boat: Boat, speed: int) -> None:
     if (coal := speed_coal(boat.speed, speed)) > boat.coal:
         raise AgainstRules(say("queen-no-coal", boat=boat.name, needs=coal, has=boat.coal), "Q3")
-    helm = Helm(speed=speed)
-    if not draft.state.reach(boat, helm).open_steps():
+    if speed not in draft.state.reach(boat).open_speeds():
         raise AgainstRules(say("queen-no-room", boat=boat.name, speed=speed), "Q4")
-    draft.emit(Steered(boat=boat.name, helm=helm))
+    draft.emit(Steered(boat=boat.name, helm=Helm(speed=speed)))
 
 
 def _steer(draft: Draft[Race], boat: Boat, direction: int) -> None:
     race = draft.state
-    helm = Helm(speed=race.helm.speed or boat.speed, course=race.helm.course)
-    reach, speed = race.reach(boat, helm), race.helm.speed or boat.speed
+    speed = race.helm.speed or boat.speed
+    helm = Helm(speed=speed, course=race.helm.course)
+    reach = race.reach(boat, helm)
     if len(helm.course) == speed:
         raise AgainstRules(say("queen-no-movement-left", boat=boat.name), "Q4")
     onward = _advanced(reach, boat, reach.now, direction)

@@ -81,7 +81,7 @@ def _ring(race: Race) -> tuple[Signal, ...]:
     seat = Bearing(deg=seats_of(race)[race.boats.index(boat)].bearing_deg, wide=True)
     if race.standings is not None:
         return (seat,)
-    speed, coal = Count(number=boat.speed, of=SPEEDS[-1]), Count(number=boat.coal, of=FULL_BUNKER)
+    speed, coal = Count(number=boat.speed, of=SPEEDS[-1]), Count(number=boat.coal)
     return (seat, speed, Level(fraction=boat.coal / FULL_BUNKER), coal)
 
 

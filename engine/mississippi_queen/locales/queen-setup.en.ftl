@@ -5,6 +5,7 @@ queen-tile-blocked = The islands of { $tile } cut its upstream edge off from its
 queen-tile-start-space = Hex { $cell } of the start tile must be water: it has five start spaces and no jetty.
 queen-tile-name-taken = Another tile or a boat is already called “{ $tile }”.
 queen-too-few-stops = “{ $tiles }” may give a river with fewer than two stops, on which nobody can finish. Add stops, or play the short race.
+queen-mat-too-small = A tile is { $size } across, and does not fit on the mat. Check the width of a hex.
 queen-field-players = Players
 queen-field-race = Race
 queen-field-tiles = Tiles

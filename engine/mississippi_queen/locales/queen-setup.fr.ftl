@@ -5,6 +5,7 @@ queen-tile-blocked = Les îles de { $tile } séparent son bord amont de son pont
 queen-tile-start-space = La case { $cell } de la tuile de départ doit être de l’eau : elle a cinq cases de départ et aucun ponton.
 queen-tile-name-taken = Une autre tuile ou un bateau s’appelle déjà « { $tile } ».
 queen-too-few-stops = « { $tiles } » peut donner un fleuve de moins de deux arrêts, où personne ne peut arriver. Ajoutez des arrêts ou jouez la course courte.
+queen-mat-too-small = Une tuile mesure { $size } et ne tient pas sur le tapis. Vérifiez la largeur d’une case.
 queen-field-players = Joueurs
 queen-field-race = Course
 queen-field-tiles = Tuiles

@@ -5,6 +5,7 @@ queen-tile-blocked = Le isole di { $tile } separano il bordo a monte dal pontile
 queen-tile-start-space = La casella { $cell } della tessera di partenza deve essere acqua: ha cinque caselle di partenza e nessun pontile.
 queen-tile-name-taken = Un’altra tessera o un battello si chiama già «{ $tile }».
 queen-too-few-stops = «{ $tiles }» può dare un fiume con meno di due scali, dove nessuno può arrivare. Aggiungi scali o gioca la corsa breve.
+queen-mat-too-small = Una tessera misura { $size } e non sta sul tappeto. Controlla la larghezza di una casella.
 queen-field-players = Giocatori
 queen-field-race = Corsa
 queen-field-tiles = Tessere

@@ -78,6 +78,7 @@ queen-start-seen = The camera has found the start tile.
 queen-start-unseen = The start tile is not seen, so lay it where the chart shows.
 queen-cast-off = Start the race
 queen-ask-move = { $boat }: speed { $speed }, { $coal } coal. Move the boat, or tap a hex.
+queen-ask-lost = The camera has lost { $boat }. Put it down in view, tap its hex, or steer it.
 queen-ask-confirm = { $boat } is on { $place }. Is this its move?
 queen-ask-refused = { $boat } cannot end its move there.
 queen-ask-trapped = { $boat } has no move that keeps it afloat.

@@ -78,6 +78,7 @@ queen-start-seen = La caméra a trouvé la tuile de départ.
 queen-start-unseen = La tuile de départ n’est pas visible : posez-la comme sur la carte.
 queen-cast-off = Lancer la course
 queen-ask-move = { $boat } : vitesse { $speed }, charbon { $coal }. Déplacez le bateau ou touchez une case.
+queen-ask-lost = La caméra a perdu { $boat }. Posez-le en vue, touchez sa case ou barrez-le.
 queen-ask-confirm = { $boat } est sur { $place }. Est-ce bien son déplacement ?
 queen-ask-refused = { $boat } ne peut pas finir son déplacement là.
 queen-ask-trapped = { $boat } ne peut plus éviter de s’échouer.

@@ -78,6 +78,7 @@ queen-start-seen = La fotocamera ha trovato la tessera di partenza.
 queen-start-unseen = La tessera di partenza non è visibile: posatela come sulla carta.
 queen-cast-off = Inizia la corsa
 queen-ask-move = { $boat }: velocità { $speed }, carbone { $coal }. Muovi il battello o tocca una casella.
+queen-ask-lost = La fotocamera ha perso { $boat }. Posalo in vista, tocca la sua casella o governalo.
 queen-ask-confirm = { $boat } è su { $place }. È questa la sua mossa?
 queen-ask-refused = { $boat } non può finire lì la sua mossa.
 queen-ask-trapped = { $boat } non può evitare di arenarsi.
