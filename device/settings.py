@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.files.documents import read_document, write_document
+from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.fields import Document, FileValue, Number, Problem, Whole
 from engine.files.problems import checked
 from engine.text import say
@@ -78,12 +78,17 @@ class BoxSettings(Document):
 
 
 class SettingsFile:
-    """The current settings, shared between threads. With no path they last until exit."""
+    """The current settings, shared between threads. With no path they last until exit.
 
-    def __init__(self, path: Path | None = None) -> None:
+    `blank` starts from the defaults, whatever the file holds.
+    """
+
+    def __init__(self, path: Path | None = None, *, blank: bool = False) -> None:
         # Absolute, because importing lgpio can change the working directory.
         self.path = path.absolute() if path else None
-        self.current = read_document(path, BoxSettings) if path and path.exists() else BoxSettings()
+        self.current = (
+            read_document(path, BoxSettings) if path and path.exists() and not blank else BoxSettings()
+        )
         self._lock = threading.Lock()
 
     def update(self, **sections: dict[str, Any]) -> BoxSettings:
@@ -94,6 +99,7 @@ class SettingsFile:
                 data[name] = data.get(name, {}) | changes
             changed = checked(BoxSettings, data, SETTINGS_FILE_NAME)
             if self.path:
+                keep_if_edited(self.path, self.current)
                 write_document(self.path, changed)
             self.current = changed
             return changed

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import logging
 import secrets
 import threading
 from pathlib import Path
@@ -12,11 +13,14 @@ from pydantic import Field
 from engine import limits
 from engine.core.seats import SPECTATOR, Viewer
 from engine.errors import BadInput, TooLarge
+from engine.files.atomic import storage_error
 from engine.files.json_files import read_json, write_json
+from engine.files.problems import NewerFormat
 from engine.text import say
 from engine.value import Value
 
 MOST_PHONES = 200
+_log = logging.getLogger(__name__)
 
 Role = Literal["table", "seat", "spectator"]
 
@@ -60,8 +64,8 @@ class Access:
     def __init__(self, path: Path, key: str | None = None) -> None:
         self._path = path
         self._lock = threading.RLock()
-        if path.exists():
-            self._stored = read_json(path, _Stored)
+        if stored := _read(path):
+            self._stored = stored
         else:
             self._save(_Stored(key=secrets.token_urlsafe(24)))
         self.key = key or self._stored.key
@@ -113,6 +117,21 @@ class Access:
     def _save(self, stored: _Stored) -> None:
         write_json(self._path, stored, private=True)
         self._stored = stored
+
+
+def _read(path: Path) -> _Stored | None:
+    """A damaged file is set aside and everyone joins again, which beats a box that cannot start."""
+    try:
+        return read_json(path, _Stored) if path.exists() else None
+    except NewerFormat:
+        raise
+    except BadInput as error:
+        _log.error("Every phone must join again: %s", error)
+        try:
+            path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}"))
+        except OSError as cause:
+            raise storage_error(path, cause) from cause
+        return None
 
 
 def _hashed(token: str) -> str:

@@ -7,7 +7,7 @@ from web.box import Box
 from web.compression import compress
 from web.errors import install_error_handlers
 from web.guard import install_guard
-from web.routes import events, games, joining, pages, pictures, play, simulator
+from web.routes import events, games, joining, pages, pictures, play, recovery, simulator
 
 
 def create_app(box: Box) -> Flask:
@@ -18,6 +18,6 @@ def create_app(box: Box) -> Flask:
     install_guard(app)
     install_error_handlers(app)
     app.after_request(compress)
-    for module in (pages, play, events, pictures, games, joining, simulator):
+    for module in (pages, play, events, pictures, games, joining, recovery, simulator):
         app.register_blueprint(module.routes)
     return app

@@ -39,6 +39,8 @@ class Box:
     )
     join_tries: Throttle = field(default_factory=lambda: Throttle(0.2, _JOIN_TRIES))
     streams: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(limits.STREAMS))
+    slow_work: threading.Lock = field(default_factory=threading.Lock)
+    """Held for a report, an import or the like, so that they cannot add up to more memory than a Pi has."""
     closing: threading.Event = field(default_factory=threading.Event)
 
 

@@ -15,6 +15,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
         "box": {
             "simulated": station.simulation is not None,
             "set_up": station.table is not None,
+            "in_trouble": bool(station.recovery.troubles),
             "camera": bool(look.reading and look.reading.camera),
             "fault": look.fault,
             "advice": look.advice,

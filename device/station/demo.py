@@ -25,7 +25,10 @@ def open_demo(station: Station, game: AnyGame | None = None, seed: int | None = 
     demo = game.demo(library)
     assert station.simulation is not None
     station.simulation.spare = dict(demo.poses)
-    if not resumes:
+    if not resumes and not station.recovery.troubles:
         station.referee.start(game, game.open(demo.table, demo.options, library), seed=seed)
     if not station.folder.table.exists():
-        station.use_table(station.referee.moment.match.board.table.but(terrain=demo.table.terrain))
+        moment = station.referee.moment
+        station.use_table(
+            moment.match.board.table.but(terrain=demo.table.terrain) if moment.saved else demo.table
+        )

@@ -9,16 +9,21 @@ from device.cameras.motion import MotionGate, thumbnail_of
 from engine.core.events import ReturnAsked
 from engine.core.moment import Moment
 from engine.pose import Pose
-from engine.table import Table
+from engine.table import Footprint, Marker, Piece, Table
 from engine.text import Message, say
-from vision.simulated import SimulatedTable
+from vision.simulated import Rig, SimulatedTable, modest_rig
 
-_FRAME_S = 0.25
+_FRAME_S = 0.2
+_CARD = Piece(
+    name="card",
+    base=Footprint(shape="rectangle", length_mm=18, width_mm=18),
+    markers=(Marker(id=0, size_mm=18),),
+)
 
 
 class Simulation(Camera):
     def __init__(self, table: Table) -> None:
-        self.table = SimulatedTable(table)
+        self.table = SimulatedTable(table, rig=_rig_for(table))
         self.spare: Mapping[str, Pose] = {}
         """Pieces that stand on the table before the game has accepted them."""
         self._gate = MotionGate()
@@ -46,7 +51,7 @@ class Simulation(Camera):
             standing = self.table.poses
             is_relaid = table != self.table.table
             if is_relaid:
-                self.table = SimulatedTable(table)
+                self.table = SimulatedTable(table, rig=_rig_for(table))
             if before is None or (moment.saved and moment.saved != before.saved):
                 spare = {name: pose for name, pose in self.spare.items() if name in moment.situation.movable}
                 poses = {**spare, **board.poses, **board.told}
@@ -68,3 +73,8 @@ class Simulation(Camera):
             if not is_there and (was.get(name) != pose or name in asked_back):
                 poses[name] = Pose(x_mm=pose.x_mm, y_mm=pose.y_mm, heading_deg=pose.heading_deg)
         return poses
+
+
+def _rig_for(table: Table) -> Rig:
+    """One that can read the usual card whatever is on the table, so that a survey holds from game to game."""
+    return modest_rig(table.but(pieces=(*table.pieces, _CARD)))

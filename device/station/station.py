@@ -4,28 +4,33 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Self
+from pathlib import Path
+from typing import Self, TypeVar
 
 from gpiozero import Factory
 
 from device.cameras import Camera, ReopeningCamera, open_camera
 from device.panel import FrontPanel
 from device.settings import SettingsFile
+from device.station.copies import Copies, open_journal
 from device.station.evidence import Evidence
 from device.station.folder import DataFolder
 from device.station.lookout import Lookout
+from device.station.recovery import Recovery
 from device.station.simulation import Simulation
 from device.watchdog import Watchdog
-from engine.core.journal import Journal
 from engine.core.no_game import BARE_TABLE
 from engine.core.referee import Referee
-from engine.files.atomic import write_atomically
-from engine.files.documents import document_text, read_document, write_document
+from engine.errors import BadInput
+from engine.files.atomic import delete_durably
+from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.json_files import read_json, write_json
 from engine.table import Table
 from vision.calibration import Calibration
 
-_IDLE_S = 0.5
+T = TypeVar("T")
+
+_IDLE_S = 1.0
 _log = logging.getLogger(__name__)
 
 
@@ -33,7 +38,8 @@ class Station:
     """A context manager. Open a game on `referee`, if one is wanted, and then `start` the loops.
 
     `camera` is a source for `open_camera`, a camera, or None for the one in the settings. `pins` are
-    mock pins for a box with no buttons.
+    mock pins for a box with no buttons. An `unattended` box has no terminal to complain on, so it starts
+    without a file that it cannot read, and says so on the page.
     """
 
     def __init__(
@@ -43,25 +49,31 @@ class Station:
         *,
         pins: Factory | None = None,
         watchdog: Watchdog | None = None,
+        unattended: bool = False,
     ) -> None:
         self.folder = folder
         self.simulation = camera if isinstance(camera, Simulation) else None
         self.watchdog = watchdog or Watchdog({})
-        self._camera, self._pins = camera, pins
+        self.recovery = Recovery()
+        self.source_is_fixed = camera is not None
+        self._camera, self._pins, self._unattended = camera, pins, unattended
         self._stopping = threading.Event()
 
     def __enter__(self) -> Self:
         folder = self.folder
         with ExitStack() as opened:
             opened.enter_context(folder)
-            self.settings = SettingsFile(folder.settings)
-            self.table = read_document(folder.table, Table) if folder.table.exists() else None
-            """The club's own table, once it has been set up."""
-            self.calibration = (
-                read_json(folder.calibration, Calibration) if folder.calibration.exists() else None
+            journal = opened.enter_context(open_journal(folder.journal, folder.set_aside))
+            self._copies = Copies(journal, folder.path)
+            self.settings = self._read(folder.settings, SettingsFile) or SettingsFile(
+                folder.settings, blank=True
             )
-            self.referee = Referee(opened.enter_context(Journal(folder.journal)), self.table or BARE_TABLE)
-            self.referee.reopen()
+            self.table = self._read(folder.table, lambda path: read_document(path, Table))
+            """The club's own table, once it has been set up."""
+            self.calibration = self._read(folder.calibration, lambda path: read_json(path, Calibration))
+            self.referee = Referee(journal, self.table or BARE_TABLE)
+            self.recovery.reopen(self.referee)
+            self.recovery.offer_copies(self.referee, folder.set_aside)
             self.evidence = Evidence(folder.evidence)
             self.lookout = Lookout(opened.enter_context(self._opened_camera()), self.referee, self._on_look)
             self.lookout.set_up(self.table, self.calibration)
@@ -78,9 +90,11 @@ class Station:
 
     def start(self) -> None:
         self.settle()
+        self._opened.callback(self._copies.update, when_behind=1)
         self._opened.enter_context(self.panel)
         self._spawn("capture", self.lookout.run)
         self._spawn("clerk", self._follow_entries)
+        self._opened.callback(self.referee.refresh)
         self._opened.callback(self._stopping.set)
 
     def __exit__(self, *_: object) -> None:
@@ -96,8 +110,7 @@ class Station:
     def save_table(self, table: Table) -> None:
         """Adopt a new club table. A file written by hand is first kept beside it, comments and all."""
         path = self.folder.table
-        if self.table and path.exists() and (old := path.read_bytes()) != document_text(self.table).encode():
-            write_atomically(path.with_name(f"{path.name}.bak"), old)
+        keep_if_edited(path, self.table)
         write_document(path, table)
         self.use_table(table)
         self.settle()
@@ -112,6 +125,21 @@ class Station:
         write_json(self.folder.calibration, calibration)
         self.calibration = calibration
         self.lookout.set_up(self.table, calibration)
+
+    def forget_calibration(self) -> None:
+        if self.folder.calibration.exists():
+            delete_durably(self.folder.calibration)
+        self.calibration = None
+        self.lookout.set_up(self.table, None)
+
+    def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+        try:
+            return reader(path) if path.exists() else None
+        except BadInput as refusal:
+            if not self._unattended:
+                raise
+            self.recovery.passed_over(path, refusal)
+            return None
 
     def _opened_camera(self) -> Camera:
         source = self._camera
@@ -148,5 +176,6 @@ class Station:
                     if is_step:
                         self.evidence.keep(moment, look)
                         self.settle()
+                        self._copies.update()
                 except Exception:
                     _log.exception("The work after entry %d failed", moment.revision)

@@ -156,6 +156,15 @@ class Resumed(TableEvent):
         return say("table-log-resumed")
 
 
+class Unreadable(TableEvent):
+    """Stands in the log for an entry that is damaged."""
+
+    type: Literal["unreadable"] = "unreadable"
+
+    def tell(self) -> Message:
+        return say("table-log-unreadable")
+
+
 def answer_text(field: str, value: bool | str | None) -> Message:
     """One value of a measured field in words, such as "medium range" or "no enfilade"."""
     word = "none" if value is None else str(value).lower()
@@ -174,4 +183,5 @@ TABLE_EVENTS = (
     Undone,
     Paused,
     Resumed,
+    Unreadable,
 )

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import threading
 from collections import OrderedDict
 from functools import cache
@@ -9,16 +10,19 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.board import Board
-from engine.core.codec import parse_events
-from engine.core.events import Opened
+from engine.core.codec import events_json, parse_events
+from engine.core.events import Opened, Undone, Unreadable
 from engine.core.journal import Entry, Journal, SavedGame
 from engine.core.match import Match
+from engine.core.moment import Moment
 from engine.core.registry import AnyGame, folder_of
+from engine.core.seats import TABLE
 from engine.errors import StorageError
 from engine.text import say
 
 _SNAPSHOT_EVERY = 200
 _STATES_KEPT = 100
+_log = logging.getLogger(__name__)
 
 
 class CannotReplay(StorageError):
@@ -63,6 +67,40 @@ class History:
         assert match is not None
         return match
 
+    def present(self) -> tuple[Entry, Match[Any]]:
+        """The latest entry that is not a note, and the game as it left it, proved fit to show."""
+        change = self._journal.latest_change(self.saved.id)
+        if change is None:
+            raise CannotReplay(self.saved, 0)
+        match = self.match_at(change.head)
+        if not is_fit_to_show(match):
+            raise CannotReplay(self.saved, change.head)
+        return change, match
+
+    def rewind(self) -> None:
+        """Undo steps until the game replays. They stay in the journal, as every undone step does."""
+        with self._journal.transaction():
+            while True:
+                try:
+                    self.present()
+                except CannotReplay as failure:
+                    self._undo_back_through(failure)
+                else:
+                    return
+
+    def _undo_back_through(self, failure: CannotReplay) -> None:
+        latest = self._journal.latest(self.saved.id)
+        step = self._journal.entry(latest.head) if latest else None
+        undone = events_json([Undone(told=Unreadable().tell())])
+        while step and step.parent and failure.revision <= step.revision and step.parent < step.revision:
+            self._journal.append(
+                Entry(self.saved.id, "undo", step.parent, step.turn, undone, undoes=step.revision)
+            )
+            if step.revision == failure.revision:
+                return
+            step = self._journal.entry(step.parent)
+        raise failure
+
     def remember(self, revision: int, match: Match[Any]) -> None:
         with self._lock:
             self._recent[revision] = match
@@ -78,12 +116,7 @@ class History:
 
     def _replayed(self, match: Match[Any] | None, entry: Entry) -> Match[Any]:
         try:
-            events = parse_events(self.game, entry.events)
-            if match is None:
-                if not isinstance(events[0], Opened):
-                    raise TypeError("The first event does not open a game")
-                match = Match.opened(self.game, events[0])
-            return match.fold(events)
+            return replayed(self.game, match, entry.events)
         except Exception as error:
             # Damaged or imported events can break a game's fold in any way at all.
             raise CannotReplay(self.saved, entry.revision) from error
@@ -97,6 +130,27 @@ class History:
             return Match(self.game, Board.model_validate(board), self.game.state_type.model_validate(state))
         except (ValueError, TypeError):
             return None
+
+
+def replayed(game: AnyGame, match: Match[Any] | None, events_text: str) -> Match[Any]:
+    """One more step, or the first when there is no match yet."""
+    events = parse_events(game, events_text)
+    if match is None:
+        if not isinstance(events[0], Opened):
+            raise TypeError("The first event does not open a game")
+        match = Match.opened(game, events[0])
+    return match.fold(events)
+
+
+def is_fit_to_show(match: Match[Any]) -> bool:
+    """Events that fold can still leave a state that no rule could have led to."""
+    try:
+        moment = Moment(match)
+        _ = (moment.prompts, moment.seats, moment.view(TABLE))
+    except Exception:
+        _log.exception("A saved game cannot be shown")
+        return False
+    return True
 
 
 @cache

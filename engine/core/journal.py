@@ -5,13 +5,14 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import starmap
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from engine.errors import StorageError
+from engine.errors import StorageError, WeathergageError
+from engine.files.problems import NewerFormat
 from engine.text import say
 
 FORMAT = 1
@@ -21,7 +22,12 @@ _SNAPSHOTS_KEPT = 3
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (
-    id INTEGER PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, seed TEXT NOT NULL, begun TEXT NOT NULL
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    title TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    begun TEXT NOT NULL,
+    is_open INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE entries (
     revision INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -44,6 +50,11 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 _COLUMNS = "game_id, kind, parent, turn, events, seat, command_id, undoes, asked"
+_GAMES = "SELECT id, game, title, seed, begun FROM games"
+
+
+class Damaged(StorageError):
+    """The file is not a sound database."""
 
 
 @dataclass(frozen=True)
@@ -79,16 +90,20 @@ class Entry:
 
 
 class Journal:
-    """Safe to share between threads. With no path it lives in memory."""
+    """Safe to share between threads. With no path it lives in memory.
 
-    def __init__(self, path: Path | None = None) -> None:
+    Opened `read_only`, no byte of it changes: SQLite would otherwise fold its log in on closing.
+    """
+
+    def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
         self.path = path
         self._lock = threading.RLock()
+        uri = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}" if path else ":memory:"
         with self._guarded():
-            self._db = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
         try:
-            self._prepare()
-        except StorageError:
+            self._prepare(read_only)
+        except WeathergageError:
             self._db.close()
             raise
 
@@ -114,31 +129,59 @@ class Journal:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
 
-    def add_game(self, game: str, title: str, seed: str) -> SavedGame:
-        row = (game, title, seed, datetime.now(UTC).isoformat(timespec="minutes"))
-        [(game_id,)] = self._run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?) RETURNING id", *row)
+    @property
+    def revision(self) -> int:
+        """The highest ever given out, even if its game has since been deleted."""
+        rows = [] if self._is_blank else self._run("SELECT seq FROM sqlite_sequence WHERE name = 'entries'")
+        return int(rows[0][0]) if rows else 0
+
+    def begin_after(self, number: int) -> None:
+        """Have a new journal number its entries and games above those of one that it replaces."""
+        for table in ("entries", "games"):
+            self._run("DELETE FROM sqlite_sequence WHERE name = ?", table)
+            self._run("INSERT INTO sqlite_sequence VALUES (?, ?)", table, number)
+
+    def add_game(self, game: str, title: str, seed: str, begun: str | None = None) -> SavedGame:
+        row = (game, title, seed, begun or datetime.now(UTC).isoformat(timespec="minutes"))
+        [(game_id,)] = self._run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, 0) RETURNING id", *row)
         return SavedGame(game_id, *row)
+
+    def delete_game(self, game_id: int) -> None:
+        for table, column in (("snapshots", "game_id"), ("entries", "game_id"), ("games", "id")):
+            self._run(f"DELETE FROM {table} WHERE {column} = ?", game_id)
+
+    def set_open(self, game_id: int | None) -> None:
+        """Name the game that a restart takes up."""
+        self._run("UPDATE games SET is_open = (id IS ?1) WHERE is_open != (id IS ?1)", game_id)
+
+    def open_game(self) -> SavedGame | None:
+        return next(starmap(SavedGame, self._run(f"{_GAMES} WHERE is_open")), None)
+
+    def take_from(self, other: "Journal") -> None:
+        """Add the games and entries that another journal has and this one lacks, under the same numbers."""
+        for saved in other.games():
+            self._run("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, 0)", *astuple(saved))
+            latest = self.latest(saved.id)
+            for entry in other.entries(saved.id, after=latest.revision if latest else 0):
+                self.append(entry)
 
     def append(self, entry: Entry) -> Entry:
         row = (entry.game_id, entry.kind, entry.parent, entry.turn, entry.events, entry.seat)
-        more = (entry.command_id, entry.undoes, json.dumps(entry.asked))
-        sql = f"INSERT INTO entries ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING revision"
+        more = (entry.command_id, entry.undoes, json.dumps(entry.asked), entry.revision or None)
+        sql = f"INSERT INTO entries ({_COLUMNS}, revision) VALUES ({', '.join('?' * 10)}) RETURNING revision"
         [(revision,)] = self._run(sql, *row, *more)
         return replace(entry, revision=revision)
 
     def games(self) -> list[SavedGame]:
-        return [SavedGame(*row) for row in self._run("SELECT * FROM games ORDER BY id DESC")]
+        return list(starmap(SavedGame, self._run(f"{_GAMES} ORDER BY id DESC")))
 
     def game(self, game_id: int) -> SavedGame | None:
-        return next((SavedGame(*row) for row in self._run("SELECT * FROM games WHERE id = ?", game_id)), None)
+        return next(starmap(SavedGame, self._run(f"{_GAMES} WHERE id = ?", game_id)), None)
 
     def entry(self, revision: int) -> Entry | None:
         return self._one("WHERE revision = ?", revision)
 
-    def latest(self, game_id: int | None = None) -> Entry | None:
-        """The newest entry of one game, or of any."""
-        if game_id is None:
-            return self._one("ORDER BY revision DESC")
+    def latest(self, game_id: int) -> Entry | None:
         return self._one("WHERE game_id = ? ORDER BY revision DESC", game_id)
 
     def latest_change(self, game_id: int) -> Entry | None:
@@ -172,10 +215,19 @@ class Journal:
             _SNAPSHOTS_KEPT,
         )
 
-    def _prepare(self) -> None:
+    def check(self) -> None:
+        """Read the whole file, and raise Damaged unless it is sound."""
+        [(verdict,), *_] = self._run("PRAGMA quick_check(1)")
+        if verdict != "ok":
+            raise Damaged(say("referee-storage", path=str(self.path), cause=verdict))
+
+    def _prepare(self, read_only: bool) -> None:
         [(found,)] = self._run("PRAGMA user_version")
         if found > FORMAT:
-            raise StorageError(say("referee-newer-journal", path=str(self.path), found=found, known=FORMAT))
+            raise NewerFormat(say("referee-newer-journal", path=str(self.path), found=found, known=FORMAT))
+        self._is_blank = read_only and found == 0
+        if read_only:
+            return
         self._run("PRAGMA journal_mode = WAL")
         self._run("PRAGMA synchronous = FULL")
         if found == 0:
@@ -200,4 +252,13 @@ class Journal:
             try:
                 yield
             except sqlite3.Error as error:
-                raise StorageError(say("referee-storage", path=str(self.path), cause=str(error))) from error
+                raise self._refusal(error) from error
+
+    def _refusal(self, error: sqlite3.Error) -> StorageError:
+        code, path = getattr(error, "sqlite_errorcode", 0) & 0xFF, str(self.path)
+        if code == sqlite3.SQLITE_FULL:
+            return StorageError(say("file-disk-full", source=path))
+        if code == sqlite3.SQLITE_READONLY:
+            return StorageError(say("file-read-only", source=path))
+        kind = Damaged if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) else StorageError
+        return kind(say("referee-storage", path=path, cause=str(error)))

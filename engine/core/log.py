@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.core.codec import parse_events
-from engine.core.events import Event
+from engine.core.events import Event, Unreadable
 from engine.core.journal import Entry, Kind
 from engine.core.registry import AnyGame
 from engine.core.ruling import Ruling
@@ -25,7 +25,7 @@ def log_of(game: AnyGame, entries: Sequence[Entry]) -> list[LogEntry]:
     undone = {entry.undoes for entry in entries}
     log = []
     for entry in entries:
-        events = parse_events(game, entry.events)
+        events = readable_events(game, entry)
         log.append(
             LogEntry(
                 revision=entry.revision,
@@ -38,6 +38,14 @@ def log_of(game: AnyGame, entries: Sequence[Entry]) -> list[LogEntry]:
             )
         )
     return log
+
+
+def readable_events(game: AnyGame, entry: Entry) -> tuple[Event, ...]:
+    """An entry's events, for telling. One damaged entry must not close the whole log."""
+    try:
+        return parse_events(game, entry.events)
+    except (ValueError, LookupError, TypeError):
+        return (Unreadable(),)
 
 
 def lines_of(events: Iterable[Event]) -> tuple[Message, ...]:

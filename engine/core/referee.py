@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.core.codec import events_json, parse_command, parse_events
+from engine.core.codec import events_json, parse_command
 from engine.core.commands import Command, Note, TableCommand, Undo
 from engine.core.dice import Dice
 from engine.core.draft import Draft
@@ -15,7 +15,7 @@ from engine.core.events import Event, Noted, Opened, Paused, Resumed, ReturnAske
 from engine.core.game import Opening
 from engine.core.history import History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
-from engine.core.log import LogEntry, lines_of, log_of
+from engine.core.log import LogEntry, lines_of, log_of, readable_events
 from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.no_game import BARE_TABLE, NO_GAME
@@ -38,24 +38,23 @@ class Referee:
         self, journal: Journal, table: Table = BARE_TABLE, find: Callable[[str], AnyGame] = find_game
     ) -> None:
         self.journal = journal
-        self._find = find
+        self.find_game = find
         self._table = table
         self._history: History | None = None
         self._writer = threading.Lock()
         self._changed = threading.Condition()
         self._recent: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
-        latest = journal.latest()
-        self.moment = Moment(_without_game(table), revision=latest.revision if latest else 0)
+        self.moment = Moment(_without_game(table), revision=journal.revision)
 
     def reopen(self) -> bool:
         """After a restart, take up the game that was open, if one was. Writes nothing."""
         with self._writer:
-            latest = self.journal.latest()
-            if latest is None or latest.kind == "pause":
+            saved = self.journal.open_game()
+            if saved is None:
                 return False
-            history = self.history_of(latest.game_id)
-            change = self.journal.latest_change(latest.game_id) or latest
-            self._take_up(history, change, history.match_at(change.head), latest.revision)
+            history = self.history_of(saved.id)
+            change, match = history.present()
+            self._take_up(history, change, match, self.journal.revision)
             return True
 
     def start(self, game: AnyGame, opening: Opening[Any], title: str = "", seed: int | None = None) -> int:
@@ -70,6 +69,7 @@ class Referee:
                 saved = self.journal.add_game(game.name, title, dice_seed)
                 events = events_json((opened, *draft.events))
                 entry = self.journal.append(Entry(saved.id, "step", None, game.turn(draft.state), events))
+                self.journal.set_open(saved.id)
             history = History(self.journal, saved, game)
             history.remember(entry.revision, draft.match)
             self._take_up(history, entry, draft.match, entry.revision)
@@ -77,11 +77,14 @@ class Referee:
 
     def resume(self, game_id: int) -> int:
         history = self.history_of(game_id)
-        self._replay_latest(history)  # slow for a long game, so first done outside the writer
+        history.present()  # slow for a long game, so first done outside the writer
         with self._writer:
-            head, match = self._replay_latest(history)
-            entry = Entry(game_id, "resume", head, match.game.turn(match.state), events_json([Resumed()]))
-            entry = self.journal.append(entry)
+            change, match = history.present()
+            with self.journal.transaction():
+                entry = self.journal.append(
+                    Entry(game_id, "resume", change.head, change.turn, events_json([Resumed()]))
+                )
+                self.journal.set_open(game_id)
             self._take_up(history, entry, match, entry.revision)
             return entry.revision
 
@@ -89,9 +92,18 @@ class Referee:
         """Put the open game aside, leaving a table on which anything can be measured."""
         with self._writer:
             if self._history:
-                entry = self.journal.append(self._entry("pause", [Paused()]))
+                with self.journal.transaction():
+                    entry = self.journal.append(self._entry("pause", [Paused()]))
+                    self.journal.set_open(None)
                 self._history = None
                 self._announce(Moment(_without_game(self._table), revision=entry.revision))
+
+    def delete(self, game_id: int) -> None:
+        with self._writer:
+            if self._history and self._history.saved.id == game_id:
+                raise AgainstRules(say("referee-game-is-open"))
+            with self.journal.transaction():
+                self.journal.delete_game(self.saved_game(game_id).id)
 
     def lay(self, table: Table) -> None:
         """Set the table that stands when no game is open."""
@@ -166,10 +178,14 @@ class Referee:
         history = self._history
         if history and history.saved.id == game_id:
             return history
-        saved: SavedGame | None = self.journal.game(game_id)
+        saved = self.saved_game(game_id)
+        return History(self.journal, saved, self.find_game(saved.game))
+
+    def saved_game(self, game_id: int) -> SavedGame:
+        saved = self.journal.game(game_id)
         if saved is None:
             raise BadInput(say("referee-no-such-save"))
-        return History(self.journal, saved, self._find(saved.game))
+        return saved
 
     def _step(self, history: History, command: Command, viewer: Viewer, command_id: str | None) -> None:
         moment, game = self.moment, history.game
@@ -192,7 +208,7 @@ class Referee:
         step = self.journal.entry(moment.change.head) if moment.change else None
         if step is None or step.parent is None:
             raise AgainstRules(say("referee-nothing-to-undo"))
-        events = [Undone(told=lines_of(parse_events(history.game, step.events))[0])]
+        events = [Undone(told=lines_of(readable_events(history.game, step))[0])]
         entry = self._entry(
             "undo", events, parent=step.parent, undoes=step.revision, seat=viewer.seat, command_id=command_id
         )
@@ -262,16 +278,11 @@ class Referee:
                 revision=revision,
                 saved=history.saved,
                 change=change,
-                events=parse_events(history.game, change.events),
+                events=readable_events(history.game, change),
                 can_undo=self._can_undo(change),
                 awaited=frozenset(match.board.poses),
             )
         )
-
-    def _replay_latest(self, history: History) -> tuple[int, Match[Any]]:
-        latest = self.journal.latest(history.saved.id)
-        assert latest is not None
-        return latest.head, history.match_at(latest.head)
 
     def _can_undo(self, entry: Entry) -> bool:
         step = entry if entry.kind == "step" else self.journal.entry(entry.head)

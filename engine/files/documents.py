@@ -66,3 +66,11 @@ def _without_nulls(value: Any, dumped: Any) -> Any:
     if isinstance(value, list | tuple) and isinstance(dumped, list):
         return list(map(_without_nulls, value, dumped))
     return "" if dumped is None else dumped
+
+
+def keep_if_edited(path: Path, as_read: Document | None) -> None:
+    """Before a file is rewritten, keep as NAME.bak one that a person wrote: its comments would be lost."""
+    if path.is_file():
+        content = read_bytes(path, limits.DOCUMENT_BYTES)
+        if as_read is None or content != document_text(as_read).encode():
+            write_atomically(path.with_name(f"{path.name}.bak"), content)

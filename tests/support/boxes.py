@@ -1,6 +1,5 @@
 """A whole box on a simulated table, for tests of the station and the routes."""
 
-import time
 from contextlib import contextmanager
 
 from device.station.demo import demo_station, open_demo
@@ -44,12 +43,3 @@ def joined_client(box, **standing):
     client = create_app(box).test_client()
     assert client.get(url).status_code == 302
     return client
-
-
-def eventually(condition, patience_s=20):
-    """For what another thread brings about. The patience is only there so that a failure ends."""
-    deadline = time.monotonic() + patience_s
-    while not (outcome := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return outcome

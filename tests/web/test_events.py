@@ -8,8 +8,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from engine.errors import BadInput
-from tests.support.boxes import WITH_KEY, eventually, serving
+from tests.support.boxes import WITH_KEY, serving
 from tests.support.playout import press_next
+from tests.support.waiting import eventually
 from web.access import Standing
 from web.routes import events
 from web.server import listen

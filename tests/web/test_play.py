@@ -6,8 +6,9 @@ from PIL import Image
 from engine import limits
 from engine.errors import BadInput
 from engine.text import verbatim
-from tests.support.boxes import eventually, joined_client
+from tests.support.boxes import joined_client
 from tests.support.fuzz import fuzz
+from tests.support.waiting import eventually
 
 
 def state(client, query=""):

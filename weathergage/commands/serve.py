@@ -1,5 +1,6 @@
 """`weathergage serve`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -52,9 +53,12 @@ def command(
 
     def open_game(station: Station) -> None:
         referee = station.referee
+        if station.recovery.troubles:
+            return
         is_first = table is not None and not referee.journal.games()
         if is_first or (game_name and referee.moment.match.game is not game):
             club = referee.moment.match.board.table if station.table is None else station.table
             referee.start(game, game.open(club, game.options_type(), library_of(game, folder.path)))
 
-    run_box(Station(folder, camera, watchdog=Watchdog()), listen(host, port), open_game)
+    station = Station(folder, camera, watchdog=Watchdog(), unattended="NOTIFY_SOCKET" in os.environ)
+    run_box(station, listen(host, port), open_game)

@@ -1,10 +1,18 @@
 """The saved games."""
 
-from flask import Blueprint
+from urllib.parse import quote
+
+from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
+from engine.core.archive import export_game, import_game
+from engine.core.history import CannotReplay
+from engine.core.journal import SavedGame
 from engine.core.registry import find_game, game_names
-from web.box import box, require_owner, wording
+from engine.files.library import safe_file_name
+from engine.text import say
+from web.battle_report import battle_report
+from web.box import box, require_owner, upload, wording
 
 routes = Blueprint("games", __name__, url_prefix="/api/games")
 
@@ -32,8 +40,14 @@ def list_games() -> ResponseReturnValue:
 @routes.post("/<int(max=999999999999):game_id>/resume")
 def resume(game_id: int) -> ResponseReturnValue:
     require_owner()
-    revision = box().station.referee.resume(game_id)
-    box().station.settle()
+    station = box().station
+    try:
+        revision = station.referee.resume(game_id)
+    except CannotReplay as failure:
+        station.recovery.cannot_replay(station.referee, failure)
+        station.referee.refresh()
+        raise
+    station.settle()
     return {"revision": revision}
 
 
@@ -43,3 +57,44 @@ def pause() -> ResponseReturnValue:
     referee = box().station.referee
     referee.pause()
     return {"revision": referee.moment.revision}
+
+
+@routes.delete("/<int(max=999999999999):game_id>")
+def delete(game_id: int) -> ResponseReturnValue:
+    require_owner()
+    station = box().station
+    revisions = [entry.revision for entry in station.referee.journal.entries(game_id)]
+    station.referee.delete(game_id)
+    station.evidence.forget(revisions)
+    return {}
+
+
+@routes.get("/<int(max=999999999999):game_id>/export")
+def export(game_id: int) -> Response:
+    referee = box().station.referee
+    with box().slow_work:
+        content = export_game(referee.journal, referee.history_of(game_id))
+    return _download(content, "application/json", referee.saved_game(game_id), "json")
+
+
+@routes.get("/<int(max=999999999999):game_id>/report")
+def report(game_id: int) -> Response:
+    station = box().station
+    with box().slow_work:
+        content = battle_report(station, game_id, wording()).encode()
+    return _download(content, "text/html", station.referee.saved_game(game_id), "html")
+
+
+@routes.post("/import")
+def import_() -> ResponseReturnValue:
+    require_owner()
+    referee = box().station.referee
+    with box().slow_work:
+        saved = import_game(referee.journal, upload(), wording()(say("story-upload")), referee.find_game)
+    return {"id": saved.id}
+
+
+def _download(content: bytes, mimetype: str, saved: SavedGame, suffix: str) -> Response:
+    name = quote(f"{safe_file_name(saved.title, saved.game)}.{suffix}", safe="")
+    disposition = f"attachment; filename=\"game-{saved.id}.{suffix}\"; filename*=UTF-8''{name}"
+    return Response(content, mimetype=mimetype, headers={"Content-Disposition": disposition})

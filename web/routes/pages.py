@@ -7,6 +7,7 @@ from engine.text import say
 from engine.text.catalogue import templates_of
 from engine.text.message import Argument
 from web.box import wording
+from web.routes.recovery import is_recovery_due
 
 routes = Blueprint("pages", __name__)
 
@@ -23,6 +24,8 @@ def _for_templates() -> dict[str, object]:
 
 @routes.get("/")
 def play() -> ResponseReturnValue:
+    if is_recovery_due():
+        return redirect("/recovery")
     return render_template("play.html") if g.phone else redirect("/join")
 
 

@@ -1,3 +1,15 @@
 station-in-use = Another Weathergage is already using { $path }. Stop it first, or give another folder with --data.
 station-frame-failed = The last picture could not be read. The box is trying again.
 station-simulated = A simulated camera
+station-damaged = The file of saved games was damaged. It has been set aside in { $path }, untouched.
+station-copy-on-offer = { $games ->
+    [one] A good copy holds one game, up to turn { $turn }.
+   *[other] A good copy holds { $games } games, the latest up to turn { $turn }.
+}
+station-no-copy = There is no good copy to go back to.
+station-restore = Restore the copy
+station-rewind = Go back to its last good step
+station-rewind-keeps = The later entries stay in the log, as undone.
+station-carry-on = Carry on without it
+station-file-passed-over = The box started without this file, and has not changed it.
+station-no-such-remedy = That remedy is no longer on offer.

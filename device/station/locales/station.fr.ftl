@@ -1,3 +1,15 @@
 station-in-use = Un autre Weathergage utilise déjà { $path }. Arrêtez-le d’abord, ou indiquez un autre dossier avec --data.
 station-frame-failed = La dernière image n’a pas pu être lue. Le boîtier réessaie.
 station-simulated = Une caméra simulée
+station-damaged = Le fichier des parties était endommagé. Il a été mis de côté, intact, dans { $path }.
+station-copy-on-offer = { $games ->
+    [one] Une copie saine contient une partie, jusqu’au tour { $turn }.
+   *[other] Une copie saine contient { $games } parties, la dernière jusqu’au tour { $turn }.
+}
+station-no-copy = Il n’existe aucune copie saine.
+station-restore = Restaurer la copie
+station-rewind = Revenir à sa dernière étape saine
+station-rewind-keeps = Les entrées suivantes restent au journal, comme annulées.
+station-carry-on = Continuer sans
+station-file-passed-over = Le boîtier a démarré sans ce fichier et ne l’a pas modifié.
+station-no-such-remedy = Cette solution n’est plus proposée.

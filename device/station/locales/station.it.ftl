@@ -1,3 +1,15 @@
 station-in-use = Un altro Weathergage sta già usando { $path }. Fermalo prima, o indica un’altra cartella con --data.
 station-frame-failed = Non è stato possibile leggere l’ultima immagine. La scatola riprova.
 station-simulated = Una fotocamera simulata
+station-damaged = Il file delle partite era danneggiato. È stato messo da parte, intatto, in { $path }.
+station-copy-on-offer = { $games ->
+    [one] Una copia integra contiene una partita, fino al turno { $turn }.
+   *[other] Una copia integra contiene { $games } partite, l’ultima fino al turno { $turn }.
+}
+station-no-copy = Non esiste una copia integra.
+station-restore = Ripristina la copia
+station-rewind = Torna all’ultimo passo integro
+station-rewind-keeps = Le voci successive restano nel diario, come annullate.
+station-carry-on = Prosegui senza
+station-file-passed-over = La scatola si è avviata senza questo file e non lo ha modificato.
+station-no-such-remedy = Quel rimedio non è più disponibile.

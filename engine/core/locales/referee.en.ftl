@@ -13,3 +13,5 @@ referee-stale = That question has already been answered.
 referee-nothing-to-undo = There is nothing to undo.
 referee-not-your-turn = It is for another player to answer.
 referee-game-over = The game is over. Undo a step to play on.
+referee-game-is-open = That game is open. Put it aside before deleting it.
+referee-bad-archive = { $source } is not a whole game: entry { $entry } cannot be replayed. Nothing was imported.

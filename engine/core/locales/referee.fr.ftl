@@ -13,3 +13,5 @@ referee-stale = Cette question a déjà reçu une réponse.
 referee-nothing-to-undo = Il n’y a rien à annuler.
 referee-not-your-turn = C’est à un autre joueur de répondre.
 referee-game-over = La partie est terminée. Annulez une étape pour continuer.
+referee-game-is-open = Cette partie est ouverte. Mettez-la de côté avant de la supprimer.
+referee-bad-archive = { $source } n’est pas une partie complète : l’entrée { $entry } ne peut pas être rejouée. Rien n’a été importé.

@@ -13,3 +13,5 @@ referee-stale = Questa domanda ha già avuto risposta.
 referee-nothing-to-undo = Non c’è nulla da annullare.
 referee-not-your-turn = Tocca a un altro giocatore rispondere.
 referee-game-over = La partita è finita. Annulla un passo per continuare.
+referee-game-is-open = Quella partita è aperta. Mettila da parte prima di eliminarla.
+referee-bad-archive = { $source } non è una partita completa: la voce { $entry } non può essere ripercorsa. Nulla è stato importato.

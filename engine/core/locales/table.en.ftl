@@ -106,3 +106,4 @@ table-sight = { $sight ->
 }
 table-could-be = Too close to call: { $first } or { $second }.
 table-unseen = The camera cannot see { $piece }, so its last known place is used.
+table-log-unreadable = This entry cannot be read.

@@ -106,3 +106,4 @@ table-sight = { $sight ->
 }
 table-could-be = Cas limite : { $first } ou { $second }.
 table-unseen = La caméra ne voit pas { $piece } : sa dernière position connue est utilisée.
+table-log-unreadable = Cette entrée est illisible.

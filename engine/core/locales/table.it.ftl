@@ -106,3 +106,4 @@ table-sight = { $sight ->
 }
 table-could-be = Caso dubbio: { $first } o { $second }.
 table-unseen = La fotocamera non vede { $piece }: si usa l’ultima posizione nota.
+table-log-unreadable = Questa voce è illeggibile.

@@ -1,0 +1,102 @@
+"""What went wrong as the box started, and what its owner can do about it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from device.station.copies import best_copy
+from engine.core.history import CannotReplay
+from engine.core.journal import Journal
+from engine.core.referee import Referee
+from engine.errors import BadInput, Stale, WeathergageError
+from engine.files.atomic import write_atomically
+from engine.text import Message, say
+
+_SETTLED = "settled"
+
+
+@dataclass(frozen=True)
+class Remedy:
+    label: Message
+    apply: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Trouble:
+    id: str
+    lines: tuple[Message, ...]
+    remedies: dict[str, Remedy] = field(default_factory=dict)
+
+
+class Recovery:
+    def __init__(self) -> None:
+        self.troubles: list[Trouble] = []
+
+    def remedy(self, trouble_id: str, remedy_id: str) -> None:
+        trouble = next((trouble for trouble in self.troubles if trouble.id == trouble_id), None)
+        if trouble is None or remedy_id not in trouble.remedies:
+            raise Stale(say("station-no-such-remedy"))
+        trouble.remedies[remedy_id].apply()
+        self.troubles = [other for other in self.troubles if other is not trouble]
+
+    def passed_over(self, path: Path, refusal: WeathergageError) -> None:
+        self._add(Trouble(f"file-{path.name}", (refusal.message, say("station-file-passed-over"))))
+
+    def reopen(self, referee: Referee) -> None:
+        """Take up the open game. One that cannot be replayed becomes a trouble, and the box still starts."""
+        try:
+            referee.reopen()
+        except CannotReplay as failure:
+            self.cannot_replay(referee, failure)
+        except BadInput as unknown_game:
+            self._add(Trouble("game", (unknown_game.message,)), lambda: referee.journal.set_open(None))
+
+    def cannot_replay(self, referee: Referee, failure: CannotReplay) -> None:
+        game_id = failure.saved.id
+
+        def rewind() -> None:
+            referee.history_of(game_id).rewind()
+            referee.resume(game_id)
+
+        def leave() -> None:
+            if referee.journal.open_game() == failure.saved:
+                referee.journal.set_open(None)
+
+        lines = (failure.message, say("station-rewind-keeps"))
+        self._add(Trouble(f"game-{game_id}", lines, {"rewind": Remedy(say("station-rewind"), rewind)}), leave)
+
+    def offer_copies(self, referee: Referee, set_aside: Path) -> None:
+        """Each damaged journal stays on offer, across restarts, until the owner has chosen."""
+        for folder in sorted(set_aside.glob("[0-9]*")):
+            if folder.is_dir() and not (folder / _SETTLED).exists():
+                self._offer_copy(referee, folder)
+
+    def _offer_copy(self, referee: Referee, folder: Path) -> None:
+        def settle() -> None:
+            write_atomically(folder / _SETTLED, b"")
+
+        damaged, path = say("station-damaged", path=str(folder)), best_copy(folder)
+        if path is None:
+            self._add(Trouble(f"journal-{folder.name}", (damaged, say("station-no-copy"))), settle)
+            return
+        with Journal(path, read_only=True) as copy:
+            games, was_open = copy.games(), copy.open_game()
+            latest = copy.latest((was_open or games[0]).id) if games else None
+
+        def restore() -> None:
+            with Journal(path, read_only=True) as copy, referee.journal.transaction():
+                referee.journal.take_from(copy)
+            settle()
+            try:
+                if was_open:
+                    referee.resume(was_open.id)
+            except CannotReplay as failure:
+                self.cannot_replay(referee, failure)
+
+        offer = say("station-copy-on-offer", games=len(games), turn=latest.turn if latest else 0)
+        remedies = {"restore": Remedy(say("station-restore"), restore)}
+        self._add(Trouble(f"journal-{folder.name}", (damaged, offer), remedies), settle)
+
+    def _add(self, trouble: Trouble, leave: Callable[[], object] = lambda: None) -> None:
+        trouble.remedies["leave"] = Remedy(say("station-carry-on"), leave)
+        self.troubles = [*(other for other in self.troubles if other.id != trouble.id), trouble]

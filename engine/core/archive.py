@@ -1,0 +1,113 @@
+"""A saved game as a file that can be carried to another box."""
+
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from pydantic import Field, JsonValue
+
+from engine import limits
+from engine.core.codec import events_json
+from engine.core.history import CannotReplay, History, is_fit_to_show, replayed
+from engine.core.journal import Entry, Journal, Kind, SavedGame
+from engine.core.log import readable_events
+from engine.core.match import Match
+from engine.core.registry import AnyGame, find_game
+from engine.errors import BadInput
+from engine.files.json_files import parse_json
+from engine.files.problems import checked
+from engine.text import say
+from engine.value import Value
+
+
+class ArchivedEntry(Value):
+    kind: Kind
+    turn: int = Field(ge=0, le=1_000_000)
+    seat: str | None = Field(default=None, max_length=limits.NAME_LENGTH)
+    events: list[dict[str, JsonValue]]
+
+
+class Archive(Value):
+    """The dice's seed stays behind, or the file would foretell every roll."""
+
+    format: Literal[1] = 1
+    game: str
+    title: str = Field(max_length=200)
+    begun: str = Field(max_length=40)
+    entries: tuple[ArchivedEntry, ...] = Field(min_length=1)
+
+
+def export_game(journal: Journal, history: History) -> bytes:
+    saved, entries = history.saved, []
+    for entry in public_entries(journal, history):
+        events = json.loads(events_json(readable_events(history.game, entry)))
+        entries.append(ArchivedEntry(kind=entry.kind, turn=entry.turn, seat=entry.seat, events=events))
+    archive = Archive(game=saved.game, title=saved.title, begun=saved.begun, entries=tuple(entries))
+    return archive.model_dump_json().encode()
+
+
+def public_entries(journal: Journal, history: History) -> list[Entry]:
+    """Every entry, or while a seat has something to reveal, those from before it was entered."""
+    entries = journal.entries(history.saved.id)
+    steps = {entry.revision: entry for entry in entries if entry.kind == "step"}
+
+    def has_secrets(step: int) -> bool:
+        try:
+            return history.game.has_secrets(history.match_at(step).state)
+        except CannotReplay:
+            return False
+
+    safe = entries[-1].head
+    while has_secrets(safe) and (parent := steps[safe].parent):
+        safe = parent
+    # An order that was given and undone may well be given again, so it is a secret too.
+    if any(has_secrets(revision) for revision in steps if revision > safe):
+        return [entry for entry in entries if entry.revision <= safe]
+    return entries
+
+
+def import_game(
+    journal: Journal, content: bytes, source: str, find: Callable[[str], AnyGame] = find_game
+) -> SavedGame:
+    """Add a game to the journal, once all of it has been replayed. It is not opened."""
+    archive = checked(Archive, parse_json(content, source), source)
+    game = find(archive.game)
+    entries = [
+        Entry(0, one.kind, None, one.turn, json.dumps(one.events), one.seat) for one in archive.entries
+    ]
+    if (bad := _first_bad_entry(game, entries)) is not None:
+        raise BadInput(say("referee-bad-archive", source=source, entry=str(bad)))
+    with journal.transaction():
+        saved = journal.add_game(game.name, archive.title, secrets.token_hex(16), archive.begun)
+        line: list[int] = []
+        for entry in entries:
+            undoes = line.pop() if entry.kind == "undo" else None
+            parent = line[-1] if line else None
+            stored = journal.append(replace(entry, game_id=saved.id, parent=parent, undoes=undoes))
+            if entry.kind == "step":
+                line.append(stored.revision)
+    return saved
+
+
+def _first_bad_entry(game: AnyGame, entries: Sequence[Entry]) -> int | None:
+    """Counting from 1. A step that cannot be folded does no harm if it is undone later."""
+    line: list[tuple[int, Match[Any] | None]] = []
+    for number, entry in enumerate(entries, 1):
+        if entry.kind == "step":
+            before = line[-1][1] if line else None
+            line.append((number, _folded(game, before, entry) if before or not line else None))
+        elif len(line) < (2 if entry.kind == "undo" else 1):
+            return number
+        elif entry.kind == "undo":
+            line.pop()
+    number, match = next((step for step in line if step[1] is None), line[-1])
+    return None if match and is_fit_to_show(match) else number
+
+
+def _folded(game: AnyGame, match: Match[Any] | None, entry: Entry) -> Match[Any] | None:
+    try:
+        return replayed(game, match, entry.events)
+    except Exception:  # A stranger's events can break a game's fold in any way at all.
+        return None

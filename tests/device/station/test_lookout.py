@@ -1,0 +1,101 @@
+import pytest
+
+from device.cameras import Camera, Frame
+from device.station.evidence import Evidence
+from device.station.lookout import Lookout
+from engine.core.journal import Journal
+from engine.core.log import rulings_of
+from engine.errors import DeviceFault
+from engine.text import ENGLISH, verbatim
+from tests.support.playout import press_next, start
+from tests.support.skirmish import POSES, SKIRMISH, TABLE, Options
+from vision.photos import decode_photo
+from vision.simulated import SimulatedTable
+
+
+class Flaky(Camera):
+    """Gives frames, or raises what it is told to."""
+
+    def __init__(self):
+        self.table, self.error, self.now_s = SimulatedTable(TABLE, POSES), None, 0.0
+
+    def capture(self, fresh=False):
+        if self.error:
+            raise self.error
+        self.now_s += 0.1
+        return Frame(self.table.render(), self.now_s)
+
+    def describe(self):
+        return verbatim("Flaky")
+
+
+class Rounds:
+    """Stands in for the stop event, and lets the loop go round a number of times."""
+
+    def __init__(self, count):
+        self.left = count
+
+    def is_set(self):
+        self.left -= 1
+        return self.left < 0
+
+    def wait(self, seconds):
+        return False
+
+
+@pytest.fixture
+def referee():
+    with Journal() as journal:
+        yield start(SKIRMISH, Options(turns=9), journal=journal)
+
+
+@pytest.fixture
+def lookout(referee):
+    return Lookout(Flaky(), referee, referee.refresh)
+
+
+def run(lookout, rounds=2):
+    lookout.run(Rounds(rounds), lambda: None)
+
+
+@pytest.mark.parametrize("error", [DeviceFault(verbatim("Unplugged.")), ZeroDivisionError()])
+def test_without_pictures_nothing_is_seen_and_the_game_goes_on(lookout, referee, error):
+    run(lookout)
+    lookout.camera.error = error
+    run(lookout)
+    assert {sighting.status for sighting in referee.moment.sightings.values()} == {"hidden"}
+    assert lookout.latest.fault
+    press_next(referee)
+    lookout.camera.error = None
+    run(lookout)
+    assert ({s.status for s in referee.moment.sightings.values()}, lookout.latest.fault) == ({"still"}, None)
+
+
+def test_a_still_table_wakes_no_phone(lookout, referee):
+    run(lookout, 3)
+    version = referee.moment.version
+    run(lookout, 10)
+    assert referee.moment.version == version
+
+
+def test_a_table_with_no_references_still_gives_a_preview(lookout):
+    lookout.set_up(TABLE.but(references=()), None)
+    run(lookout)
+    assert (lookout.latest.frame is None, "reference" in ENGLISH(lookout.latest.fault)) == (False, True)
+
+
+def test_evidence_is_bounded_and_outlasts_a_restart(lookout, referee, tmp_path):
+    evidence = Evidence(tmp_path, most_pictures=3)
+    run(lookout)
+    for _ in range(12):
+        press_next(referee)
+        evidence.keep(referee.moment, lookout.latest)
+    again = Evidence(tmp_path)
+    assert [revision for revision in range(14) if revision in again] == [9, 12, 13]
+    assert len(list(tmp_path.iterdir())) == 3
+    drawn = decode_photo(
+        again.picture(13, rulings_of(referee.moment.events), ENGLISH), "evidence", colour=True
+    )
+    assert abs(drawn[..., 0].astype(int) - drawn[..., 2]).max() > 100, (
+        "the lines are in colour on a grey picture"
+    )
