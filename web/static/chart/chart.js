@@ -52,11 +52,12 @@ export class Chart {
    * @param {Handlers} handlers
    */
   constructor(host, handlers = {}) {
-    [this.#host, this.#handlers] = [host, handlers];
+    this.#host = host;
+    this.#handlers = handlers;
     host.classList.add("chart");
     host.tabIndex = 0;
     host.setAttribute("role", "img");
-    host.setAttribute("aria-label", t("page-chart"));
+
     listenForGestures(host, {
       tap: (pixel) => handlers.tap?.(this.view.toMat(pixel)),
       grab: (pixel) => {
@@ -77,6 +78,7 @@ export class Chart {
     const { plan, pieces = {}, ground = [], shapes = [], wind, picture, marked = [] } = drawing;
     const all = [...ground, ...shapes].filter((shape) => shape.points.length);
     this.#drawing = drawing;
+    this.#host.setAttribute("aria-label", t("page-chart"));
     this.#host.classList.toggle("inland", this.#waters().length > 0);
     this.#world = h(
       "g",
@@ -84,7 +86,11 @@ export class Chart {
       sea(plan, picture),
       wind && windArrows(plan.mat, wind),
       h("g", {}, all.filter(liesBeneath).map(drawShape)),
-      h("g", {}, standing(plan, pieces).map((one) => drawPiece(one, marked.includes(one.name)))),
+      h(
+        "g",
+        {},
+        standing(plan, pieces).map((one) => drawPiece(one, marked.includes(one.name))),
+      ),
       h("g", {}, all.filter((shape) => !liesBeneath(shape)).map(drawShape)),
     );
     this.#paint();
@@ -142,7 +148,17 @@ export class Chart {
 
   #paint() {
     if (!this.#drawing) return;
-    const { plan, pieces = {}, ground = [], shapes = [], marked = [], ageS = 0, gauge, wind, overlay } = this.#drawing;
+    const {
+      plan,
+      pieces = {},
+      ground = [],
+      shapes = [],
+      marked = [],
+      ageS = 0,
+      gauge,
+      wind,
+      overlay,
+    } = this.#drawing;
     const [view, framing, waters] = [this.view, this.#framing, this.#waters()];
     if (framing === "everything") view.fit(waters.length ? waters : cornersOf(plan.mat), MARGIN_PX);
     else if (framing !== "by hand") view.fit(framing.points, REACH_PX + MARGIN_PX, framing.scale);

@@ -64,7 +64,8 @@ export function listenForGestures(element, listener) {
     else if (!other) listener.carry(from, to);
     else {
       const factor = distance(to, other) / distance(from, other);
-      if (factor && Number.isFinite(factor)) listener.carry(middleOf([from, other]), middleOf([to, other]), factor);
+      if (factor && Number.isFinite(factor))
+        listener.carry(middleOf([from, other]), middleOf([to, other]), factor);
     }
   };
 

@@ -28,10 +28,14 @@ export function writeLabels(labels, view) {
     clearance ? { x, y, halfWidth: clearance[0] * 0.7, halfHeight: clearance[1] * 0.7 } : [],
   );
   const texts = labels.map((label) => {
-    const lines = label.lines.map((line) => (line.length > LONGEST ? `${line.slice(0, LONGEST - 1)}…` : line));
+    const lines = label.lines.map((line) =>
+      line.length > LONGEST ? `${line.slice(0, LONGEST - 1)}…` : line,
+    );
     // Short of room, the name goes up without what follows it.
     for (const shown of [lines, lines.slice(0, 1)]) {
-      const box = placesFor(label, shown, size, view).find((box) => !taken.some((other) => overlap(box, other)));
+      const box = placesFor(label, shown, size, view).find(
+        (box) => !taken.some((other) => overlap(box, other)),
+      );
       if (!box) continue;
       taken.push(box);
       const top = box.y - box.halfHeight + size * 0.85;
@@ -61,7 +65,8 @@ function placesFor({ at: [x, y], clearance }, lines, size, view) {
     [across, 0],
     [-across, 0],
   ];
-  const inside = (/** @type {number} */ middle) => Math.max(halfWidth + 2, Math.min(view.width - halfWidth - 2, middle));
+  const inside = (/** @type {number} */ middle) =>
+    Math.max(halfWidth + 2, Math.min(view.width - halfWidth - 2, middle));
   return offsets
     .map(([right, below]) => ({ x: inside(x + right), y: y + below, halfWidth, halfHeight }))
     .filter((box) => box.y > halfHeight && box.y < view.height - halfHeight);

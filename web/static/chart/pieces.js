@@ -62,7 +62,8 @@ export function drawPiece({ name, side, kind, base, hull, pose, piece }, isMarke
   return h(
     "g.piece",
     { key: name, class: states.filter(Boolean).join(" "), "data-piece": name, "data-kind": kind },
-    hasMoved && h("path.wake", { d: ringPath(placed(base, was)) + linePath([centreOf(was), centreOf(pose)]) }),
+    hasMoved &&
+      h("path.wake", { d: ringPath(placed(base, was)) + linePath([centreOf(was), centreOf(pose)]) }),
     isMarked && h("path.halo", { d: outline }),
     h("path.base", { d: outline }),
     h("path.hull", { d: ringPath(placed(body, pose)) }),

@@ -27,7 +27,9 @@ export function cornersOf({ width_mm: east, height_mm: north }, inset = 0) {
 export function sea({ mat, terrain }, picture) {
   const [width, height] = [mat.width_mm, mat.height_mm];
   const [edge, centre] = [ringPath(cornersOf(mat)), middleOf(cornersOf(mat))];
-  const rhumbs = Array.from({ length: 16 }, (_, n) => linePath([centre, towards(centre, n * 22.5, width + height)]));
+  const rhumbs = Array.from({ length: 16 }, (_, n) =>
+    linePath([centre, towards(centre, n * 22.5, width + height)]),
+  );
   const upright = { width, height, preserveAspectRatio: "none", transform: `matrix(1 0 0 -1 0 ${height})` };
   const coasts = terrain.map(({ outline_mm }) => ringPath(outline_mm));
   return h(
@@ -36,7 +38,12 @@ export function sea({ mat, terrain }, picture) {
     h("path.neatline", { d: edge }),
     h("path.graduation", { d: edge }),
     h("path.open-water", { d: edge }),
-    h("svg", { width, height }, h("path.rhumbs", { d: rhumbs.join("") }), rose(centre, Math.min(width, height) / 7)),
+    h(
+      "svg",
+      { width, height },
+      h("path.rhumbs", { d: rhumbs.join("") }),
+      rose(centre, Math.min(width, height) / 7),
+    ),
     picture && h("image", { href: picture, ...upright }),
     Boolean(mat.border_mm) && h("path.limit", { d: ringPath(cornersOf(mat, mat.border_mm)) }),
     coasts.map((d) => h("path.shoal", { d })),

@@ -29,9 +29,13 @@ export function drawShape({ kind, role, points, holes = [], side }) {
 export function shapeLabels({ label, role, kind, points }, view) {
   if (!label) return [];
   const pixels = points.map((point) => view.toScreen(point));
-  const onScreen = pixels.filter(([x, y]) => x > 30 && x < view.width - 30 && y > 10 && y < view.height - view.footer);
+  const onScreen = pixels.filter(
+    ([x, y]) => x > 30 && x < view.width - 30 && y > 10 && y < view.height - view.footer,
+  );
   // A band's name goes on its edge, where it is nearest the middle of the screen's top.
   const edge = least(onScreen, ([x, y]) => y + Math.abs(x - view.width / 2) / 4);
   const at = role === "band" ? edge : middleOf(pixels);
-  return at ? [{ at, lines: [label], clearance: kind === "mark" ? [6, 6] : undefined, class: `role-${role}` }] : [];
+  return at
+    ? [{ at, lines: [label], clearance: kind === "mark" ? [6, 6] : undefined, class: `role-${role}` }]
+    : [];
 }

@@ -2,7 +2,16 @@
 
 import { h } from "../lib/dom.js";
 
-const EMBLEMS = { red: "◆", blue: "●", green: "▲", yellow: "■", white: "★", purple: "✚", orange: "▼", grey: "✦" };
+const EMBLEMS = {
+  red: "◆",
+  blue: "●",
+  green: "▲",
+  yellow: "■",
+  white: "★",
+  purple: "✚",
+  orange: "▼",
+  grey: "✦",
+};
 /** @typedef {keyof typeof EMBLEMS} Colour */
 
 /** @type {Map<string, Colour>} */
@@ -17,7 +26,8 @@ export function assignColours(sides) {
   const all = /** @type {Colour[]} */ (Object.keys(EMBLEMS));
   const free = all.filter((colour) => !named.includes(colour));
   colours.clear();
-  for (const side of named) colours.set(side, all.find((colour) => colour === side) ?? free.shift() ?? "grey");
+  for (const side of named)
+    colours.set(side, all.find((colour) => colour === side) ?? free.shift() ?? "grey");
 }
 
 /** @param {string | null | undefined} side */

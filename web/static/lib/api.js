@@ -12,12 +12,12 @@ export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} message
-   * @param {string} [rule]
+   * @param {any} [answer] The whole of the box's reply.
    */
-  constructor(status, message, rule) {
+  constructor(status, message, answer) {
     super(message);
     this.status = status;
-    this.rule = rule;
+    this.answer = answer;
   }
 }
 
@@ -82,5 +82,5 @@ export async function request(method, path, body = method === "GET" ? undefined 
   }
   if (reply.ok) return answer;
   if (reply.status === 401 && location.pathname !== "/join") location.assign("/join");
-  throw new ApiError(reply.status, answer?.error ?? t("page-failed", { status: reply.status }), answer?.rule);
+  throw new ApiError(reply.status, answer?.error ?? t("page-failed", { status: reply.status }), answer);
 }

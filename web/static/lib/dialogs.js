@@ -23,9 +23,15 @@ let toastTimer = 0;
 export function openSheet(title, contents) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const close = () => dialog.close();
-  const head = h("div.sheet-head", {}, h("h2", {}, title), iconButton("close", t("page-close"), { onclick: close }));
+  const head = h(
+    "div.sheet-head",
+    {},
+    h("h2", {}, title),
+    iconButton("close", t("page-close"), { onclick: close }),
+  );
   const sheet = {
-    refresh: () => render(dialog, head, h("div.sheet-body.stack", {}, contents(sheet)), h("div", { mounted() {} })),
+    refresh: () =>
+      render(dialog, head, h("div.sheet-body.stack", {}, contents(sheet)), h("div", { mounted() {} })),
     close,
     closed: new Promise((done) => dialog.addEventListener("close", done)).then(() => {
       sheets.delete(dialog);
@@ -93,7 +99,7 @@ export async function attempt(work) {
     return true;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    toast(error.rule ? t("page-refused-by-rule", { reason: error.message, rule: error.rule }) : error.message);
+    toast(error.message);
     return false;
   }
 }

@@ -109,10 +109,15 @@ export interface Position {
 }
 
 export type Pattern = { text: string; steps: { lights: string; seconds: number }[] };
-export type Lit = { serial: number; leds: number; palette: Record<string, string>; cue: Pattern[]; rest: Pattern[] };
+export type Lit = {
+  serial: number;
+  leds: number;
+  palette: Record<string, string>;
+  cue: Pattern[];
+  rest: Pattern[];
+};
 
 export interface FrontPanel {
-  lit: Lit;
   pressable: boolean;
   chosen: string | null;
   measured: Ruling | null;
@@ -123,7 +128,14 @@ export interface FrontPanel {
 export type Seat = { name: string; label: string; side: string; bearing_deg: number };
 export type Role = "table" | "seat" | "spectator";
 export type Phone = { id: string; name: string; role: Role; seat: string | null; owner: boolean };
-export type SavedGame = { id: string; game: string; title: string; begun: string; turn: number; open: boolean };
+export type SavedGame = {
+  id: number;
+  game_title: string;
+  title: string;
+  begun: string;
+  turn: number;
+  open: boolean;
+};
 export type Inspection = { shapes: Shape[]; rulings: Ruling[] };
 
 export interface LogEntry {
@@ -141,7 +153,7 @@ export interface State extends Position {
   revision: number;
   version: number;
   title: string;
-  game_id: string | null;
+  game_id: number | null;
   last_turn: number | null;
   phases: { id: string; label: string }[];
   panels: { title: string; lines: string[]; stats: Stat[] }[];
@@ -152,15 +164,17 @@ export interface State extends Position {
   result: { winners: string[]; text: string } | null;
   undo: Command | null;
   seats: Seat[];
-  you: Omit<Phone, "name"> & { may_act: boolean };
-  last: { revision: number; lines: string[]; rulings: Ruling[] } | null;
+  you: Phone & { may_act: boolean };
+  last: { revision: number; lines: string[]; rulings: Ruling[]; picture: string | null } | null;
   chart_version: string | number;
   box: {
     simulated: boolean;
     camera: boolean;
     fault: string | null;
     advice: string[];
-    ring: FrontPanel | null;
+    set_up: boolean;
+    ring: Lit;
+    panel: FrontPanel;
     knocking: { id: string; name: string }[];
   };
 }

@@ -7,7 +7,7 @@ export const language = document.documentElement.lang;
 
 /** @param {string[]} topics Fluent topics, such as "page". */
 export async function loadWords(...topics) {
-  const replies = await Promise.all(topics.map((topic) => fetch(`/api/words?topic=${topic}`)));
+  const replies = await Promise.all(topics.map((topic) => fetch(`/words?topic=${topic}`)));
   for (const reply of replies) Object.assign(sentences, await reply.json());
 }
 

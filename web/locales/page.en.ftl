@@ -1,0 +1,224 @@
+## Every page
+
+page-needs-script = These pages need JavaScript. Please switch it on.
+page-no-answer = The box does not answer. Check the Wi-Fi, then try again.
+page-failed = The box could not do that (error { $status }).
+page-close = Close
+page-cancel = Cancel
+page-confirm = Confirm
+page-seconds = { $count } s
+page-minutes = { $count } min
+page-language = Language
+page-units = Distances
+page-paces = Paces
+page-centimetres = Centimetres
+page-theme = Light
+page-theme-auto = As the phone
+page-theme-light = Day
+page-theme-dark = Night
+
+## The masthead
+
+page-menu = Menu
+page-turn = Turn { $turn }
+page-turn-of = Turn { $turn } of { $last }
+page-your-turn = Your turn
+page-to-play = { $seat } to play
+page-game-over = Game over
+page-wind = Wind
+page-wind-from-n = The wind is from the north.
+page-wind-from-ne = The wind is from the north-east.
+page-wind-from-e = The wind is from the east.
+page-wind-from-se = The wind is from the south-east.
+page-wind-from-s = The wind is from the south.
+page-wind-from-sw = The wind is from the south-west.
+page-wind-from-w = The wind is from the west.
+page-wind-from-nw = The wind is from the north-west.
+page-wind-strength = Its strength is { $strength }.
+page-wind-mark = The gauge stands at { $mark }.
+page-point-n = N
+page-point-ne = NE
+page-point-e = E
+page-point-se = SE
+page-point-s = S
+page-point-sw = SW
+page-point-w = W
+page-point-nw = NW
+
+## The chart
+
+page-chart = Chart of the table. The arrow keys pan it, and plus and minus zoom.
+page-turn-chart = Turn the chart
+page-zoom-in = Look closer
+page-zoom-out = Show the whole table
+page-taller = Taller chart
+page-hint = Tap a piece for its rulings.
+page-hint-simulated = Tap a piece for its rulings. Drag it to move the model.
+page-stale = No contact with the box: this may be out of date.
+page-last-heard = Last heard { $age } ago.
+page-back-to-now = This is the past. Back to now
+page-notices = Around the table
+page-no-notices = All is in order.
+
+## The tabs
+
+page-tab-play = Play
+page-tab-pieces = Pieces
+page-tab-measure = Measure
+page-tab-log = Log
+page-tab-box = Box
+
+## The question
+
+page-now = Now
+page-just-now = Just now
+page-question = Question { $number }
+page-open-questions = Open questions
+page-undo = Undo
+page-answer = Answer
+page-answer-above = Answer above
+page-watching = You are watching
+page-waiting = Waiting for the other players
+page-waiting-for = Waiting for { $seat }
+page-waiting-for-game = Waiting for a new game
+page-why = Reasons: { $choice }
+page-play-move = Move the model for me
+page-pick-place = Tap a marked place on the chart.
+page-pick-heading = Place { $place } of { $places }: choose the heading.
+page-previous-place = Previous place
+page-next-place = Next place
+
+## Forms
+
+page-dice-entered = Dice entered: { $entered } of { $count }.
+page-erase-die = Take back the last die
+page-in-paces = { $label }, in paces
+page-in-centimetres = { $label }, in centimetres
+page-lower = Lower: { $label }
+page-raise = Raise: { $label }
+page-to-chart = Set the place on the chart
+
+## Placing a piece
+
+page-placing = Where does { $piece } stand?
+page-placing-help = Tap or drag on the chart, and turn it by the knob at its bow.
+page-place-here = It stands here
+page-coarse = Big steps
+page-fine = Small steps
+page-ahead = Ahead
+page-astern = Astern
+page-to-port = To port
+page-to-starboard = To starboard
+page-turn-clockwise = Turn clockwise
+page-turn-anticlockwise = Turn anticlockwise
+
+## Rulings
+
+page-allowed = Allowed.
+page-refused = Not allowed.
+page-close-call = Close call.
+page-dice = Dice: { $dice }.
+page-needs = Roll { $needs } or more.
+page-odds = Odds
+page-evidence = The camera’s picture, with the deciding lines
+page-overrule = Overrule…
+page-overrule-title = Your ruling
+page-overrule-help = What you rule for { $firer } and { $target } holds until either moves, and goes in the log.
+
+## Pieces
+
+page-no-pieces = There are no pieces on the table.
+page-other-pieces = Other pieces
+page-all-pieces = Back to all the pieces
+page-has-acted = Has acted
+page-hidden = Hidden from the camera for { $age }
+page-gone = Missing from its place for { $age }
+page-by-hand = Placed by hand
+page-unseen = Not seen by the camera
+page-off-mat = Off the mat
+page-measure-from = Measure from here
+page-place-by-hand = Place by hand
+page-move-model = Move the simulated model
+
+## Measuring
+
+page-from = From
+page-to = To
+page-a-point = A point
+page-measure-first = Tap a piece, an island or any point on the chart.
+page-measure-second = Now tap the other end.
+
+## The log
+
+page-no-log = The log begins when a game does.
+page-earlier = Show earlier entries
+page-scrub = Go back through the battle
+page-step-back = One step back
+page-step-on = One step on
+page-add-note = Write a note
+page-note = Note for the log
+page-undone = Undone
+
+## The box
+
+page-pins = The box’s buttons
+page-pin-next = Next
+page-pin-undo = Undo
+page-pin-select = Select
+page-pin-measure = Measure
+page-chosen = Selected: { $choice }
+page-camera = Camera
+page-camera-sees = Pieces in view: { $seen } of { $pieces }.
+page-no-camera = The camera has no view of the mat. Play goes on: place the pieces by hand.
+page-show-picture = Camera picture under the chart
+page-simulated-help = This table is simulated. Drag a piece on the chart, or turn it by the knob at its bow, and the camera finds it in the next picture.
+
+## The menu and the saved games
+
+page-this-phone = This phone’s seat: { $role }
+page-this-game = This game
+page-set-up = Set up
+page-games = Games
+page-no-games = No game has been played yet.
+page-new-game = New game
+page-in-play = In play
+page-resume = Resume
+page-pause = Put aside
+page-report = Battle report
+page-export = Export
+page-import = Import
+page-delete = Delete
+page-delete-game = Delete “{ $title }” of { $date }, with its pictures? This cannot be undone.
+
+## Phones and joining
+
+page-phones = Phones
+page-joined = At the table
+page-role-table = All sides
+page-role-spectator = Spectator
+page-role-absent = { $seat } (not in this game)
+page-invite-as = Invite a phone to a seat
+page-invitation = Invitation: { $role }
+page-invitation-help = Scan this with the other phone, on the same Wi-Fi.
+page-qr = QR code of the invitation
+page-by-address = By address
+page-by-name = By name
+page-by-name-help = The name still works when the box’s address changes, but some phones cannot find it.
+page-knocking = { $name } asks to join.
+page-admit-as = Choose a seat to let them in.
+page-name = Name
+page-your-phone = This phone
+page-seat = Seat
+page-owner = May set up and invite
+page-revoke = Remove
+page-revoke-phone = Remove { $name }
+page-revoke-question = Remove { $name } from the table? That phone will need a new invitation.
+page-leave-question = Leave the table? This phone will have to join again.
+page-motto = A referee for naval tabletop games
+page-join-help = Scan a player’s QR code to join this table, or ask to be let in.
+page-your-name = Your name
+page-knock = Ask to join
+page-knocked = Waiting to be let in
+page-knocked-help = Press Measure on the box, or have a player let you in from their phone.
+page-knocked-behind = Another phone asked first. Do not press the box’s button yet: it would let that one in.
+page-knock-expired = Nobody answered in time. You can ask again.

@@ -1,0 +1,32 @@
+// The menu: the game's any-time commands, the other lists, and this phone's own settings.
+
+import { openSheet } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { languageSwitch, themeSwitch, unitsSwitch } from "../lib/preferences.js";
+import { t } from "../lib/words.js";
+import { offerButtons } from "../play/actions.js";
+import { box, mayPlay } from "../play/store.js";
+import { openGames } from "./games.js";
+import { openPhones, roleName } from "./phones.js";
+
+export function openMenu() {
+  openSheet(box.state.title, () => {
+    const { state } = box;
+    const offers = mayPlay() && offerButtons(state);
+    return [
+      h("p.quiet", {}, t("page-this-phone", { role: roleName(state.you) })),
+      h(
+        "div.doors",
+        {},
+        h("button", { onclick: openPhones }, icon("phone"), t("page-phones")),
+        h("button", { onclick: openGames }, icon("flag"), t("page-games")),
+        state.you.owner && h("a.button", { href: "/setup" }, icon("anchor"), t("page-set-up")),
+      ),
+      offers && [h("h3.caption", {}, t("page-this-game")), offers],
+      languageSwitch(),
+      unitsSwitch(),
+      themeSwitch(),
+    ];
+  });
+}

@@ -1,0 +1,98 @@
+// Sending choices and forms.
+
+import { formKey, formView } from "../forms/form.js";
+import { sendCommand } from "../lib/api.js";
+import { attempt, openSheet } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { askForPose } from "./placing.js";
+import { redraw, update } from "./store.js";
+
+/** @import { Choice, Command, Form } from "../lib/types.js" */
+
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/**
+ * @param {Command} command
+ * @returns {Promise<boolean>} Whether the box took it.
+ */
+export async function send(command) {
+  const key = JSON.stringify(command);
+  if (underWay.has(key)) return false;
+  underWay.add(key);
+  document.body.classList.add("sending");
+  try {
+    return await attempt(() => sendCommand(command));
+  } finally {
+    underWay.delete(key);
+    document.body.classList.toggle("sending", underWay.size > 0);
+  }
+}
+
+/**
+ * Answers the game's prompt, and turns to whatever it asks next.
+ * @param {Command} command
+ */
+export function answer(command) {
+  update({ tab: "play", selected: null, past: null });
+  return send(command);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {(command: Command) => unknown} act
+ */
+export function choiceButton(choice, act = send) {
+  const attributes = { key: JSON.stringify(choice.command), onclick: () => act(choice.command) };
+  return h("button.choice", attributes, choiceText(choice));
+}
+
+/** @param {Choice} choice */
+export function choiceText({ label, detail }) {
+  return h("span", {}, label, detail && h("small", {}, detail));
+}
+
+/**
+ * @param {Form} form
+ * @param {() => void} onDone Called when the form has no more use for its sheet.
+ */
+export function inlineForm(form, onDone = () => {}) {
+  return formView(form, (command) => submit(form, command, onDone), redraw);
+}
+
+/** @param {Form} form */
+export function openForm(form) {
+  if (form.inputs.every(({ kind }) => kind === "pose")) submit(form, { ...form.command }, () => {});
+  else openSheet(form.label, ({ close }) => inlineForm(form, close));
+}
+
+/** @param {Form} form */
+export function formButton(form) {
+  return h(
+    "button.choice",
+    { key: formKey(form), "aria-haspopup": "dialog", onclick: () => openForm(form) },
+    `${form.label}…`,
+  );
+}
+
+/** @param {{choices: Choice[], forms: Form[]}} offers */
+export function offerButtons({ choices, forms }) {
+  const buttons = [...choices.map((choice) => choiceButton(choice)), ...forms.map(formButton)];
+  return buttons.length > 0 && h("div.buttons", {}, buttons);
+}
+
+/**
+ * @param {Form} form
+ * @param {Command} command
+ * @param {() => void} onDone
+ */
+async function submit(form, command, onDone) {
+  for (const input of form.inputs) {
+    if (input.kind !== "pose") continue;
+    command[input.key] = await askForPose(input.piece);
+    if (!command[input.key]) return false;
+  }
+  const isTaken = await send(command);
+  if (isTaken) onDone();
+  return isTaken;
+}

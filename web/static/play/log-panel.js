@@ -1,0 +1,118 @@
+// The story of the battle, and going back through it on the chart.
+
+import { emblem } from "../chart/sides.js";
+import { byId, h, valueOf } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { openForm } from "./actions.js";
+import { Lookup } from "./lookup.js";
+import { RulingList } from "./rulings.js";
+import { box, mayPlay, redraw, seatNamed, ui, update } from "./store.js";
+
+/** @import { LogEntry, Position } from "../lib/types.js" */
+
+const PAGE = 80;
+const LONGEST_NOTE = 2000;
+
+/** @type {Lookup<{entries: LogEntry[]}>} */
+const log = new Lookup();
+/** @type {Lookup<Position>} */
+const history = new Lookup();
+const rulings = new RulingList({ opensFirst: true });
+let wanted = PAGE;
+
+export function logPanel() {
+  if (box.state.game_id === null) return h("p.quiet", {}, t("page-no-log"));
+  const all = entries();
+  const earlier = () => ((wanted *= 3), redraw());
+  return [
+    scrubber(all),
+    h(
+      "div.chronicle",
+      { id: "chronicle" },
+      all.length >= wanted && h("button.earlier", { onclick: earlier }, t("page-earlier")),
+      all.map((entry, index) => [
+        entry.turn !== all[index - 1]?.turn &&
+          entry.turn > 0 &&
+          h("h2.caption", { key: entry.revision }, t("page-turn", { turn: entry.turn })),
+        entryView(entry),
+      ]),
+    ),
+  ];
+}
+
+/** The table at the entry that the player has gone back to, with the lines of its ruling. */
+export function pastPosition() {
+  if (ui.past === null) return undefined;
+  history.read(`/api/history/${ui.past}`, {}, box.state.game_id);
+  const entry = entries().find(({ revision }) => revision === ui.past);
+  return history.latest && { ...history.latest, lines: (entry && rulingsOf(entry).open?.shapes) ?? [] };
+}
+
+function entries() {
+  log.read("/api/log", { last: wanted }, box.state.revision);
+  return log.latest?.entries ?? [];
+}
+
+/** @param {LogEntry} entry */
+const rulingsOf = (entry) => rulings.about(String(entry.revision), entry.rulings);
+
+/** @param {LogEntry[]} all */
+function scrubber(all) {
+  const at = ui.past === null ? all.length : all.findIndex(({ revision }) => revision === ui.past);
+  /** @param {number} index */
+  const goTo = (index) => {
+    update({ past: all[Math.max(0, index)]?.revision ?? null });
+    requestAnimationFrame(() =>
+      byId("chronicle")?.querySelector(".past")?.scrollIntoView({ block: "start" }),
+    );
+  };
+  const slider = {
+    type: "range",
+    max: all.length,
+    value: String(at),
+    "aria-label": t("page-scrub"),
+    "aria-valuetext": all[at]?.lines[0] ?? t("page-now"),
+    oninput: (/** @type {Event} */ event) => goTo(Number(valueOf(event))),
+  };
+  return h(
+    "div.scrubber",
+    {},
+    iconButton("back", t("page-step-back"), { class: "bare", onclick: () => goTo(at - 1) }),
+    h("input.grow", slider),
+    iconButton("forward", t("page-step-on"), { class: "bare", onclick: () => goTo(at + 1) }),
+    mayPlay() && iconButton("pen", t("page-add-note"), { onclick: writeNote }),
+  );
+}
+
+function writeNote() {
+  const input = /** @type {const} */ ({
+    kind: "text",
+    key: "text",
+    label: t("page-note"),
+    longest: LONGEST_NOTE,
+  });
+  openForm({ label: t("page-add-note"), command: { type: "note" }, inputs: [input] });
+}
+
+/** @param {LogEntry} entry */
+function entryView(entry) {
+  const { revision, lines, seat, undone, kind, picture } = entry;
+  const isShown = ui.past === revision;
+  return h(
+    "div.happening",
+    {
+      key: revision,
+      class: [isShown && "past", undone && "undone", `kind-${kind}`].filter(Boolean).join(" "),
+    },
+    h(
+      "button.entry",
+      { "aria-expanded": isShown, onclick: () => update({ past: isShown ? null : revision }) },
+      h("span.margin", {}, emblem(seatNamed(seat)?.side)),
+      h("span.grow.lines", {}, lines.join(" ")),
+      undone && h("span.tag", {}, t("page-undone")),
+      picture && icon("camera"),
+    ),
+    isShown && h("div.stack", {}, rulingsOf(entry).view({ picture, mayOverrule: false })),
+  );
+}

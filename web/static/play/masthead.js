@@ -1,0 +1,82 @@
+// The top of the page: whose turn it is, how far the game has got, and the wind.
+
+import { wrapped } from "../chart/geometry.js";
+import { emblem, sideClass } from "../chart/sides.js";
+import { h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { openMenu } from "../menu/menu.js";
+import { box, currentPrompt, seatNamed } from "./store.js";
+
+/** @import { Wind } from "../lib/types.js" */
+
+const POINTS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+export function masthead() {
+  const { state } = box;
+  const side = seatNamed(state.result?.winners[0] ?? currentPrompt().seat)?.side;
+  const phase = state.phases.find(({ id }) => id === state.phase);
+  const turn = t(state.last_turn ? "page-turn-of" : "page-turn", {
+    turn: state.turn,
+    last: state.last_turn ?? 0,
+  });
+  const pips = state.phases.map((each) => h("li", { class: each === phase && "now" }));
+  return h(
+    "div.masthead",
+    { class: sideClass(side) },
+    iconButton("menu", t("page-menu"), { class: "bare", "aria-haspopup": "dialog", onclick: openMenu }),
+    h(
+      "div.grow",
+      {},
+      h("h1", {}, emblem(side), h("span", {}, headline())),
+      state.game_id !== null &&
+        h("p.progress", {}, state.turn > 0 && `${turn} · `, h("b.phase", {}, phase?.label)),
+    ),
+    state.wind && windRose(state.wind),
+    h("ol.phases.plain", { "aria-hidden": true }, pips),
+  );
+}
+
+export function headline() {
+  const { result, you, title } = box.state;
+  if (result) return t("page-game-over");
+  const seat = seatNamed(currentPrompt().seat);
+  if (!seat) return title;
+  return seat.name === you.seat ? t("page-your-turn") : t("page-to-play", { seat: seat.label });
+}
+
+/**
+ * It turns with the chart, so its arrow flies the way that the wind does across the player's table.
+ * @param {Wind} wind
+ */
+function windRose({ from_deg, strength, mark }) {
+  const point = POINTS[Math.round(wrapped(from_deg) / 45) % POINTS.length];
+  const spoken = [
+    t(`page-wind-from-${point}`),
+    strength !== null && t("page-wind-strength", { strength }),
+    mark !== null && t("page-wind-mark", { mark }),
+  ];
+  const turned = (/** @type {number} */ degrees) => ({
+    transform: `rotate(calc(${degrees}deg - var(--up)))`,
+  });
+  return h(
+    "div.wind",
+    { role: "img", "aria-label": spoken.filter(Boolean).join(" ") },
+    h(
+      "p",
+      {},
+      h("small", {}, t("page-wind")),
+      t(`page-point-${point}`),
+      mark !== null && h("small", {}, mark),
+    ),
+    h(
+      "svg",
+      { viewBox: "-26 -26 52 52" },
+      h("circle.dial", { r: 21 }),
+      h("circle.ticks", { r: 19, pathLength: 16 }),
+      h("path.north", { d: "M0-26l3 6h-6Z", style: turned(0) }),
+      h("path.vane", { d: "M0 24L-9 8h6V-12l-4-7 7 3 7-3-4 7V8h6Z", style: turned(from_deg) }),
+      strength !== null && [h("circle.boss", { r: 8.5 }), h("text", { y: 4.5 }, strength)],
+    ),
+  );
+}

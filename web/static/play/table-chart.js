@@ -1,0 +1,152 @@
+// The chart of the play page: what it shows for each tab, and what a tap on it means.
+
+import { Chart, REACH_PX } from "../chart/chart.js";
+import { centreOf } from "../chart/geometry.js";
+import { poseOf } from "../chart/pieces.js";
+import { byId, h, render } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { prefer, preference } from "../lib/preferences.js";
+import { duration, t } from "../lib/words.js";
+import { drawHandle, grab, piecesInHand } from "./handling.js";
+import { pastPosition } from "./log-panel.js";
+import { measureShapes, measureTo } from "./measure-panel.js";
+import { asides, noticeButton } from "./notices.js";
+import { picture } from "./picture.js";
+import { pieceShapes, select } from "./pieces-panel.js";
+import { promptShapes } from "./prompt-panel.js";
+import { drawSpots, spotAt, spotsOf } from "./spots.js";
+import { box, currentPrompt, maySimulate, openTab, seatNamed, showTab, ui, update } from "./store.js";
+
+/** @import { Point } from "../lib/types.js" */
+
+/** Pixels a millimetre, close enough to tell neighbouring hexes or bases apart with a finger. */
+const CLOSE_SCALE = 1;
+const ZOOM = 2.5;
+
+/** @type {Chart} */
+const chart = new Chart(byId("chart"), { tap, grab: (at) => grab(chart, at), moved: drawTools });
+let framedFor = "";
+
+export function drawChart() {
+  const { state, plan } = box;
+  const prompt = currentPrompt();
+  const past = pastPosition();
+  const spots = past || ui.placing || openTab() === "measure" ? [] : spotsOf(prompt);
+  const { wind, gauge, shapes: ground } = past ?? state;
+  chart.view.footer = byId("chart-tools").offsetHeight;
+  chart.draw({
+    plan,
+    wind,
+    gauge,
+    ground,
+    pieces: past?.pieces ?? piecesInHand(),
+    shapes: past?.lines ?? [...focusedShapes(), ...asides().flatMap(({ shapes }) => shapes)],
+    picture: past ? null : picture(),
+    marked: past ? [] : markedPieces(),
+    ageS: (Date.now() - box.receivedAt) / 1000,
+    overlay: (view) => [drawSpots(spots, view), !spots.length && drawHandle(view)],
+  });
+  if (chart.view.upDeg !== upDeg()) chart.turnTo(upDeg());
+  document.body.style.setProperty("--up", `${upDeg()}deg`);
+  frameSpots();
+  drawTools();
+}
+
+function focusedShapes() {
+  if (ui.placing) return currentPrompt().shapes;
+  if (openTab() === "measure") return measureShapes();
+  if (ui.selected) return pieceShapes(ui.selected);
+  const chosen = spotAt(spotsOf(currentPrompt()), ui.spot);
+  return chosen ? [...currentPrompt().shapes, ...(chosen.choices[0].shapes ?? [])] : promptShapes();
+}
+
+function markedPieces() {
+  if (openTab() === "measure") return ui.ends.filter((end) => typeof end === "string");
+  return [ui.placing?.piece ?? ui.selected ?? currentPrompt().piece];
+}
+
+/** Closes in on the places that a new prompt offers, and draws back when there are none. */
+function frameSpots() {
+  const prompt = currentPrompt();
+  const points = spotsOf(prompt).map(({ at }) => at);
+  const wanted = points.length ? prompt.id : "";
+  if (wanted === framedFor) return;
+  framedFor = wanted;
+  const mover = poseOf(box.state.pieces[prompt.piece ?? ""]);
+  chart.frame(points.length && mover ? [...points, centreOf(mover)] : points, CLOSE_SCALE);
+}
+
+/** The player's own side of the table is at the bottom, until they turn the chart themselves. */
+function upDeg() {
+  const standsAt = seatNamed(box.state.you.seat)?.bearing_deg ?? 180;
+  return (Math.round((standsAt + 180) / 90 + quarterTurns()) % 4) * 90;
+}
+
+const quarterTurns = () => Number(preference("turns")) || 0;
+
+/** @param {Point} at */
+function tap(at) {
+  if (ui.past !== null) return;
+  if (ui.placing)
+    return update({ placing: { ...ui.placing, pose: { ...ui.placing.pose, x_mm: at[0], y_mm: at[1] } } });
+  const piece = chart.pieceAt(at);
+  if (openTab() === "measure") return measureTo(at, piece);
+  const spot = spotAt(spotsOf(currentPrompt()), at, piece ? 0 : REACH_PX / chart.view.scale);
+  if (spot) update({ spot: spot.at, tab: "play", selected: null });
+  else if (piece) select(piece);
+  else if (ui.selected) showTab("play");
+}
+
+function zoom() {
+  if (!chart.showsEverything) return chart.frame();
+  const pose = poseOf(box.state.pieces[markedPieces()[0] ?? ""]);
+  if (pose) chart.frame([centreOf(pose)], chart.view.scale * ZOOM);
+  else chart.zoom(ZOOM);
+}
+
+function drawTools() {
+  if (!box.plan) return;
+  const turn = () => (prefer("turns", String((quarterTurns() + 3) % 4)), update());
+  const stretch = {
+    class: "stretch",
+    "aria-pressed": ui.isChartTall,
+    onclick: () => update({ isChartTall: !ui.isChartTall }),
+  };
+  render(
+    byId("chart-tools"),
+    h("div.grow", {}, legend()),
+    iconButton("turn", t("page-turn-chart"), { onclick: turn }),
+    chart.showsEverything
+      ? iconButton("plus", t("page-zoom-in"), { onclick: zoom })
+      : iconButton("fit", t("page-zoom-out"), { onclick: zoom }),
+    iconButton("taller", t("page-taller"), stretch),
+  );
+  const silence = box.lastHeard && duration((Date.now() - box.lastHeard) / 1000);
+  render(
+    byId("contact"),
+    silence &&
+      h(
+        "p.stale",
+        {},
+        icon("warning"),
+        h(
+          "span",
+          {},
+          t("page-stale"),
+          " ",
+          h("span", { "aria-hidden": true }, t("page-last-heard", { age: silence })),
+        ),
+      ),
+  );
+}
+
+function legend() {
+  if (ui.past !== null)
+    return h(
+      "button.notices",
+      { onclick: () => update({ past: null }) },
+      icon("book"),
+      h("span", {}, t("page-back-to-now")),
+    );
+  return noticeButton() ?? h("p.hint", {}, maySimulate() ? t("page-hint-simulated") : t("page-hint"));
+}
