@@ -1,5 +1,6 @@
 """`weathergage doctor`: checks the box, and says how to mend it."""
 
+import logging
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +51,7 @@ def command(
     from device.settings import SETTINGS_FILE_NAME
     from engine.files.atomic import write_atomically
 
+    logging.getLogger("device").addHandler(logging.NullHandler())  # The findings say it all.
     data = data or (_SERVICE_DATA if _SERVICE_DATA.is_dir() else Path.cwd())
     wording = Wording(language)
     person = _Terminal(wording) if (sys.stdin.isatty() if walk is None else walk) else None
