@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo sample test lint install
+.PHONY: demo sample test lint bench install
 
 demo: install
 	$(BIN)/weathergage demo $(ARGS)
@@ -19,6 +19,8 @@ lint: $(VENV)/.lint node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
+
+bench: $(VENV)/.test $(VENV)/.bench
 
 install: $(VENV)/.installed
 
