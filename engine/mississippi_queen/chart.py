@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.core.situation import Situation
 from engine.mississippi_queen.hexes import Berth, Hex, corners, hex_at, offset, placed
@@ -24,17 +24,17 @@ class Chart:
     river: River
     poses: tuple[Pose, ...]
     hex_mm: float
+    _known: dict[Hex, tuple[int, Point]] = field(default_factory=dict, init=False, compare=False)
 
     def point(self, spot: Hex) -> Point:
-        number = self._tile_of(spot)
-        return self._on_mat(number, offset(self.river.tiles[number].own(spot)))
+        return self._located(spot)[1]
 
     def outline(self, spot: Hex) -> tuple[Point, ...]:
-        number = self._tile_of(spot)
-        return tuple(self._on_mat(number, corner) for corner in corners(self.river.tiles[number].own(spot)))
+        number, _ = self._located(spot)
+        return tuple(self.on_tile(number, corner) for corner in corners(self.river.tiles[number].own(spot)))
 
     def bearing(self, berth: Berth) -> float:
-        number = self._tile_of(berth.hex)
+        number, _ = self._located(berth.hex)
         turned = berth.heading - self.river.tiles[number].flow
         return round(self.poses[number].heading_deg + 60 * turned, 1) % 360
 
@@ -73,11 +73,16 @@ class Chart:
         )
         return Chart(self.river, tuple(poses), self.hex_mm)
 
-    def _tile_of(self, spot: Hex) -> int:
-        tiles = self.river.tiles
-        return next((n for n in reversed(range(len(tiles))) if spot in tiles[n].hexes), len(tiles) - 1)
+    def _located(self, spot: Hex) -> tuple[int, Point]:
+        """The tile that a hex is on, or else the newest, and the hex's centre."""
+        if spot not in self._known:
+            tiles = self.river.tiles
+            number = next((n for n in reversed(range(len(tiles))) if spot in tiles[n].hexes), len(tiles) - 1)
+            self._known[spot] = (number, self.on_tile(number, offset(tiles[number].own(spot))))
+        return self._known[spot]
 
-    def _on_mat(self, number: int, own: Point) -> Point:
+    def on_tile(self, number: int, own: Point) -> Point:
+        """A point of the mat, given in hex widths forward and to starboard of a tile's centre."""
         x_mm, y_mm = self.poses[number].to_mat(own[0] * self.hex_mm, own[1] * self.hex_mm)
         return (round(x_mm, 1), round(y_mm, 1))
 

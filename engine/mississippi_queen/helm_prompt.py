@@ -39,14 +39,16 @@ def helm_prompt(race: Race, boat: Boat, situation: Situation, chart: Chart) -> P
     prompt = Prompt(key=f"move {boat.seat}", seat=boat.seat, piece=boat.name, text=verbatim(boat.name))
     reach = race.reach(boat)
     if race.helm.goal:
-        moves = rival_pushes(reach.moves[race.helm.goal])
-        choices = tuple(_push_choice(race, boat, move, chart) for move in moves)
+        pushes = rival_pushes(reach.moves[race.helm.goal])
+        choices = tuple(_push_choice(race, boat, move, chart) for move in pushes)
         return prompt.but(text=say("queen-ask-push", boat=boat.name), choices=choices)
     seen = _seen_move(boat, reach, situation, chart)
     if seen is None:
         prompt = _unmoved(prompt, race, boat, chart, in_hand=_is_in_hand(boat, situation, chart))
     elif moves := reach.moves.get(seen) or race.reach(boat, Helm()).moves.get(seen):
         prompt = _read(prompt, race, boat, moves, situation, chart)
+        if prompt.rulings[0].answer == "yes":
+            return prompt  # the table has spoken plainly, so the chart stays clear
     else:
         prompt = _refused(prompt, race, boat, seen, chart)
     return prompt.but(choices=(*prompt.choices, *_chart_choices(race, boat, chart)))
@@ -118,10 +120,13 @@ def _read(
         return [rival.name for rival, berth, spot in places if berth and berth.hex != spot]
 
     moves = sorted(moves, key=lambda move: len(unexplained(move)))
+    # A reading that the other models contradict is listed only if it is cheaper: one may be yet to move.
+    best, misfits = moves[0], len(unexplained(moves[0]))
+    moves = [move for move in moves if move.coal < best.coal or len(unexplained(move)) == misfits]
     # Every speed gets a place in the list before a second push at any one does.
     by_speed = {move.speed: move for move in reversed(moves)}
     moves.sort(key=lambda move: by_speed[move.speed] is not move)
-    doubts = [say("queen-doubt-rival", boat=name) for name in unexplained(moves[0])]
+    doubts = [say("queen-doubt-rival", boat=name) for name in unexplained(best)]
     pose = situation.standing(boat.name)
     if pose and not chart.is_clear(pose):
         doubts.append(say("queen-doubt-askew", boat=boat.name))
@@ -130,9 +135,9 @@ def _read(
         for move in moves[:_MOST_READINGS]
     )
     return prompt.but(
-        text=say("queen-ask-confirm", boat=boat.name, place=race.river.place_name(moves[0].berth.hex)),
+        text=say("queen-ask-confirm", boat=boat.name, place=race.river.place_name(best.berth.hex)),
         choices=choices,
-        rulings=(_doubted(move_ruling(race, boat, moves[0], chart), doubts),),
+        rulings=(_doubted(move_ruling(race, boat, best, chart), doubts),),
         shows=Doubt() if doubts else None,
     )
 
@@ -172,8 +177,14 @@ def _suggestions(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
         label, why = say("queen-retire", boat=boat.name), say("queen-too-few-passengers")
         yield Choice(label=label, detail=why, command=Retire(boat=boat.name), shows=Count(number=0))
     move = suggested_move(race, boat)
-    label = say("queen-suggested", place=race.river.place_name(move.berth.hex), cost=cost_text(move))
-    yield _move_choice(race, boat, move, chart, label, Bearing(deg=chart.bearing(move.berth)))
+    label = say("queen-suggested", place=race.river.place_name(move.berth.hex))
+    choice, cost = (
+        _move_choice(race, boat, move, chart, label, Bearing(deg=chart.bearing(move.berth))),
+        cost_text(move),
+    )
+    yield choice.but(
+        detail=say("queen-cost-and-effect", cost=cost, effect=choice.detail) if choice.detail else cost
+    )
 
 
 def _speeds(reach: Reach) -> Iterator[Choice]:

@@ -1,6 +1,7 @@
 """The hex grid, in axial coordinates: +q is the start tile's flow, and +r lies 60° to starboard of it."""
 
 import math
+from collections.abc import Set
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -67,6 +68,20 @@ def corners(spot: Hex) -> tuple[Point, ...]:
     """A hex's outline, measured as `offset` is."""
     forward, starboard = offset(spot)
     return tuple((forward + along, starboard + across) for along, across in _CORNERS)
+
+
+def border(patch: Set[Hex]) -> tuple[Point, ...]:
+    """The outline of hexes that join without a hole."""
+    edges = [
+        (corners(spot)[side - 1], corners(spot)[side])
+        for spot in sorted(patch)
+        for side in DIRECTIONS
+        if step(spot, side) not in patch
+    ]
+    ring = [edges[0][0]]
+    while len(ring) < len(edges):
+        ring.append(next(end for start, end in edges if math.dist(start, ring[-1]) < 1e-6))
+    return tuple(ring)
 
 
 def hex_at(forward: float, starboard: float) -> Hex:

@@ -7,7 +7,7 @@ that one goes. Pushes and chains of pushes therefore need no costs of their own.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from engine.mississippi_queen.hexes import DIRECTIONS, STEPS, Berth, Hex, distance, turns_between
@@ -19,10 +19,12 @@ Bar = Literal["land", "push-aground", "push-into-wake", "push-into-boat", "halte
 _TURNS = tuple(tuple(turns_between(first, second) for second in DIRECTIONS) for first in DIRECTIONS)
 
 
+@cache
 def speed_coal(before: int, after: int) -> int:
     return max(abs(after - before) - 1, 0)
 
 
+@cache
 def turn_coal(turns: int) -> int:
     return max(turns - 1, 0)
 
@@ -107,13 +109,13 @@ class Reach:
 
     def finish(self, boat: Underway, heading: int) -> Move:
         """The move that ends here, whether or not the boat can pay for it."""
-        before, speed = self.position.speed, len(boat.course)
-        turns = boat.turns + _TURNS[boat.heading][heading]
+        last_heading, wake, others, course, turns, _, _ = boat
+        before, speed = self.position.speed, len(course)
+        turns += _TURNS[last_heading][heading]
         coal = speed_coal(before, speed) + turn_coal(turns)
-        pushes = 0 if boat.others == self.position.others else speed + 1 - len(boat.wake)
-        berth = Berth(boat.wake[-1], heading)
+        pushes = 0 if others == self.position.others else speed + 1 - len(wake)
         return Move(
-            coal, pushes, abs(speed - before), turns, speed, boat.course, berth, boat.others, boat.wake
+            coal, pushes, abs(speed - before), turns, speed, course, Berth(wake[-1], heading), others, wake
         )
 
     @cached_property

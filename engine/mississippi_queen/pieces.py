@@ -1,12 +1,10 @@
 """The boats and tiles as pieces that the camera can find."""
 
-import math
-
 from engine.core.muster import mustered
 from engine.errors import BadInput
-from engine.mississippi_queen.hexes import DIRECTIONS, corners, offset, step
+from engine.mississippi_queen.hexes import border, offset
 from engine.mississippi_queen.options import Terms
-from engine.mississippi_queen.tiles import BOATS, CELL_NAMES, START_TILE
+from engine.mississippi_queen.tiles import BOATS, CELL_NAMES, START_TILE, TABS
 from engine.pose import Pose
 from engine.table import DICTIONARY_SIZES, Footprint, Marker, Mat, Piece, Table
 from engine.text import Length, say
@@ -14,8 +12,6 @@ from engine.units import Point
 
 _FIRST_BOAT_ID, _FIRST_TILE_ID = 10, 20
 _DECK_MM = 12.0
-_TABS = ((0, -3), (-3, 3))
-"""The hexes beside a tile that its neighbours never cover, whichever way the river bends."""
 
 
 def race_table(table: Table, terms: Terms) -> Table:
@@ -34,7 +30,7 @@ def race_table(table: Table, terms: Terms) -> Table:
         for number, (seat, name) in enumerate(list(BOATS.items())[: terms.options.players])
     ]
     names = (START_TILE, *(tile.name for tile in terms.tile_set.tiles))
-    base = Footprint(shape="polygon", outline_mm=_tile_outline(hex_mm))
+    base = Footprint(shape="polygon", outline_mm=_card_outline(hex_mm))
     if max(base.extent_mm) > min(table.mat.width_mm, table.mat.height_mm):
         raise BadInput(say("queen-mat-too-small", size=Length(mm=max(base.extent_mm), unit="mm")))
     tiles = [
@@ -57,25 +53,16 @@ def usual_start(mat: Mat, hex_mm: float) -> Pose:
 def _tile_markers(number: int, hex_mm: float) -> tuple[Marker, ...]:
     return tuple(
         Marker(
-            id=_FIRST_TILE_ID + len(_TABS) * number + tab,
+            id=_FIRST_TILE_ID + len(TABS) * number + tab,
             size_mm=hex_mm / 2,
             forward_mm=round(forward * hex_mm, 1),
             starboard_mm=round(starboard * hex_mm, 1),
         )
-        for tab, (forward, starboard) in enumerate(map(offset, _TABS))
+        for tab, (forward, starboard) in enumerate(map(offset, TABS))
     )
 
 
-def _tile_outline(hex_mm: float) -> tuple[Point, ...]:
+def _card_outline(hex_mm: float) -> tuple[Point, ...]:
     """Round the tile and its two tabs."""
-    card = {*CELL_NAMES, *_TABS}
-    edges = [
-        (corners(spot)[side - 1], corners(spot)[side])
-        for spot in sorted(card)
-        for side in DIRECTIONS
-        if step(spot, side) not in card
-    ]
-    ring = [edges[0][0]]
-    while len(ring) < len(edges):
-        ring.append(next(end for start, end in edges if math.dist(start, ring[-1]) < 1e-6))
-    return tuple((round(across * hex_mm, 1), round(along * hex_mm, 1)) for along, across in ring)
+    card = border({*CELL_NAMES, *TABS})
+    return tuple((round(across * hex_mm, 1), round(along * hex_mm, 1)) for along, across in card)

@@ -1,6 +1,7 @@
 """A move's cost, or why there is no such move, as a ruling card."""
 
 from dataclasses import replace
+from functools import cache
 
 from engine.core.ruling import Reason, Ruling
 from engine.mississippi_queen.chart import Chart
@@ -20,7 +21,12 @@ def pushes_of(race: Race, boat: Boat, move: Move) -> list[tuple[Boat, Hex]]:
 
 
 def cost_text(move: Move) -> Message:
-    return say("queen-cost", speed=move.speed, coal=move.coal)
+    return _cost_text(move.speed, move.coal)
+
+
+@cache
+def _cost_text(speed: int, coal: int) -> Message:
+    return say("queen-cost", speed=speed, coal=coal)
 
 
 def pushes_text(race: Race, boat: Boat, move: Move) -> tuple[Message, ...]:

@@ -25,6 +25,8 @@ LANDING_HEXES: dict[Way, tuple[Hex, ...]] = {
     "straight": ((2, -1), (2, 0), (1, 1)),
     "right": ((1, 1), (0, 2), (-1, 2)),
 }
+TABS: tuple[Hex, ...] = ((0, -3), (-3, 3))
+"""The hexes beside a tile that its neighbours never cover, whichever way the river bends."""
 START_TILE = "Start"
 BOATS = {"red": "Ruby", "blue": "Sapphire", "green": "Emerald", "yellow": "Topaz", "white": "Pearl"}
 """Each seat's boat, in the order of the start spaces."""

@@ -12,10 +12,10 @@ from engine.mississippi_queen.chart import Chart, seen_chart
 from engine.mississippi_queen.commands import Retire, SetDial, SetWaiting
 from engine.mississippi_queen.corrections import DIALS
 from engine.mississippi_queen.helm_prompt import reach_shapes
-from engine.mississippi_queen.hexes import step
+from engine.mississippi_queen.hexes import border, distance, offset, placed, step
 from engine.mississippi_queen.moves import SPEEDS
 from engine.mississippi_queen.state import FULL_BUNKER, Boat, Helm, Race
-from engine.mississippi_queen.tiles import START_SPACES, TURNS
+from engine.mississippi_queen.tiles import CELL_NAMES, START_SPACES, TABS, TURNS
 from engine.shapes import Role, Shape
 from engine.signals import Bearing, Count, Level, Signal
 from engine.text import Message, say, verbatim
@@ -26,6 +26,7 @@ _PHASES = (
     Phase(id="river", label=say("queen-phase-river")),
 )
 _MOST_WAITING = 2
+_TILE_EDGE = border(CELL_NAMES.keys())
 
 
 def seats_of(race: Race) -> tuple[Seat, ...]:
@@ -50,7 +51,9 @@ def race_view(race: Race, situation: Situation, viewer: Viewer) -> View:
         phases=_PHASES,
         cards={boat.name: _card(race, boat, viewer) for boat in race.boats},
         panels=tuple(_panels(race)),
-        shapes=_river_shapes(seen_chart(race, situation), race.waiting, len(race.boats)),
+        shapes=_river_shapes(
+            seen_chart(race, situation), race.waiting, len(race.boats) if race.round <= 1 else 0
+        ),
         ring=_ring(race),
     )
 
@@ -152,9 +155,9 @@ def _stops(race: Race) -> Iterator[Stat]:
 
 
 @lru_cache(maxsize=4)
-def _river_shapes(chart: Chart, waiting: tuple[int, ...], players: int) -> tuple[Shape, ...]:
+def _river_shapes(chart: Chart, waiting: tuple[int, ...], start_spaces: int) -> tuple[Shape, ...]:
     river = chart.river
-    labels = {space: verbatim(number) for number, space in enumerate(START_SPACES[:players], start=1)}
+    labels = {space: verbatim(number) for number, space in enumerate(START_SPACES[:start_spaces], start=1)}
     for tile, count in zip(river.tiles, waiting, strict=True):
         if tile.jetty and count:
             labels[tile.jetty] = say("queen-jetty-label", passengers=count)
@@ -169,4 +172,11 @@ def _river_shapes(chart: Chart, waiting: tuple[int, ...], players: int) -> tuple
     for spot in hexes:
         role: Role = "spot" if spot in spots else "water" if spot in water else "land"
         shapes.append(Shape(kind="polygon", role=role, points=chart.outline(spot), label=labels.get(spot)))
+    for number, tile in enumerate(river.tiles):
+        edge = tuple(chart.on_tile(number, corner) for corner in (*_TILE_EDGE, _TILE_EDGE[0]))
+        tabs = (placed(tab, tile.centre, tile.flow) for tab in TABS)
+        outer = min(tabs, key=lambda tab: sum(distance(tab, spot) <= 2 for spot in hexes))
+        beside = (chart.on_tile(number, offset(tile.own(outer))),)
+        shapes.append(Shape(kind="line", role="arc", points=edge))
+        shapes.append(Shape(kind="mark", role="land", points=beside, label=verbatim(tile.name)))
     return tuple(shapes)

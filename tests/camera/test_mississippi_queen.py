@@ -42,7 +42,7 @@ def test_tiles_a_move_and_a_push_are_read_from_frames():
 
     put(Ruby=by_hand((1, 1), 1))
     ruling = prompt(referee).rulings[0]
-    assert (ENGLISH(ruling.title), ENGLISH(ruling.verdict)) == ("Ruby → Start D4", "Speed 3, 1 coal")
+    assert (ENGLISH(ruling.title), ENGLISH(ruling.verdict)) == ("Ruby → Start D4", "Speed 3 (1 coal)")
     press_next(referee)
 
     put(Sapphire=by_hand((1, 1), 5), Ruby=by_hand((2, 1), 0))

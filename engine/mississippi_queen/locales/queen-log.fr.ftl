@@ -21,7 +21,7 @@ queen-log-steered = { $spent ->
 }
 queen-log-moved = { $coal ->
     [0] { $boat } gagne { $place } à la vitesse { $speed }.
-   *[other] { $boat } gagne { $place } à la vitesse { $speed } (−{ $coal } charbon).
+   *[other] { $boat } gagne { $place } à la vitesse { $speed } (−{ $coal } charbon).
 }
 queen-log-allowed = Les joueurs autorisent { $boat } à gagner { $place }.
 queen-log-pushed = { $by } pousse { $boat } sur { $place }.

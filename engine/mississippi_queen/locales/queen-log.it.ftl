@@ -21,7 +21,7 @@ queen-log-steered = { $spent ->
 }
 queen-log-moved = { $coal ->
     [0] { $boat } raggiunge { $place } a velocità { $speed }.
-   *[other] { $boat } raggiunge { $place } a velocità { $speed } (−{ $coal } carbone).
+   *[other] { $boat } raggiunge { $place } a velocità { $speed } (−{ $coal } carbone).
 }
 queen-log-allowed = I giocatori consentono a { $boat } di raggiungere { $place }.
 queen-log-pushed = { $by } spinge { $boat } su { $place }.

@@ -22,10 +22,11 @@ queen-dial = { $dial ->
 }
 queen-reach = Hexes within reach: { $hexes }, and { $free } of them without coal.
 queen-cost = { $coal ->
-    [0] Speed { $speed }, no coal
-   *[other] Speed { $speed }, { $coal } coal
+    [0] Speed { $speed } (free)
+   *[other] Speed { $speed } ({ $coal } coal)
 }
-queen-suggested = Suggested: { $place }. { $cost }
+queen-suggested = Play the suggestion: { $place }
+queen-cost-and-effect = { $cost }. { $effect }
 queen-set-speed = Steer at speed { $speed }
 queen-priced = { $choice } ({ $coal } coal)
 queen-step = { $way ->

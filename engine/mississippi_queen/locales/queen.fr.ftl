@@ -22,12 +22,13 @@ queen-dial = { $dial ->
 }
 queen-reach = Cases accessibles : { $hexes }, dont { $free } sans charbon.
 queen-cost = { $coal ->
-    [0] Vitesse { $speed }, sans charbon
-   *[other] Vitesse { $speed }, −{ $coal } charbon
+    [0] Vitesse { $speed } (gratuit)
+   *[other] Vitesse { $speed } (−{ $coal } charbon)
 }
-queen-suggested = Suggestion : { $place }. { $cost }
-queen-set-speed = Barrer à la vitesse { $speed }
-queen-priced = { $choice } (−{ $coal } charbon)
+queen-suggested = Jouer la suggestion : { $place }
+queen-cost-and-effect = { $cost }. { $effect }
+queen-set-speed = Barrer : vitesse { $speed }
+queen-priced = { $choice } (−{ $coal } charbon)
 queen-step = { $way ->
     [ahead] Tout droit
     [starboard-bow] 60° à tribord

@@ -22,12 +22,13 @@ queen-dial = { $dial ->
 }
 queen-reach = Caselle raggiungibili: { $hexes }, di cui { $free } senza carbone.
 queen-cost = { $coal ->
-    [0] Velocità { $speed }, senza carbone
-   *[other] Velocità { $speed }, −{ $coal } carbone
+    [0] Velocità { $speed } (gratis)
+   *[other] Velocità { $speed } (−{ $coal } carbone)
 }
-queen-suggested = Suggerita: { $place }. { $cost }
+queen-suggested = Gioca il suggerimento: { $place }
+queen-cost-and-effect = { $cost }. { $effect }
 queen-set-speed = Governa a velocità { $speed }
-queen-priced = { $choice } (−{ $coal } carbone)
+queen-priced = { $choice } (−{ $coal } carbone)
 queen-step = { $way ->
     [ahead] Avanti dritto
     [starboard-bow] 60° a dritta

@@ -61,7 +61,7 @@ def test_the_chart_offers_each_reachable_berth_once_and_lightly():
     assert not any(choice.shapes or choice.ruling for choice in on_chart)
     assert len(json.dumps(on_chart[0].model_dump(mode="json", context=Wording()))) < 450
     tapped = next(
-        choice for choice in on_chart if ENGLISH(choice.label) == "Speed 4, 2 coal" and not choice.detail
+        choice for choice in on_chart if ENGLISH(choice.label) == "Speed 4 (2 coal)" and not choice.detail
     )
     referee.submit(tapped.command)
     assert referee.moment.match.board.poses["Ruby"] == tapped.at
@@ -73,7 +73,7 @@ def test_the_view_has_the_river_the_order_and_the_ring():
         {"at": (4, 0), "speed": 2, "coal": 3}, {"at": (0, 0)}, landing="left", jetties={(5, 0): 2}
     )
     view = referee.moment.view(Viewer("blue"))
-    assert len(view.shapes) == 4 * 20 + 3
+    assert len(view.shapes) == 4 * (20 + 2) + 3
     assert {"Stop ×2", "Landing"} < {ENGLISH(shape.label) for shape in view.shapes if shape.label}
     assert list(map(ENGLISH, view.panels[0].lines)) == ["Ruby: speed 2, 3 coal", "Sapphire: speed 1, 6 coal"]
     assert view.ring == (

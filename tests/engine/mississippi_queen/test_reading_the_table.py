@@ -34,11 +34,20 @@ def test_every_berth_of_a_winding_river_snaps_back_to_itself():
 def test_the_cheapest_reading_comes_first_and_the_boat_is_squared_on_its_hex():
     referee = staged({"at": (3, 0), "speed": 2}, FAR)
     show(referee, {"Ruby": nudged(pose_on(referee, (5, 0)), 6, -5, 9)})
-    assert listed(referee)[:2] == ["Speed 2, no coal", "Speed 3, 3 coal"]
+    assert listed(referee)[:2] == ["Speed 2 (free)", "Speed 3 (3 coal)"]
     assert prompt(referee).rulings[0].answer == "yes"
     press_next(referee)
     assert referee.moment.match.board.poses["Ruby"] == pose_on(referee, (5, 0))
     assert len(referee.moment.prompts) == 1
+
+
+def test_a_hex_that_was_on_offer_can_still_be_tapped_after_the_camera_reads_a_move():
+    referee = staged({"at": (3, 0)}, FAR)
+    offered = next(choice for choice in prompt(referee).choices if choice.at)
+    show(referee, {"Ruby": pose_on(referee, (6, 0))})
+    assert not any(choice.at for choice in prompt(referee).choices)
+    referee.submit(offered.command)
+    assert referee.moment.match.board.poses["Ruby"] == offered.at
 
 
 def test_a_player_can_say_that_it_was_a_dearer_move():
@@ -106,7 +115,7 @@ def test_a_model_left_behind_by_a_tapped_move_is_not_read_as_another():
     referee = staged({"at": (3, 0)})
     tidy(referee)
     referee.submit(MakeFor(hex=(4, 0), heading=0))
-    assert listed(referee)[0].startswith("Suggested")
+    assert listed(referee)[0].startswith("Play the suggestion")
 
 
 def test_a_model_can_be_walked_along_as_it_is_steered():
@@ -180,3 +189,10 @@ def test_lifted_tiles_and_boats_beyond_the_mat_raise_no_question():
     referee.submit(next(choice.command for choice in prompt(referee).choices if choice.at))
     assert referee.moment.match.board.poses["Ruby"].x_mm > referee.moment.match.board.table.mat.width_mm
     assert len(referee.moment.prompts) == 1
+
+
+def test_pushes_that_the_models_contradict_are_not_listed():
+    referee = staged({"at": (3, 0), "speed": 3}, {"at": (4, 1)})
+    tidy(referee)
+    show(referee, {"Ruby": pose_on(referee, (5, 1))})
+    assert not any(choice.detail for choice in prompt(referee).choices)
