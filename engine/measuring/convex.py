@@ -12,6 +12,8 @@ Points = NDArray[np.float64]
 """Rows of x and y."""
 
 HAIR_MM = 1e-4
+_SLIGHT_MM = 2.0
+_MOST_CUTS = 10
 
 
 def corners(polygon: Polygon) -> Points:
@@ -60,20 +62,38 @@ def outside(part: Polygon, other: Polygon) -> list[Polygon]:
     """Convex polygons that cover what `part` has outside `other`, and stand a hair clear of it."""
     if not shapely.dwithin(other, part, HAIR_MM / 2):
         return [part]
-    ring = shapely.get_coordinates(shapely.orient_polygons(other))
-    edges = np.stack([ring[:-1], ring[1:]], axis=1)
     span = part.length + other.length
-    pieces = []
-    # Whatever lies outside lies beyond one of the edges that it meets.
-    for start, end in edges[shapely.dwithin(part, shapely.linestrings(edges), HAIR_MM)]:
-        if size := math.dist(start, end):
-            along = (end - start) / size
-            out = np.array([along[1], -along[0]])
-            box = np.array([(-span, HAIR_MM), (span, HAIR_MM), (span, span), (-span, span)])
-            piece = part.intersection(Polygon(start + box @ np.array([along, out])))
-            if isinstance(piece, Polygon) and piece.area > HAIR_MM:
-                pieces.append(piece)
-    return pieces
+    box = np.array([(-span, HAIR_MM), (span, HAIR_MM), (span, span), (-span, span)])
+    cuts = (Polygon(on + box @ np.array([(-out[1], out[0]), out])) for on, out in _cuts(part, other))
+    pieces = map(part.intersection, cuts)
+    return [piece for piece in pieces if isinstance(piece, Polygon) and piece.area > HAIR_MM]
+
+
+def _cuts(part: Polygon, other: Polygon) -> list[tuple[Points, Points]]:
+    """Tangents to `other`, each as a point and an outward normal."""
+    edges, outwards = _sides(other)
+    # A slight overlap is contact, measured badly: one cut leaves the two as they really touch.
+    ways = np.concatenate([outwards, -_sides(part)[1]])
+    reaches = ways @ edges[:, 0].T
+    depths = reaches.max(axis=1) - (ways @ corners(part).T).min(axis=1)
+    if depths[least := depths.argmin()] <= _SLIGHT_MM:
+        return [(edges[reaches[least].argmax(), 0], ways[least])]
+    # Otherwise, whatever lies outside lies beyond one of the sides that it meets.
+    met = np.flatnonzero(shapely.dwithin(part, shapely.linestrings(edges), HAIR_MM))
+    if len(met) > _MOST_CUTS:
+        # A few tangents stand for a curve, and cut away a little more than it would.
+        round_mm = np.linalg.norm(edges[met, 1] - edges[met, 0], axis=1).cumsum()
+        met = met[np.unique(round_mm.searchsorted(np.linspace(0, round_mm[-1], _MOST_CUTS)))]
+    return [(edges[side, 0], outwards[side]) for side in met]
+
+
+def _sides(polygon: Polygon) -> tuple[Points, Points]:
+    """Each side's two ends, and its outward normal."""
+    ring = shapely.get_coordinates(shapely.orient_polygons(polygon))
+    steps = np.diff(ring, axis=0)
+    sizes = np.linalg.norm(steps, axis=1)
+    real = sizes > 1e-9
+    return np.stack([ring[:-1], ring[1:]], axis=1)[real], steps[real, ::-1] * (1, -1) / sizes[real, None]
 
 
 def turned(points: Points, angle: float) -> Points:

@@ -19,12 +19,16 @@ from engine.measuring.outlines import Outline, gap_between
 Obstacles = Sequence[tuple[Outline, float]]
 """Each with the margin of a close call on its place."""
 
+_Region = list[tuple[complex, float]]
+"""A convex region, by the outward normal and the offset of each side."""
+
 SIGHTS: tuple[Sight, ...] = ("clear", "masked", "blocked")
 
 # Obstacles are this much fatter to a line, which closes the seam between two that touch.
 _SEAM_MM = 0.025
 _ROUNDING_MM = 1e-6
 _NARROWEST_RAD = 1e-7
+_ROUND_THE_RIM = (1.5, 0.8, 0.4, 0.2, 0.1, 0.05)
 
 
 class _Part(NamedTuple):
@@ -70,6 +74,7 @@ class View:
 
     def __init__(self, firer: Outline, target: Outline, obstacles: Obstacles, from_centre: bool) -> None:
         self.firer, self.target, self._from_centre = firer, target, from_centre
+        self._way = complex(*target.centre) - complex(*firer.centre)
         parts = list(self._parts(obstacles))
         self._in_the_way = bool(parts)
         firers = [(body, [self._step(firer, body, part) for part in parts]) for body in firer.bodies]
@@ -86,18 +91,12 @@ class View:
 
     def viewpoints(self, margins: float = 0) -> list[list[complex]]:
         """The convex regions of the firer from which none of the target is hidden."""
-        shadows = []
-        for _, far, between in self._pairs[: len(self.target.bodies)]:
-            for part, _, to_target in between:
-                # An obstacle can come up to the target, but not into it.
-                fatter_mm = min(margins * part.margin_mm, 0.99 * abs(to_target))
-                shadow = _penumbra(part.body, far, phase(to_target), fatter_mm)
-                if all(
-                    _beyond(self.firer.envelope.farthest(phase(n)), n, c) <= _ROUNDING_MM for n, c in shadow
-                ):
-                    return []
-                if all(_beyond(self.firer.envelope.farthest(phase(-n)), n, c) <= 0 for n, c in shadow):
-                    shadows.append(shadow)
+        shadows, firer = [], self.firer.envelope
+        for shadow in self._shadows(margins):
+            if all(_beyond(firer.farthest(phase(n)), n, c) <= _ROUNDING_MM for n, c in shadow):
+                return []
+            if all(_beyond(firer.farthest(phase(-n)), n, c) <= 0 for n, c in shadow):
+                shadows.append(shadow)
         regions = (
             [[complex(*self.firer.centre)]] if self._from_centre else [b.ring() for b in self.firer.bodies]
         )
@@ -106,7 +105,7 @@ class View:
         return regions
 
     def open_line(self, margins: float = 0) -> tuple[complex, complex] | None:
-        """Two points of a line that meets nothing between the hulls, one abreast of each."""
+        """The ends of a line through both hulls that meets nothing between them; one point if they touch."""
         if self._apart(self.firer, self.target) <= 0 and gap_between(self.firer, self.target) < HAIR_MM:
             return (complex(*self.firer.centre),) * 2
         for near, far, between in self._pairs:
@@ -114,9 +113,17 @@ class View:
                 return line
         return None
 
+    def _shadows(self, margins: float) -> Iterator[_Region]:
+        for _, far, between in self._pairs[: len(self.target.bodies)]:
+            for part, _, to_target in between:
+                fatter_mm, room_mm = margins * part.margin_mm, 0.99 * abs(to_target)
+                yield _penumbra(part.body, far, phase(to_target), min(fatter_mm, room_mm))
+                if fatter_mm > room_mm:
+                    yield from _facing_covered_rim(part.body, far, phase(to_target), fatter_mm)
+
     def _parts(self, obstacles: Obstacles) -> Iterator[_Part]:
         hulls = (self.firer, self.target)
-        across = phase(complex(*self.target.centre) - complex(*self.firer.centre)) + math.pi / 2
+        across = phase(self._way) + math.pi / 2
         flanks = [
             (a, rect(1, a), max(_beyond(h.envelope.farthest(a), rect(1, a), 0) for h in hulls))
             for a in (across, across + math.pi)
@@ -132,19 +139,17 @@ class View:
                     yield _Part(body, obstacle, margin)
 
     def _step(self, hull: Outline, body: Body, part: _Part) -> complex:
+        """Across the gap from a part of a hull: between the bounding circles where those are well apart."""
         if (gap := self._apart(hull, part.owner)) > 2 * part.margin_mm + 1:
             return rect(gap, phase(complex(*part.owner.centre) - complex(*hull.centre)))
         return parting(body, part.body)
 
     def _directions(self, near: Body, far: Body) -> tuple[float, float]:
         """The range of the left-hand normal of a line from one to the other."""
-        way, widths = (
-            complex(*self.target.centre) - complex(*self.firer.centre),
-            self.firer.radius + self.target.radius,
-        )
-        way, spread = (
-            (way, math.asin(widths / abs(way))) if widths < abs(way) else (parting(near, far), math.pi / 2)
-        )
+        if self._apart(self.firer, self.target) > 0:
+            way, spread = self._way, math.asin((self.firer.radius + self.target.radius) / abs(self._way))
+        else:
+            way, spread = parting(near, far), math.pi / 2
         return (phase(way) + math.pi / 2 - spread, phase(way) + math.pi / 2 + spread)
 
     @staticmethod
@@ -167,8 +172,8 @@ def _beyond(point: complex, normal: complex, offset: float) -> float:
     return point.real * normal.real + point.imag * normal.imag - offset
 
 
-def _penumbra(obstacle: Body, target: Body, facing: float, fatter_mm: float) -> list[tuple[complex, float]]:
-    """The sides, as outward normal and offset, of the region from which some of the target is hidden."""
+def _penumbra(obstacle: Body, target: Body, facing: float, fatter_mm: float) -> _Region:
+    """Everywhere from which the obstacle hides some of the target."""
     tangents = [tangent(obstacle, target, facing, side, fatter_mm) for side in (-1, 1)]
     sides = [(rect(1, angle), _beyond(corner, rect(1, angle), -fatter_mm)) for corner, angle in tangents]
     (first, _), (last, _) = tangents
@@ -178,7 +183,18 @@ def _penumbra(obstacle: Body, target: Body, facing: float, fatter_mm: float) -> 
     return sides
 
 
-def _outside(region: list[complex], sides: list[tuple[complex, float]]) -> Iterator[list[complex]]:
+def _facing_covered_rim(obstacle: Body, target: Body, facing: float, fatter_mm: float) -> Iterator[_Region]:
+    """An obstacle made fat enough to reach the target hides the rim that it covers from all who face it."""
+    yield [(rect(1, facing), _beyond(obstacle.farthest(facing), rect(1, facing), -fatter_mm))]
+    for side in (-1, 1):
+        for angle in (facing + side * turn for turn in _ROUND_THE_RIM):
+            rim = target.farthest(angle + math.pi)
+            if abs(parting(obstacle, Body([rim], []))) <= fatter_mm:
+                yield [(rect(1, angle), _beyond(rim, rect(1, angle), -fatter_mm))]
+                break
+
+
+def _outside(region: list[complex], sides: _Region) -> Iterator[list[complex]]:
     """Convex pieces of a convex region that lie outside another."""
     for normal, offset in sides:
         east, north = normal.real, normal.imag

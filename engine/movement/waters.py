@@ -117,13 +117,15 @@ class Waters:
 
     @cached_property
     def parts(self) -> tuple[tuple[str, Polygon], ...]:
-        """The obstacles as convex polygons, less anything that the piece already stands on."""
+        """The obstacles as convex polygons, less what the piece stands on: all of one under its centre."""
         here = place(self.base, self.start, COARSE_MM)
         parts = []
         for name, outline in self.obstacles:
             pieces = list(outline.parts)
             near = math.dist(here.centre, outline.centre) < here.radius + outline.radius
             if near and here.polygon.intersects(outline.polygon) and self._stands_on(outline):
+                if shapely.contains_xy(outline.polygon, *here.centre):
+                    continue
                 footing = wrap(here.points).simplify(self.margin_mm / 2)
                 assert isinstance(footing, Polygon)
                 pieces = [piece for part in pieces for piece in outside(part, footing)]

@@ -3,6 +3,8 @@ from random import Random
 import pytest
 
 from engine.measuring import Scene
+from engine.movement import Allowance, propose_move
+from engine.table import Mat
 from tests.support.seas import (
     OVAL,
     as_seen,
@@ -80,6 +82,22 @@ def test_noisy_poses_near_a_boundary_are_right_or_flagged():
         differed += getattr(due, call) != getattr(seen, call)
         missed += len(wrong_unflagged(due, seen))
     assert differed > 30
+    assert missed == 0
+
+
+def test_sight_in_a_noisy_melee_is_right_or_flagged():
+    chance, differed, missed = Random(2), 0, 0
+    for _ in range(12):
+        truth = random_sea(chance, 8, 0, Mat(width_mm=600, height_mm=520), **DOUBTS)
+        for name, pose in truth.poses.items():
+            end = propose_move(truth, name, Allowance(most_mm=200, slide=True), (300, 260))
+            truth = Scene(truth.table, truth.poses | {name: pose.but(x_mm=end.x_mm, y_mm=end.y_mm)})
+        seen = as_seen(chance, truth)
+        for pair in truth.opposing_pairs():
+            due, could_be = truth.sights(*pair)[0], seen.sights(*pair)
+            differed += due != could_be[0]
+            missed += due not in could_be
+    assert differed > 0
     assert missed == 0
 
 

@@ -180,6 +180,17 @@ def test_m5_hulls_in_contact_are_never_blocked():
     )
 
 
+@pytest.mark.parametrize("overlap_mm", [-0.1, 0, 0.1, 1.5])
+def test_m5_a_corner_that_seems_to_dig_into_a_cliff_behind_is_only_touching_it(overlap_mm):
+    cliff = rock("cliff", 700 + 75 * math.sqrt(0.5) - overlap_mm, 300, 900, 700)
+    assert measured(RED, ship("blue", at(700, 500, 45)), cliff).sight == "clear"
+
+
+def test_m5_round_hulls_put_down_on_an_island_cannot_see_each_other():
+    ships = ship("red", at(300, 500), OVAL), ship("blue", at(700, 500, 10), OVAL)
+    assert measured(*ships, rock("island", 100, 300, 900, 700)).sight == "blocked"
+
+
 def test_m5_a_bay_hides_a_ship_from_one_side_only():
     outline = ((640, 400), (800, 400), (800, 600), (640, 600), (640, 570), (760, 570), (760, 430), (640, 430))
     bay = Terrain(name="bay", outline_mm=outline)

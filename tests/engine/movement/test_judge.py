@@ -137,6 +137,10 @@ def test_what_is_touched_at_either_end_does_not_spoil_a_move():
     assert judged(after((150, 0)), SHIP, rock("stood on", 650, 100, 750, 170)).legal
 
 
+def test_a_piece_left_on_top_of_another_may_leave_it():
+    assert judged(after((150, 0)), SHIP, ship("beneath", START)).legal
+
+
 def test_w5_the_least_move_is_waived_by_a_collision_or_the_border():
     gale = SHIP.but(least_mm=100)
     assert judged(after((30, 0)), gale, rock("ahead", 600, 280.5, 800, 300)).legal
