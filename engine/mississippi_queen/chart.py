@@ -17,6 +17,8 @@ _DRIFT = 0.03
 _CLEAR_OF_EDGE = 0.4
 """In hex widths from a centre. Further out, a boat may be meant for the next hex."""
 _CLEAR_DEG = 22.0
+_FAR = 500.0
+"""In hex widths. Any point further from the river is on the bank all the same."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,7 @@ class Chart:
         """The nearest hex and heading, on the grid of the nearest tile."""
         number = min(range(len(self.poses)), key=lambda n: math.dist(self.poses[n].point, pose.point))
         tile, origin = self.river.tiles[number], self.poses[number]
-        forward_mm, starboard_mm = origin.offset_to(pose.point)
-        own = hex_at(forward_mm / self.hex_mm, starboard_mm / self.hex_mm)
+        own = hex_at(*(min(max(mm / self.hex_mm, -_FAR), _FAR) for mm in origin.offset_to(pose.point)))
         heading = tile.flow + round(turn_deg(origin.heading_deg, pose.heading_deg) / 60)
         return Berth(placed(own, tile.centre, tile.flow), heading % 6)
 

@@ -72,9 +72,12 @@ class Lay(Command):
 
 
 class Retire(Command):
+    """Only its own player retires a boat, but anyone may report that it has run aground."""
+
     any_time = True
     type: Literal["retire"] = "retire"
     boat: str
+    why: Literal["retired", "aground"] = "retired"
 
 
 class SetDial(Command):

@@ -1,7 +1,7 @@
 """The players' last word, which they can give at any time."""
 
 from engine.core.draft import Draft
-from engine.core.events import Lifted
+from engine.core.events import Accepted, Lifted, ReturnAsked
 from engine.errors import AgainstRules, BadInput, NotAllowed
 from engine.mississippi_queen.chart import recorded_chart
 from engine.mississippi_queen.commands import Dial, Relocate, Retire, SetDial, SetWaiting
@@ -34,9 +34,9 @@ def correct(draft: Draft[Race], command: Correction) -> None:
         raise AgainstRules(say("queen-no-longer-racing", boat=boat.name))
     match command:
         case Retire():
-            if draft.seat not in (None, boat.seat):
+            if command.why == "retired" and draft.seat not in (None, boat.seat):
                 raise NotAllowed(say("queen-no-retiring-others", boat=boat.name))
-            draft.emit(WentOut(boat=boat.name, why="retired"), Lifted(piece=boat.name))
+            draft.emit(WentOut(boat=boat.name, why=command.why), Lifted(piece=boat.name))
         case SetDial(dial=dial, value=value):
             if value not in DIALS[dial]:
                 raise AgainstRules(
@@ -53,10 +53,19 @@ def follow_placings(draft: Draft[Race]) -> None:
     for boat in draft.state.racing:
         pose = draft.match.board.poses.get(boat.name)
         if pose and boat.name not in draft.state.to_face and pose != chart.pose(boat.berth):
-            if (berth := chart.snap(pose)) == boat.berth:
+            berth = chart.snap(pose)
+            if berth == boat.berth:
                 stand(draft, boat.name)
-            else:
+            elif is_free(draft.state, boat, berth.hex) or not _was_on_offer(draft):
                 _relocate(draft, boat, berth)
+            else:
+                stand(draft, boat.name)
+                draft.emit(ReturnAsked(piece=boat.name))
+
+
+def _was_on_offer(draft: Draft[Race]) -> bool:
+    """Accepting a boat where the camera sees it is a choice on offer, so it is never refused."""
+    return any(isinstance(event, Accepted) and event.because == "camera" for event in draft.events)
 
 
 def _relocate(draft: Draft[Race], boat: Boat, berth: Berth) -> None:

@@ -107,7 +107,7 @@ class MississippiQueen(Game[Options, Terms, Race]):
         return frozenset(state.to_face)
 
     def fates(self, state: Race, situation: Situation, piece: str) -> tuple[Choice, ...]:
-        return (Choice(label=say("queen-retire", boat=piece), command=Retire(boat=piece)),)
+        return (Choice(label=say("queen-aground"), command=Retire(boat=piece, why="aground")),)
 
     def simulated_moves(self, state: Race, situation: Situation) -> Mapping[str, Pose]:
         boat = state.mover

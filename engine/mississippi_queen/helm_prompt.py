@@ -57,7 +57,7 @@ def helm_prompt(race: Race, boat: Boat, situation: Situation, chart: Chart) -> P
 def _seen_move(boat: Boat, reach: Reach, situation: Situation, chart: Chart) -> Berth | None:
     """Where the model has been moved to. One that is being walked along as it is steered has not arrived."""
     seen = seen_berth(boat, chart, situation)
-    if seen is None or (seen == boat.berth and boat.name not in situation.board.told):
+    if seen is None or seen == boat.berth:
         return None
     return None if reach.now.course and seen.hex in reach.now.wake and seen not in reach.moves else seen
 

@@ -2,16 +2,16 @@
 
 from engine.core.muster import mustered
 from engine.errors import BadInput
-from engine.mississippi_queen.hexes import border, offset
+from engine.mississippi_queen.hexes import offset
 from engine.mississippi_queen.options import Terms
-from engine.mississippi_queen.tiles import BOATS, CELL_NAMES, START_TILE, TABS
+from engine.mississippi_queen.tiles import BOATS, START_TILE, TABS, TILE_EDGE
 from engine.pose import Pose
 from engine.table import DICTIONARY_SIZES, Footprint, Marker, Mat, Piece, Table
 from engine.text import Length, say
-from engine.units import Point
 
 _FIRST_BOAT_ID, _FIRST_TILE_ID = 10, 20
 _DECK_MM = 12.0
+_LEAST_MARKER_MM = 18.0
 
 
 def race_table(table: Table, terms: Terms) -> Table:
@@ -25,12 +25,17 @@ def race_table(table: Table, terms: Terms) -> Table:
             side=seat,
             kind="boat",
             base=Footprint(shape="stadium", length_mm=0.9 * hex_mm, width_mm=0.5 * hex_mm),
-            markers=(Marker(id=_FIRST_BOAT_ID + number, size_mm=hex_mm / 2, height_mm=deck_mm),),
+            markers=(
+                Marker(
+                    id=_FIRST_BOAT_ID + number, size_mm=max(hex_mm / 2, _LEAST_MARKER_MM), height_mm=deck_mm
+                ),
+            ),
         )
         for number, (seat, name) in enumerate(list(BOATS.items())[: terms.options.players])
     ]
     names = (START_TILE, *(tile.name for tile in terms.tile_set.tiles))
-    base = Footprint(shape="polygon", outline_mm=_card_outline(hex_mm))
+    outline = tuple((round(across * hex_mm, 1), round(along * hex_mm, 1)) for along, across in TILE_EDGE)
+    base = Footprint(shape="polygon", outline_mm=outline)
     if max(base.extent_mm) > min(table.mat.width_mm, table.mat.height_mm):
         raise BadInput(say("queen-mat-too-small", size=Length(mm=max(base.extent_mm), unit="mm")))
     tiles = [
@@ -54,15 +59,9 @@ def _tile_markers(number: int, hex_mm: float) -> tuple[Marker, ...]:
     return tuple(
         Marker(
             id=_FIRST_TILE_ID + len(TABS) * number + tab,
-            size_mm=hex_mm / 2,
+            size_mm=max(hex_mm / 2, _LEAST_MARKER_MM),
             forward_mm=round(forward * hex_mm, 1),
             starboard_mm=round(starboard * hex_mm, 1),
         )
         for tab, (forward, starboard) in enumerate(map(offset, TABS))
     )
-
-
-def _card_outline(hex_mm: float) -> tuple[Point, ...]:
-    """Round the tile and its two tabs."""
-    card = border({*CELL_NAMES, *TABS})
-    return tuple((round(across * hex_mm, 1), round(along * hex_mm, 1)) for along, across in card)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import Field, JsonValue, model_validator
 
 from engine.files.fields import Document, FileValue, Name, Problem
-from engine.mississippi_queen.hexes import Hex, corners, neighbours
+from engine.mississippi_queen.hexes import Hex, border, corners, neighbours
 from engine.text import say
 
 Way = Literal["left", "straight", "right"]
@@ -19,6 +19,7 @@ CELLS: dict[str, Hex] = {
 }
 """Lanes A to E from port to starboard, and rows 1 to 4 downstream."""
 CELL_NAMES = {spot: name for name, spot in CELLS.items()}
+TILE_EDGE = border(CELL_NAMES.keys())
 START_SPACES: tuple[Hex, ...] = ((-1, 0), (-2, 2), (0, -2), (-2, 1), (-1, -1))
 LANDING_HEXES: dict[Way, tuple[Hex, ...]] = {
     "left": ((1, -2), (2, -2), (2, -1)),

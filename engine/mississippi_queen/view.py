@@ -12,10 +12,10 @@ from engine.mississippi_queen.chart import Chart, seen_chart
 from engine.mississippi_queen.commands import Retire, SetDial, SetWaiting
 from engine.mississippi_queen.corrections import DIALS
 from engine.mississippi_queen.helm_prompt import reach_shapes
-from engine.mississippi_queen.hexes import border, distance, offset, placed, step
+from engine.mississippi_queen.hexes import distance, offset, placed, step
 from engine.mississippi_queen.moves import SPEEDS
 from engine.mississippi_queen.state import FULL_BUNKER, Boat, Helm, Race
-from engine.mississippi_queen.tiles import CELL_NAMES, START_SPACES, TABS, TURNS
+from engine.mississippi_queen.tiles import START_SPACES, TABS, TILE_EDGE, TURNS
 from engine.shapes import Role, Shape
 from engine.signals import Bearing, Count, Level, Signal
 from engine.text import Message, say, verbatim
@@ -26,7 +26,6 @@ _PHASES = (
     Phase(id="river", label=say("queen-phase-river")),
 )
 _MOST_WAITING = 2
-_TILE_EDGE = border(CELL_NAMES.keys())
 
 
 def seats_of(race: Race) -> tuple[Seat, ...]:
@@ -173,7 +172,7 @@ def _river_shapes(chart: Chart, waiting: tuple[int, ...], start_spaces: int) -> 
         role: Role = "spot" if spot in spots else "water" if spot in water else "land"
         shapes.append(Shape(kind="polygon", role=role, points=chart.outline(spot), label=labels.get(spot)))
     for number, tile in enumerate(river.tiles):
-        edge = tuple(chart.on_tile(number, corner) for corner in (*_TILE_EDGE, _TILE_EDGE[0]))
+        edge = tuple(chart.on_tile(number, corner) for corner in (*TILE_EDGE, TILE_EDGE[0]))
         tabs = (placed(tab, tile.centre, tile.flow) for tab in TABS)
         outer = min(tabs, key=lambda tab: sum(distance(tab, spot) <= 2 for spot in hexes))
         beside = (chart.on_tile(number, offset(tile.own(outer))),)

@@ -52,6 +52,8 @@ def piece_layers(piece: Piece, pose: Pose, dictionary: str) -> list[Layer]:
 def _body(piece: Piece) -> tuple[Solid, ...]:
     """In the piece's own frame. It rises no higher than any marker that stands on it."""
     base, hull = (outline_points(part, _WITHIN_MM) for part in (piece.base, piece.hull or piece.base))
+    if piece.kind == "tile":  # other pieces stand on it
+        return (Solid(base, 0.2, 0.0),)
     length, width = (piece.hull or piece.base).extent_mm
     paint = 0.14 + 0.2 * (zlib.crc32((piece.side or piece.kind).encode()) % 8) / 8
     deck_mm = _BASE_MM + min(0.12 * length, _ROCK_MM)

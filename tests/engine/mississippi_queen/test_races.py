@@ -123,7 +123,7 @@ def test_any_command_is_carried_out_or_refused_in_words():
         [0, 1],
         [4, 0],
     ]
-    values += [{"x_mm": x_mm, "y_mm": 420, "heading_deg": 1e9} for x_mm in (300, 1e300, -1e308)]
+    values += [{"x_mm": mm, "y_mm": mm, "heading_deg": 1e9} for mm in (400, 1e300, -1.7e308)]
     referee = start(GAME, Options(race="short", start_at="chart"))
     for _ in range(1500):
         kind = rng.choice(COMMANDS)

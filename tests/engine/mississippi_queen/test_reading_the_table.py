@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.commands import Accept, Place
+from engine.core.seats import Viewer
 from engine.mississippi_queen.chart import recorded_chart, seen_chart
 from engine.mississippi_queen.commands import MakeFor, SetSpeed, Steer
 from engine.mississippi_queen.game import GAME
@@ -196,3 +197,20 @@ def test_pushes_that_the_models_contradict_are_not_listed():
     tidy(referee)
     show(referee, {"Ruby": pose_on(referee, (5, 1))})
     assert not any(choice.detail for choice in prompt(referee).choices)
+
+
+def test_accepting_a_boat_that_stands_on_land_asks_for_it_back():
+    referee = staged({"at": (-1, 0)}, {"at": (9, 0)}, islands=[(9, 1)])
+    tidy(referee)
+    show(referee, {"Sapphire": pose_on(referee, (9, 1))})
+    referee.submit(referee.moment.prompts[1].choices[1].command)
+    assert boat(referee, "Sapphire").berth.hex == (9, 0)
+    assert referee.moment.prompts[1].key == "Sapphire awaited"
+
+
+def test_anyone_can_say_that_a_missing_boat_ran_aground():
+    referee = staged({"at": (-1, 0)}, {"at": (9, 0)})
+    tidy(referee)
+    referee.see({"Sapphire": referee.moment.sightings["Sapphire"].but(status="gone")})
+    referee.submit(referee.moment.prompts[1].choices[1].command, Viewer("red"))
+    assert boat(referee, "Sapphire").status == "out"

@@ -7,6 +7,7 @@ from engine.mississippi_queen.commands import (
     Face,
     Lay,
     MakeFor,
+    Relocate,
     Retire,
     SetDial,
     SetSpeed,
@@ -18,6 +19,7 @@ from engine.mississippi_queen.hexes import Berth
 from engine.mississippi_queen.laying import DIE
 from engine.mississippi_queen.options import HouseRules
 from engine.mississippi_queen.tiles import CELLS, LANDING_HEXES
+from engine.pose import Pose
 from engine.text import ENGLISH
 from tests.support.playout import press_next, start, word_everything
 from tests.support.river_race import BOXED, boat, listed, pose_on, prompt, river_of, staged, state, steam
@@ -366,6 +368,9 @@ def test_players_can_move_a_boat_by_hand_and_bring_one_back():
     referee.submit(Place(piece="Sapphire", pose=pose_on(referee, (7, 1), 1).but(heading_deg=160)))
     assert boat(referee, "Sapphire").berth == Berth((7, 1), 1)
     assert refusal(referee, Place(piece="Sapphire", pose=pose_on(referee, (5, 0)))) == "Q6"
+    assert (
+        refusal(referee, Relocate(boat="Ruby", pose=Pose(x_mm=1.7e308, y_mm=1.7e308, heading_deg=0))) == "Q6"
+    )
     referee.submit(Retire(boat="Sapphire"))
     form = referee.moment.view(TABLE).cards["Sapphire"].forms[0]
     referee.submit(form.filled({"pose": pose_on(referee, (4, 0)).model_dump()}))
