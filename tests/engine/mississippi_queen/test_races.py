@@ -103,36 +103,34 @@ def test_undo_cannot_fish_for_another_tile_or_roll():
     assert len(rivers) == 1
 
 
+PLAUSIBLE = {
+    "boat": ["Ruby", "Emerald", "Pearl"],
+    "course": [[0], [1], [0, 1], [5, 0, 0]],
+    "dial": ["speed", "coal", "passengers"],
+    "hex": [[0, 0], [1, 0], [3, 1], [40, 0]],
+    "pose": [{"x_mm": mm, "y_mm": 420, "heading_deg": 1e9} for mm in (200, 360, 1e300)],
+    "tile": [None, "Heron Point"],
+    "way": [None, "left"],
+    "why": ["retired", "aground"],
+}
+NONSENSE = [7, -1, 10**30, None, "", [], [9] * 7, {}]
+
+
 def test_any_command_is_carried_out_or_refused_in_words():
-    rng, refused = random.Random(1), []
-    values = [
-        0,
-        1,
-        2,
-        5,
-        7,
-        -1,
-        10**30,
-        None,
-        "Ruby",
-        "Pearl",
-        "coal",
-        "left",
-        "Long Shoal",
-        [0],
-        [0, 1],
-        [4, 0],
-    ]
-    values += [{"x_mm": mm, "y_mm": mm, "heading_deg": 1e9} for mm in (400, 1e300, -1.7e308)]
-    referee = start(GAME, Options(race="short", start_at="chart"))
-    for _ in range(1500):
-        kind = rng.choice(COMMANDS)
-        fields = {key: rng.choice(values) for key in kind.model_fields if key not in ("type", "prompt", "id")}
+    rng, refused, done = random.Random(1), [], set()
+    referee = start(GAME, Options(draws="box"))
+    for _ in range(400):
+        fields = dict(rng.choice(COMMANDS).model_fields)
+        command = {"type": fields.pop("type").default}
+        for key in sorted(fields.keys() - {"prompt", "id"}):
+            command[key] = rng.choice(NONSENSE if rng.random() < 0.1 else PLAUSIBLE.get(key, range(3)))
         try:
-            referee.submit({"type": kind.model_fields["type"].default, **fields})
+            referee.submit(command)
+            done.add(command["type"])
         except WeathergageError as error:
             refused.append(str(error))
         if referee.moment.result:
-            referee = start(GAME, Options(race="short", start_at="chart"))
-    assert 0 < len(refused) < 1500
+            referee = start(GAME, Options(draws="box"))
+    assert len(done) >= 9
+    assert len(refused) > 100
     assert all(" " in sentence for sentence in refused)
