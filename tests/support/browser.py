@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.outside import require
 from web.access import Standing
 
 HOST = "weathergage.local"
@@ -43,16 +44,11 @@ _SPILLING = """() => [...document.querySelectorAll("body *:not(svg *)")].flatMap
 })"""
 
 
-def _needed(found, what):
-    if not found:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{what} was not found")
-    return found
-
-
 @contextmanager
 def launched():
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    path = _needed(next(filter(None, map(shutil.which, filter(None, names))), None), "Chromium")
+    path = next((found for name in names if name and (found := shutil.which(name))), None)
+    require(path, "Chromium")
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_ARGUMENTS)
@@ -122,7 +118,7 @@ def phones(chromium):
 def serious_faults(page):
     """What axe finds serious or critical on the page as it stands."""
     if not page.evaluate("'axe' in window"):
-        _needed(_AXE.exists(), "axe-core (run `npm install`)")
+        require(_AXE.exists(), "axe-core (run `npm install`)")
         page.evaluate(_AXE.read_text() + ";0")
     found = page.evaluate(
         "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"

@@ -85,6 +85,7 @@ page-why = Reasons: { $choice }
 page-play-move = Move the model for me
 page-pick-place = Tap a marked place on the chart.
 page-pick-heading = Place { $place } of { $places }: choose the heading.
+page-heading = Heading { $degrees }°:
 page-previous-place = Previous place
 page-next-place = Next place
 

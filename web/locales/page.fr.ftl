@@ -85,6 +85,7 @@ page-why = Détail : { $choice }
 page-play-move = Déplacer la figurine pour moi
 page-pick-place = Touchez un emplacement marqué sur la carte.
 page-pick-heading = Emplacement { $place } sur { $places } : choisissez le cap.
+page-heading = Cap { $degrees }° :
 page-previous-place = Emplacement précédent
 page-next-place = Emplacement suivant
 

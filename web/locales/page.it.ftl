@@ -85,6 +85,7 @@ page-why = Dettagli: { $choice }
 page-play-move = Muovi il modello per me
 page-pick-place = Tocca un punto segnato sulla carta.
 page-pick-heading = Punto { $place } di { $places }: scegli la direzione.
+page-heading = Direzione { $degrees }°:
 page-previous-place = Punto precedente
 page-next-place = Punto successivo
 

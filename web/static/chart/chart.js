@@ -121,10 +121,10 @@ export class Chart {
    * The piece under a finger, however small it is drawn.
    * @param {Point} point
    */
-  pieceAt(point) {
+  pieceAt(point, reachPx = REACH_PX) {
     const pieces = this.#drawing ? standing(this.#drawing.plan, this.#drawing.pieces ?? {}) : [];
     const under = pieces.filter(({ base, pose }) => contains(placed(base, pose), point));
-    const limit = under.length ? Infinity : REACH_PX / this.view.scale;
+    const limit = under.length ? Infinity : reachPx / this.view.scale;
     return least(under.length ? under : pieces, ({ pose }) => distance(centreOf(pose), point), limit)?.name;
   }
 

@@ -39,7 +39,7 @@ export function openSheet(title, contents) {
     }),
   };
   dialog.setAttribute("aria-label", title);
-  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
   sheets.set(dialog, sheet);
   sheet.refresh();
   dialog.showModal();

@@ -121,7 +121,9 @@ function update(element, description) {
  */
 function setAttribute(element, name, value, old) {
   if (name === "key" || name === "mounted" || LIVE_PROPERTIES.includes(name)) return;
-  if (name.startsWith("on")) Reflect.set(element, name, value || null);
+  // What a handler returns is dropped, since the browser takes false as "cancel the event".
+  if (name.startsWith("on"))
+    Reflect.set(element, name, value ? (/** @type {Event} */ event) => void value(event) : null);
   else if (name === "style") {
     for (const key in { ...old, ...value }) element.style.setProperty(key, value?.[key] ?? null);
   } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);

@@ -25,6 +25,7 @@ export interface Ruling {
   odds: { outcome: string; probability: number }[];
   shapes: Shape[];
   pair: [string, string] | null;
+  keep_picture: boolean;
 }
 
 export interface Choice {
@@ -33,6 +34,7 @@ export interface Choice {
   detail?: string | null;
   piece?: string | null;
   at?: Pose | null;
+  cost?: number | null;
   ruling?: Ruling | null;
   shapes?: Shape[];
 }
@@ -165,7 +167,7 @@ export interface State extends Position {
   undo: Command | null;
   seats: Seat[];
   you: Phone & { may_act: boolean };
-  last: { revision: number; lines: string[]; rulings: Ruling[]; picture: string | null } | null;
+  last: { revision: number; lines: string[]; rulings: Ruling[] } | null;
   chart_version: string | number;
   box: {
     simulated: boolean;
@@ -173,6 +175,7 @@ export interface State extends Position {
     fault: string | null;
     advice: string[];
     set_up: boolean;
+    in_trouble: boolean;
     ring: Lit;
     panel: FrontPanel;
     knocking: { id: string; name: string }[];

@@ -41,7 +41,10 @@ export function openGames() {
  */
 function gameCard({ id, title, game_title, begun, turn, open }, change) {
   const path = `/api/games/${id}`;
-  const date = new Date(begun).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(begun).toLocaleString(language === "en" ? "en-GB" : language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const resume = () => attempt(() => post(`${path}/resume`).then(closeSheets));
   const pause = () => change(() => post("/api/games/pause"));
   const remove = async () => {

@@ -56,7 +56,7 @@ function placeButtons(choose) {
   const buttons = places().map((place) =>
     h("button", { onclick: () => choose(place) }, emblem(seatNamed(place.seat)?.side), roleName(place)),
   );
-  return h("div.buttons", {}, buttons);
+  return h("div.buttons.seats", {}, buttons);
 }
 
 /** @param {() => Promise<unknown>} work */

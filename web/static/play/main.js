@@ -97,6 +97,7 @@ function tabButton([tab, sign]) {
 
 /** @param {State} state */
 function receive(state) {
+  if (state.box.in_trouble && state.you.owner) return location.replace("/recovery");
   if (!state.box.set_up && state.game_id === null && state.you.owner) return location.replace("/setup");
   if (box.state && box.state.game_id !== state.game_id) {
     ui.placing?.done(null);

@@ -66,8 +66,8 @@ function windRose({ from_deg, strength, mark }) {
       "p",
       {},
       h("small", {}, t("page-wind")),
-      t(`page-point-${point}`),
-      mark !== null && h("small", {}, mark),
+      `${t(`page-point-${point}`)} ${strength ?? ""}`,
+      mark !== null && h("small", {}, `⚑ ${mark}`),
     ),
     h(
       "svg",
@@ -75,8 +75,10 @@ function windRose({ from_deg, strength, mark }) {
       h("circle.dial", { r: 21 }),
       h("circle.ticks", { r: 19, pathLength: 16 }),
       h("path.north", { d: "M0-26l3 6h-6Z", style: turned(0) }),
-      h("path.vane", { d: "M0 24L-9 8h6V-12l-4-7 7 3 7-3-4 7V8h6Z", style: turned(from_deg) }),
-      strength !== null && [h("circle.boss", { r: 8.5 }), h("text", { y: 4.5 }, strength)],
+      h("path.vane", {
+        d: "M0 20L-8 4l6.2 2V-8L-6-12v-7l6 4.5L6-19v7L1.8-8V6L8 4Z",
+        style: turned(from_deg),
+      }),
     ),
   );
 }

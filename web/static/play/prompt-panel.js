@@ -10,9 +10,9 @@ import { t } from "../lib/words.js";
 import { answer, choiceButton, formButton, inlineForm } from "./actions.js";
 import { rulingCard } from "./ruling-card.js";
 import { overruleButton, RulingList } from "./rulings.js";
-import { spotsOf, spotsPanel } from "./spots.js";
+import { spotAt, spotsOf, spotsPanel } from "./spots.js";
 import { statsView } from "./stats.js";
-import { box, currentPrompt, maySimulate, ownPrompts, seatNamed, update } from "./store.js";
+import { box, currentPrompt, maySimulate, ownPrompts, seatNamed, ui, update } from "./store.js";
 
 /** @import { Choice, Prompt, Shape } from "../lib/types.js" */
 
@@ -25,9 +25,11 @@ const told = new RulingList({ opensFirst: false });
 export function promptPanel() {
   const { state } = box;
   const prompt = currentPrompt();
-  const panels = state.panels.map(({ title, lines, stats }) =>
-    h("section.stack", { key: title }, h("h3.caption", {}, title), statsView(title, stats), story(lines)),
-  );
+  const panels = state.panels
+    .filter(({ lines, stats }) => lines.length || stats.length)
+    .map(({ title, lines, stats }) =>
+      h("section.stack", { key: title }, h("h3.caption", {}, title), statsView(title, stats), story(lines)),
+    );
   return [
     h(
       "div.brief.stack",
@@ -41,7 +43,7 @@ export function promptPanel() {
           {},
           h("h3.caption", {}, t("page-just-now")),
           story(state.last.lines),
-          news().view(state.last),
+          news().view({ picture: state.box.camera ? `/api/evidence/${state.last.revision}.jpg` : null }),
         ),
       panels,
     ),
@@ -98,6 +100,7 @@ function seatSwitch(shown) {
  */
 function answers(prompt) {
   const spots = spotsOf(prompt);
+  if (spotAt(spots, ui.spot)) return [spotsPanel(spots)];
   const listed = prompt.choices.slice(1).filter(({ at }) => !at);
   const [quickest] = [...prompt.forms].sort((a, b) => tapsFor(a) - tapsFor(b) || 0);
   const hasRoom = prompt.choices.length <= MOST_CHOICES_BESIDE_FORM && !spots.length;

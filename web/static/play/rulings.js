@@ -44,7 +44,10 @@ export class RulingList {
     return this.#keys().map((key, index) => {
       const [ruling, isOpen] = [this.#rulings[index], key === this.#chosen];
       const toggle = () => ((this.#chosen = isOpen ? null : key), redraw());
-      const more = [picture && evidence(picture), mayOverrule && overruleButton(ruling)];
+      const more = [
+        ruling.keep_picture && picture && evidence(picture),
+        mayOverrule && overruleButton(ruling),
+      ];
       return rulingCard(ruling, { key, isOpen, toggle, more });
     });
   }
@@ -56,9 +59,12 @@ export class RulingList {
 }
 
 /** @param {string} picture */
-export function evidence(picture) {
-  const image = h("img.evidence", { src: picture, alt: t("page-evidence"), loading: "lazy" });
-  return h("a", { href: picture, target: "_blank" }, image);
+function evidence(picture) {
+  // The box keeps a bounded number of pictures, and none while its camera is down.
+  const onerror = (/** @type {Event} */ event) =>
+    /** @type {Element} */ (event.target).parentElement?.toggleAttribute("hidden", true);
+  const image = h("img.evidence", { src: picture, alt: t("page-evidence"), onerror });
+  return h("a", { key: picture, href: picture, target: "_blank" }, image);
 }
 
 /** @param {Ruling} ruling */

@@ -39,7 +39,10 @@ export function spotAt(spots, point, reachMm = 0) {
   return point ? least(spots, (spot) => distance(spot.at, point), limit) : undefined;
 }
 
-/** @param {Spot[]} spots */
+/**
+ * The arrows reach every place without a finger.
+ * @param {Spot[]} spots
+ */
 export function spotsPanel(spots) {
   const spot = spotAt(spots, ui.spot);
   /** @param {number} way */
@@ -47,47 +50,61 @@ export function spotsPanel(spots) {
     const index = spot ? spots.indexOf(spot) + way : Math.min(way, 0);
     update({ spot: spots.at(index % spots.length)?.at });
   };
-  const headings = (spot?.choices ?? []).map((choice) =>
-    h(
-      "button.choice.heading",
-      { key: JSON.stringify(choice.command), onclick: () => answer(choice.command) },
-      icon("arrow", `rotate(calc(${choice.at.heading_deg}deg - var(--up)))`),
-      choiceText(choice),
-    ),
-  );
+  const headings = [...(spot?.choices ?? [])]
+    .sort((a, b) => a.at.heading_deg - b.at.heading_deg)
+    .map((choice) =>
+      h(
+        "button.choice.heading",
+        { key: JSON.stringify(choice.command), onclick: () => answer(choice.command) },
+        icon("arrow", `rotate(calc(${choice.at.heading_deg}deg - var(--up)))`),
+        h("span.unseen", {}, t("page-heading", { degrees: Math.round(choice.at.heading_deg) })),
+        choiceText(choice),
+      ),
+    );
   const guide = spot
     ? t("page-pick-heading", { place: spots.indexOf(spot) + 1, places: spots.length })
     : t("page-pick-place");
   return [
     h(
-      "div.row",
+      "div.row.places",
       {},
-      iconButton("back", t("page-previous-place"), { onclick: onward(-1) }),
       h("p.grow.guide", { role: "status" }, guide),
-      iconButton("forward", t("page-next-place"), { onclick: onward(1) }),
+      spot && iconButton("close", t("page-cancel"), { class: "bare", onclick: () => update({ spot: null }) }),
+      iconButton("back", t("page-previous-place"), { class: "bare", onclick: onward(-1) }),
+      iconButton("forward", t("page-next-place"), { class: "bare", onclick: onward(1) }),
     ),
     spot && h("div.buttons.headings", {}, headings),
   ];
 }
 
 /**
- * A dot at each place, with a spoke for each heading that it offers.
+ * A mark at each place with the least that it costs, and round the chosen one its headings.
  * @param {Spot[]} spots
  * @param {Viewport} view
+ * @param {(at: Point) => boolean} isTaken Where a piece stands, the mark steps aside.
  */
-export function drawSpots(spots, view) {
+export function drawSpots(spots, view, isTaken) {
   const chosen = spotAt(spots, ui.spot);
-  const radius = Math.max(4, Math.min(20, spacingOf(spots) * view.scale * 0.42));
-  return spots.map((spot) => {
-    const headings = new Set(spot.choices.map(({ at }) => at.heading_deg));
-    const tip = `M0 ${-radius}l${radius / 4} ${radius / 2.6}h${-radius / 2}Z`;
+  const reach = Math.min(26, (spacingOf(spots) * view.scale) / 2);
+  const marks = spots.map((spot) => {
+    const costs = spot.choices.flatMap(({ cost }) => cost ?? []);
+    const cost = costs.length && reach > 9 ? Math.min(...costs) : null;
+    const [x, y] = view.toScreen(spot.at);
+    const isAside = spot !== chosen && isTaken(spot.at);
+    const headings = spot === chosen ? new Set(spot.choices.map(({ at }) => at.heading_deg)) : [];
+    const tip = `M0 ${-reach - 5}l5 9h-10Z`;
     return h(
       "g.spot",
-      { class: spot === chosen && "chosen", transform: `translate(${view.toScreen(spot.at)})` },
-      h("circle", { r: radius * 0.52 }),
+      {
+        class: spot === chosen ? "chosen" : cost === 0 && "free",
+        transform: `translate(${x} ${isAside ? y - reach * 0.75 : y})`,
+      },
+      h("circle", { r: cost === null ? Math.max(2, reach / 4) : isAside ? 6 : 8 }),
+      cost !== null && h("text", { y: 3.8 }, cost),
       [...headings].map((heading) => h("path", { d: tip, transform: `rotate(${heading - view.upDeg})` })),
     );
   });
+  return h("g", {}, marks);
 }
 
 /**

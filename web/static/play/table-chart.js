@@ -5,7 +5,7 @@ import { centreOf } from "../chart/geometry.js";
 import { poseOf } from "../chart/pieces.js";
 import { byId, h, render } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { prefer, preference } from "../lib/preferences.js";
+import { prefer, preference, unitMm, units } from "../lib/preferences.js";
 import { duration, t } from "../lib/words.js";
 import { drawHandle, grab, piecesInHand } from "./handling.js";
 import { pastPosition } from "./log-panel.js";
@@ -22,10 +22,13 @@ import { box, currentPrompt, maySimulate, openTab, seatNamed, showTab, ui, updat
 /** Pixels a millimetre, close enough to tell neighbouring hexes or bases apart with a finger. */
 const CLOSE_SCALE = 1;
 const ZOOM = 2.5;
+const SCALE_STEPS = [100, 50, 30, 12, 6, 3];
+const LONGEST_SCALE_PX = 80;
 
 /** @type {Chart} */
 const chart = new Chart(byId("chart"), { tap, grab: (at) => grab(chart, at), moved: drawTools });
 let framedFor = "";
+let hasFoundPieces = false;
 
 export function drawChart() {
   const { state, plan } = box;
@@ -33,6 +36,7 @@ export function drawChart() {
   const past = pastPosition();
   const spots = past || ui.placing || openTab() === "measure" ? [] : spotsOf(prompt);
   const { wind, gauge, shapes: ground } = past ?? state;
+  drawTools();
   chart.view.footer = byId("chart-tools").offsetHeight;
   chart.draw({
     plan,
@@ -44,12 +48,14 @@ export function drawChart() {
     picture: past ? null : picture(),
     marked: past ? [] : markedPieces(),
     ageS: (Date.now() - box.receivedAt) / 1000,
-    overlay: (view) => [drawSpots(spots, view), !spots.length && drawHandle(view)],
+    overlay: (view) => [
+      drawSpots(spots, view, (at) => chart.pieceAt(at, 0) !== undefined),
+      !spots.length && drawHandle(view),
+    ],
   });
   if (chart.view.upDeg !== upDeg()) chart.turnTo(upDeg());
   document.body.style.setProperty("--up", `${upDeg()}deg`);
   frameSpots();
-  drawTools();
 }
 
 function focusedShapes() {
@@ -94,6 +100,7 @@ function tap(at) {
   const spot = spotAt(spotsOf(currentPrompt()), at, piece ? 0 : REACH_PX / chart.view.scale);
   if (spot) update({ spot: spot.at, tab: "play", selected: null });
   else if (piece) select(piece);
+  else if (ui.spot) update({ spot: null });
   else if (ui.selected) showTab("play");
 }
 
@@ -148,5 +155,25 @@ function legend() {
       icon("book"),
       h("span", {}, t("page-back-to-now")),
     );
-  return noticeButton() ?? h("p.hint", {}, maySimulate() ? t("page-hint-simulated") : t("page-hint"));
+  if (ui.selected) hasFoundPieces = true;
+  return (
+    noticeButton() ??
+    (hasFoundPieces || framedFor
+      ? scaleBar()
+      : h("p.hint", {}, maySimulate() ? t("page-hint-simulated") : t("page-hint")))
+  );
+}
+
+function scaleBar() {
+  const unitPx = unitMm() * chart.view.scale;
+  const count = SCALE_STEPS.find((step) => step * unitPx <= LONGEST_SCALE_PX) ?? 1;
+  const unit = units() === "cm" ? t("page-centimetres") : t("page-paces");
+  return h(
+    "p.hint.scale",
+    { "aria-hidden": true },
+    unit,
+    " 0",
+    h("span", { style: { width: `${count * unitPx}px` } }),
+    count,
+  );
 }
