@@ -1,0 +1,50 @@
+"""Works through the agenda: the first step runs by itself, or waits for a command."""
+
+from engine.core.commands import Command
+from engine.core.prompts import Prompt
+from engine.core.situation import Situation
+from engine.dreadfleet.commands import LastWord
+from engine.dreadfleet.events import Planned
+from engine.dreadfleet.gauge import read_gauge
+from engine.dreadfleet.last_word import have_last_word
+from engine.dreadfleet.losses import eliminate_the_wrecked
+from engine.dreadfleet.state import Play, State
+from engine.dreadfleet.steps.step import Plan
+from engine.errors import AgainstRules
+from engine.text import say
+
+
+def decide(draft: Play, command: Command) -> None:
+    if draft.state.result:
+        raise AgainstRules(say("referee-game-over"), "T7")
+    read_gauge(draft)
+    if isinstance(command, LastWord):
+        have_last_word(draft, command)
+        return
+    step = draft.state.agenda[0]
+    if not isinstance(command, step.takes):
+        raise AgainstRules(say("dread-not-now", asked=step.ask(draft.state, draft.situation).text), step.rule)
+    _replace_first(draft, step.answer(draft, command))
+
+
+def carry_on(draft: Play) -> None:
+    if draft.state.agenda:
+        read_gauge(draft)
+    while draft.state.agenda:
+        eliminate_the_wrecked(draft)
+        step = draft.state.agenda[0]
+        plan = () if step.has_lapsed(draft.state) else step.run(draft)
+        if plan is None:
+            return
+        _replace_first(draft, plan)
+
+
+def prompts(state: State, situation: Situation) -> tuple[Prompt, ...]:
+    asked = (step.ask(state, situation) for step in state.agenda[:1])
+    # A step that takes another's place is another question, even when it is of the same kind.
+    return tuple(prompt.but(key=f"{prompt.key}-{state.steps_taken}") for prompt in asked)
+
+
+def _replace_first(draft: Play, plan: Plan) -> None:
+    if not draft.state.result:
+        draft.emit(Planned(steps=tuple(plan)))

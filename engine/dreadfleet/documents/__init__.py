@@ -1,0 +1,1 @@
+"""The TOML files that hold fleets, monsters, cards and scenarios."""

@@ -1,0 +1,67 @@
+"""Keeps the wind and the real gauge in step, whichever of them moves."""
+
+from engine.core.events import Accepted
+from engine.core.situation import Situation
+from engine.dreadfleet.events import GaugeCaughtUp, WindMoved
+from engine.dreadfleet.state import Play, State
+from engine.dreadfleet.wind import Attitude, attitude, gauge_pose, mark_places, nearest_mark
+from engine.pose import Pose, bearing_deg
+from engine.signals import Wind
+from engine.units import Point
+
+
+def gauge_reading(state: State, situation: Situation) -> int | None:
+    """The mark that the gauge is seen on, unless it has yet to follow the box."""
+    pose = situation.standing(state.terms.gauge)
+    mark = pose and nearest_mark(situation.table.mat, state.rules.wind_marks, pose.point)
+    return None if mark in state.marks_left_behind else mark
+
+
+def present_mark(state: State, situation: Situation) -> int | None:
+    # While the box draws Fate cards it alone moves the gauge, and the real one may lag behind an undo.
+    if state.phase == "fate" and state.box_draws and state.box_rolls:
+        return state.mark
+    return gauge_reading(state, situation) or state.mark
+
+
+def read_gauge(draft: Play) -> None:
+    state, situation, gauge = draft.state, draft.situation, draft.state.terms.gauge
+    mark = gauge_reading(state, situation)
+    if mark is None or mark != present_mark(state, situation):
+        return
+    if mark != state.mark:
+        draft.emit(WindMoved(mark=mark, by_gauge=True))
+    elif state.marks_left_behind:
+        draft.emit(GaugeCaughtUp())
+    if gauge in situation.moves:
+        draft.emit(Accepted(piece=gauge, pose=situation.moves[gauge]))
+
+
+def move_wind(draft: Play, mark: int) -> None:
+    """A gauge that is on the mat is then awaited at its new mark."""
+    state, situation = draft.state, draft.situation
+    draft.emit(WindMoved(mark=mark))
+    if state.terms.gauge in situation.accepted and mark != state.mark:
+        pose = gauge_pose(situation.table.mat, state.rules.wind_marks, mark)
+        draft.emit(Accepted(piece=state.terms.gauge, pose=pose))
+
+
+def gauge_point(state: State, situation: Situation) -> Point | None:
+    mark = present_mark(state, situation)
+    return mark_places(situation.table.mat, state.rules.wind_marks)[mark] if mark else None
+
+
+def wind_of(state: State, situation: Situation) -> Wind | None:
+    """W3: from the gauge towards the mat's centre."""
+    if (point := gauge_point(state, situation)) is None:
+        return None
+    from_deg = bearing_deg(situation.table.mat.centre, point)
+    return Wind(from_deg=from_deg, strength=state.strength, mark=present_mark(state, situation))
+
+
+def attitude_of(state: State, situation: Situation, name: str, pose: Pose) -> Attitude | None:
+    vessel, point = state.terms.vessels[name], gauge_point(state, situation)
+    if point is None or not vessel.is_sailing_ship:
+        return None
+    seen_from = situation.table.mat.centre if state.rules.wind_by == "direction" else pose.point
+    return attitude(pose, state.rules.measuring.end_arc_deg or vessel.model.end_arc_deg, point, seen_from)

@@ -1,0 +1,90 @@
+"""Who fights in a boarding, with how many dice and at what odds (A1, A2, A4)."""
+
+from collections.abc import Iterable
+
+from engine.core.plain_rulings import doubts
+from engine.core.ruling import Chance, Reason, Ruling
+from engine.core.situation import Situation
+from engine.dreadfleet.documents.effects import Stat
+from engine.dreadfleet.odds import BOARDING_NEEDS, boarding_odds
+from engine.dreadfleet.state import State
+from engine.dreadfleet.values import value
+from engine.shapes import Shape
+from engine.signals import Count
+from engine.text import say
+from engine.value import Value
+
+
+class Fight(Value):
+    """The active piece leads the attackers."""
+
+    attackers: tuple[str, ...]
+    defenders: tuple[str, ...]
+
+    def afloat(self, state: State) -> "Fight":
+        attackers, defenders = (tuple(filter(state.is_afloat, party)) for party in self.parties)
+        return Fight(attackers=attackers, defenders=defenders)
+
+    @property
+    def parties(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return (self.attackers, self.defenders)
+
+    def has_duel(self, state: State) -> bool:
+        return all(captains(state, party) for party in self.parties)
+
+
+def captains(state: State, party: Iterable[str]) -> tuple[str, ...]:
+    return tuple(name for name in party if state.kind_of(name) != "escort")
+
+
+def dice_of(state: State, party: Iterable[str], stat: Stat) -> int:
+    return sum(value(state, name, stat) for name in (captains(state, party) if stat == "duel" else party))
+
+
+def fight_of(state: State, situation: Situation, piece: str, touched: Iterable[str]) -> Fight:
+    """The piece, the enemies that it touches, and all joined to them by contact with an enemy."""
+    joined = [piece, *touched]
+    for name in joined:
+        joined += [
+            other
+            for other in state.enemies(name)
+            if other not in joined and situation.in_contact(name, other)
+        ]
+    attackers = tuple(name for name in joined if state.side_of(name) == state.side_of(piece))
+    return Fight(attackers=attackers, defenders=tuple(name for name in joined if name not in attackers))
+
+
+def boarding_ruling(state: State, situation: Situation, fight: Fight) -> Ruling:
+    piece, other = fight.attackers[0], fight.defenders[0]
+    attack, defence = (dice_of(state, party, "crew") for party in fight.parties)
+    reasons = [
+        Reason(rule="A1", text=say("dread-why-fight", attackers=fight.attackers, defenders=fight.defenders))
+    ]
+    if fight.has_duel(state):
+        own, theirs = (dice_of(state, party, "duel") for party in fight.parties)
+        reasons.append(Reason(rule="A2", text=say("dread-why-duel", attack=own, defence=theirs)))
+    reasons.append(Reason(rule="A4", text=say("dread-why-crews", attack=attack, defence=defence)))
+    odds = tuple(
+        Chance(
+            outcome=say("dread-odds-loser", piece=other if margin > 0 else piece, count=abs(margin)),
+            probability=float(chance),
+        )
+        for margin, chance in boarding_odds(attack, defence)
+    )
+    return Ruling(
+        title=say("dread-boarding", piece=piece, other=other),
+        verdict=say("dread-boarding-dice", attack=attack, defence=defence, needs=BOARDING_NEEDS),
+        answer="yes",
+        reasons=(*reasons, *doubts(situation, situation.measure(piece, other))),
+        dice=attack,
+        needs=BOARDING_NEEDS,
+        odds_title=say("dread-odds-cards"),
+        odds=odds,
+        shapes=(contact_mark(situation, piece, other),),
+        pair=(piece, other),
+        shows=Count(number=attack),
+    )
+
+
+def contact_mark(situation: Situation, piece: str, other: str) -> Shape:
+    return Shape(kind="mark", role="contact", points=situation.scene.ruler(piece, other).ends[:1])

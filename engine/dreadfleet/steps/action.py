@@ -1,0 +1,203 @@
+"""The Action and Monster phases: who activates what (T5, T6)."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from engine.core.prompts import Choice, Prompt
+from engine.core.situation import Situation
+from engine.dreadfleet.allowances import activation_of
+from engine.dreadfleet.commands import Activate, EndMove, NameSide
+from engine.dreadfleet.documents.scenarios import Side
+from engine.dreadfleet.events import ActivationSet, Narrated, PhaseBegan
+from engine.dreadfleet.helm import suggested_move
+from engine.dreadfleet.offers import picked, side_choices, towards_piece
+from engine.dreadfleet.passages import passage_of
+from engine.dreadfleet.state import Play, State
+from engine.dreadfleet.steps.broadside import has_target, target_choices
+from engine.dreadfleet.steps.damage import reminders_due
+from engine.dreadfleet.steps.initiative import roll_off
+from engine.dreadfleet.steps.move import Headwind, Move, anchor_choices, check_ending
+from engine.dreadfleet.steps.orders import ChooseOrder
+from engine.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.dreadfleet.terms import SIDES, opponent, side_name
+from engine.measuring.doubt import WIDER
+from engine.pose import Pose
+from engine.signals import Count
+from engine.text import say
+
+_TIE_MM = 0.1
+
+
+class Alternate(Step):
+    rule = "T5"
+    kind: Literal["alternate"] = "alternate"
+    side: Side | None = None
+    """The first player, at the start of the phase."""
+
+    def run(self, draft: Play) -> Plan:
+        state = draft.state
+        side = self.side or state.order_of_play[0]
+        if self.side is None:
+            draft.emit(PhaseBegan(phase="action"))
+        if not yet_to_act(state, side):
+            side = opponent(side)
+            if not state.rules.leftovers_act or not yet_to_act(state, side):
+                return ()
+        return (ChoosePiece(seat=side), Alternate(side=opponent(side)))
+
+
+class ChoosePiece(Step):
+    """Any piece yet to act may simply be moved, and one press then plays its whole activation."""
+
+    rule, takes = "T5", (Activate, EndMove)
+    kind: Literal["choose-piece"] = "choose-piece"
+    seat: Side
+    monster: str | None = None
+
+    def has_lapsed(self, state: State) -> bool:
+        return not self._pieces(state)
+
+    def movable(self, state: State) -> Iterable[str]:
+        pieces = self._pieces(state)
+        aboard = [escort for piece in pieces for escort in state.escorts_aboard(piece)]
+        return pieces + aboard if state.mode == "light" else pieces
+
+    def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
+        if self._moved(state, situation):
+            return {}
+        moves = (suggested_move(state, situation, piece) for piece in self._pieces(state))
+        return next(filter(None, moves), {})
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        moved, side = self._moved(state, situation), side_name(self.seat)
+        choices = [
+            Choice(
+                label=say("dread-stay" if state.mode == "light" else "dread-activate", piece=piece),
+                command=Activate(piece=piece),
+                piece=piece,
+                shows=towards_piece(situation, piece),
+            )
+            for piece in self._pieces(state)
+            if piece not in moved
+        ]
+        if not moved:
+            text = say("dread-ask-piece", side=side, mode=state.mode)
+            if self.monster:
+                text = say("dread-ask-monster", side=side, piece=self.monster)
+            return self.prompt(self.seat, text, choices, piece=self.monster)
+        ruling = passage_of(state, situation, moved[0]).ruling
+        endings = [choice for piece in moved for choice in _endings(state, situation, piece)]
+        text = say("dread-ask-moved", piece=moved[0], verdict=ruling.verdict)
+        return self.prompt(self.seat, text, endings + choices, piece=moved[0], rulings=(ruling,))
+
+    def answer(self, draft: Play, command: Activate | EndMove) -> Plan:
+        state, piece = draft.state, command.piece
+        ending = EndMove(piece=piece) if state.mode == "light" else None
+        if isinstance(command, EndMove):
+            check_ending(state, command, self._pieces(state))
+            ending = command.but(prompt=None, id=None)
+        picked(piece, self._pieces(state), self.rule)
+        draft.emit(ActivationSet(activation=activation_of(state, draft.situation, piece).but(seat=self.seat)))
+        steps = reminders_due(state, None, "activation", state.in_play)
+        steps += reminders_due(state, piece, "activation", state.statuses_on(piece))
+        if ending is None:
+            draft.emit(Narrated(text=say("dread-log-activated", side=side_name(self.seat), piece=piece)))
+            steps.append(ChooseOrder(piece=piece))
+        return (*steps, Headwind(piece=piece), Move(piece=piece, ending=ending), Rest())
+
+    def _pieces(self, state: State) -> list[str]:
+        if self.monster:
+            return [name for name in yet_to_act(state, None) if name == self.monster]
+        return yet_to_act(state, self.seat)
+
+    def _moved(self, state: State, situation: Situation) -> list[str]:
+        """The one that went farthest first: the others were probably only nudged."""
+        moves, accepted = situation.moves, situation.accepted
+        moved = [piece for piece in self._pieces(state) if piece in moves]
+        return sorted(moved, key=lambda piece: -math.dist(moves[piece].point, accepted[piece].point))
+
+
+class Rest(Step):
+    rule = "T5"
+    kind: Literal["rest"] = "rest"
+
+    def run(self, draft: Play) -> Plan:
+        draft.emit(ActivationSet(activation=None))
+        return ()
+
+
+class Monsters(Step):
+    rule = "T6"
+    kind: Literal["monsters"] = "monsters"
+
+    def run(self, draft: Play) -> Plan:
+        if monsters := yet_to_act(draft.state, None):
+            draft.emit(PhaseBegan(phase="monsters"))
+        return [Control(piece=monster) for monster in monsters]
+
+
+class Control(PieceStep):
+    """A monster goes to the opponent of whoever owns the nearest ship."""
+
+    rule, takes = "T6", (NameSide,)
+    kind: Literal["control"] = "control"
+
+    def run(self, draft: Play) -> Plan | None:
+        state, scene = draft.state, draft.situation.scene
+        nearest = [
+            min(
+                ((scene.range_mm(self.piece, ship), ship) for ship in state.ships(side)),
+                default=(math.inf, ""),
+            )
+            for side in SIDES
+        ]
+        doubt_mm = math.hypot(*(scene.uncertainty_mm(self.piece, ship) for _, ship in nearest if ship))
+        (red_mm, _), (blue_mm, _) = nearest
+        if red_mm != blue_mm and abs(red_mm - blue_mm) > _TIE_MM + WIDER * doubt_mm:
+            return self._handed_to("blue" if red_mm < blue_mm else "red")
+        if state.rules.monster_ties == "first_player":
+            return self._handed_to(state.order_of_play[0])
+        if state.box_rolls:
+            return self._handed_to(roll_off(draft, f"monster {self.piece}", "dread-roll-off"))
+        return None
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        choices = side_choices(state, "dread-controls", state.order_of_play)
+        return self.prompt(None, say("dread-ask-control", piece=self.piece), choices, piece=self.piece)
+
+    def answer(self, draft: Play, command: NameSide) -> Plan:
+        return self._handed_to(command.side)
+
+    def _handed_to(self, side: Side) -> Plan:
+        return (ChoosePiece(seat=side, monster=self.piece),)
+
+
+def yet_to_act(state: State, side: Side | None) -> list[str]:
+    return [name for name in state.fleet(side) if not state.vessels[name].has_acted]
+
+
+def _endings(state: State, situation: Situation, piece: str) -> list[Choice]:
+    """The plain activation first, then each broadside, so that the nearest two take two and three presses."""
+    passage = passage_of(state, situation, piece)
+    first = Choice(
+        label=say("dread-check-move", piece=piece),
+        command=EndMove(piece=piece),
+        detail=passage.ruling.verdict,
+        piece=piece,
+        shows=towards_piece(situation, piece),
+    )
+    choices = [first]
+    if passage.is_allowed:
+        label = say(
+            "dread-done-no-shot" if has_target(state, situation, piece) else "dread-done", piece=piece
+        )
+        choices = [first.but(label=label, command=EndMove(piece=piece, hold_fire=True))]
+        choices += target_choices(state, situation, piece, lambda target: EndMove(piece=piece, target=target))
+        choices += anchor_choices(state, situation, piece)
+    if state.mode == "full" and state.kind_of(piece) != "escort":
+        label = say("dread-with-order", piece=piece)
+        choices.append(
+            Choice(label=label, command=Activate(piece=piece), shows=Count(number=len(choices) + 1))
+        )
+    return choices

@@ -1,0 +1,178 @@
+"""What the phones show of the whole game, and of a piece that is tapped."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
+from engine.core.ruling import Reason, Ruling
+from engine.core.seats import Viewer
+from engine.core.situation import Situation
+from engine.core.view import Inspection, Panel, Phase, Stat, View
+from engine.dreadfleet import commands
+from engine.dreadfleet.allowances import activation_of, allowance_of
+from engine.dreadfleet.events import mode_text
+from engine.dreadfleet.gauge import gauge_point, wind_of
+from engine.dreadfleet.gunnery import Aim, aims_of, must_declare
+from engine.dreadfleet.melee import boarding_ruling, fight_of
+from engine.dreadfleet.offers import form
+from engine.dreadfleet.passages import passage_of, scene_before
+from engine.dreadfleet.ship_cards import card_of, discard_choice, status_text
+from engine.dreadfleet.state import PhaseId, State
+from engine.dreadfleet.steps.action import yet_to_act
+from engine.dreadfleet.steps.broadside import Hits, Shoot
+from engine.dreadfleet.steps.move import Move
+from engine.dreadfleet.terms import SIDES, Source, side_name
+from engine.dreadfleet.victory import goal_text, goals_of, progress
+from engine.dreadfleet.wind import MARKS, STRONGEST
+from engine.movement import reachable_area
+from engine.shapes import Shape
+from engine.text import say, verbatim
+
+_SOURCES: tuple[Source, ...] = get_args(Source)
+_LONGEST_GAME = 30
+_BAN = Ruling(
+    title=say("dread-ban-title"),
+    verdict=say("dread-ban"),
+    answer="no",
+    reasons=(Reason(rule="M8", text=say("dread-why-ban")),),
+)
+
+
+def view_of(state: State, situation: Situation, viewer: Viewer) -> View:
+    ids: tuple[PhaseId, ...] = get_args(PhaseId)
+    shown = [phase for phase in ids if phase == state.phase or phase not in ("setup", "finished")]
+    is_on = state.result is None
+    return View(
+        turn=state.turn,
+        last_turn=state.last_turn,
+        phase=state.phase,
+        phases=tuple(Phase(id=phase, label=say("dread-phase", phase=phase)) for phase in shown),
+        wind=wind_of(state, situation),
+        gauge=gauge_point(state, situation),
+        cards={name: card_of(state, situation, name) for name in state.vessels},
+        panels=tuple(_panels(state, situation)),
+        shapes=tuple(_shapes(state, situation)),
+        choices=tuple(_choices(state, viewer)) if is_on else (),
+        forms=tuple(_forms(state)) if is_on else (),
+    )
+
+
+def measuring_ban(state: State) -> Ruling | None:
+    return _BAN if must_declare(state) else None
+
+
+def inspect(state: State, situation: Situation, piece: str) -> Inspection:
+    if not state.is_afloat(piece):
+        return Inspection()
+    if must_declare(state):
+        return Inspection(rulings=(*_declared(state, situation, piece), _BAN))
+    aims = aims_of(state, situation, piece)
+    rulings = [aim.ruling for aim in aims if not aim.refusal]
+    if touched := [aim.target for aim in aims if aim.measured.contact]:
+        rulings.append(boarding_ruling(state, situation, fight_of(state, situation, piece, touched)))
+    rulings += [aim.ruling for aim in aims if aim.refusal]
+    shapes = situation.scene.overlay(piece)
+    if _is_to_move(state, piece):
+        shapes += _reach(state, situation, piece)
+        if piece in situation.moves:
+            rulings.append(passage_of(state, situation, piece).ruling)
+    return Inspection(shapes=shapes, rulings=tuple(rulings))
+
+
+def _declared(state: State, situation: Situation, piece: str) -> Iterator[Ruling]:
+    """M8: the one measurement that has been earned."""
+    for step in state.agenda[:1]:
+        if isinstance(step, Shoot) and step.piece == piece:
+            yield Aim(state, situation, piece, step.target).ruling
+        elif isinstance(step, Hits) and step.firer == piece:
+            yield step.ruling
+
+
+def _is_to_move(state: State, piece: str) -> bool:
+    if state.activation and state.activation.piece == piece:
+        return any(isinstance(step, Move) for step in state.agenda)
+    return state.phase not in ("setup", "end", "finished") and not state.vessels[piece].has_acted
+
+
+def _reach(state: State, situation: Situation, piece: str) -> tuple[Shape, ...]:
+    active = activation_of(state, situation, piece)
+    allowance = allowance_of(state, active)
+    return reachable_area(scene_before(situation, active), piece, allowance) if allowance.most_mm else ()
+
+
+def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
+    scenario = state.terms.scenario
+    if state.phase == "setup":
+        for side in SIDES:
+            zone = scenario.deployment(side).zone_mm
+            yield Shape(kind="polygon", role="zone", points=zone, side=side, label=side_name(side))
+    for goal in scenario.goals:
+        if goal.zone_mm:
+            yield Shape(
+                kind="polygon", role="spot", points=goal.zone_mm, side=goal.side, label=say("dread-haven")
+            )
+
+
+def _panels(state: State, situation: Situation) -> Iterator[Panel]:
+    lines = [mode_text(state.mode, state.dice, state.cards)]
+    if state.first and state.phase != "initiative":
+        lines.append(say("dread-log-first", side=side_name(state.first)))
+    yield Panel(title=verbatim(state.terms.scenario.title), lines=(*lines, *map(status_text, state.in_play)))
+    for side in SIDES:
+        waiting = tuple(yet_to_act(state, side)) if state.phase == "action" else ()
+        goals = [
+            Stat(label=goal_text(goal), value=progress(state, situation, side, goal), most=goal.amount)
+            for goal in goals_of(state, side)
+            if goal.win_by != "damage"
+        ]
+        if state.mode == "full":
+            dealt = state.damage_dealt[side]
+            most = min(
+                (goal.amount for goal in goals_of(state, side) if goal.win_by == "damage"), default=None
+            )
+            stat = Stat(label=say("dread-goal", win_by="damage"), value=dealt, most=most)
+            if not state.result:
+                lower, higher = (
+                    commands.SetDamageDealt(side=side, cards=max(dealt + by, 0)) for by in (-1, 1)
+                )
+                stat = stat.but(lower=lower if dealt else None, higher=higher)
+            goals.append(stat)
+        lines = [say("dread-yet-to-act", pieces=waiting)] if waiting else []
+        yield Panel(title=side_name(side), lines=tuple(lines), stats=tuple(goals))
+
+
+def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
+    other_mode = "full" if state.mode == "light" else "light"
+    yield Choice(label=say("dread-switch-mode", mode=other_mode), command=commands.SetMode(mode=other_mode))
+    if state.mode == "full":
+        dice, cards = (_SOURCES[now == "own"] for now in (state.dice, state.cards))
+        yield Choice(label=say("dread-switch-dice", source=dice), command=commands.SetMode(dice=dice))
+        yield Choice(label=say("dread-switch-cards", source=cards), command=commands.SetMode(cards=cards))
+    yield from (discard_choice(None, status) for status in state.in_play)
+    for side in filter(viewer.acts_for, SIDES):
+        yield Choice(label=say("dread-concede", side=side_name(side)), command=commands.Concede(side=side))
+
+
+def _forms(state: State) -> Iterator[Form]:
+    marks = tuple(Option(value=mark, label=verbatim(mark)) for mark in MARKS)
+    yield form(
+        say("dread-set-mark"),
+        commands.SetWind,
+        PickInput(key="mark", label=say("dread-field-mark"), options=marks),
+    )
+    strength = NumberInput(
+        key="strength", label=say("dread-field-strength"), least=0, most=STRONGEST, now=state.strength
+    )
+    yield form(say("dread-set-strength"), commands.SetWind, strength)
+    turn = NumberInput(
+        key="turn",
+        label=say("dread-last-turn-or-none"),
+        least=0,
+        most=_LONGEST_GAME,
+        now=min(state.last_turn or 0, _LONGEST_GAME),
+    )
+    yield form(say("dread-set-last-turn"), commands.SetLastTurn, turn)
+    winners = [Option(value=side, label=say("dread-wins", side=side_name(side))) for side in SIDES]
+    winners.append(Option(value=None, label=say("dread-drawn")))
+    label = say("dread-end-game")
+    yield form(label, commands.EndGame, PickInput(key="winner", label=label, options=tuple(winners)))
