@@ -1,14 +1,20 @@
 """Gzip for text, since a dozen phones share one small radio."""
 
 import gzip
+import zlib
+from collections.abc import Iterable, Iterator
 
 from flask import Response, request
 
 _TEXT = ("text/css", "text/html", "text/javascript", "application/json", "image/svg+xml")
 _WORTH_IT_BYTES = 600
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 def compress(response: Response) -> Response:
+    if response.mimetype == "text/event-stream" and request.accept_encodings["gzip"]:
+        response.response = _gzipped(response.iter_encoded())
+        response.content_encoding = "gzip"
     if response.status_code != 200 or response.mimetype not in _TEXT:
         return response
     response.vary.add("Accept-Encoding")
@@ -20,3 +26,11 @@ def compress(response: Response) -> Response:
         if close := getattr(file, "close", None):
             close()
     return response
+
+
+def _gzipped(events: Iterable[bytes]) -> Iterator[bytes]:
+    """One gzip stream, flushed after each event so that none waits for the next."""
+    stream = zlib.compressobj(level=1, wbits=_GZIP)
+    for event in events:
+        yield stream.compress(event) + stream.flush(zlib.Z_SYNC_FLUSH)
+    yield stream.flush()

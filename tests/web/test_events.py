@@ -1,6 +1,7 @@
 import json
 import socket
 import threading
+import zlib
 from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -38,6 +39,14 @@ def test_every_change_reaches_a_phone_in_order(box):
             revisions.append(next(heard)["revision"])
     assert sorted(set(revisions)) == [1, 2, 3, 4, 5, 6]
     assert revisions == sorted(revisions)
+
+
+def test_a_gzipped_stream_holds_no_event_back(box):
+    unpacker, heard = zlib.decompressobj(16 + zlib.MAX_WBITS), b""
+    with serving(box) as origin, stream(origin, {**WITH_KEY, "Accept-Encoding": "gzip"}) as packed:
+        while not heard.endswith(b"\n\n"):
+            heard += unpacker.decompress(packed.read1())
+    assert next(states(heard.splitlines()))["revision"] == 1
 
 
 def test_an_idle_stream_beats_and_then_ends(box, monkeypatch):
