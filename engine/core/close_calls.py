@@ -61,17 +61,18 @@ def close_call_prompt(
         seat=seat,
         text=say("table-close-call", firer=firer, target=target, first=answers[0], second=answers[1]),
         choices=(*choices, roll),
-        forms=(_tape_form(firer, target),) if field in ("band", "contact") else (),
+        forms=(tape_form(firer, target),) if field in ("band", "contact") else (),
         piece=firer,
         rulings=(ruling,) if ruling else (),
         shows=Doubt(),
     )
 
 
-def overrule_forms(firer: str, target: str) -> tuple[Form, ...]:
+def overrule_forms(firer: str, target: str, fields: Iterable[Measured] = MEASURED) -> tuple[Form, ...]:
     """Every way to overrule what was measured between two pieces."""
     forms = []
-    for field, values in ANSWERS.items():
+    for field in fields:
+        values = ANSWERS[field]
         label = say("table-field", field=field)
         options = tuple(Option(value=value, label=answer_text(field, value)) for value in values)
         command = Overrule(firer=firer, target=target, field=field, value=None)
@@ -82,10 +83,10 @@ def overrule_forms(firer: str, target: str) -> tuple[Form, ...]:
                 inputs=(PickInput(key="value", label=label, options=options),),
             )
         )
-    return (*forms, _tape_form(firer, target))
+    return (*forms, tape_form(firer, target))
 
 
-def _tape_form(firer: str, target: str) -> Form:
+def tape_form(firer: str, target: str) -> Form:
     return Form(
         label=say("table-tape"),
         command={"type": "tape", "firer": firer, "target": target},

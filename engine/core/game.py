@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from engine.core.commands import Command
+from engine.core.close_calls import MEASURED
+from engine.core.commands import Command, Measured
 from engine.core.events import Event
+from engine.core.plain_rulings import plain_ruling
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
@@ -65,6 +67,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
     """Millimetres and degrees within which a piece has not moved."""
+    measured: ClassVar[tuple[Measured, ...]] = MEASURED
+    """What it measures between two pieces, and so what players are offered to overrule."""
 
     @abstractmethod
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
@@ -113,6 +117,10 @@ class Game(ABC, Generic[Options, Terms, State]):
 
     def measuring_rules(self, state: State) -> MeasuringRules:
         return MeasuringRules()
+
+    def pair_ruling(self, state: State, situation: Situation, first: str, second: str) -> Ruling:
+        """What the ruler says between two pieces on the mat."""
+        return plain_ruling(situation, situation.measure(first, second))
 
     def measuring_ban(self, state: State, viewer: Viewer) -> Ruling | None:
         """Why this viewer may not measure freely now, if so."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from engine.core.commands import Undo
@@ -89,8 +89,11 @@ class Moment:
             if isinstance(end, str) and end not in (*self._standing.poses, *self._standing.scene.terrain):
                 self._require_known(end)
                 raise BadInput(say("table-not-in-play", piece=end))
-        ban = self.match.game.measuring_ban(self.match.state, viewer)
-        return ban or ruler_ruling(self._standing, first, second)
+        game, state = self.match.game, self.match.state
+        between_pieces = partial(game.pair_ruling, state, self._standing)
+        return game.measuring_ban(state, viewer) or ruler_ruling(
+            self._standing, first, second, between_pieces
+        )
 
     @cached_property
     def _standing(self) -> Situation:

@@ -1,5 +1,7 @@
 """Measurements as ruling cards, with no game's dice in them."""
 
+from collections.abc import Callable
+
 from engine.core.events import answer_text
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
@@ -45,22 +47,35 @@ def measured_reasons(measurement: Measurement) -> tuple[Reason, ...]:
 
 def doubts(situation: Situation, measurement: Measurement) -> tuple[Reason, ...]:
     """What a player should know before trusting a measurement. Every game's ruling cards carry these."""
-    pair = (measurement.firer, measurement.target)
     texts = [
         say("table-could-be", first=answer_text(field, could[0]), second=answer_text(field, could[1]))
         for field, could in measurement.could_be.items()
     ]
-    texts += [say("table-unseen", piece=name) for name in pair if _is_unseen(situation, name)]
-    texts += [settled.tell() for settled in situation.settled(*pair)]
+    close_calls = (Reason(rule=None, text=text) for text in texts)
+    return (*close_calls, *hearsay(situation, measurement.firer, measurement.target))
+
+
+def hearsay(situation: Situation, piece: str, other: str | None = None) -> tuple[Reason, ...]:
+    """Whatever a ruling on a piece, or a pair, takes from memory or from the players, not from the camera."""
+    texts = [
+        say("table-unseen", piece=name) for name in (piece, other) if name and _is_unseen(situation, name)
+    ]
+    if other:
+        texts += [settled.tell() for settled in situation.settled(piece, other)]
     return tuple(Reason(rule=None, text=text) for text in texts)
 
 
-def ruler_ruling(situation: Situation, first: str | Point, second: str | Point) -> Ruling:
+def ruler_ruling(
+    situation: Situation,
+    first: str | Point,
+    second: str | Point,
+    between_pieces: Callable[[str, str], Ruling],
+) -> Ruling:
     scene = situation.scene
     if isinstance(first, str) and isinstance(second, str) and first != second:
         both_fight = all(name in scene.pieces and name not in scene.terrain for name in (first, second))
         if both_fight:
-            return plain_ruling(situation, situation.measure(first, second))
+            return between_pieces(first, second)
     ruler = scene.ruler(first, second)
     within = Length(mm=ruler.range_uncertainty_mm, unit="mm")
     return Ruling(

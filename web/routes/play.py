@@ -81,7 +81,8 @@ def measure() -> ResponseReturnValue:
 
 @routes.get("/overrule")
 def overrule() -> ResponseReturnValue:
-    forms = overrule_forms(_needed("firer"), _needed("target")) if viewer().may_act else ()
+    measured = box().station.referee.moment.match.game.measured
+    forms = overrule_forms(_needed("firer"), _needed("target"), measured) if viewer().may_act else ()
     return {"forms": [worded(form) for form in forms]}
 
 
