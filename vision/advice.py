@@ -11,9 +11,10 @@ from engine.text import Length, Message, say
 from vision.arrays import Grey
 from vision.camera import Camera
 from vision.dictionaries import patterns
+from vision.fitting.explanations import LEAST_REFERENCES
 from vision.fitting.landing import LOG_SIZE
 from vision.fitting.poses import Clue
-from vision.fitting.registration import LEAST_REFERENCES, Registration
+from vision.fitting.registration import Registration
 from vision.markers.alignment import LINEAR_LIGHT
 from vision.markers.mark import Mark
 from vision.markers.search import Search
@@ -27,7 +28,7 @@ _GRAINY = 0.09  # noise, as a share of the markers' contrast
 _SOFT_CELLS, _SOFT_PX = 0.28, 1.5
 _GLARE = 0.4  # ink that is this bright beside its paper is reflecting a lamp
 _BURNT_OUT = 250
-_LOOSE_HEIGHT = 0.02
+_LOOSE_HEIGHT, _WRONG_HEIGHT = 0.02, 0.03
 
 
 def is_mirrored(grey: Grey, table: Table) -> bool:
@@ -50,11 +51,12 @@ def on_focus(marks: Sequence[Mark], table: Table) -> list[Message]:
     """Blur matters beside the cells of the smallest marker in play."""
     if not marks:
         return []
-    blur_px = float(np.median([mark.blur * mark.side_px for mark in marks if mark.side_px < 80] or [0]))
-    cell_px = min(mark.side_px for mark in marks) / patterns(table.dictionary).shape[-1]
-    worst = min(marks, key=lambda mark: mark.blur)
-    if len(marks) and not blur_px:  # only large markers can be read at all
-        blur_px, cell_px = worst.blur * worst.side_px, cell_px / 3
+    smallest = min(mark.side_px for mark in marks)
+    blur_px = float(np.median([mark.blur * mark.side_px for mark in marks if mark.side_px < 1.5 * smallest]))
+    cell_px = smallest / patterns(table.dictionary).shape[-1]
+    sizes = [marker.size_mm for piece in table.pieces for marker in piece.markers]
+    if sizes and {mark.id for mark in marks} <= {reference.id for reference in table.references}:
+        cell_px *= min(sizes) / table.references[0].size_mm  # it may be too soft to show any piece
     return [say("camera-soft-focus")] if blur_px > max(_SOFT_PX, _SOFT_CELLS * cell_px) else []
 
 
@@ -78,8 +80,10 @@ def on_marker_size(camera: Camera, table: Table, points_mm: np.ndarray) -> list[
 
 
 def on_height(registration: Registration, table: Table) -> list[Message]:
-    slopes = registration.camera.log_height_slopes
-    loose = slopes @ registration.covariance @ slopes > _LOOSE_HEIGHT**2
+    camera, stated = registration.camera, table.camera
+    if stated and abs(math.log(camera.position_mm[2] / stated.height_mm)) > _WRONG_HEIGHT:
+        return [say("camera-height-disagrees", height=Length(mm=stated.height_mm, unit="cm"))]
+    loose = camera.log_height_slopes @ registration.covariance @ camera.log_height_slopes > _LOOSE_HEIGHT**2
     return [say("camera-height-unknown")] if loose and raised_pieces(table) else []
 
 

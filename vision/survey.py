@@ -31,7 +31,8 @@ _LEAST_SHEET_MARKERS = 10
 _OFF_GRID_MM = 4.0
 _AT_REST_MM = 0.5
 _FLAT_MM = 0.25
-_REFERENCE_MOVED_MM = 0.4
+_REFERENCE_SLACK_MM = 0.15
+_REFERENCE_MOVED = 25.0  # chi-squared
 _ANY_PRINT = 0.05
 _SCALED = (3.2, 0.001)  # a print is scaled when it is out by this many standard deviations, and this share
 _OTHER_LENS = 40.0  # chi-squared
@@ -82,13 +83,13 @@ class Survey:
         """
         before, self._last_seen_mm = self._last_seen_mm, None
         try:
-            view, centres_mm = self._look(grey)
+            view, centres_mm, relaid = self._look(grey)
             self._last_seen_mm = place_sheet(view.sheet, centres_mm)[0]
             if live and not _at_rest(before, self._last_seen_mm):
                 raise BadInput(say("survey-hold-still"))
-            if not self._coverage.is_new(centres_mm):
+            if not (relaid or self._coverage.is_new(centres_mm)):
                 raise BadInput(say("survey-move-on"))
-            self._take(view)
+            self._take(view, relaid)
         except BadInput as refusal:
             self.progress = self.progress.but(problem=refusal.message)
         else:
@@ -115,8 +116,8 @@ class Survey:
             covariance=belief.covariance.tolist(),
         )
 
-    def _look(self, grey: Grey) -> tuple[View, Floats]:
-        """A picture's evidence, and roughly where the sheet's markers lie."""
+    def _look(self, grey: Grey) -> tuple[View, Floats, bool]:
+        """A picture's evidence, roughly where the sheet's markers lie, and whether a reference has moved."""
         size, table = (grey.shape[1], grey.shape[0]), self._table
         if self._views and size != self._views[0].camera.size:
             raise BadInput(say("survey-other-size"))
@@ -130,28 +131,28 @@ class Survey:
             if advice.is_mirrored(grey, table):
                 raise BadInput(say("camera-mirrored")) from None
             raise
-        self.camera = camera = self._rough_camera(references, size)
+        rough = self._rough_fit(references, size)
+        self.camera = camera = rough.cameras[0]
         if table.dictionary != sheet.DICTIONARY:
             search = Search(grey, sheet.DICTIONARY)
         search.sweep(search.level_for(sheet.MARKER_MM * camera.px_per_mm(self._coverage.middles).min()))
         marks, centres_mm = _on_one_grid([m for m in search.marks if m.id in sheet.CENTRES], camera)
-        return View(camera, references, marks), centres_mm
+        relaid = bool(self._views) and max(rough.surprises.values()) > _REFERENCE_MOVED
+        return View(camera, references, marks), centres_mm, relaid
 
-    def _rough_camera(self, references: list[Mark], size: tuple[int, int]) -> Camera:
+    def _rough_fit(self, references: list[Mark], size: tuple[int, int]) -> Adjustment:
         belief, sizes_mm = Belief.stated(self._table), reference_sizes(self._table)
         if self._fit:
-            belief = replace(self._fit.belief, slack_mm=1.0, tape_mm=None)
+            belief = replace(self._fit.belief, slack_mm=_REFERENCE_SLACK_MM, tape_mm=None)
         guess = guess_camera(references, belief, sizes_mm, size)
         if guess is None:
             raise BadInput(say("camera-references-muddled"))
-        return adjust(belief, [View(Camera(size, guess), references)], sizes_mm).cameras[0]
+        return adjust(belief, [View(Camera(size, guess), references)], sizes_mm)
 
-    def _take(self, view: View) -> None:
-        views = [*self._views, view]
+    def _take(self, view: View, relaid: bool) -> None:
+        views = [view] if relaid else [*self._views, view]
         fit, notes, print_scale = self._solve(views)
-        if fit.worst_reference_mm > _REFERENCE_MOVED_MM and self._views:
-            views = [view]
-            fit, notes, print_scale = self._solve(views)
+        if relaid:
             notes.append(say("survey-started-again"))
         if fit.sheet_misfit_mm > _FLAT_MM:
             raise BadInput(say("survey-not-flat"))
@@ -171,7 +172,6 @@ class Survey:
             table = table.but(reference_tolerance_mm=scatter_mm)
             fit = adjust(belief := self._belief(table, views), views, sizes_mm, _ANY_PRINT)
         if belief.tape_mm and fit.tape_surprise > _WRONG_TAPE:
-            notes.append(say("camera-height-disagrees", height=Length(mm=belief.tape_mm, unit="cm")))
             fit = adjust(belief := replace(belief, tape_mm=None), views, sizes_mm, _ANY_PRINT)
         if not belief.any_lens and fit.lens_surprise > _OTHER_LENS:
             self._known = None

@@ -1,50 +1,23 @@
 """Frames in, sightings out."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from engine.errors import BadInput
-from engine.pose import Pose, Sighting
-from engine.table import Marker, Piece, Table
-from engine.text import Message, say
-from engine.value import Value
+from engine.pose import Pose
+from engine.table import Piece, Table
+from engine.text import say
 from vision import advice
 from vision.arrays import Grey
 from vision.calibration import Calibration
-from vision.camera import Camera
 from vision.dictionaries import marker_cells
-from vision.fitting.landing import HEADING, LOG_SIZE, X, Y, land, probes_of
-from vision.fitting.poses import Clue, Surveyor, clues_from
 from vision.fitting.registration import check_references
-from vision.markers.mark import Mark
-from vision.tracking.anchor import Anchor
+from vision.reading import Reading, Stray
 from vision.tracking.changes import Thumbnail
-from vision.tracking.lookout import Lookout, mat_outline, sizes_by_id
-from vision.tracking.spots import Look, Memory
+from vision.tracking.lookout import sizes_by_id
+from vision.tracking.observer import Observer
 from vision.tracking.track import Track
 
-
-class Stray(Value):
-    """A marker that is no piece's and no reference, measured as if it lay flat on the mat."""
-
-    id: int
-    x_mm: float
-    y_mm: float
-    heading_deg: float
-    size_mm: float
-
-
-@dataclass(frozen=True)
-class Reading:
-    sightings: dict[str, Sighting]
-    advice: tuple[Message, ...] = ()
-    camera: Camera | None = None
-    """The same object until the camera is fitted again. With none, `fault` says why."""
-    fault: Message | None = None
-    strays: tuple[Stray, ...] = ()
-    references: tuple[int, ...] = ()
-    """The ids of those in the picture."""
+__all__ = ["Reading", "Stray", "Tracker"]
 
 
 class Tracker:
@@ -54,7 +27,7 @@ class Tracker:
         check_references(table)
         self._table, self._calibration = table, calibration
         self._tracks: dict[str, Track] = {}
-        self._rig: _Rig | None = None
+        self._observer: Observer | None = None
         self._afresh = True
         self.set_pieces(table.pieces)
 
@@ -68,8 +41,8 @@ class Tracker:
         kept = {track.piece: track for track in self._tracks.values()}
         self._tracks = {p.name: kept.get(p) or Track(p, table.mat) for p in table.pieces if p.markers}
         self._table = table
-        if self._rig:
-            self._rig.set_table(table)
+        if self._observer:
+            self._observer.set_table(table)
         self.look_afresh()
 
     def expect(self, poses: Mapping[str, Pose]) -> None:
@@ -85,137 +58,7 @@ class Tracker:
     def observe(self, grey: Grey, now_s: float) -> Reading:
         """Read one frame, which is neither changed nor kept. `now_s` is on any monotonic clock."""
         size, thumbnail = (grey.shape[1], grey.shape[0]), Thumbnail(grey)
-        if self._rig is None or self._rig.size != size:
-            self._rig, self._afresh = _Rig(self._table, self._calibration, size, thumbnail), True
+        if self._observer is None or self._observer.size != size:
+            self._observer, self._afresh = Observer(self._table, self._calibration, size, thumbnail), True
         afresh, self._afresh = self._afresh, False
-        return self._rig.observe(grey, thumbnail, now_s, list(self._tracks.values()), afresh=afresh)
-
-
-class _Rig:
-    """All that is known through a camera at one resolution."""
-
-    def __init__(
-        self, table: Table, calibration: Calibration | None, size: tuple[int, int], first: Thumbnail
-    ) -> None:
-        self.size = size
-        self._anchor = Anchor(table, calibration, size)
-        self._lookout = Lookout(table, self._anchor, first)
-        self._memory = Memory()
-        self._surveyor: Surveyor | None = None
-        self._mirrored = False
-        self._remarks: tuple[tuple[Message, ...], tuple[Stray, ...]] = ((), ())
-        self._marks: list[Mark] = []
-        self.set_table(table)
-
-    def set_table(self, table: Table) -> None:
-        self._table = self._lookout.table = table
-        self._markers = {marker.id: marker for piece in table.pieces for marker in piece.markers}
-        self._clues: dict[Mark, Clue] = {}
-
-    def observe(
-        self, grey: Grey, thumbnail: Thumbnail, now_s: float, tracks: list[Track], *, afresh: bool
-    ) -> Reading:
-        lookout, anchor = self._lookout, self._anchor
-        lookout.glance(grey, thumbnail, now_s, afresh=afresh)
-        if anchor.registration:
-            self._look_closer(tracks, now_s)
-        marks = lookout.search.marks
-        if not anchor.fault:
-            self._mirrored = False
-        elif lookout.searched_all:
-            self._mirrored = advice.is_mirrored(grey, self._table)
-        lookout.finish()
-
-        camera = anchor.registration and anchor.registration.camera
-        if camera:
-            surveyor = self._refresh(marks)
-            for track in tracks:
-                track.update(self._clues_for(track), surveyor, now_s)
-            poses = {t.piece.name: t.sighting.pose for t in tracks if t.sighting and t.sighting.seen}
-            self._memory.judge(tracks, Look(thumbnail, camera, poses), changed=lookout.looked)
-        else:
-            for track in tracks:
-                track.lose()
-        if lookout.looked or marks != self._marks:
-            self._marks, self._remarks = marks, self._remark(marks, tracks, thumbnail)
-        return Reading(
-            sightings={track.piece.name: track.sighting for track in tracks if track.sighting},
-            advice=self._remarks[0],
-            camera=camera,
-            fault=say("camera-mirrored") if self._mirrored else anchor.fault,
-            strays=self._remarks[1],
-            references=() if self._mirrored else tuple(sorted({mark.id for mark in anchor.references})),
-        )
-
-    def _look_closer(self, tracks: list[Track], now_s: float) -> None:
-        """Look for what the glance missed: where it should be, and now and then everywhere."""
-        lookout = self._lookout
-        self._refresh(lookout.search.marks)
-        if lookout.may_search_all(now_s) and not all(map(self._clues_for, tracks)):
-            lookout.search_all(now_s)
-            self._refresh(lookout.search.marks)
-        if lookout.looked:
-            lookout.probe(pair for track in tracks for pair in self._expected(track))
-            self._anchor.update(lookout.search.marks)
-
-    def _expected(self, track: Track) -> Iterator[tuple[Marker, Pose]]:
-        clues = self._clues_for(track)
-        poses = [clue.pose for clue in clues] or ([track.sighting.pose] if track.sighting else [])
-        for marker in track.piece.markers:
-            if all(clue.marker is not marker for clue in clues):
-                yield from ((marker, pose) for pose in poses)
-
-    def _refresh(self, marks: list[Mark]) -> Surveyor:
-        """Carry the pieces' markers on to the table, where that has not been done under this camera."""
-        registration = self._anchor.latest
-        assert registration is not None
-        if self._surveyor is None or self._surveyor.registration is not registration:
-            self._surveyor, self._clues = Surveyor(registration, self._table.mat), {}
-        ours = [mark for mark in marks if mark.id in self._markers]
-        new = clues_from(registration, [(m, self._markers[m.id]) for m in ours if m not in self._clues])
-        known = self._clues | {clue.mark: clue for clue in new}
-        self._clues = {mark: known[mark] for mark in ours}
-        self._by_id: dict[int, list[Clue]] = {}
-        for clue in self._clues.values():
-            if clue.plausible:
-                self._by_id.setdefault(clue.mark.id, []).append(clue)
-        return self._surveyor
-
-    def _clues_for(self, track: Track) -> list[Clue]:
-        return [clue for marker in track.piece.markers for clue in self._by_id.get(marker.id, ())]
-
-    def _remark(
-        self, marks: list[Mark], tracks: list[Track], thumbnail: Thumbnail
-    ) -> tuple[tuple[Message, ...], tuple[Stray, ...]]:
-        """The advice and the strays."""
-        table, registration = self._table, self._anchor.registration
-        notes = [*advice.on_light(marks, thumbnail.grey, self._lookout.noise), *advice.on_focus(marks, table)]
-        if registration is None:
-            return (*notes, *advice.on_glare(marks, thumbnail.grey, None)), ()
-        camera, outline = registration.camera, mat_outline(table, 0)
-        notes += advice.on_glare(marks, thumbnail.grey, thumbnail.from_frame(camera.project(outline)))
-        notes += [*advice.on_marker_size(camera, table, outline), *advice.on_height(registration, table)]
-        notes += [say("camera-marker-doubled", name=track.piece.name) for track in tracks if track.doubled]
-        notes += [
-            advice.wrong_size(clue, track.piece)
-            for track in tracks
-            for clue in self._clues.values()
-            if not track.clues and clue.marker in track.piece.markers and not clue.plausible
-        ]
-        believed = {*self._anchor.references, *(clue.mark for track in tracks for clue in track.clues)}
-        return (*self._anchor.advice, *notes), _strays(camera, [m for m in marks if m not in believed])
-
-
-def _strays(camera: Camera, marks: list[Mark]) -> tuple[Stray, ...]:
-    if not marks:
-        return ()
-    return tuple(
-        Stray(
-            id=mark.id,
-            x_mm=round(landed[X], 1),
-            y_mm=round(landed[Y], 1),
-            heading_deg=round(math.degrees(landed[HEADING]), 1) % 360,
-            size_mm=round(math.exp(landed[LOG_SIZE]), 1),
-        )
-        for mark, landed in zip(marks, land(camera, probes_of(marks)).tolist(), strict=True)
-    )
+        return self._observer.observe(grey, thumbnail, now_s, list(self._tracks.values()), afresh=afresh)

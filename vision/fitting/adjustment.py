@@ -60,8 +60,10 @@ class Adjustment:
     print_scale_deviation: float
     sheet_misfit_mm: float
     """How far the last sheet's markers lie from a rigid grid: a root mean square."""
-    worst_reference_mm: float
-    """The furthest that any picture puts a reference from where they all agree that it is."""
+    oddness: float
+    """How unusual a lens, and how curled a paper, had to be assumed. In units of chi-squared."""
+    implausibility: float
+    """Minus twice the log of the evidence for the belief. Of two beliefs, the lower explains the picture."""
     lens_surprise: float
     """Chi-squared of the lens against the belief."""
 
@@ -105,6 +107,7 @@ class _Rows:
         residuals, deviation, slopes = zip(*self._blocks, strict=True)
         self.raw, scale = np.concatenate(residuals), np.concatenate(deviation)
         self.residuals = self.raw / scale
+        self.log_volume = float(np.log(math.tau * scale**2).sum())
         self.slopes = np.concatenate([block.reshape(-1, self._unknowns) for block in slopes]) / scale[:, None]
         self.cost = float(self.residuals @ self.residuals)
         self.normal = self.slopes.T @ self.slopes
@@ -147,6 +150,7 @@ class _Problem:
         self.print_deviations = np.array([print_deviation, _PRINT_ASPECT])
         self.shape_deviation, self.sheet_deviation = 3 * _USUAL_SHAPE, _USUAL_SHEET_MM
         self.whitener = np.linalg.inv(np.linalg.cholesky(belief.covariance))
+        self.log_volume = float(np.linalg.slogdet(belief.covariance)[1])
         self.believed = slice(0, len(belief.mean))
         self.loosening = np.ones(len(belief.mean))
         if belief.any_lens:
@@ -241,6 +245,10 @@ class _Problem:
 
         covariance = rows.covariance()
         covariance = (covariance + covariance.T) / 2
+        log_precision = float(np.linalg.slogdet(rows.normal)[1])
+        stretches = [self.loosening[part.start] for part in (CENTRE, RADIAL, TANGENTIAL)]
+        stretches.append(max(1.0, self.shape_deviation / (_CORRELATED * _USUAL_SHAPE)))
+        oddness = _WEIGHT_OF_USUAL * sum(1 / stretch**2 + 2 * math.log(stretch) - 1 for stretch in stretches)
         first = rows.named["centre"][0].start
         return Adjustment(
             cameras=[self._camera(state, n) for n in range(len(self.views))],
@@ -262,7 +270,8 @@ class _Problem:
             sheet_misfit_mm=sum(
                 math.sqrt(2 * np.mean(rows.raw[part] ** 2)) for part in rows.named["sheet"][-1:]
             ),
-            worst_reference_mm=float(np.abs(rows.raw[rows.indices("centre")]).max()),
+            oddness=oddness,
+            implausibility=rows.cost + oddness + self.log_volume + rows.log_volume + log_precision,
             lens_surprise=float(np.sum(rows.residuals[LENS] ** 2)),
         )
 

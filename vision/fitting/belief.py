@@ -49,6 +49,17 @@ class Belief:
     def place(self, reference_id: int) -> Floats:
         return self.mean[self.columns(reference_id)]
 
+    def doubting(self, reference_id: int, deviation_mm: float) -> "Belief":
+        """The same, but for one reference that may have been knocked."""
+        covariance, columns = self.covariance.copy(), self.columns(reference_id)
+        covariance[columns, columns] += deviation_mm**2 * np.eye(2)
+        return replace(self, covariance=covariance)
+
+    def with_places_scattered(self, factor: float) -> "Belief":
+        covariance, places = self.covariance.copy(), slice(LENS.stop, None)
+        covariance[places, places] *= factor**2
+        return replace(self, covariance=covariance)
+
     def with_lens_of(self, other: "Belief") -> "Belief":
         """These references, which must owe nothing to this lens, seen through another."""
         mean, covariance = self.mean.copy(), self.covariance.copy()

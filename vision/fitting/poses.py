@@ -149,6 +149,7 @@ class Surveyor:
         turn = np.take_along_axis(changes.imag, neighbours, axis=1).mean(axis=1, keepdims=True)
         turns = changes.imag - turn  # the piece turns with its neighbourhood, so that much cancels
         variances = np.maximum((changes.real**2).sum(axis=-1), (turns**2).sum(axis=-1))
+        np.fill_diagonal(variances, 0)
         strains: Floats = BOUND_1D * np.sqrt(variances.max(axis=1))
         return strains
 

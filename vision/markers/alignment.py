@@ -19,10 +19,11 @@ _LEVELS = np.arange(256) / 255
 LINEAR_LIGHT = np.where(_LEVELS < 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4).astype("f4")
 
 _PER_CELL = 5
-_AT_ONCE = 12
-_MOST_STEPS = 12
+_AT_ONCE = 24
+_MOST_STEPS = 8
 _SETTLED_PX = 0.04
 _BLURS_CELLS = (0.08, 0.8)
+_SUSPECT_BLUR_CELLS = 0.38
 _MOST_GRAIN = 0.2
 _LEAST_CONTRAST = 0.003
 _FLOOR = (
@@ -39,6 +40,8 @@ class Guess(NamedTuple):
     id: int
     homography: Floats
     blur: float
+    expected: bool = True
+    """Whether there is a reason to find this id here, besides the look of the shape."""
 
 
 def align(grey: Grey, patterns: Grey, guesses: Sequence[Guess]) -> list[Mark | None]:
@@ -77,6 +80,7 @@ class _Fits:
     def __init__(self, grey: Grey, patterns: Grey, guesses: Sequence[Guess]) -> None:
         self.grid = grid = grid_for(patterns.shape[-1], _PER_CELL)
         self.ids = [guess.id for guess in guesses]
+        self.expected = np.array([guess.expected for guess in guesses])
         self.patterns = with_margin(patterns[self.ids])
         self.sides_px = np.array([side_of(transform(guess.homography, CORNERS)) for guess in guesses])
         steps_px = self.sides_px / (grid.cells * grid.per_cell)
@@ -95,18 +99,18 @@ class _Fits:
 
     def run(self) -> Iterator[tuple[int, Mark]]:
         for step in range(_MOST_STEPS):
-            moved_px = self._step(first=step == 0)
-            enough_px = 4 * _SETTLED_PX if step == _MOST_STEPS - 1 else _SETTLED_PX
-            settled = (moved_px < enough_px) & (step > 0)
+            moved_px = self._step(step)
+            enough_px = _SETTLED_PX * max(1, step - 2)  # a half-covered marker never quite settles
+            settled = (moved_px < enough_px) & (step > 1)
             if settled.any():
                 yield from self._finish(np.flatnonzero(settled))
             self.active = self.active[~settled & np.isfinite(moved_px)]
             if not len(self.active):
                 return
 
-    def _step(self, *, first: bool) -> Floats:
+    def _step(self, step: int) -> Floats:
         """Improve each fit, and say how far it moved: infinitely far when it is hopeless."""
-        active, grid = self.active, self.grid
+        active, grid, first = self.active, self.grid, step == 0
         self.seen = np.array([grid.sample(self.patches[n], self.homographies[n]) for n in active])
         seen, slopes = self.seen.reshape(len(active), -1), self._draw()
         if first:
@@ -129,7 +133,7 @@ class _Fits:
         self.blurs[active] = blurs.clip(*np.divide(_BLURS_CELLS, grid.cells))
         moved = np.abs(change[:, :6] * [1, 1, 0.5, 0.5, 0.5, 0.5]).max(axis=1)
         hopeless = ~(moved < 1.5 / grid.cells) | (self.light[active, _CONTRAST] <= _LEAST_CONTRAST)
-        hopeless |= (light[:, _CONTRAST] <= _LEAST_CONTRAST) | (self.grain > (0.6 if first else 0.4))
+        hopeless |= (light[:, _CONTRAST] <= _LEAST_CONTRAST) | (self.grain > _MOST_GRAIN * max(1, 3 - step))
         change[hopeless] = 0
         undo = np.linalg.inv(as_homographies(change[:, _MOTIONS]))
         self.homographies[active] = self.homographies[active] @ undo
@@ -173,7 +177,8 @@ class _Fits:
 
     def _finish(self, rows: np.ndarray) -> Iterator[tuple[int, Mark]]:
         misfit = self.misfit[rows] - (self.change[rows, None].astype("f4") @ self._slopes[rows])[:, 0]
-        true = self._read_true(rows, misfit) & self._have_margins(rows) & (self.grain[rows] < _MOST_GRAIN)
+        true = self._read_true(rows, misfit) & self._have_margins(rows)
+        true &= [self._explains_its_blur(row, one) for row, one in zip(rows, misfit, strict=True)]
         for row, covariance in zip(rows[true], self._covariances(rows, misfit)[true], strict=True):
             n = int(self.active[row])
             homography = self.to_picture[n] @ self.homographies[n]
@@ -195,13 +200,27 @@ class _Fits:
         bits_wrong = wrong[:, 1:-1, 1:-1].sum(axis=(1, 2))
         return np.asarray((bits_wrong <= (self.grid.cells - 6) // 2) & (wrong.sum(axis=(1, 2)) <= 2))
 
+    def _explains_its_blur(self, row: int, misfit: Floats) -> bool:
+        """Another dictionary's marker can pass for a very blurred one of ours, but never fits it closely."""
+        n = self.active[row]
+        if self.expected[n] or self.blurs[n].max() * self.grid.cells < _SUSPECT_BLUR_CELLS:
+            return True
+        bits = (slice(3 * _PER_CELL // 2, -(3 * _PER_CELL // 2)),) * 2
+        whole = misfit.reshape(self.grid.count, -1)
+        smooth = cv2.blur(whole, (3, 3))[bits]
+        return bool(np.sqrt(np.mean(smooth**2)) < 0.022 + 0.6 * (whole[bits] - smooth).std())
+
     def _have_margins(self, rows: np.ndarray) -> np.ndarray:
-        """Whether white lies along three sides. A die's pip, blurred enough, fits some patterns otherwise."""
+        """Whether white lies along every side, or along three of a marker that is expected.
+
+        Otherwise a die's pip, or part of another marker, fits some patterns.
+        """
         seen, within = self.seen[rows], slice(_PER_CELL, -_PER_CELL)
         margins, borders = [0, -1], [_PER_CELL, -_PER_CELL - 1]
         sides = [(way[:, margins] - way[:, borders])[..., within] for way in (seen, seen.transpose(0, 2, 1))]
         steps = np.sort(np.concatenate(sides, axis=1).mean(axis=2))
-        return np.asarray(steps[:, 1] > 0.2 * self.light[self.active[rows], _CONTRAST])
+        steps /= self.light[self.active[rows], _CONTRAST, None]
+        return np.asarray((steps[:, 1] > 0.2) & ((steps[:, 0] > 0.08) | self.expected[self.active[rows]]))
 
     def _covariances(self, rows: np.ndarray, misfit: Floats) -> Floats:
         """From how the cells disagree, so that misfit shared by neighbouring pixels is not averaged away."""

@@ -8,17 +8,19 @@ import numpy as np
 from vision.arrays import Floats, Grey
 
 _WINDOW_PX = 13
-_DEPTH, _FAINT_DEPTH = 11, 4  # grey levels
+_SHADES = np.arange(256)
+_DEPTHS = np.interp(_SHADES, [0, 30, 80, 190, 230], [4, 5, 13, 13, 5])
+"""How far below its surround ink must be. Deep shadow and glare leave it little room."""
 
 
 def dark_quads(grey: Grey, least_px: float, *, faint: bool) -> Iterator[Floats]:
     """The corners, clockwise, of each shape at least this wide that is darker than its surround."""
     surround = cv2.blur(grey, (_WINDOW_PX, _WINDOW_PX))
     # The threshold rises with the noise, or a dim picture would have a million specks to trace.
-    depth = max(_FAINT_DEPTH if faint else _DEPTH, 2.2 * noise_of(grey))
-    dark = cv2.threshold(
-        cv2.subtract(surround, grey, dst=surround), depth, 1, cv2.THRESH_BINARY, dst=surround
-    )[1]
+    depths = np.maximum(_DEPTHS / (2.5 if faint else 1), max(3.5, 2.2 * noise_of(grey)))
+    dark = cv2.compare(grey, cv2.LUT(surround, (_SHADES - depths).clip(0).astype(np.uint8)), cv2.CMP_LT)
+    if not faint:
+        dark &= cv2.medianBlur(dark, 3)  # specks take longer to trace than everything else together
     contours, _ = cv2.findContours(dark, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
     for contour in contours:
         if len(contour) < 2.5 * least_px:
@@ -42,4 +44,4 @@ def noise_of(grey: Grey) -> float:
     """The standard deviation of the noise in grey levels, from a few rows."""
     rows = grey[:: max(1, len(grey) // 12)].astype(np.int16)
     bends = np.abs(rows[:, :-2] - 2 * rows[:, 1:-1] + rows[:, 2:])
-    return 0.51 * float(np.minimum(bends, 2.5 * bends.mean() + 1).mean())
+    return 0.51 * float(np.minimum(bends, 2.5 * bends.mean() + 1).mean()) if bends.size else 0.0

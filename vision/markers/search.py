@@ -92,6 +92,8 @@ class Search:
             if mark and self._taken(mark.corners):
                 found[n] = None
             elif mark:
+                # Part of one marker can read as another, so the larger wins.
+                self.marks[:] = [old for old in self.marks if not _overlap(mark, old.centre)]
                 self.marks.append(mark)
         return found
 
@@ -122,10 +124,7 @@ class Search:
 
     def _taken(self, corners: Floats) -> bool:
         centre, side_px = (corners.sum(axis=0) / 4).tolist(), side_of(corners)
-        return any(
-            math.dist(mark.centre, centre) < 0.5 * mark.side_px and side_px < 2 * mark.side_px
-            for mark in self.marks
-        )
+        return any(side_px < 1.15 * mark.side_px and _overlap(mark, centre) for mark in self.marks)
 
     def _readings(self, grey: Grey, quad: Floats) -> list[Guess]:
         """The likeliest ids for a shape."""
@@ -139,8 +138,13 @@ class Search:
         while len(guesses) < 2 and (best := likeness.max()) >= least:
             blur, marker_id, turns = map(int, np.unravel_index(likeness.argmax(), likeness.shape))
             likeness[:, marker_id, turns], least = 0, max(least, 0.92 * best)
-            guesses.append(Guess(marker_id, homography @ _TURNS[turns], _BLURS_CELLS[blur] / self._cells))
+            turned_back = homography @ _TURNS[turns]
+            guesses.append(Guess(marker_id, turned_back, _BLURS_CELLS[blur] / self._cells, expected=False))
         return guesses
+
+
+def _overlap(mark: Mark, centre: list[float]) -> bool:
+    return math.dist(mark.centre, centre) < 0.4 * mark.side_px
 
 
 def _homography(corners: Floats) -> Floats:

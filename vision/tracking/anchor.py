@@ -103,8 +103,7 @@ class Anchor:
     def _knocked(self, registration: Registration, nearest: dict[Mark, float]) -> list[Message]:
         advice = []
         for mark, moved_mm in nearest.items():
-            expected_mm = 0 if mark.id in self._trusted else self._table.reference_tolerance_mm
-            if mark not in registration.used and moved_mm > max(KNOCKED_MM, expected_mm):
+            if mark not in registration.used and moved_mm > KNOCKED_MM:
                 by = Length(mm=round(moved_mm), unit="mm")
                 advice.append(say("camera-reference-knocked", id=str(mark.id), by=by))
         return advice

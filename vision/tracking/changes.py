@@ -33,6 +33,7 @@ class Changes:
         """Boxes of the frame that hold all that is new, and a margin."""
         sparse = (slice(None, None, 6),) * 2
         exposure = float(np.median((now.grey[sparse] + 1.0) / (self._reported[sparse] + 1.0)))
+        exposure = min(max(exposure, 0.7), 1.4)
         difference = cv2.blur(
             cv2.absdiff(now.grey, cv2.convertScaleAbs(self._reported, alpha=exposure)), (3, 3)
         )

@@ -21,7 +21,7 @@ FULL_SEARCH_EVERY_S = 5.0
 """While a piece or the mat is missing. A marker that comes into view is found at once, as a change."""
 
 _IDLE_SEARCH_EVERY_S = 0.5  # with every marker in sight, a change can only bring a stray
-_BEYOND_MAT = 0.08
+_BEYOND_MAT = 0.06
 
 
 class Lookout:
@@ -31,6 +31,8 @@ class Lookout:
         self.table, self._anchor = table, anchor
         self._changes = Changes(first)
         self._watches: dict[Mark, Watch] = {}
+        self._dormant: dict[Mark, Watch] = {}
+        """Of markers that have gone out of sight, and may come back where they were."""
         self._full_s = self._changes_s = -math.inf
         self._scaled_for: tuple[Camera, Table] | None = None
         self._side_px = (0.0, 0.0)
@@ -44,10 +46,14 @@ class Lookout:
         assert self._search is not None
         return self._search
 
-    def glance(self, grey: Grey, thumbnail: Thumbnail, now_s: float, *, afresh: bool) -> None:
+    def glance(
+        self, grey: Grey, thumbnail: Thumbnail, now_s: float, *, afresh: bool, all_found: bool
+    ) -> None:
         """Confirm each marker in place, look where the picture has changed, and anchor the camera."""
-        held = [] if afresh else [mark for mark, watch in self._watches.items() if watch.holds(grey)]
-        lost = [] if afresh else [mark for mark in self._watches if mark not in held]
+        if afresh:
+            self._watches, self._dormant = {}, {}
+        held = [mark for mark, watch in (self._watches | self._dormant).items() if watch.holds(grey)]
+        lost = [mark for mark in self._watches if mark not in held]
         search = self._search = Search(grey, self.table.dictionary, held)
         level, reach_px = self._scale()
         found = search.try_at([Guess(mark.id, mark.homography, mark.blur) for mark in lost])
@@ -56,7 +62,7 @@ class Lookout:
             for mark, again in zip(lost, found, strict=True)
             if not again
         ]
-        if afresh or self._missing_ids() or not 0 <= now_s - self._changes_s < _IDLE_SEARCH_EVERY_S:
+        if lost or afresh or not all_found or not 0 <= now_s - self._changes_s < _IDLE_SEARCH_EVERY_S:
             self._changes_s = now_s
             self._searched = [*self._changes.take(thumbnail, reach_px), *self._searched]
         self.searched_all = False
@@ -108,9 +114,11 @@ class Lookout:
     def finish(self) -> None:
         """Start watching the markers that are new, and let go of the frame."""
         grey, marks = self.search.grey, self.search.marks
-        if not self.noise or any(mark not in self._watches for mark in marks):
+        known, seen = self._dormant | self._watches, {mark.id for mark in marks}
+        if not self.noise or any(mark not in known for mark in marks):
             self.noise = noise_of(grey)
-        self._watches = {mark: self._watches.get(mark) or Watch(grey, mark, self.noise) for mark in marks}
+        self._watches = {mark: known.get(mark) or Watch(grey, mark, self.noise) for mark in marks}
+        self._dormant = {mark: watch for mark, watch in known.items() if mark.id not in seen}
         self._search = None
 
     @property
@@ -120,9 +128,6 @@ class Lookout:
 
     def _note_full_search(self, now_s: float) -> None:
         self.searched_all, self._full_s, self._searched = True, now_s, [self.search.whole]
-
-    def _missing_ids(self) -> set[int]:
-        return set(sizes_by_id(self.table)) - {mark.id for mark in self.search.marks}
 
     def _scale(self) -> tuple[int, float]:
         """The pyramid level at which the smallest marker is readable, and the reach of the largest."""

@@ -5,7 +5,6 @@ so its spot is bare when the ring around it is as it was, and the inside now loo
 In doubt the answer is "covered", which asks nothing of the players.
 """
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -132,11 +131,14 @@ class Spot:
     def _resembles(self, seen: Floats, ring: np.ndarray, lenience: float) -> bool:
         """Whether the inside has the shades of the ring, and about as much detail."""
         low, high = np.percentile(seen[ring], [3, 97])
-        margin = lenience * (0.05 + 0.15 * (high - low))
+        margin = lenience * (0.05 + 0.28 * (high - low))
         alike = (seen > low - margin) & (seen < high + margin)
-        detail = np.hypot(*np.gradient(seen))
-        inner, outer = (float(np.percentile(detail[part], 85)) + 0.005 for part in (self._inside, ring))
-        return bool(alike[self._inside].mean() > 0.95) and abs(math.log(inner / outer)) < 0.45 * lenience
+        # A sleeve has less detail than the mat, and a hull more.
+        detail = np.hypot(*np.gradient(seen)) + 0.005
+        inner, outer = (np.percentile(detail[part], 85) for part in (self._inside, ring))
+        return bool(
+            alike[self._inside].mean() > 0.95 and abs(np.log(inner / outer)) < 0.45 * lenience
+        )
 
     def _under(self, piece: Piece, pose: Pose, margin_mm: float) -> np.ndarray:
         offsets = np.array([np.subtract(pose.to_mat(*unit), pose.point) for unit in np.eye(2)])

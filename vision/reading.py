@@ -1,0 +1,30 @@
+"""What the tracker makes of one frame."""
+
+from dataclasses import dataclass
+
+from engine.pose import Sighting
+from engine.text import Message
+from engine.value import Value
+from vision.camera import Camera
+
+
+class Stray(Value):
+    """A marker that is no piece's and no reference, measured as if it lay flat on the mat."""
+
+    id: int
+    x_mm: float
+    y_mm: float
+    heading_deg: float
+    size_mm: float
+
+
+@dataclass(frozen=True)
+class Reading:
+    sightings: dict[str, Sighting]
+    advice: tuple[Message, ...] = ()
+    camera: Camera | None = None
+    """The same object until the camera is fitted again. With none, `fault` says why."""
+    fault: Message | None = None
+    strays: tuple[Stray, ...] = ()
+    references: tuple[int, ...] = ()
+    """The ids of those in the picture."""
