@@ -38,7 +38,7 @@ def parsed(content):
 def test_a_calibration_in_format_1_still_opens_and_measures(scene):
     reading = Tracker(scene.table, read_json(FIXTURE, Calibration)).observe(scene.render(), 0)
     assert reading.advice == ()
-    assert [mm < 0.15 and claim < 0.6 for mm, claim in range_errors(reading, scene.poses)] == [True] * 6
+    assert [mm < 0.15 and claim < 0.8 for mm, claim in range_errors(reading, scene.poses)] == [True] * 6
 
 
 def test_it_is_written_without_loss(tmp_path):

@@ -228,6 +228,23 @@ def test_covered_references_matter_only_once_the_camera_moves(evening):
     assert evening.look().sightings == evening.settled.sightings
 
 
+def test_a_reference_uncovered_later_improves_the_camera_and_moves_no_ship():
+    evening = Evening(scatter_mm=2.0)
+    evening.scene.hide_markers(0, 4)
+    evening.tracker = Tracker(evening.table)
+    before = evening.look(frames=2)
+    evening.scene.hide_markers()
+    after = evening.look()
+    assert after.camera is not before.camera
+    assert statuses(after) == {}
+
+
+def test_a_soft_marker_is_found_in_the_frame_in_which_it_moves():
+    evening = Evening(Conditions(blur_px=2.6, exposure=0.4))
+    evening.scene.move("escort 0", FREE)
+    assert evening.look().sightings["escort 0"].pose.is_near(FREE, 0.6, 0.6)
+
+
 def test_a_blank_frame_loses_nothing(evening):
     reading = evening.tracker.observe(np.zeros(evening.scene.rig.size[::-1], np.uint8), 0.15)
     assert (reading.camera, advice(reading)) == (None, ["camera-too-dark"])

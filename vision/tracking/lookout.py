@@ -74,7 +74,7 @@ class Lookout:
             search.sweep(self._scale()[0], box if self._anchor.fault else self._on_mat(box))
         self._anchor.update(search.marks)
         if self._anchor.fault:
-            if self.may_search_all(now_s):
+            if self._may_search_all(now_s):
                 self._note_full_search(now_s)
                 search.sweep(0, faint=True)
                 self._anchor.update(search.marks)
@@ -88,13 +88,15 @@ class Lookout:
         if {reference.id for reference in self.table.references} <= {mark.id for mark in self.search.marks}:
             self._anchor.update(self.search.marks)
 
-    def may_search_all(self, now_s: float) -> bool:
+    def _may_search_all(self, now_s: float) -> bool:
         return self.searched_all or not 0 <= now_s - self._full_s < FULL_SEARCH_EVERY_S
 
-    def search_all(self, now_s: float) -> None:
-        """The whole mat, however faint the markers."""
-        self._note_full_search(now_s)
-        self.search.sweep(self._scale()[0], self._on_mat(self.search.whole), faint=True)
+    def look_harder(self, now_s: float) -> None:
+        """For a missing piece: search what is new for faint markers, and now and then the whole mat."""
+        if self._may_search_all(now_s):
+            self._note_full_search(now_s)
+        for box in self._searched:
+            self.search.sweep(self._scale()[0], self._on_mat(box), faint=True)
 
     def probe(self, expected: Iterable[tuple[Marker, Pose]]) -> None:
         """Try markers where their pieces say they must be, if the picture there is new."""

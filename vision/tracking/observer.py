@@ -84,8 +84,8 @@ class Observer:
         """Look for what the glance missed: where it should be, and now and then everywhere."""
         lookout = self._lookout
         self._refresh(lookout.search.marks)
-        if lookout.may_search_all(now_s) and not all(map(self._clues_for, tracks)):
-            lookout.search_all(now_s)
+        if not all(map(self._clues_for, tracks)):
+            lookout.look_harder(now_s)
             self._refresh(lookout.search.marks)
         if lookout.looked:
             lookout.probe(pair for track in tracks for pair in self._expected(track))

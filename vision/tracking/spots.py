@@ -19,6 +19,7 @@ from vision.tracking.changes import Thumbnail
 from vision.tracking.track import Track
 
 _SAMPLES = 48
+_TOO_DARK = 50  # in less light than this, noise makes a dull hull look like the mat
 _CLEARANCE_MM, _RING_MM = 14.0, 30.0
 
 
@@ -53,7 +54,7 @@ class Memory:
         """When each was last seen with nothing stirring."""
 
     def judge(self, tracks: Sequence[Track], now: Look, *, changed: bool) -> None:
-        """Mark each lost piece as hidden or gone."""
+        """Mark as gone each hidden piece whose spot is bare. It stays so until it is seen again."""
         self._opening = self._opening or now
         for looks in (self._arrivals, self._calm):
             for name in looks.keys() - {track.piece.name for track in tracks}:
@@ -67,11 +68,11 @@ class Memory:
                     self._arrivals[name] = now
                 if not changed:
                     self._calm[name] = now
-            elif not sighting.seen and changed:
+            elif sighting.status == "hidden" and changed:
                 earlier = {self._opening, self._arrivals.get(name), self._calm.get(name)} - {now}
                 spot = Spot(track.piece, sighting.pose)
-                bare = spot.is_bare(now, filter(None, earlier), (other.piece for other in tracks))
-                track.sighting = sighting.but(status="gone" if bare else "hidden")
+                if spot.is_bare(now, filter(None, earlier), (other.piece for other in tracks)):
+                    track.sighting = sighting.but(status="gone")
 
 
 def reach_mm(piece: Piece) -> tuple[float, float]:
@@ -136,9 +137,7 @@ class Spot:
         # A sleeve has less detail than the mat, and a hull more.
         detail = np.hypot(*np.gradient(seen)) + 0.005
         inner, outer = (np.percentile(detail[part], 85) for part in (self._inside, ring))
-        return bool(
-            alike[self._inside].mean() > 0.95 and abs(np.log(inner / outer)) < 0.45 * lenience
-        )
+        return bool(alike[self._inside].mean() > 0.95 and abs(np.log(inner / outer)) < 0.45 * lenience)
 
     def _under(self, piece: Piece, pose: Pose, margin_mm: float) -> np.ndarray:
         offsets = np.array([np.subtract(pose.to_mat(*unit), pose.point) for unit in np.eye(2)])
@@ -151,7 +150,7 @@ def _smooth(samples: Floats) -> Floats:
 
 
 def _is_usual_mat(look: Look, ring: Floats) -> bool:
-    """With no earlier look to go by: whether the ring has the shades that most of the picture has."""
+    """With no earlier look to go by: whether the ring has the picture's usual shades, in good light."""
     grey = look.thumbnail.grey[::6, ::6] + 8.0
     low, high = np.log(np.percentile(grey, [2, 98]) / np.median(grey))
-    return bool(((ring > low - 0.05) & (ring < high + 0.05)).mean() > 0.9)
+    return bool(np.median(grey) > _TOO_DARK and ((ring > low - 0.05) & (ring < high + 0.05)).mean() > 0.9)

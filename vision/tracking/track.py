@@ -11,7 +11,7 @@ from vision.fitting.poses import Clue, Surveyor
 _NOISE_BOUND = 4.5  # standard deviations
 _STILL_MM = (0.15, 1.2)  # the least and the most that noise is allowed to explain
 _STILL_RADIANS = (math.radians(0.3), math.radians(0.75))
-_REFIT_MM = 0.35  # what following a jolt leaves wrong
+_REFIT_MM = 0.2  # what following a jolt leaves wrong
 _NUDGE_MM, _NUDGE_DEG = 1.5, 0.6
 _SAME_SPOT_MM = 3.0
 _MOST_SPARES = 8
@@ -46,10 +46,15 @@ class Track:
         if held and held.status == "still" and self.clues == before:
             return
         allowance_mm = _REFIT_MM if refitted else 0.0
-        if self._rest and _unmoved(self._rest[1], self.clues, allowance_mm):
-            self._settle(self._rest[0], self.clues if refitted else self._rest[1])
+        rest = self._rest if self._rest and _unmoved(self._rest[1], self.clues, allowance_mm) else None
+        if rest and not refitted:
+            self._settle(*rest)
             return
         pose = surveyor.pose(self.clues)
+        # Judged against the held pose too, or a slow push under a shaking camera would never add up.
+        if rest and rest[0].pose.is_near(pose, _REFIT_MM + 2 * (pose.own_mm or 0), _NUDGE_DEG):
+            self._settle(rest[0], self.clues)
+            return
         if held and held.status == "moving" and _unmoved(self._basis, self.clues, allowance_mm):
             # Two frames agree. The first's pose stands, unless the second shows more of the piece.
             better = refitted or len(self.clues) > len(self._basis)
