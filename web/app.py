@@ -3,6 +3,7 @@
 from flask import Flask
 
 from engine import limits
+from web import setup
 from web.box import Box
 from web.compression import compress
 from web.errors import install_error_handlers
@@ -18,6 +19,6 @@ def create_app(box: Box) -> Flask:
     install_guard(app)
     install_error_handlers(app)
     app.after_request(compress)
-    for module in (pages, play, events, pictures, games, joining, recovery, simulator):
+    for module in (pages, play, events, pictures, games, joining, recovery, simulator, setup):
         app.register_blueprint(module.routes)
     return app

@@ -1,0 +1,132 @@
+"""Binds a piece to the card that is shown to the camera."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from statistics import fmean
+
+from device.station.lookout import Look
+from engine.errors import BadInput
+from engine.pose import Pose, turn_deg
+from engine.table import DICTIONARY_SIZES, Marker, Piece, Table
+from engine.text import say
+from engine.units import Point
+from vision import sheet
+from vision.tracker import Stray
+
+CARD_MARKER_MM = 18.0
+
+_FIRST_PIECE_ID = 10
+"""Those below are for references and the ruler check."""
+_TAB_PER_SIZE = 2 / 3  # half a marker and its white border
+_LEAST_REACH_MM = 120.0
+_SAME_HEADING_DEG = 8.0
+_SAME_PLACE_MM = 2.5
+_SAME_SIZE = 0.08
+
+
+def markers_in_view(table: Table, look: Look) -> list[Stray]:
+    """All but the references: those of no piece, and those of the pieces that the camera is following."""
+    if look.reading is None or look.reading.camera is None:
+        raise BadInput(look.fault or say("setup-no-picture"))
+    references = {reference.id for reference in table.references}
+    found = {stray.id: stray for stray in look.reading.strays if stray.id not in references}
+    followed = []
+    for piece in table.pieces:
+        if (sighting := look.reading.sightings.get(piece.name)) and sighting.seen:
+            followed += [_lying(marker, sighting.pose) for marker in piece.markers if marker.id not in found]
+    return [*(stray for stray in look.reading.strays if stray.id in found), *followed]
+
+
+def reach_mm(piece: Piece) -> float:
+    """The radius of a ring that the piece's card fits in with room to spare."""
+    offsets = [math.hypot(marker.forward_mm, marker.starboard_mm) for marker in piece.markers]
+    return max(_LEAST_REACH_MM, 1.6 * max([*offsets, max(piece.base.extent_mm) / 2]))
+
+
+def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Marker, ...]:
+    """The markers that a piece would have with the card that lies round a point.
+
+    A card laid out like the piece's own changes only the ids, so a print's true figures are not traded for
+    measured ones. Any other is taken as measured, with the base's centre midway between its markers.
+    """
+    card = [stray for stray in in_view if math.dist((stray.x_mm, stray.y_mm), at) <= reach_mm(piece)]
+    _require_one_card(piece, card)
+    seen = _measured(card)
+    own = sorted(piece.markers, key=_along)
+    if len(own) == len(seen) and (any(marker.height_mm for marker in own) or _is_alike(own, seen)):
+        return tuple(marker.but(id=found.id) for marker, found in zip(own, seen, strict=True))
+    return tuple(seen)
+
+
+def new_markers(piece: Piece, taken: Collection[int], dictionary: str) -> tuple[Marker, ...]:
+    """For a card yet to be printed: unused ids, on tabs at bow and stern unless the piece has a layout."""
+    tab_mm = round(piece.base.extent_mm[0] / 2 + _TAB_PER_SIZE * CARD_MARKER_MM, 1)
+    layout = piece.markers or [Marker(id=0, size_mm=CARD_MARKER_MM, forward_mm=f) for f in (-tab_mm, tab_mm)]
+    free = [number for number in range(_FIRST_PIECE_ID, DICTIONARY_SIZES[dictionary]) if number not in taken]
+    if len(free) < len(layout):
+        raise BadInput(say("print-too-many-spares", free=len(free), dictionary=dictionary))
+    free.sort(key=lambda number: number in sheet.CENTRES)
+    return tuple(marker.but(id=number) for marker, number in zip(layout, free, strict=False))
+
+
+def with_bound(table: Table, piece: Piece) -> Table:
+    """The table with a piece's markers as given, which no other piece keeps. It is added if need be."""
+    ids = {marker.id for marker in piece.markers}
+    pieces = [
+        other.but(markers=piece.markers)
+        if other.name == piece.name
+        else other.but(markers=tuple(marker for marker in other.markers if marker.id not in ids))
+        for other in table.pieces
+    ]
+    return table.but(pieces=tuple(pieces if table.piece(piece.name) else [*pieces, piece]))
+
+
+def _lying(marker: Marker, pose: Pose) -> Stray:
+    x_mm, y_mm = pose.to_mat(marker.forward_mm, marker.starboard_mm)
+    return Stray(id=marker.id, x_mm=x_mm, y_mm=y_mm, heading_deg=pose.heading_deg, size_mm=marker.size_mm)
+
+
+def _require_one_card(piece: Piece, card: Sequence[Stray]) -> None:
+    ids = sorted(stray.id for stray in card)
+    if not card:
+        raise BadInput(say("setup-card-none"))
+    if twice := [number for number in ids if ids.count(number) > 1]:
+        raise BadInput(say("setup-marker-twice", id=str(twice[0])))
+    is_askew = any(abs(turn_deg(card[0].heading_deg, s.heading_deg)) > _SAME_HEADING_DEG for s in card)
+    if is_askew or len(card) > max(2, len(piece.markers)):
+        raise BadInput(say("setup-card-several", ids=tuple(map(str, ids[:8]))))
+    # One tab taken for the base's centre would put the ship half its length out.
+    if len(card) < len(piece.markers):
+        raise BadInput(say("setup-card-part", name=piece.name, count=len(card), due=len(piece.markers)))
+
+
+def _measured(card: Sequence[Stray]) -> list[Marker]:
+    first = card[0].heading_deg
+    heading = first + fmean(turn_deg(first, stray.heading_deg) for stray in card)
+    middle = Pose(x_mm=fmean(s.x_mm for s in card), y_mm=fmean(s.y_mm for s in card), heading_deg=heading)
+    offsets = [middle.offset_to((stray.x_mm, stray.y_mm)) for stray in card]
+    # Tabs at bow and stern are on the centre line: a little across it is the error in their headings.
+    if all(abs(starboard) < _SAME_PLACE_MM for _, starboard in offsets):
+        offsets = [(forward, 0.0) for forward, _ in offsets]
+    markers = (
+        Marker(
+            id=s.id, size_mm=max(round(s.size_mm), 1), forward_mm=round(f, 1), starboard_mm=round(across, 1)
+        )
+        for s, (f, across) in zip(card, offsets, strict=True)
+    )
+    return sorted(markers, key=_along)
+
+
+def _along(marker: Marker) -> tuple[float, float]:
+    """Stern to bow, then port to starboard. Rounded, so that noise cannot swap two that lie abreast."""
+    return (round(marker.forward_mm / (4 * _SAME_PLACE_MM)), marker.starboard_mm)
+
+
+def _is_alike(own: Sequence[Marker], seen: Sequence[Marker]) -> bool:
+    forward, starboard = fmean(m.forward_mm for m in own), fmean(m.starboard_mm for m in own)
+    return all(
+        math.hypot(a.forward_mm - forward - b.forward_mm, a.starboard_mm - starboard - b.starboard_mm)
+        < _SAME_PLACE_MM
+        and abs(a.size_mm - b.size_mm) <= max(1.0, _SAME_SIZE * a.size_mm)
+        for a, b in zip(own, seen, strict=True)
+    )

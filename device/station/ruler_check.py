@@ -1,0 +1,67 @@
+"""Holds the box to a ruler: two spare markers, measured just as two ships would be."""
+
+import math
+
+from device.station.lookout import Look
+from engine.errors import BadInput
+from engine.measuring import Scene
+from engine.table import Footprint, Marker, Piece, Table
+from engine.text import Length, say
+from engine.value import Value
+from vision.calibration import Calibration
+from vision.tracker import Stray, Tracker
+
+LEAST_APART_MM = 150.0
+READING_MM = 1.0
+"""What a person may be out by in reading a ruler twice."""
+
+_SPECK = Footprint(shape="ellipse", length_mm=1, width_mm=1)
+
+
+class RulerCheck(Value):
+    ruler_mm: float
+    measured_mm: float
+    uncertainty_mm: float
+
+    @property
+    def error_mm(self) -> float:
+        return abs(self.measured_mm - self.ruler_mm)
+
+    @property
+    def agrees(self) -> bool:
+        return self.error_mm <= self.uncertainty_mm + READING_MM
+
+
+def ruler_markers(look: Look) -> tuple[Stray, Stray]:
+    """The two spare markers with the lowest ids, which are those printed for the purpose."""
+    if look.reading is None or look.reading.camera is None:
+        raise BadInput(look.fault or say("setup-no-picture"))
+    strays = sorted(look.reading.strays, key=lambda stray: stray.id)
+    if len(strays) < 2:
+        raise BadInput(say("setup-ruler-lay", count=len(strays)))
+    first, second = strays[:2]
+    if first.id == second.id:
+        raise BadInput(say("setup-marker-twice", id=str(first.id)))
+    if math.dist((first.x_mm, first.y_mm), (second.x_mm, second.y_mm)) < LEAST_APART_MM:
+        least = Length(mm=LEAST_APART_MM, unit="cm")
+        raise BadInput(say("setup-ruler-too-near", first=str(first.id), second=str(second.id), least=least))
+    return first, second
+
+
+def check_ruler(table: Table, calibration: Calibration | None, look: Look, ruler_mm: float) -> RulerCheck:
+    """A tracker of its own takes the markers for pieces, because a stray carries no uncertainty."""
+    pieces = tuple(
+        Piece(name=str(stray.id), base=_SPECK, markers=(Marker(id=stray.id, size_mm=stray.size_mm),))
+        for stray in ruler_markers(look)
+    )
+    assert look.frame is not None
+    table = table.but(pieces=pieces, terrain=())
+    reading = Tracker(table, calibration).observe(look.frame.grey, look.frame.taken_s)
+    poses = {name: sighting.pose for name, sighting in reading.sightings.items() if sighting.seen}
+    if len(poses) < 2:
+        raise BadInput(reading.fault or say("setup-ruler-lay", count=len(poses)))
+    return RulerCheck(
+        ruler_mm=ruler_mm,
+        measured_mm=round(math.dist(*(pose.point for pose in poses.values())), 2),
+        uncertainty_mm=round(Scene(table, poses).uncertainty_mm(*poses), 2),
+    )

@@ -1,0 +1,83 @@
+"""What the set-up routes share between requests."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Response, current_app
+from pydantic_core import to_json
+
+from device.station import Station
+from device.station.hand import SimulatedHand
+from device.station.surveying import LiveSurvey
+from engine.errors import BadInput, NotAllowed
+from engine.table import Table
+from engine.text import say
+from web.box import box, wording
+from web.setup.notes import NotesFile
+from web.setup.refusals import filled_in
+from web.setup.snapshot import Snapshot
+
+
+@dataclass
+class Desk:
+    notes: NotesFile
+    hand: SimulatedHand | None
+    survey: LiveSurvey | None = None
+    photo: Snapshot | None = None
+    writing: threading.RLock = field(default_factory=threading.RLock)
+    """Held from reading a file to saving it, so that two phones cannot undo each other's change."""
+
+
+def install_desk(extensions: dict[str, Any]) -> None:
+    station: Station = extensions["weathergage"].station
+    hand = SimulatedHand(station, station.simulation) if station.simulation else None
+    extensions["weathergage.setup"] = Desk(NotesFile(station.folder.path / "guide.json"), hand)
+
+
+def desk() -> Desk:
+    found: Desk = current_app.extensions["weathergage.setup"]
+    return found
+
+
+def hand() -> SimulatedHand:
+    if found := desk().hand:
+        return found
+    raise NotAllowed(say("http-not-simulated"))
+
+
+def club_table() -> Table:
+    if table := box().station.table:
+        return table
+    raise BadInput(say("setup-mat-first"))
+
+
+def sound(table: Table) -> Table:
+    """A table that was put together unchecked, or the refusal that its file would get."""
+    return filled_in(Table, table.model_dump(mode="json", by_alias=True))
+
+
+def change_club_table(change: Callable[[Table], Table]) -> None:
+    with desk().writing:
+        save_club_table(sound(change(club_table())))
+
+
+def save_club_table(table: Table) -> None:
+    station = box().station
+    with desk().writing:
+        old = station.table
+        station.save_table(table)
+        if old is None or (old.mat, old.references, old.camera) != (
+            table.mat,
+            table.references,
+            table.camera,
+        ):
+            desk().notes.update(ruler=None)
+            if station.simulation:  # its camera is made to fit the mat, so it now has another lens
+                station.forget_calibration()
+
+
+def answer(data: Any) -> Response:
+    """JSON, with every message a sentence in the phone's language."""
+    return Response(to_json(data, context=wording(), by_alias=False), mimetype="application/json")

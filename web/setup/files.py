@@ -1,0 +1,126 @@
+"""The editors' routes. A file is named by `game`, `kind` and `name`; with no game it is the table file."""
+
+import hashlib
+import io
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, request, send_file
+
+from engine import limits
+from engine.core.registry import find_game, library_of
+from engine.errors import BadInput, Stale
+from engine.files.documents import parse_document, read_document
+from engine.files.fields import Document
+from engine.files.library import safe_file_name
+from engine.files.reading import read_bytes
+from engine.files.spelling import excerpt
+from engine.text import Words, say, verbatim
+from web.box import box, json_body
+from web.setup.desk import answer, desk
+from web.setup.forms import form_of
+from web.setup.labels import Labels
+from web.setup.refusals import filled_in
+from web.setup.shelves import GameShelf, Shelf, shelf_of
+
+routes = Blueprint("files", __name__)
+
+
+@routes.get("/games/<name>/files")
+def listing(name: str) -> Response:
+    game = find_game(name)
+    library, labels = library_of(game, box().station.folder.path), Labels(game.topic)
+    kinds = [
+        {
+            "kind": kind,
+            "label": labels.of_kind(kind),
+            "files": [_listed(GameShelf(game, kind), file) for file in library.names(kind)],
+        }
+        for kind in game.documents
+    ]
+    return answer({"kinds": kinds})
+
+
+@routes.get("/file")
+def read() -> Response:
+    """With no name, a new file. A broken one comes as its fault, so that it can still be replaced."""
+    shelf, name = _asked()
+    form, path = form_of(shelf.model, shelf.topic), shelf.path(name)
+    if name and path is None:
+        raise BadInput(say("file-missing", source=excerpt(name)))
+    try:
+        value = (
+            read_document(path, shelf.model).model_dump(mode="json", by_alias=True) if path else form.fresh
+        )
+    except BadInput as refusal:
+        return answer({"form": form, "value": None, "fault": refusal.message, "version": _version(path)})
+    return answer({"form": form, "value": value, "fault": None, "version": _version(path)})
+
+
+@routes.put("/file")
+def write() -> Response:
+    shelf, name = _asked()
+    return _saved(shelf, name, filled_in(shelf.model, json_body(), shelf.topic))
+
+
+@routes.delete("/file")
+def delete() -> Response:
+    shelf, name = _asked()
+    with desk().writing:
+        shelf.delete(name)
+    return answer({})
+
+
+@routes.get("/file.toml")
+def download() -> Response:
+    shelf, name = _asked()
+    if (path := shelf.path(name)) is None:
+        raise BadInput(say("file-missing", source=excerpt(name)))
+    content = io.BytesIO(read_bytes(path, limits.DOCUMENT_BYTES))
+    file_name = f"{safe_file_name(name, 'table')}.toml"
+    return send_file(content, "application/toml", as_attachment=True, download_name=file_name)
+
+
+@routes.put("/file.toml")
+def upload() -> Response:
+    shelf, name = _asked()
+    request.max_content_length = limits.DOCUMENT_BYTES
+    source = f"{safe_file_name(name, 'table')}.toml"
+    return _saved(shelf, name, parse_document(request.get_data(), shelf.model, source))
+
+
+def _asked() -> tuple[Shelf, str]:
+    return shelf_of(request.args.get("game"), request.args.get("kind", "")), request.args.get("name", "")
+
+
+def _saved(shelf: Shelf, name: str, document: Document) -> Response:
+    """`version` is the one that the editor began from, or empty for a new file. With none, it overwrites."""
+    expected = request.args.get("version")
+    with desk().writing:
+        if expected not in (None, _version(shelf.path(name))):
+            raise Stale(say("setup-file-changed") if expected else say("setup-file-exists"))
+        name = shelf.save(name, document)
+        return answer({"name": name, "version": _version(shelf.path(name))})
+
+
+def _version(path: Path | None) -> str:
+    try:
+        content = read_bytes(path, limits.DOCUMENT_BYTES) if path else None
+    except BadInput:
+        return "unreadable"
+    return "" if content is None else hashlib.blake2b(content, digest_size=8).hexdigest()
+
+
+def _listed(shelf: GameShelf, name: str) -> dict[str, Any]:
+    listed = {
+        "name": name,
+        "title": name,
+        "own": not shelf.library.is_shipped(shelf.kind, name),
+        "fault": None,
+    }
+    try:
+        document = shelf.library.read(shelf.kind, name, shelf.model)
+    except BadInput as refusal:
+        return {**listed, "fault": refusal.message}
+    title = getattr(document, "title", None) or getattr(document, "name", None)
+    return {**listed, "title": verbatim(title)} if isinstance(title, Words | str) else listed

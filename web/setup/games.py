@@ -1,0 +1,116 @@
+"""Choosing a game and its options, and starting it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from flask import Blueprint, Response
+from pydantic import StringConstraints
+
+from engine import limits
+from engine.core.game import Opening
+from engine.core.registry import DEFAULT_GAME, AnyGame, find_game, game_names, library_of
+from engine.errors import BadInput
+from engine.files.fields import FileValue
+from engine.measuring import MeasuringRules
+from engine.table import Table
+from engine.text import say
+from engine.units import Point
+from engine.value import Value
+from web.box import body, box, json_body
+from web.setup.desk import answer, club_table, desk
+from web.setup.forms import form_of
+from web.setup.refusals import filled_in
+
+routes = Blueprint("games", __name__, url_prefix="/games")
+
+
+@dataclass(frozen=True)
+class Coming:
+    """The chosen game as it would open on the club's table now."""
+
+    game: AnyGame
+    opening: Opening[Any]
+
+    @property
+    def table(self) -> Table:
+        return self.opening.table
+
+    @property
+    def wind_marks(self) -> Mapping[int, Point]:
+        return self.game.wind_marks(self.opening.terms, self.table)
+
+    @property
+    def rules(self) -> MeasuringRules:
+        return self.game.measuring_rules(self.game.first_state(self.opening.terms, self.table))
+
+
+class _Start(Value):
+    title: Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH)] = ""
+
+
+@routes.get("")
+def games() -> Response:
+    listed = [{"name": name, "title": find_game(name).title} for name in game_names()]
+    chosen = desk().notes.current.game
+    return answer({"games": listed, "chosen": chosen if chosen in game_names() else DEFAULT_GAME})
+
+
+@routes.get("/<name>/options")
+def options(name: str) -> Response:
+    game = find_game(name)
+    try:
+        value = _noted_options(game)
+    except BadInput:  # noted by another release
+        value = game.options_type()
+    data = value.model_dump(mode="json", by_alias=True)
+    return answer({"form": form_of(type(value), game.topic), "value": data})
+
+
+@routes.put("/<name>/options")
+def choose(name: str) -> Response:
+    """Options are kept only if the game would open with them."""
+    game, notes = find_game(name), desk().notes
+    chosen = filled_in(game.options_type, json_body(), game.topic)
+    _opened(game, chosen)
+    with desk().writing:
+        data = chosen.model_dump(mode="json", by_alias=True)
+        notes.update(game=name, options={**notes.current.options, name: data})
+    return answer({})
+
+
+@routes.post("/start")
+def start() -> Response:
+    station, title, coming = box().station, body(_Start).title, required_game()
+    if survey := desk().survey:
+        survey.stop()
+    if hand := desk().hand:
+        hand.clear()
+    revision = station.referee.start(coming.game, coming.opening, title)
+    station.settle()
+    return answer({"revision": revision})
+
+
+def coming_game() -> Coming | None:
+    name = desk().notes.current.game
+    if name is None or name not in game_names():
+        return None
+    game = find_game(name)
+    return _opened(game, _noted_options(game))
+
+
+def required_game() -> Coming:
+    if coming := coming_game():
+        return coming
+    raise BadInput(say("setup-game-first"))
+
+
+def _noted_options(game: AnyGame) -> FileValue:
+    options: FileValue = filled_in(
+        game.options_type, desk().notes.current.options.get(game.name, {}), game.topic
+    )
+    return options
+
+
+def _opened(game: AnyGame, options: FileValue) -> Coming:
+    return Coming(game, game.open(club_table(), options, library_of(game, box().station.folder.path)))

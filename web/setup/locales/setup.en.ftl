@@ -1,0 +1,48 @@
+setup-at = { $place }: { $cause }
+setup-needed = “{ $field }” must be filled in.
+setup-mat-first = Give the size of the mat first.
+setup-game-first = Pick the game and the fleets first.
+setup-mat-is = { $width } by { $depth }
+setup-references-seen = { $seen } of { $due } in view
+setup-terrain-count = { $count ->
+    [one] One island or wreck
+   *[other] { $count } islands and wrecks
+}
+setup-terrain-marker = { $count ->
+    [0] There is no spare marker on the outline or beside it. Fix one flat to the piece, and take your hands away.
+    [one] There is one spare marker by the outline.
+   *[other] There are { $count } spare markers by the outline. Leave only its own.
+}
+
+setup-source-auto = Whichever is plugged in
+setup-source-pi = The Pi camera
+setup-source-usb = Any USB webcam
+setup-source-webcam = USB webcam { $number }
+setup-camera-unknown = “{ $source }” is not one of the cameras that can be chosen here.
+setup-focus-locked = The focus is locked on the mat.
+setup-focus-resurvey = The focus is locked on the mat. That alters the lens a little, so survey again.
+setup-focus-by-hand = This camera has no focus motor. If the picture is soft, turn its lens by hand.
+
+setup-ruler-agrees = The box agrees with the ruler to { $error }.
+setup-ruler-disagrees = The box and the ruler differ by { $error }.
+setup-ruler-figures = You read { $ruler }. The box measured { $measured }, give or take { $within }.
+setup-ruler-mend-reading = So large a gap is usually a slip. Give the reading in millimetres, and check the size of the mat.
+setup-ruler-mend-mat = Check the size of the mat and the place of each reference, or run the survey.
+setup-ruler-mend-sheet = Measure the bar on the survey sheet. If it is not 200 mm, print it again at 100%. Then survey again.
+
+setup-card-seen = { $count ->
+    [one] The camera sees marker { $ids }.
+   *[other] The camera sees markers { $ids }.
+}
+setup-card-taken = Binding takes this card away from { $names }.
+setup-card-single = A lone marker is taken to lie at the centre of the base. If the card has two, lay both in the ring.
+setup-card-changed = Another card lies in the ring now. Look again, then bind it.
+
+setup-no-such-kind = This game has no files of the kind “{ $kind }”.
+setup-table-stays = The table file can be changed or replaced, but not deleted.
+setup-file-changed = This file has been changed since you began. Saving would undo that change.
+setup-file-exists = There is a file of that name already.
+
+setup-photo-busy = The box is busy with another file. Try again in a moment.
+setup-photo-no-pieces = There are no pieces to look for. Pick the game and the fleets first.
+setup-photo-needs-height = { $name } has a raised marker, so say how high over the mat the phone was.

@@ -1,0 +1,48 @@
+setup-at = { $place }: { $cause }
+setup-needed = Il campo «{ $field }» va compilato.
+setup-mat-first = Indica prima le misure del tappeto.
+setup-game-first = Scegli prima il gioco e le flotte.
+setup-mat-is = { $width } per { $depth }
+setup-references-seen = { $seen } su { $due } in vista
+setup-terrain-count = { $count ->
+    [one] Un’isola o un relitto
+   *[other] { $count } tra isole e relitti
+}
+setup-terrain-marker = { $count ->
+    [0] Non c’è alcun marcatore di scorta sul contorno o accanto. Fissane uno in piano al pezzo e togli le mani.
+    [one] C’è un marcatore di scorta vicino al contorno.
+   *[other] Ci sono { $count } marcatori di scorta vicino al contorno. Lascia solo il suo.
+}
+
+setup-source-auto = Quella collegata
+setup-source-pi = La fotocamera del Pi
+setup-source-usb = Qualsiasi webcam USB
+setup-source-webcam = Webcam USB { $number }
+setup-camera-unknown = «{ $source }» non è una delle fotocamere selezionabili qui.
+setup-focus-locked = La messa a fuoco è bloccata sul tappeto.
+setup-focus-resurvey = La messa a fuoco è bloccata sul tappeto. Questo cambia un poco l’obiettivo: ripeti il rilievo.
+setup-focus-by-hand = Questa fotocamera non ha la messa a fuoco motorizzata. Se l’immagine è sfocata, ruota l’obiettivo a mano.
+
+setup-ruler-agrees = La scatola concorda con il righello entro { $error }.
+setup-ruler-disagrees = La scatola e il righello differiscono di { $error }.
+setup-ruler-figures = Hai letto { $ruler }. La scatola ha misurato { $measured }, con un margine di { $within }.
+setup-ruler-mend-reading = Uno scarto così grande è di solito una svista. Indica la lettura in millimetri e controlla le misure del tappeto.
+setup-ruler-mend-mat = Controlla le misure del tappeto e il posto di ogni riferimento, oppure fai il rilievo.
+setup-ruler-mend-sheet = Misura la barra del foglio di rilievo. Se non è di 200 mm, ristampalo al 100%. Poi ripeti il rilievo.
+
+setup-card-seen = { $count ->
+    [one] La fotocamera vede il marcatore { $ids }.
+   *[other] La fotocamera vede i marcatori { $ids }.
+}
+setup-card-taken = L’associazione toglie questo cartoncino a { $names }.
+setup-card-single = Un marcatore solo si intende al centro della base. Se il cartoncino ne ha due, mettili entrambi nel cerchio.
+setup-card-changed = Ora nel cerchio c’è un altro cartoncino. Controllalo, poi associalo.
+
+setup-no-such-kind = Questo gioco non ha file del tipo «{ $kind }».
+setup-table-stays = Il file del tavolo si può modificare o sostituire, ma non eliminare.
+setup-file-changed = Questo file è stato modificato da quando hai cominciato. Salvandolo annulleresti quella modifica.
+setup-file-exists = Esiste già un file con questo nome.
+
+setup-photo-busy = La scatola sta elaborando un altro file. Riprova tra un momento.
+setup-photo-no-pieces = Non ci sono pezzi da cercare. Scegli prima il gioco e le flotte.
+setup-photo-needs-height = { $name } ha un marcatore rialzato: indica l’altezza del telefono sul tappeto.

@@ -1,0 +1,92 @@
+"""How far set-up has got. It is read from the box itself, so a reload or a second phone sees the same."""
+
+from typing import Literal
+
+from flask import Blueprint, Response
+from flask.typing import ResponseReturnValue
+
+from device.station import Station
+from engine.core.registry import find_game, game_names
+from engine.table import TERRAIN_KINDS, Table
+from engine.text import Length, Message, say
+from engine.value import Value
+from web.box import body, box
+from web.setup.desk import answer, desk
+from web.setup.notes import STEPS, Notes, Step
+from web.setup.ruler import verdict_on
+from web.setup.survey import standing_survey
+from web.state import chart
+
+routes = Blueprint("overview", __name__)
+
+State = Literal["done", "to_do", "skipped", "trouble"]
+Finding = tuple[State, Message | None]
+
+
+class _Passed(Value):
+    step: Step
+
+
+@routes.get("/guide")
+def guide() -> Response:
+    station, notes = box().station, desk().notes.current
+    look, table, moment = station.lookout.latest, station.table, station.referee.moment
+    steps = []
+    for step in STEPS:
+        state, text = _finding(step, station, notes) if table else ("to_do", None)
+        state = "skipped" if state == "to_do" and step in notes.passed else state
+        steps.append({"id": step, "state": state, "text": text})
+    return answer(
+        {
+            "steps": steps,
+            "simulated": station.simulation is not None,
+            "open_game": (moment.saved.title or moment.match.game.title) if moment.saved else None,
+            "plan": table and chart(table),
+            "has_picture": look.frame is not None,
+            "sees_mat": bool(table and look.reading and look.reading.camera),
+            "references_seen": look.reading.references if look.reading else (),
+            "fault": look.fault if table or look.frame is None else None,
+            "advice": look.advice,
+        }
+    )
+
+
+@routes.post("/guide/passed")
+def passed() -> ResponseReturnValue:
+    notes, step = desk().notes, body(_Passed).step
+    notes.update(passed=tuple(one for one in STEPS if one == step or one in notes.current.passed))
+    return {}
+
+
+def _finding(step: Step, station: Station, notes: Notes) -> Finding:
+    table, look = station.table, station.lookout.latest
+    assert table is not None
+    match step:
+        case "mat":
+            width, depth = (Length(mm=side, unit="cm") for side in (table.mat.width_mm, table.mat.height_mm))
+            return "done", say("setup-mat-is", width=width, depth=depth)
+        case "camera" if look.frame is None:
+            return "trouble", say("setup-no-picture")
+        case "references":
+            return _references(station, table, notes)
+        case "survey" if station.calibration:
+            is_sound, text = standing_survey(station.calibration, table, look)
+            return "done" if is_sound else "trouble", text
+        case "ruler" if notes.ruler:
+            return "done" if notes.ruler.agrees else "trouble", verdict_on(notes.ruler)
+        case "terrain" if count := len(table.terrain) + sum(p.kind in TERRAIN_KINDS for p in table.pieces):
+            return "done", say("setup-terrain-count", count=count)
+        case "game" if notes.game and notes.game in game_names():
+            return "done", find_game(notes.game).title
+        case "camera" | "print" | "ring" | "pieces" if step in notes.passed:
+            return "done", None
+    return "to_do", None
+
+
+def _references(station: Station, table: Table, notes: Notes) -> Finding:
+    reading = station.lookout.latest.reading
+    seen, due = len(reading.references) if reading else 0, len(table.references)
+    text = say("setup-references-seen", seen=seen, due=due)
+    if reading and reading.camera and (seen == due or "references" in notes.passed):
+        return "done", text
+    return "trouble" if reading and "references" in notes.passed else "to_do", text

@@ -1,0 +1,79 @@
+"""The PDFs, and the advice on how large to make what is in them."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, request
+from pydantic import Field
+
+from device.buttons.card import CARD_TABLES, CARD_TITLE
+from engine.files.fields import FileValue
+from engine.files.problems import checked
+from engine.table import Table
+from engine.value import Value
+from vision.camera_models import CAMERA_MODELS
+from vision.printing.advice import advise
+from vision.printing.document import make_pdf
+from vision.printing.job import Chart, Paper, Part, PrintJob
+from web.addresses import mdns_name, origin
+from web.box import body, box, wording
+from web.setup.desk import answer, club_table, desk
+from web.setup.games import coming_game
+from web.setup.mat import camera_model_key
+
+routes = Blueprint("printing", __name__)
+
+_RULER_MARKERS = 2
+_LEAST_SPARE_MM = 18
+_OF_A_GAME = {"cards", "flags", "wind"}
+
+
+class _Paper(Value):
+    paper: Paper
+
+
+class _Asked(FileValue):
+    part: Annotated[tuple[Part, ...], Field(min_length=1)]
+    piece: tuple[str, ...] = ()
+
+
+@routes.get("/print")
+def choices() -> Response:
+    advice = advise(club_table(), CAMERA_MODELS[camera_model_key()])
+    return answer({"paper": desk().notes.current.paper, "advice": advice.messages, "address": _address()})
+
+
+@routes.put("/print")
+def choose_paper() -> Response:
+    desk().notes.update(paper=body(_Paper).paper)
+    return answer({})
+
+
+@routes.get("/print.pdf")
+def pdf() -> Response:
+    asked = checked(_Asked, {key: request.args.getlist(key) for key in _Asked.model_fields}, "request")
+    coming = coming_game() if _OF_A_GAME & set(asked.part) else None
+    table = coming.table if coming else club_table()
+    job = PrintJob(
+        paper=desk().notes.current.paper,
+        parts=asked.part,
+        pieces=asked.piece or None,
+        spares=_RULER_MARKERS,
+        spare_mm=spare_size_mm(table),
+        wind_marks=coming.wind_marks if coming else {},
+        buttons=Chart(CARD_TITLE, CARD_TABLES),
+        address=_address(),
+    )
+    headers = {"Content-Disposition": f'attachment; filename="weathergage-{asked.part[0]}.pdf"'}
+    with box().slow_work:
+        content = make_pdf(table, job, wording())
+    return Response(content, mimetype="application/pdf", headers=headers)
+
+
+def spare_size_mm(table: Table) -> int:
+    return max(_LEAST_SPARE_MM, advise(table, CAMERA_MODELS[camera_model_key()]).marker_mm)
+
+
+def _address() -> str:
+    """By name, since a print outlives the address that the router lends."""
+    return origin(mdns_name(), urlsplit(request.host_url).port or 80)

@@ -1,0 +1,77 @@
+"""Checking the box against a ruler."""
+
+from flask import Blueprint, Response
+
+from device.station.ruler_check import RulerCheck, check_ruler, ruler_markers
+from engine.errors import BadInput
+from engine.files.fields import FileValue, Size
+from engine.table import DICTIONARY_SIZES
+from engine.text import Length, Message, say
+from web.box import box, json_body
+from web.setup.desk import answer, club_table, desk, hand
+from web.setup.forms import form_of
+from web.setup.labels import SHARED_TOPIC
+from web.setup.refusals import filled_in
+
+routes = Blueprint("ruler", __name__, url_prefix="/ruler")
+
+_GROSS_SHARE = 0.2
+"""An error this large is a slip of units or of markers, not of the camera."""
+
+
+class RulerReading(FileValue):
+    ruler_mm: Size
+
+
+@routes.get("")
+def ruler() -> Response:
+    """The box's own figure is held back until the ruler has been read, so that it cannot lead the eye."""
+    check = desk().notes.current.ruler
+    try:
+        markers, problem = list(ruler_markers(box().station.lookout.latest)), None
+    except BadInput as refusal:
+        markers, problem = [], refusal.message
+    return answer(
+        {
+            "form": form_of(RulerReading, SHARED_TOPIC),
+            "markers": markers,
+            "problem": problem,
+            "check": check and {"agrees": check.agrees, "lines": [verdict_on(check), *_explained(check)]},
+        }
+    )
+
+
+@routes.post("")
+def check() -> Response:
+    station, ruler_mm = box().station, filled_in(RulerReading, json_body()).ruler_mm
+    table = club_table()
+    station.lookout.look_now()
+    desk().notes.update(ruler=check_ruler(table, station.calibration, station.lookout.latest, ruler_mm))
+    return ruler()
+
+
+@routes.post("/simulate")
+def simulate() -> Response:
+    table = box().station.lookout.watched_table()
+    taken = {r.id for r in table.references} | {m.id for piece in table.pieces for m in piece.markers}
+    free = [number for number in range(DICTIONARY_SIZES[table.dictionary]) if number not in taken]
+    if len(free) < 2:
+        raise BadInput(say("print-too-many-spares", free=len(free), dictionary=table.dictionary))
+    return answer({"ruler_mm": hand().lay_ruler(free[:2])})
+
+
+def verdict_on(check: RulerCheck) -> Message:
+    error = Length(mm=max(check.error_mm, 0.1), unit="mm")
+    return say("setup-ruler-agrees" if check.agrees else "setup-ruler-disagrees", error=error)
+
+
+def _explained(check: RulerCheck) -> list[Message]:
+    ruler, measured, within = (
+        Length(mm=mm, unit="mm") for mm in (check.ruler_mm, check.measured_mm, max(check.uncertainty_mm, 0.1))
+    )
+    lines = [say("setup-ruler-figures", ruler=ruler, measured=measured, within=within)]
+    if check.error_mm > _GROSS_SHARE * check.measured_mm:
+        lines.append(say("setup-ruler-mend-reading"))
+    elif not check.agrees:
+        lines.append(say("setup-ruler-mend-sheet" if box().station.calibration else "setup-ruler-mend-mat"))
+    return lines

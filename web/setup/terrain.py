@@ -1,0 +1,127 @@
+"""Islands and wrecks, traced on the straightened picture. One that carries a marker can be moved later."""
+
+from typing import Literal
+
+import shapely
+from flask import Blueprint, Response, request
+
+from device.station.binding import CARD_MARKER_MM, markers_in_view, new_markers, with_bound
+from engine.errors import BadInput
+from engine.files.fields import FileValue, Name
+from engine.pose import Pose
+from engine.table import TERRAIN_KINDS, Footprint, Marker, Outline, Piece, Table, Terrain
+from engine.text import say
+from web.box import box, json_body
+from web.setup.desk import answer, change_club_table, club_table, hand, sound
+from web.setup.forms import form_of
+from web.setup.labels import SHARED_TOPIC
+from web.setup.refusals import filled_in
+
+routes = Blueprint("terrain", __name__, url_prefix="/terrain")
+
+_MARKER_BEYOND_MM = 40.0
+"""A marker is best on a tab beside its island, where it lies flat."""
+
+
+class Tracing(FileValue):
+    name: Name
+    kind: Literal["island", "wreck"] = "island"
+    carries_marker: bool = False
+    outline_mm: Outline
+
+
+class _Change(FileValue):
+    tracing: dict[str, object]
+    replaces: str | None = None
+
+
+@routes.get("")
+def terrain() -> Response:
+    table, station = club_table(), box().station
+    moment, reading = station.referee.moment, station.lookout.latest.reading
+    sightings = reading.sightings if reading else {}
+    borne = [piece for piece in table.pieces if piece.kind in TERRAIN_KINDS]
+    return answer(
+        {
+            "form": form_of(Tracing, SHARED_TOPIC),
+            "fixed": table.terrain,
+            "borne": [
+                {"name": piece.name, "ids": [marker.id for marker in piece.markers]} for piece in borne
+            ],
+            "poses": {p.name: sightings[p.name].pose for p in borne if p.name in sightings},
+            "game_differs": bool(moment.saved) and moment.match.board.table.terrain != table.terrain,
+        }
+    )
+
+
+@routes.post("")
+def trace() -> Response:
+    asked = filled_in(_Change, json_body())
+    tracing = filled_in(Tracing, asked.tracing)
+
+    def traced(table: Table) -> Table:
+        table = _without(table, asked.replaces)
+        named: tuple[Terrain | Piece, ...] = (*table.terrain, *table.pieces)
+        if any(one.name.casefold() == tracing.name.casefold() for one in named):
+            raise BadInput(say("tablefile-name-twice", name=tracing.name))
+        if tracing.carries_marker:
+            return with_bound(table, _on_its_marker(tracing))
+        fixed = Terrain(name=tracing.name, kind=tracing.kind, outline_mm=tracing.outline_mm)
+        return table.but(terrain=(*table.terrain, fixed))
+
+    change_club_table(traced)
+    return terrain()
+
+
+@routes.delete("")
+def remove() -> Response:
+    change_club_table(lambda table: _without(table, request.args.get("name")))
+    return terrain()
+
+
+@routes.post("/into-game")
+def into_game() -> Response:
+    """Give the open game the table's fixed terrain, as one step that can be undone."""
+    station, fixed = box().station, club_table().terrain
+    station.referee.change_table(lambda table: sound(table.but(terrain=fixed)))
+    station.settle()
+    return terrain()
+
+
+@routes.post("/simulate")
+def simulate() -> Response:
+    table = box().station.lookout.watched_table()
+    taken = {r.id for r in table.references} | {m.id for piece in table.pieces for m in piece.markers}
+    rock = Piece(name="rock", base=Footprint(shape="ellipse", length_mm=1, width_mm=1))
+    rock = rock.but(markers=(Marker(id=0, size_mm=CARD_MARKER_MM),))
+    return answer({"at": hand().lay_card(new_markers(rock, taken, table.dictionary))})
+
+
+def _without(table: Table, name: str | None) -> Table:
+    return table.but(
+        terrain=tuple(one for one in table.terrain if one.name != name),
+        pieces=tuple(one for one in table.pieces if one.name != name or one.kind not in TERRAIN_KINDS),
+    )
+
+
+def _on_its_marker(tracing: Tracing) -> Piece:
+    """The outline in the frame of the one marker that lies on it or beside it."""
+    lookout, land = box().station.lookout, shapely.Polygon(tracing.outline_mm)
+    lookout.look_now()
+    in_view = markers_in_view(lookout.watched_table().but(pieces=()), lookout.latest)
+    near = [s for s in in_view if land.distance(shapely.Point(s.x_mm, s.y_mm)) <= _MARKER_BEYOND_MM]
+    if len(near) != 1:
+        raise BadInput(say("setup-terrain-marker", count=len(near)))
+    [seen] = near
+    pose = Pose(x_mm=land.centroid.x, y_mm=land.centroid.y, heading_deg=seen.heading_deg)
+
+    def offset(point: tuple[float, float]) -> tuple[float, float]:
+        forward, starboard = pose.offset_to(point)
+        return round(starboard, 1), round(forward, 1)
+
+    starboard, forward = offset((seen.x_mm, seen.y_mm))
+    marker = Marker(
+        id=seen.id, size_mm=max(round(seen.size_mm), 1), forward_mm=forward, starboard_mm=starboard
+    )
+    base = Footprint.model_construct(shape="polygon", outline_mm=tuple(map(offset, tracing.outline_mm)))
+    return Piece.model_construct(name=tracing.name, kind=tracing.kind, base=base, markers=(marker,))

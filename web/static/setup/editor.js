@@ -1,0 +1,154 @@
+// The editor of one file: a fleet, a deck, a scenario, any other game's document, or the table file.
+
+import { ApiError, get, request } from "../lib/api.js";
+import { confirmed } from "../lib/dialogs.js";
+import { h, valueOf } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { dropDraft } from "./form/drafts.js";
+import { Form } from "./form/form.js";
+import { documentMap } from "./form/places.js";
+import { allWell, filePicker, notice } from "./parts.js";
+import { act, address, API, redraw } from "./store.js";
+
+/** @import { Screen, Shelf } from "./types.js" */
+/** @typedef {{game: string | null, kind: string | null, name: string | null}} Place */
+
+const LONGEST_NAME = 60;
+
+/** @param {Place} place */
+const draftOf = ({ game, kind, name }) => JSON.stringify([game, kind, name]);
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<Screen>}
+ */
+export async function editor(query) {
+  const [game, kind] = [query.get("game"), query.get("kind")];
+  let place = { game, kind, name: query.get("name") };
+  let [name, isSaved] = [place.name ?? "", false];
+  let { form, shelf, fault } = await load(place);
+  const up = address("#files", { game });
+  const map = documentMap();
+
+  /** @param {string | undefined} savedAs */
+  async function reopen(savedAs) {
+    if (savedAs === undefined) return;
+    dropDraft(draftOf(place));
+    place = { game, kind, name: game && (name = savedAs) };
+    history.replaceState(null, "", address("#editor", place));
+    const before = form;
+    ({ form, shelf, fault } = await load(place));
+    if (form && before) form.unfolded = before.unfolded;
+    isSaved = true;
+  }
+
+  const save = act(async () => {
+    const typed = name.trim() || form?.name || "";
+    const version = !game || typed === place.name ? form?.version : "";
+    /** @type {string | undefined} */
+    let savedAs;
+    await form?.submit(async (value) => {
+      savedAs = await write("file", { game, kind, name: game && typed }, value, version);
+      return savedAs !== undefined;
+    });
+    await reopen(savedAs);
+  });
+
+  const remove = act(async () => {
+    if (!(await confirmed(t("editor-delete"), t("editor-delete-question", { name: place.name ?? "" }))))
+      return;
+    await request("DELETE", address(`${API}/file`, place));
+    dropDraft(draftOf(place));
+    location.hash = up;
+  });
+
+  /** @param {File} file */
+  async function replace(file) {
+    if (await confirmed(t("editor-replace"), t("editor-replace-question", { name: file.name })))
+      await reopen(await uploadFile(place, file, undefined));
+  }
+
+  function fileTools() {
+    const listed = shelf?.files.find((one) => one.name === place.name);
+    const oninput = (/** @type {Event} */ event) => ((name = valueOf(event)), redraw());
+    const naming = { value: name, placeholder: form?.name, maxlength: LONGEST_NAME, oninput };
+    const exists = Boolean(fault || form?.version);
+    return [
+      h("h2.caption", {}, t("editor-file")),
+      game && form && h("label.field", {}, t("editor-file-name"), h("input", naming)),
+      listed && h("p.quiet", {}, t(listed.own ? "editor-own-help" : "editor-sample-help")),
+      h(
+        "div.buttons",
+        {},
+        exists &&
+          h("a.button", { href: address(`${API}/file.toml`, place) }, icon("download"), t("editor-download")),
+        (exists || !game) && filePicker(t("editor-replace"), "upload", {}, replace),
+        form?.isChanged && h("button", { onclick: () => form?.discard() }, t("editor-discard")),
+        listed?.own && h("button.danger", { onclick: remove }, icon("trash"), t("editor-delete")),
+      ),
+    ];
+  }
+
+  return {
+    up,
+    get title() {
+      return game ? form?.name || place.name || shelf?.label : t("editor-table");
+    },
+    view: () => [fault && notice(fault), form && [map(form), form.view()], fileTools()],
+    helm() {
+      if (!form) return null;
+      const isPending = form.isChanged || !form.version || (game && name !== place.name);
+      const state = form.isChanged
+        ? h("p.quiet", {}, t("editor-unsaved"))
+        : isSaved && allWell(t("editor-saved"));
+      return [
+        iconButton("undo", t("page-undo"), { onclick: () => form?.undo(), disabled: !form.canUndo }),
+        h("div.grow", { role: "status" }, state),
+        h("button.primary.save", { onclick: save, "aria-disabled": !isPending }, t("editor-save")),
+      ];
+    },
+  };
+}
+
+/** @param {Place} place */
+async function load(place) {
+  const [file, listing] = await Promise.all([
+    get(address(`${API}/file`, place)),
+    place.game ? get(`${API}/games/${encodeURIComponent(place.game)}/files`) : { kinds: [] },
+  ]);
+  /** @type {Shelf[]} */
+  const shelves = listing.kinds;
+  const options = { draft: draftOf(place), version: file.version, shelves };
+  return {
+    form: file.fault ? undefined : new Form(file.form, file.value, options),
+    shelf: shelves.find(({ kind }) => kind === place.kind),
+    fault: /** @type {string | null} */ (file.fault),
+  };
+}
+
+/**
+ * @param {Place} place
+ * @param {File} file
+ * @param {string | undefined} version
+ */
+export const uploadFile = (place, file, version) => write("file.toml", place, file, version);
+
+/**
+ * Asks before saving over anything but the given version.
+ * @param {string} route
+ * @param {Place} place
+ * @param {unknown} content
+ * @param {string | undefined} version
+ * @returns {Promise<string | undefined>} The name that it was saved under, unless it was not.
+ */
+async function write(route, place, content, version) {
+  try {
+    return (await request("PUT", address(`${API}/${route}`, { ...place, version }), content)).name;
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 409) throw error;
+    return (await confirmed(t("editor-overwrite"), error.message))
+      ? write(route, place, content, undefined)
+      : undefined;
+  }
+}

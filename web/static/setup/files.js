@@ -1,0 +1,58 @@
+// A game's files, kind by kind, and the table file.
+
+import { get } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { uploadFile } from "./editor.js";
+import { entry, filePicker } from "./parts.js";
+import { pickedGame } from "./steps/game.js";
+import { address, API } from "./store.js";
+
+/** @import { ListedFile, Screen, Shelf } from "./types.js" */
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Promise<Screen>}
+ */
+export async function files(query) {
+  const { name: game, picker } = await pickedGame("#files", query);
+  /** @type {{kinds: Shelf[]}} */
+  const { kinds } = await get(`${API}/games/${game}/files`);
+
+  /** @param {Shelf} shelf */
+  function section({ kind, label, files }) {
+    const row = (/** @type {ListedFile} */ { name, title, own, fault }) => {
+      const detail = fault ?? t(own ? "editor-own" : "editor-sample", { name });
+      return entry(
+        { href: address("#editor", { game, kind, name }) },
+        fault && icon("warning"),
+        title,
+        detail,
+      );
+    };
+    async function upload(/** @type {File} */ file) {
+      const name = await uploadFile({ game, kind, name: file.name.replace(/\.toml$/i, "") }, file, "");
+      if (name !== undefined) location.hash = address("#editor", { game, kind, name });
+    }
+    return h(
+      "section.stack",
+      { "aria-label": label },
+      h("div", {}, h("h2.caption", {}, label), files.map(row)),
+      h(
+        "div.buttons",
+        {},
+        h("a.button", { href: address("#editor", { game, kind }) }, icon("plus"), t("editor-new")),
+        filePicker(t("editor-upload"), "upload", {}, upload),
+      ),
+    );
+  }
+
+  return {
+    view: () => [
+      entry({ href: "#editor" }, icon("dividers"), t("editor-table"), t("editor-table-about")),
+      picker,
+      kinds.length ? kinds.map(section) : h("p.quiet", {}, t("editor-no-kinds")),
+    ],
+  };
+}

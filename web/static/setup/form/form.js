@@ -1,0 +1,170 @@
+// A value being edited through a form that the box has described: its changes, its folds and its refusal.
+
+import { ApiError } from "../../lib/api.js";
+import { dismissToast } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { redraw } from "../store.js";
+import { dropDraft, keepDraft, readDraft } from "./drafts.js";
+import { contents } from "./groups.js";
+import { nameOf } from "./values.js";
+
+/** @import { FormNode, Path, Shelf } from "../types.js" */
+
+const MOST_UNDOS = 100;
+
+export class Form {
+  /** The paths of the folds that are open. */
+  unfolded = new Set([""]);
+  /** @type {{text: string, path: Path} | undefined} */
+  refusal;
+  /** @type {{value: any, path: string}[]} */
+  #earlier = [];
+  #saved;
+  #draft;
+
+  /**
+   * @param {FormNode} node
+   * @param {any} value As it is saved.
+   * @param {{draft?: string, version?: string, shelves?: Shelf[]}} options `draft` names where changes are kept.
+   */
+  constructor(node, value, { draft, version, shelves = [] } = {}) {
+    const kept = draft ? readDraft(draft) : undefined;
+    this.node = node;
+    this.shelves = shelves;
+    this.#saved = { value, version };
+    this.#draft = draft;
+    this.value = kept ? kept.value : value;
+    /** Of the file that the changes began from. */
+    this.version = kept ? kept.version : version;
+  }
+
+  get isChanged() {
+    return JSON.stringify(this.value) !== JSON.stringify(this.#saved.value);
+  }
+
+  get canUndo() {
+    return this.#earlier.length > 0;
+  }
+
+  get name() {
+    return nameOf(this.value);
+  }
+
+  /**
+   * @param {Path} path
+   * @param {any} value
+   * @param {boolean} isTyping A run of typing in one field is undone as one change.
+   */
+  set(path, value, isTyping = false) {
+    const key = isTyping ? String(path) : "";
+    if (!key || this.#earlier.at(-1)?.path !== key) this.#earlier.push({ value: this.value, path: key });
+    this.#earlier = this.#earlier.slice(-MOST_UNDOS);
+    this.#become(replaced(this.value, path, value));
+  }
+
+  undo() {
+    this.#become(this.#earlier.pop()?.value ?? this.value);
+  }
+
+  discard() {
+    this.version = this.#saved.version;
+    this.set([], this.#saved.value);
+  }
+
+  /** @param {Path} path */
+  isOpen(path) {
+    return this.unfolded.has(String(path));
+  }
+
+  /**
+   * @param {Path} path
+   * @param {boolean} isOpen
+   */
+  fold(path, isOpen) {
+    this.unfolded[isOpen ? "add" : "delete"](String(path));
+    redraw();
+  }
+
+  /**
+   * Sends the value. A refusal opens the folds round the field at fault and shows there; nothing typed is lost.
+   * @param {(value: any) => Promise<unknown>} send It answers false if the player thought better of it.
+   */
+  async submit(send) {
+    dismissToast();
+    const value = this.value;
+    this.refusal = undefined;
+    try {
+      if ((await send(value)) === false) return false;
+      this.#saved = { value, version: this.version };
+      this.#become(this.value);
+      return true;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#refuse(error.message, error.answer?.field ?? []);
+      return false;
+    }
+  }
+
+  /** @param {string[]} leftOut Keys that the screen shows in its own way. */
+  view(leftOut = []) {
+    const node = { ...this.node, fields: this.node.fields.filter(({ key }) => !leftOut.includes(key)) };
+    return h(
+      "div.form",
+      {},
+      this.refusalAt([]),
+      contents({ form: this, node, path: [], value: this.value, label: "" }),
+    );
+  }
+
+  /** @param {Path} path */
+  refusalAt(path) {
+    if (!this.refusal || String(this.refusal.path) !== String(path)) return null;
+    return h(
+      "p.refusal",
+      { id: "refusal", role: "alert", tabindex: -1 },
+      icon("warning"),
+      h("span", {}, this.refusal.text),
+    );
+  }
+
+  /**
+   * It goes to the innermost part that is drawn: a corner of an outline, say, has no field of its own.
+   * @param {string} text
+   * @param {Path} path
+   */
+  #refuse(text, path) {
+    path.forEach((_, depth) => this.unfolded.add(String(path.slice(0, depth + 1))));
+    for (let depth = path.length; depth >= 0; depth--) {
+      this.refusal = { text, path: path.slice(0, depth) };
+      redraw();
+      const shown = document.getElementById("refusal");
+      shown?.scrollIntoView({ block: "center" });
+      shown?.focus({ preventScroll: true });
+      if (shown) return;
+    }
+  }
+
+  /** @param {any} value */
+  #become(value) {
+    [this.value, this.refusal] = [value, undefined];
+    if (this.#draft && this.isChanged) keepDraft(this.#draft, { value, version: this.version });
+    else if (this.#draft) dropDraft(this.#draft);
+    redraw();
+  }
+}
+
+/**
+ * A copy with one part replaced. Values are never changed in place, so earlier ones can be gone back to.
+ * @param {any} whole
+ * @param {Path} path
+ * @param {any} value
+ * @returns {any}
+ */
+function replaced(whole, [step, ...rest], value) {
+  if (step === undefined) return value;
+  const part = replaced(whole?.[step], rest, value);
+  return Array.isArray(whole)
+    ? whole.map((old, index) => (index === step ? part : old))
+    : { ...whole, [step]: part };
+}

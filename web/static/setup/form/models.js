@@ -1,0 +1,114 @@
+// Bases, hulls and markers, which every game describes in the same way, drawn as they are typed.
+
+import { boundsOf, radians } from "../../chart/geometry.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { modelDrawing } from "../model-drawing.js";
+import { numeric } from "./values.js";
+
+/** @import { Point } from "../../lib/types.js" */
+/** @import { FormNode, Slot } from "../types.js" */
+
+const CARD_MARKER_MM = 18;
+/** Half a marker and its white border. */
+const TAB_MM = 12;
+const FIRST_PIECE_ID = 10;
+
+/**
+ * A polygon has an outline, and any other shape a length and a width.
+ * @param {FormNode} node
+ * @param {any} footprint
+ */
+export function footprintFields({ fields }, { shape }) {
+  const wanted = shape === "polygon" ? ["shape", "outline_mm"] : ["shape", "length_mm", "width_mm"];
+  const shown = fields.filter(({ key }) => wanted.includes(key));
+  return shown.map((field) => ({ ...field, node: { ...field.node, optional: false } }));
+}
+
+/**
+ * The same size in another shape.
+ * @param {any} footprint
+ * @param {string} shape
+ */
+export function reshaped(footprint, shape) {
+  if (shape === footprint.shape) return footprint;
+  if (shape === "polygon")
+    return { shape, outline_mm: outlineOf(footprint, 30).map((corner) => corner.map(Math.round)) };
+  if (footprint.shape !== "polygon") return { ...footprint, shape };
+  const { west, south, east, north } = boundsOf([[0, 0], ...outlineOf(footprint)]);
+  return { shape, length_mm: north - south, width_mm: east - west };
+}
+
+/**
+ * @param {any} footprint
+ * @param {number} stepDeg How finely to draw a curve.
+ * @returns {Point[]} As [starboard, forward].
+ */
+function outlineOf({ shape, length_mm, width_mm, outline_mm }, stepDeg = 6) {
+  if (shape === "polygon") return outline_mm ?? [];
+  const [along, across] = [numeric(length_mm) / 2, numeric(width_mm) / 2];
+  const radius = shape === "stadium" ? Math.min(along, across) : 0;
+  const step = shape === "rectangle" ? 90 : stepDeg;
+  return Array.from({ length: 360 / step }, (_, n) => {
+    const [sin, cos] = [Math.sin, Math.cos].map((of) => of(radians((n + 0.5) * step)));
+    if (shape === "ellipse") return [across * sin, along * cos];
+    return [
+      Math.sign(sin) * (across - radius) + radius * sin,
+      Math.sign(cos) * (along - radius) + radius * cos,
+    ];
+  });
+}
+
+/**
+ * For a group that has a base and markers.
+ * @param {Slot} slot
+ */
+export function modelPreview({ form, node, path, value }) {
+  const [base, hull] = node.fields
+    .filter((field) => field.node.model === "Footprint")
+    .map(({ key }) => value[key]);
+  const field = node.fields.find((one) => one.node.item?.model === "Marker");
+  if (!base) return null;
+  const outline = outlineOf(base);
+  /** @type {any[]} */
+  const typed = (field && value[field.key]) ?? [];
+  const markers = typed.map(({ id, size_mm, forward_mm, starboard_mm }) => ({
+    id: numeric(id),
+    size_mm: numeric(size_mm),
+    forward_mm: numeric(forward_mm),
+    starboard_mm: numeric(starboard_mm),
+  }));
+
+  const { south: stern, north: bow } = boundsOf([[0, 0], ...outline]);
+  const tabs = [stern - TAB_MM, bow + TAB_MM].map(Math.round);
+  const hasTabs = markers.length === 2 && markers.every((one, n) => Math.abs(one.forward_mm - tabs[n]) <= 3);
+  function putOnTabs() {
+    if (!field) return;
+    const taken = new Set(markerIds(form.value));
+    const free = Array.from({ length: taken.size + 2 }, (_, n) => FIRST_PIECE_ID + n).filter(
+      (id) => !taken.has(id),
+    );
+    const marker = { ...field.node.item.fresh, size_mm: CARD_MARKER_MM };
+    form.set(
+      [...path, field.key],
+      tabs.map((forward_mm, n) => ({ ...marker, id: markers[n]?.id ?? free[n], forward_mm })),
+    );
+  }
+  return [
+    h(
+      "figure.model",
+      {},
+      modelDrawing({ base: outline, hull: hull ? outlineOf(hull) : null, markers }, true),
+    ),
+    field && !hasTabs && h("button", { onclick: putOnTabs }, t("editor-tabs")),
+  ];
+}
+
+/**
+ * @param {any} value
+ * @returns {number[]}
+ */
+function markerIds(value) {
+  if (!value || typeof value !== "object") return [];
+  return "id" in value && "size_mm" in value ? [numeric(value.id)] : Object.values(value).flatMap(markerIds);
+}

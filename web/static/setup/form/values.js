@@ -1,0 +1,77 @@
+// Reading values that may be half typed, and saying them in brief.
+
+import { language, number, t } from "../../lib/words.js";
+
+/** @import { Field, FormNode, Slot } from "../types.js" */
+
+const MOST_IN_BRIEF = 4;
+
+/**
+ * Only for drawing and stepping. What is typed goes to the box as it is, which also reads "2.5 in".
+ * @param {unknown} value
+ */
+export const numeric = (value) => parseFloat(String(value).replace(",", ".")) || 0;
+
+/** @param {any} words */
+export const inMyLanguage = (words) =>
+  typeof words === "string" ? words : words?.[language] || words?.en || "";
+
+/**
+ * @param {any} value
+ * @returns {string}
+ */
+export const nameOf = (value) => inMyLanguage(value?.title) || inMyLanguage(value?.name);
+
+/**
+ * The group that a value belongs to, which for a union depends on its tag.
+ * @param {FormNode} node
+ * @param {any} value
+ */
+export function groupOf(node, value) {
+  if (node.kind !== "union") return node;
+  return (node.options.find((option) => option.value === value?.[node.tag]) ?? node.options[0]).node;
+}
+
+/**
+ * @param {Slot} slot
+ * @param {Field} field
+ * @returns {Slot}
+ */
+export function slotOf({ form, path, value }, { key, label, help, node }) {
+  return { form, node, path: [...path, key], value: value?.[key], label, help };
+}
+
+/**
+ * A line for a closed fold: the first few fields that say something.
+ * @param {FormNode} node
+ * @param {any} value
+ */
+export function inBrief(node, value) {
+  const { fields, fresh } = groupOf(node, value);
+  const isUsual = (/** @type {Field} */ { key }) =>
+    JSON.stringify(value?.[key]) === JSON.stringify(fresh[key]);
+  const told = fields.filter(({ key }) => key !== "name" && key !== "title");
+  const said = (/** @type {Field[]} */ some) =>
+    some.flatMap((field) => phrase(field, value?.[field.key]) || []);
+  if (fields.length > 2 * MOST_IN_BRIEF && !nameOf(value)) {
+    const count = told.filter((field) => !isUsual(field)).length;
+    return count ? t("editor-changed", { count }) : t("editor-as-usual");
+  }
+  const notable = told.filter(
+    (field) => !isUsual(field) || (field.node.kind === "number" && numeric(value?.[field.key])),
+  );
+  return said(notable).slice(0, MOST_IN_BRIEF).join(" · ");
+}
+
+/**
+ * @param {Field} field
+ * @param {any} value
+ */
+function phrase({ node, label }, value) {
+  if (value == null || value === "") return "";
+  if (node.kind === "flag") return value ? label : "";
+  if (node.kind === "choice") return node.options.find((option) => option.value === value)?.label;
+  if (node.kind === "text" || node.kind === "words") return inMyLanguage(value);
+  if (node.kind !== "number") return "";
+  return t("editor-is", { label, value: `${number(numeric(value))}${node.unit === "dice" ? "+" : ""}` });
+}

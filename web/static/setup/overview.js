@@ -1,0 +1,60 @@
+// The guide at a glance: each step as a waypoint on a plotted course, and the tools that stand outside it.
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { languageSwitch } from "../lib/preferences.js";
+import { t } from "../lib/words.js";
+import { entry } from "./parts.js";
+import { guide } from "./store.js";
+
+/** @import { Guide, Screen } from "./types.js" */
+
+const SIGNS = /** @type {const} */ ({ done: "tick", trouble: "warning", skipped: "minus" });
+
+/** @returns {Promise<Screen>} */
+export async function overview() {
+  const next = () => guide.steps.find(({ state }) => state === "to_do")?.id ?? "game";
+  return {
+    poll: async () => {},
+    view: () => [
+      h(
+        "div.title-piece",
+        {},
+        h("img", { src: "/static/icon.svg", alt: "" }),
+        h("p", {}, t("guide-overview-lead")),
+      ),
+      h("ol.passage.plain", {}, guide.steps.map(waypoint)),
+      h("h2.caption", {}, t("guide-tools")),
+      h(
+        "div",
+        {},
+        entry({ href: "#files" }, icon("pen"), t("guide-files-title"), t("guide-files-about")),
+        entry({ href: "#photo" }, icon("camera"), t("guide-photo-title"), t("guide-photo-about")),
+      ),
+      languageSwitch(),
+    ],
+    helm: () => {
+      const labels = /** @type {Record<string, string>} */ ({
+        mat: t("guide-begin"),
+        game: t("guide-new-game"),
+      });
+      const label = labels[next()] ?? t("guide-carry-on");
+      return h("a.button.primary.grow", { href: `#${next()}` }, label, icon("forward"));
+    },
+  };
+}
+
+/**
+ * @param {Guide["steps"][number]} step
+ * @param {number} index
+ */
+function waypoint({ id, state, text }, index) {
+  const words = t(`guide-state-${state.replace("_", "-")}`);
+  const sign = h(
+    "span.waypoint",
+    { role: "img", "aria-label": words },
+    state === "to_do" ? index + 1 : icon(SIGNS[state]),
+  );
+  const detail = text ?? (state === "skipped" ? words : t(`guide-${id}-about`));
+  return h("li", { class: state }, entry({ href: `#${id}` }, sign, t(`guide-${id}-title`), detail));
+}

@@ -1,0 +1,104 @@
+// A chart on a screen that is drawn again and again, and the camera's picture for it.
+
+import { Chart } from "../chart/chart.js";
+import { assignColours } from "../chart/sides.js";
+import { h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { guide, redraw } from "./store.js";
+
+/** @import { Drawing, Handlers } from "../chart/chart.js" */
+/** @import { Viewport } from "../chart/viewport.js" */
+/** @import { Plan } from "../lib/types.js" */
+/** @import { Reference } from "./types.js" */
+
+/** Only asked for once the guide has a mat. */
+export const clubPlan = () => /** @type {Plan & {references: Reference[]}} */ (guide.plan);
+
+export class Plot {
+  /** @type {Chart | undefined} */
+  chart;
+  #handlers;
+
+  /** @param {Handlers} handlers With `tap`, the Enter key taps the middle of the chart. */
+  constructor(handlers = {}) {
+    this.#handlers = handlers;
+  }
+
+  /**
+   * @param {Drawing} drawing
+   * @param {{zooms?: boolean, tall?: boolean}} options
+   */
+  view(drawing, { zooms = false, tall = false } = {}) {
+    const { mat, pieces } = drawing.plan;
+    assignColours(Object.values(pieces).map(({ side }) => side));
+    this.chart?.draw(drawing);
+    const mounted = (/** @type {HTMLElement} */ host) => {
+      const chart = (this.chart = new Chart(host, this.#handlers));
+      host.addEventListener(
+        "keydown",
+        ({ key }) => key === "Enter" && this.#handlers.tap?.(chart.view.centre),
+      );
+      chart.draw(drawing);
+    };
+    const shape = tall ? 1.05 : Math.min(2, Math.max(1.05, (mat.width_mm + 60) / (mat.height_mm + 60)));
+    return h(
+      "div.plot",
+      { class: this.#handlers.tap && "tappable" },
+      h("div", { mounted, style: { "aspect-ratio": String(shape) } }),
+      icon("plus"),
+      zooms &&
+        h(
+          "div.zooms",
+          {},
+          iconButton("plus", t("page-zoom-in"), { onclick: () => this.chart?.zoom(1.7) }),
+          iconButton("fit", t("page-zoom-out"), { onclick: () => this.chart?.frame() }),
+        ),
+    );
+  }
+}
+
+/**
+ * A numbered square where a marker lies, or should.
+ * @param {Viewport} view
+ * @param {Reference} marker
+ * @param {"seen" | "missing" | "other"} look
+ */
+export function markerPin(view, { id, x_mm, y_mm }, look) {
+  return h(
+    "g.marker-pin",
+    { class: look, transform: `translate(${view.toScreen([x_mm, y_mm])})` },
+    h("rect", { x: -10, y: -10, width: 20, height: 20 }),
+    h("text", { y: 4 }, id),
+  );
+}
+
+/** Each picture is loaded before it replaces the last, so nothing flickers. */
+export class LivePicture {
+  /** @type {string | null} */
+  url = null;
+  #path;
+
+  /** @param {string} path */
+  constructor(path) {
+    this.#path = path;
+  }
+
+  async fetch() {
+    const blob = await fetch(this.#path)
+      .then((reply) => (reply.ok ? reply.blob() : null))
+      .catch(() => null);
+    const [old, url] = [this.url, blob && URL.createObjectURL(blob)];
+    if (url) await Object.assign(new Image(), { src: url }).decode();
+    this.url = url;
+    redraw();
+    if (old) URL.revokeObjectURL(old);
+  }
+}
+
+export const matPicture = new LivePicture("/api/picture.jpg");
+
+export async function fetchMatPicture() {
+  if (guide.sees_mat) await matPicture.fetch();
+  else matPicture.url = null;
+}

@@ -1,0 +1,78 @@
+import { get, post, request } from "../../lib/api.js";
+import { h, valueOf } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/words.js";
+import { findings, lead, notice, segments } from "../parts.js";
+import { LivePicture } from "../plot.js";
+import { act, API, guide } from "../store.js";
+
+/** @import { Screen } from "../types.js" */
+
+const preview = new LivePicture(`${API}/camera/preview.jpg`);
+
+/** @returns {Promise<Screen>} */
+export async function camera() {
+  let state = await get(`${API}/camera`);
+  let focusing = "";
+
+  /** @param {object} change */
+  const alter = (change) => act(async () => (state = await request("PATCH", `${API}/camera`, change)));
+  const focus = act(async () => ({ text: focusing } = await post(`${API}/camera/focus`)));
+
+  async function poll() {
+    if (!guide.has_picture) preview.url = null;
+    else await preview.fetch();
+    if (guide.has_picture !== Boolean(state.description)) state = await get(`${API}/camera`);
+  }
+
+  function sources() {
+    const onchange = (/** @type {Event} */ event) => alter({ source: valueOf(event) })(event);
+    const options = state.sources.map((/** @type {any} */ { value, label }) => h("option", { value }, label));
+    return h(
+      "label.field",
+      {},
+      t("guide-camera-source"),
+      h("select", { value: state.source, onchange }, options),
+    );
+  }
+
+  await poll();
+  return {
+    poll,
+    skips: () => !guide.has_picture,
+    view: () => [
+      lead(t("guide-camera-lead")),
+      h(
+        "figure.viewfinder",
+        {},
+        preview.url
+          ? h("div.sights", {}, h("img", { src: preview.url, alt: t("guide-camera-picture") }))
+          : h("div.dark", {}, icon("camera")),
+        h("figcaption.quiet", {}, state.description ?? t("guide-camera-none")),
+      ),
+      findings(
+        // The references are not laid yet, so their absence is no news.
+        guide.has_picture ? guide.advice.map(notice) : guide.fault && notice(guide.fault),
+        focusing && h("p.advice", {}, focusing),
+      ),
+      guide.has_picture
+        ? h(
+            "button",
+            { onclick: focus },
+            icon("fit"),
+            t(state.focus_locked ? "guide-camera-refocus" : "guide-camera-focus"),
+          )
+        : h("p", {}, t("guide-camera-without")),
+      state.sources.length > 0 && sources(),
+      segments(
+        t("guide-camera-mains"),
+        [
+          { value: 50, label: t("guide-camera-50") },
+          { value: 60, label: t("guide-camera-60") },
+        ],
+        state.mains_hz,
+        (mains_hz) => alter({ mains_hz }),
+      ),
+    ],
+  };
+}

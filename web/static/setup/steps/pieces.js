@@ -1,0 +1,62 @@
+import { assignColours, emblem, sideClass } from "../../chart/sides.js";
+import { get, post } from "../../lib/api.js";
+import { h, valueOf } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/words.js";
+import { modelDrawing } from "../model-drawing.js";
+import { entry, lead, notice, pdfLink } from "../parts.js";
+import { act, API, guide } from "../store.js";
+import { markerNumbers, showCard } from "./card.js";
+
+/** @import { Screen } from "../types.js" */
+/** @import { Listed } from "./card.js" */
+
+const LONGEST_TITLE = 60;
+
+/** @returns {Promise<Screen>} */
+export async function pieces() {
+  /** @type {{title: string, pieces: Listed[], has_wind_marks: boolean, advice: string[]}} */
+  let state = await get(`${API}/pieces`);
+  /** @type {ReturnType<typeof showCard> | undefined} */
+  let card;
+  let title = "";
+
+  const start = act(async () => {
+    await post(`${API}/guide/passed`, { step: "pieces" });
+    await post(`${API}/games/start`, { title });
+    location.assign("/");
+    await new Promise(() => {}); // The button stays busy until the page has gone.
+  });
+
+  /** @param {Listed} piece */
+  function row(piece) {
+    const onclick = () => (card = showCard(piece, (now) => (state = now)));
+    const drawing = h("span.thumbnail", { class: sideClass(piece.side) }, modelDrawing(piece));
+    return entry({ onclick }, drawing, piece.name, [emblem(piece.side), " ", markerNumbers(piece)]);
+  }
+
+  return {
+    poll: async () => card?.poll(),
+    view() {
+      assignColours(state.pieces.map(({ side }) => side));
+      const oninput = (/** @type {Event} */ event) => (title = valueOf(event));
+      const bare = state.pieces.filter(({ markers }) => !markers.length).map(({ name }) => name);
+      return [
+        lead(t("guide-pieces-lead")),
+        bare.length > 0 && notice(t("guide-pieces-bare", { names: bare.join(", ") })),
+        state.advice.map(notice),
+        h(
+          "div.buttons",
+          {},
+          h("a.button", pdfLink(["cards", "flags"]), icon("download"), t("guide-pieces-print")),
+          state.has_wind_marks && h("a.button", pdfLink(["wind"]), icon("download"), t("guide-pieces-wind")),
+        ),
+        h("h2.caption", {}, state.title),
+        h("div", {}, state.pieces.map(row)),
+        h("label.field", {}, t("guide-pieces-name"), h("input", { maxlength: LONGEST_TITLE, oninput })),
+        guide.open_game && h("p.quiet", {}, t("guide-pieces-game-open", { game: guide.open_game })),
+      ];
+    },
+    helm: () => h("button.primary.grow", { onclick: start }, icon("flag"), t("guide-pieces-start")),
+  };
+}

@@ -1,0 +1,86 @@
+// What the set-up routes send, and what a screen offers the frame round it.
+
+import type { Child } from "../lib/dom.js";
+import type { Plan, Point } from "../lib/types.js";
+
+export type StepState = "done" | "to_do" | "skipped" | "trouble";
+export type Reference = { id: number; x_mm: number; y_mm: number; size_mm: number };
+export type Stray = Reference & { heading_deg: number };
+
+export interface Guide {
+  steps: { id: string; state: StepState; text: string | null }[];
+  simulated: boolean;
+  open_game: string | null;
+  plan: (Plan & { references: Reference[] }) | null;
+  has_picture: boolean;
+  sees_mat: boolean;
+  references_seen: number[];
+  fault: string | null;
+  advice: string[];
+}
+
+export interface Screen {
+  view(): Child;
+  title?: string;
+  /** Where the heading's back arrow leads. */
+  up?: string;
+  /** Called about once a second while the page shows. */
+  poll?(): Promise<unknown>;
+  /** Called on going to the next step, which false prevents. */
+  finish?(): Promise<boolean>;
+  /** Whether going on now would skip the step. */
+  skips?(): boolean;
+  /** Takes the place of the Next button. */
+  helm?(): Child;
+  close?(): void;
+}
+
+export type Path = (string | number)[];
+export type Field = { key: string; label: string; help: string | null; node: FormNode };
+export type Option = { value: any; label: string; node: FormNode };
+
+export interface FormNode {
+  kind:
+    | "group"
+    | "union"
+    | "list"
+    | "row"
+    | "mapping"
+    | "cells"
+    | "outline"
+    | "choice"
+    | "flag"
+    | "number"
+    | "text"
+    | "words";
+  fresh: any;
+  optional: boolean;
+  model: string | null;
+  fields: Field[];
+  options: Option[];
+  tag: string;
+  item: FormNode;
+  key: FormNode;
+  least: number | null;
+  most: number | null;
+  whole: boolean;
+  unit: "mm" | "paces" | "dice" | null;
+  library: string | null;
+  cells: { id: string; outline: Point[] }[];
+  blank: string;
+}
+
+/** One value of a form, and where it lies. */
+export interface Slot {
+  form: import("./form/form.js").Form;
+  node: FormNode;
+  path: Path;
+  value: any;
+  label: string;
+  help?: string | null;
+}
+
+export type ListedFile = { name: string; title: string; own: boolean; fault: string | null };
+export type Shelf = { kind: string; label: string; files: ListedFile[] };
+export type Marker = { id: number; size_mm: number; forward_mm: number; starboard_mm: number };
+export type Model = { base: Point[]; hull: Point[] | null; markers: Marker[] };
