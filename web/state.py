@@ -91,7 +91,8 @@ def _piece(moment: Moment, view: View, piece: Piece) -> Json:
     situation, name = moment.situation, piece.name
     sighting, accepted = moment.sightings.get(name), situation.accepted.get(name)
     in_play = accepted is not None or name in situation.movable
-    seen = in_play and sighting is not None and sighting.seen and name not in situation.board.told
+    is_shown = in_play or name in view.cards
+    seen = is_shown and sighting is not None and sighting.seen and name not in situation.board.told
     pose = sighting.pose if seen and sighting else situation.poses.get(name)
     if pose is None:
         status = "off"

@@ -1,15 +1,16 @@
 """Everything that can be read of the table at one instant. Immutable, so any thread may hold one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
 from engine.core.commands import Undo
 from engine.core.events import Event
+from engine.core.game import Game
 from engine.core.journal import Entry, SavedGame
 from engine.core.match import Match
-from engine.core.plain_rulings import ruler_ruling
+from engine.core.plain_rulings import inspect_plainly, ruler_ruling
 from engine.core.prompts import Prompt
 from engine.core.questions import table_questions
 from engine.core.ruling import Ruling
@@ -78,26 +79,35 @@ class Moment:
 
     def inspect(self, viewer: Viewer, piece: str) -> Inspection:
         """Rulings for a piece, with every piece where it stands now."""
-        if piece not in self._standing.poses:
-            self._require_known(piece)
+        game, state = self.match.game, self.match.state
+        if piece in self._standing.poses:
+            return game.inspect(state, self._standing, viewer, piece)
+        self._require_known(piece)
+        if piece not in self._all_in_sight.poses or game.measuring_ban(state, viewer):
             return Inspection()
-        return self.match.game.inspect(self.match.state, self._standing, viewer, piece)
+        return inspect_plainly(self._all_in_sight, piece)
 
     def ruler(self, viewer: Viewer, first: str | Point, second: str | Point) -> Ruling:
         """The distance between any two pieces, islands or points."""
+        game, state, situation = self.match.game, self.match.state, self._standing
+        between_pieces: Callable[[str, str], Ruling] = partial(game.pair_ruling, state, situation)
         for end in (first, second):
-            if isinstance(end, str) and end not in (*self._standing.poses, *self._standing.scene.terrain):
+            if isinstance(end, str) and end not in self._standing.scene.names:
                 self._require_known(end)
-                raise BadInput(say("table-not-in-play", piece=end))
-        game, state = self.match.game, self.match.state
-        between_pieces = partial(game.pair_ruling, state, self._standing)
-        return game.measuring_ban(state, viewer) or ruler_ruling(
-            self._standing, first, second, between_pieces
-        )
+                situation = self._all_in_sight
+                if end not in situation.poses:
+                    raise BadInput(say("table-not-in-play", piece=end))
+                between_pieces = partial(Game.pair_ruling, game, state, situation)
+        return game.measuring_ban(state, viewer) or ruler_ruling(situation, first, second, between_pieces)
 
     @cached_property
     def _standing(self) -> Situation:
         return self.situation.as_it_stands()
+
+    @cached_property
+    def _all_in_sight(self) -> Situation:
+        """With the pieces that the game has yet to deploy, or has done with: a tape would not refuse them."""
+        return self.situation.as_it_stands(also=self.sightings)
 
     def _require_known(self, piece: str) -> None:
         if self.match.board.table.piece(piece) is None:

@@ -1,7 +1,7 @@
 """The table as a game sees it: accepted poses, the camera's word, and measurements between pieces."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.core.board import Board, holds
@@ -68,11 +68,9 @@ class Situation:
         """The table before the moves."""
         return Scene(self.table, self.accepted, self.rules) if self.moves else self.scene
 
-    def as_it_stands(self) -> "Situation":
-        """The same, but with every piece on the mat taken where it is seen, as a tape would find it."""
-        return Situation(
-            self.board, self.sightings, self.movable | set(self.accepted), self.rules, self.slack
-        )
+    def as_it_stands(self, also: Iterable[str] = ()) -> "Situation":
+        """The same, with every piece in play, and those `also` named, taken where a tape would find it."""
+        return replace(self, movable=self.movable.union(self.accepted, also))
 
     def measure(self, firer: str, target: str) -> Measurement:
         """The camera's measurement, with the players' word on top of it."""

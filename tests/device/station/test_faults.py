@@ -12,7 +12,7 @@ import pytest
 
 from device.pins import mock_pins
 from device.station import DataFolder, Station
-from device.station.copies import COPY_EVERY
+from device.station.copies import COPY_EVERY, best_copy
 from engine.errors import BadInput, StorageError
 from engine.files.problems import NewerFormat
 from engine.text import ENGLISH
@@ -90,12 +90,14 @@ def test_a_damaged_journal_is_set_aside_and_its_copy_offered(tmp_path, damage):
 
 def test_copies_are_made_in_play_and_a_damaged_one_is_passed_over(tmp_path):
     with running_box(tmp_path) as box:
-        for copy in ("copy-a.sqlite", "copy-b.sqlite"):
-            for _ in range(COPY_EVERY):
-                press_next(box.station.referee)
-            eventually((tmp_path / copy).exists)
+        for _ in range(2 * COPY_EVERY):
+            press_next(box.station.referee)
+        eventually((tmp_path / "copy-a.sqlite").exists)
+        press_next(box.station.referee)
+    with running_box(tmp_path) as box:
+        press_next(box.station.referee)
     scribble(tmp_path / "games.sqlite")
-    scribble(tmp_path / "copy-a.sqlite")
+    scribble(best_copy(tmp_path))
     with running_box(tmp_path) as box:
         box.station.recovery.remedy("journal-1", "restore")
         assert len(box.station.referee.log()) > 2 * COPY_EVERY

@@ -182,3 +182,10 @@ def test_m6_sight_can_be_overruled_and_the_log_says_so(referee):
 def test_nonsense_about_the_table_is_refused(referee, command, refusal):
     with pytest.raises(refusal):
         referee.submit(command)
+
+
+def test_a_piece_that_is_seen_but_out_of_play_can_still_be_measured(referee):
+    referee.submit({"type": "sink", "piece": "Wraith"})
+    [ruling] = referee.moment.inspect(TABLE, "Wraith").rulings
+    assert ruling.verdict == referee.moment.ruler(TABLE, "Wraith", "Petrel").verdict
+    assert (ENGLISH(ruling.verdict), referee.moment.inspect(TABLE, "Petrel").rulings) == ("9.84 paces", ())
