@@ -40,12 +40,16 @@ def command(
     from device.watchdog import Watchdog
     from engine.core.registry import DEFAULT_GAME, find_game, library_of
     from engine.files.documents import read_document
+    from engine.files.json_files import read_json
     from engine.table import Table
+    from vision.calibration import Calibration
     from weathergage.running import run_box
     from web.server import listen
 
     if table:
         read_document(table, Table)
+    if calibration:
+        read_json(calibration, Calibration)
     if camera:
         check_source(camera)
     game = find_game(game_name or DEFAULT_GAME)
