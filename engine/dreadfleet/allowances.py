@@ -1,7 +1,7 @@
 """How far a piece may and must move, given the wind, its orders and what holds it (W4-W6, V1-V3, V6)."""
 
 from engine.core.situation import Situation
-from engine.dreadfleet.gauge import attitude_of
+from engine.dreadfleet.gauge import attitude_of, rival_attitude
 from engine.dreadfleet.state import Activation, State
 from engine.dreadfleet.terms import opponent
 from engine.dreadfleet.values import value
@@ -22,6 +22,7 @@ def activation_of(state: State, situation: Situation, name: str) -> Activation:
         seat=state.side_of(name) or opponent(state.order_of_play[0]),
         start=start,
         attitude=attitude_of(state, situation, name, start),
+        attitude_could_be=rival_attitude(state, situation, name, start),
         touching=tuple(other for other in state.afloat() if other != name and before.contact(name, other)),
     )
 

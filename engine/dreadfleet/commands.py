@@ -11,9 +11,10 @@ from engine.dreadfleet.documents.fleets import MOST
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.state import Flag
 from engine.dreadfleet.terms import Mode, Source
-from engine.dreadfleet.wind import Mark
+from engine.dreadfleet.wind import Attitude, Mark
 
 Face = Annotated[int, Field(ge=1, le=6)]
+Settable = Stat | Literal["wounds"]
 Label = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 
 
@@ -107,6 +108,13 @@ class CallContact(Command):
     touching: bool | None = None
 
 
+class CallWind(Command):
+    """Settles how the wind stands to the active ship. With no answer, the box rolls for it."""
+
+    type: Literal["call-wind"] = "call-wind"
+    attitude: Attitude | None = None
+
+
 class NameWinner(Command):
     type: Literal["name-winner"] = "name-winner"
     winner: Side | None = None
@@ -150,7 +158,7 @@ class SetDamageDealt(LastWord):
 
 class SetValue(AboutVessel):
     type: Literal["set-value"] = "set-value"
-    stat: Stat | Literal["wounds"]
+    stat: Settable
     value: int = Field(ge=-MOST, le=MOST)
     printed: bool = False
     """It corrects the card itself, and is no damage or bonus (B2)."""
@@ -166,6 +174,13 @@ class SetLock(AboutVessel):
     type: Literal["set-lock"] = "set-lock"
     other: Label
     on: bool
+
+
+class SetAttitude(AboutVessel):
+    """Overrules how the wind stands to the active ship."""
+
+    type: Literal["set-attitude"] = "set-attitude"
+    attitude: Attitude
 
 
 class GiveDamage(AboutVessel):
@@ -209,7 +224,7 @@ class EndGame(LastWord):
 
 COMMANDS = (
     *(Proceed, NameSide, EnterRoll, Draw, GiveStrength, Pick, Activate, GiveOrder, Repair, Manoeuvre),
-    *(EndMove, MoveAgain, Fire, CallContact, NameWinner),
+    *(EndMove, MoveAgain, Fire, CallContact, CallWind, NameWinner),
     *(SetMode, SetWind, SetLastTurn, SetDamageDealt, SetValue, SetFlag, SetLock, GiveDamage, Discard),
-    *(GiveTreasure, Remove, BringOn, Concede, EndGame),
+    *(SetAttitude, GiveTreasure, Remove, BringOn, Concede, EndGame),
 )

@@ -5,6 +5,7 @@ from engine.core.situation import Situation
 from engine.dreadfleet.events import GaugeCaughtUp, WindMoved
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.wind import Attitude, attitude, gauge_pose, mark_places, nearest_mark
+from engine.measuring.doubt import WIDER
 from engine.pose import Pose, bearing_deg
 from engine.signals import Wind
 from engine.units import Point
@@ -13,7 +14,7 @@ from engine.units import Point
 def gauge_reading(state: State, situation: Situation) -> int | None:
     """The mark that the gauge is seen on, unless it has yet to follow the box."""
     pose = situation.standing(state.terms.gauge)
-    mark = pose and nearest_mark(situation.table.mat, state.rules.wind_marks, pose.point)
+    mark = nearest_mark(situation.table.mat, state.rules.wind_marks, pose.point) if pose else None
     return None if mark in state.marks_left_behind else mark
 
 
@@ -65,3 +66,11 @@ def attitude_of(state: State, situation: Situation, name: str, pose: Pose) -> At
         return None
     seen_from = situation.table.mat.centre if state.rules.wind_by == "direction" else pose.point
     return attitude(pose, state.rules.measuring.end_arc_deg or vessel.model.end_arc_deg, point, seen_from)
+
+
+def rival_attitude(state: State, situation: Situation, name: str, pose: Pose) -> Attitude | None:
+    """The other way that the wind could stand, within the doubt in the ship's heading."""
+    margin_deg, likeliest = WIDER * pose.uncertainty_deg, attitude_of(state, situation, name, pose)
+    turned = (pose.but(heading_deg=pose.heading_deg + by) for by in (-margin_deg, margin_deg))
+    rivals = (attitude_of(state, situation, name, other) for other in turned)
+    return next((rival for rival in rivals if rival != likeliest), None)

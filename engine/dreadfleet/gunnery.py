@@ -47,7 +47,7 @@ class Aim:
     @cached_property
     def arc(self) -> str | None:
         arcs = self._could_be("arc")
-        return next((str(arc) for arc in arcs if arc in _SIDE_ARCS), (arcs[0] and str(arcs[0])) or None)
+        return next((str(arc) for arc in arcs if arc in _SIDE_ARCS), str(arcs[0]) if arcs[0] else None)
 
     @cached_property
     def refusal(self) -> Reason | None:

@@ -18,6 +18,7 @@ from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.damage import named_damage, suffer
 from engine.dreadfleet.steps.effects import Appear
 from engine.dreadfleet.steps.landfall import hosts_for
+from engine.dreadfleet.steps.sails import rule_attitude
 from engine.dreadfleet.terms import opponent, side_name
 from engine.dreadfleet.values import NEVER, ROLLED, unbounded
 from engine.dreadfleet.vessel_events import FlagSet, LockSet, StatusEnded, TreasureMoved, ValueSet, WoundsSet
@@ -66,6 +67,10 @@ def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
         case commands.SetLock(other=other, on=on):
             picked(other, (name for name in state.afloat() if name != piece), "V9")
             draft.emit(LockSet(piece=piece, other=other, on=on))
+        case commands.SetAttitude(attitude=attitude):
+            if not (state.activation and state.active.piece == piece and state.active.attitude):
+                raise AgainstRules(say("dread-not-under-sail", piece=piece), "W3")
+            rule_attitude(draft, attitude)
         case commands.GiveDamage(card=card):
             draft.emit(Planned(done=0, steps=tuple(suffer(draft, piece, *named_damage(state, card)))))
         case commands.Remove(fate="sunk" | "fled" as fate):

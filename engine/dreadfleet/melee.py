@@ -12,6 +12,7 @@ from engine.dreadfleet.values import value
 from engine.shapes import Shape
 from engine.signals import Count
 from engine.text import say
+from engine.units import PACE_MM
 from engine.value import Value
 
 
@@ -52,6 +53,24 @@ def fight_of(state: State, situation: Situation, piece: str, touched: Iterable[s
         ]
     attackers = tuple(name for name in joined if state.side_of(name) == state.side_of(piece))
     return Fight(attackers=attackers, defenders=tuple(name for name in joined if name not in attackers))
+
+
+def boarding_ahead(state: State, situation: Situation, piece: str) -> tuple[Ruling, ...]:
+    """The boarding that a piece would fight where it stands, if any."""
+    touched = [other for other in state.enemies(piece) if situation.in_contact(piece, other)]
+    return (boarding_ruling(state, situation, fight_of(state, situation, piece, touched)),) if touched else ()
+
+
+def boarding_in_reach(state: State, situation: Situation, piece: str) -> tuple[Ruling, ...]:
+    """The odds of closing with the nearest enemy, when that is within the piece's Speed."""
+    scene, reach_mm = situation.scene, value(state, piece, "speed") * PACE_MM
+    near = [other for other in state.enemies(piece) if scene.within(piece, other, reach_mm)]
+    if not near:
+        return ()
+    other = min(near, key=lambda other: scene.gap_mm(piece, other))
+    ruling = boarding_ruling(state, situation, fight_of(state, situation, piece, [other]))
+    title = say("dread-boarding-if", piece=piece, other=other)
+    return (ruling.but(title=title, answer="plain", shapes=(), pair=None, shows=None, dice=None, needs=None),)
 
 
 def boarding_ruling(state: State, situation: Situation, fight: Fight) -> Ruling:

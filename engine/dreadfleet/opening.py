@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.game import Opening
 from engine.core.muster import mustered
-from engine.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders, every_copy
+from engine.dreadfleet.documents.cards import DamageDeck, FateCard, FateDeck, Order, Orders, every_copy
 from engine.dreadfleet.documents.effects import BringMonster, Effect
 from engine.dreadfleet.documents.fleets import Fleet, Model, Monster, Vessel
 from engine.dreadfleet.documents.scenarios import Scenario, Side
@@ -13,7 +13,7 @@ from engine.dreadfleet.state import Condition, Deck, State
 from engine.dreadfleet.steps.fate import RollWind
 from engine.dreadfleet.steps.step import Step
 from engine.dreadfleet.steps.turn import Deploy, Turn
-from engine.dreadfleet.terms import SIDES, Options, Terms
+from engine.dreadfleet.terms import SIDES, TREASURE, Options, Terms
 from engine.dreadfleet.wind import gauge_pose
 from engine.errors import BadInput
 from engine.files.library import Library
@@ -41,7 +41,11 @@ def open_game(table: Table, options: Options, library: Library) -> Opening[Terms
     orders = library.read("orders", options.order_cards, Orders).orders
     fleets = {side: _fleet(table, options, library, side) for side in SIDES}
     fighting = [vessel for fleet in fleets.values() for vessel in fleet.vessels]
-    cards = (*fate, *orders, *(order for vessel in fighting for order in vessel.orders))
+    cards: tuple[FateCard | Order, ...] = (
+        *fate,
+        *orders,
+        *(order for vessel in fighting for order in vessel.orders),
+    )
     monsters = _monsters(library, scenario, (effect for card in cards for effect in card.effects))
     vessels = _by_name([*fighting, *{vessel.name: vessel for vessel in monsters.values()}.values()])
     wild = (p for p in table.pieces if p.kind == "monster" and not p.side and p.name not in vessels)
@@ -156,7 +160,7 @@ def _by_name(vessels: list[Vessel]) -> dict[str, Vessel]:
 def _treasure(table: Table, count: int) -> Iterator[Piece]:
     own = [piece for piece in table.pieces if piece.kind == "treasure"]
     yield from own[:count]
-    names = (f"Treasure {number}" for number in range(1, 2 * count + 1))
+    names = (f"{TREASURE}{number}" for number in range(1, 2 * count + 1))
     unused = (name for name in names if name not in {piece.name for piece in own})
     for index, name in zip(range(len(own), count), unused, strict=False):
         marker = Marker(id=_FIRST_TREASURE_ID + index, size_mm=20)

@@ -19,6 +19,7 @@ from engine.dreadfleet.allowances import (
 from engine.dreadfleet.documents.cards import Order
 from engine.dreadfleet.documents.effects import ChangeValue
 from engine.dreadfleet.state import Activation, State
+from engine.dreadfleet.terms import token_name
 from engine.dreadfleet.values import printed, value
 from engine.measuring import Scene
 from engine.movement import Allowance, MoveVerdict, judge_move
@@ -31,18 +32,6 @@ _HOLDING_RULES = {"locked": "V9", "aground": "V7", "anchored": "V3"}
 
 
 @dataclass(frozen=True)
-class Passage:
-    ruling: Ruling
-    length_mm: float = 0.0
-    slid: bool = False
-    """Only a desperate manoeuvre explains it."""
-
-    @property
-    def is_allowed(self) -> bool:
-        return self.ruling.answer in ("yes", "plain")
-
-
-@dataclass(frozen=True)
 class _Supposition:
     """What may have happened on the table unseen. `kind` picks the sentence that says so."""
 
@@ -50,6 +39,7 @@ class _Supposition:
     kind: str
     allowance: Allowance
     order: Order | None = None
+    without_order_mm: float = 0.0
 
 
 def scene_before(situation: Situation, active: Activation) -> Scene:
@@ -58,39 +48,56 @@ def scene_before(situation: Situation, active: Activation) -> Scene:
     return Scene(situation.table, {**situation.accepted, active.piece: active.start}, situation.rules)
 
 
-def passage_of(state: State, situation: Situation, name: str) -> Passage:
+def is_allowed(passage: Ruling) -> bool:
+    return passage.answer in ("yes", "plain")
+
+
+def passage_of(state: State, situation: Situation, name: str) -> Ruling:
     active, end = activation_of(state, situation, name), situation.poses[name]
     allowance = allowance_of(state, active)
     title, reasons = say("dread-move-of", piece=name), _reasons(state, active, allowance)
     if situation.standing(name) is None and end == active.start:
-        return Passage(Ruling(title=title, verdict=say("dread-move-unseen", piece=name), reasons=reasons))
+        return Ruling(title=title, verdict=say("dread-move-unseen"), reasons=reasons)
     before = scene_before(situation, active)
     verdict = _judged(state, before, name, end, allowance)
     if verdict.legal and active.sailed_mm is not None:
         verdict = _by_way_of(situation.accepted[name], active.sailed_mm, end, allowance, verdict)
+    reasons += tuple(_noticed(state, situation, name)) if end != active.start else ()
     ruling = Ruling(
         title=title, verdict=verdict.message, answer="yes", reasons=reasons, shapes=verdict.shapes
     )
     if verdict.legal:
         if state.mode == "light" and _needs_command_test(state, active, allowance, verdict):
-            ruling = _conditional(ruling, "W6", say("dread-if-not-aback"), verdict)
-        return Passage(ruling, verdict.length_mm)
+            return _conditional(ruling, "W6", say("dread-if-not-aback"), verdict)
+        return ruling
     is_proved = verdict.status == "illegal"
     for supposed in _suppositions(state, situation, active) if state.mode == "light" else ():
         other = _judged(state, before, name, end, supposed.allowance)
         if other.legal:
-            ruling = _conditional(ruling, supposed.rule, _condition(supposed, allowance, other), other)
-            return Passage(ruling, other.length_mm, slid=supposed.kind == "slide")
+            return _conditional(ruling, supposed.rule, _condition(supposed, other), other)
         is_proved &= other.status == "illegal"
-    return Passage(_refused(state, active, ruling, verdict, is_proved), verdict.length_mm)
+    return _refused(state, active, ruling, verdict, is_proved)
+
+
+def _noticed(state: State, situation: Situation, name: str) -> Iterator[Reason]:
+    """What the piece has come up against, said before the move is accepted."""
+    scene, kind = situation.scene, state.kind_of(name)
+    if scene.rules.touches(scene.border_gap_mm(name)):
+        yield Reason(rule="V8", text=say("dread-why-border"))
+    for other in scene.touching(name):
+        if other in state.terms.treasure and kind != "ship":
+            yield Reason(rule="V4", text=say("dread-why-touches", other=token_name(other)))
+        elif other in state.vessels or (other in scene.terrain and kind != "escort"):
+            rule = "V9" if other in state.vessels else "V7"
+            yield Reason(rule=rule, text=say("dread-why-touches", other=other))
+    if can_anchor(state, situation, name):
+        yield Reason(rule="V3", text=say("dread-why-anchorage"))
 
 
 def _judged(state: State, before: Scene, name: str, end: Pose, allowance: Allowance) -> MoveVerdict:
     start, rules = before.poses[name], state.rules
     if end == start and not allowance.least_mm:
-        return MoveVerdict(
-            status="legal", message=say("dread-move-stays", piece=name), length_mm=0, needed_mm=0
-        )
+        return MoveVerdict(status="legal", message=say("dread-move-stays"), length_mm=0, needed_mm=0)
     verdict = judge_move(before, name, end, allowance)
     if not verdict.legal and not rules.bow_first and allowance.run_mm:
         backwards = Scene(before.table, {**before.poses, name: _about(start)}, before.rules)
@@ -151,11 +158,14 @@ def _suppositions(state: State, situation: Situation, active: Activation) -> Ite
     if state.vessels[name].anchored:
         state = state.with_vessel(name, anchored=False)
         yield _Supposition("V3", "weighed", allowance_of(state, active))
+    if wind := active.attitude_could_be:
+        yield _Supposition("W3", wind, allowance_of(state, active.but(attitude=wind)))
     for order in () if what_holds(state, name) else state.terms.orders_for(name):
-        if (allowance := _with_order(state, active, order)) != allowance_of(state, active):
-            yield _Supposition(
-                "O2", "full_speed" if order.kind == "full_speed" else "order", allowance, order
-            )
+        for wind in (active.attitude, *filter(None, [active.attitude_could_be])):
+            plain = allowance_of(state, active.but(attitude=wind))
+            if (allowance := _with_order(state, active.but(attitude=wind), order)) != plain:
+                kind = "full_speed" if order.kind == "full_speed" else "order"
+                yield _Supposition("O2", kind, allowance, order, plain.most_mm)
     if can_manoeuvre(state, name):
         slide = allowance_of(state, active.but(slide_paces=LONGEST_SLIDE))
         yield _Supposition("V6", "slide", slide)
@@ -174,6 +184,8 @@ def _with_order(state: State, active: Activation, order: Order) -> Allowance:
     if order.kind == "repair":
         lost = max(printed(state, name, "speed") - value(state, name, "speed"), 0)
         adjusted["speed"] = adjusted.get("speed", 0) + min(lost, order.amount * state.rules.speed_loss)
+        stiffer = max(value(state, name, "handling") - printed(state, name, "handling"), 0)
+        adjusted["handling"] = adjusted.get("handling", 0) - stiffer
     elif order.kind == "extra_turn":
         active = active.but(free_turns=order.amount)
     elif order.kind == "full_speed" and active.attitude != "ahead":
@@ -181,15 +193,17 @@ def _with_order(state: State, active: Activation, order: Order) -> Allowance:
     return allowance_of(state.with_vessel(name, adjusted=adjusted), active)
 
 
-def _condition(supposed: _Supposition, plain: Allowance, verdict: MoveVerdict) -> Message:
+def _condition(supposed: _Supposition, verdict: MoveVerdict) -> Message:
     needed = (verdict.needed_mm or 0.0) / PACE_MM - 1e-6
     if supposed.order and supposed.kind == "full_speed":
-        roll = max(math.ceil(needed - plain.most_mm / PACE_MM), 1)
+        roll = max(math.ceil(needed - supposed.without_order_mm / PACE_MM), 1)
         return say("dread-if-full-speed", order=supposed.order.title, roll=roll)
     if supposed.order:
         return say("dread-if-order", order=supposed.order.title)
     if supposed.kind == "slide":
         return say("dread-if-slide", roll=max(math.ceil(needed) - 1, 1))
+    if supposed.rule == "W3":
+        return say("dread-if-wind", attitude=supposed.kind)
     if supposed.kind == "weighed":
         return say("dread-if-weighed")
     return say("dread-if-anchored" if supposed.rule == "V3" else "dread-if-stuck")

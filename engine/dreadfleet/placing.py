@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from shapely import Point, Polygon
 
+from engine.core.situation import Situation
 from engine.dreadfleet.documents.scenarios import Deployment
 from engine.measuring import Scene
 from engine.pose import Pose, bearing_deg
@@ -19,6 +20,12 @@ _GRID_MM = 40.0
 
 def with_piece(scene: Scene, name: str, pose: Pose) -> Scene:
     return Scene(scene.table, {**scene.poses, name: pose}, scene.rules)
+
+
+def put_on_mat(situation: Situation, names: Iterable[str]) -> dict[str, Pose]:
+    """Those that players have stood on the mat, and not merely beside it in the camera's view."""
+    moves = situation.moves
+    return {name: moves[name] for name in names if name in moves and situation.scene.border_gap_mm(name) > 0}
 
 
 def is_clear(scene: Scene, name: str, room_mm: float = _ELBOW_ROOM_MM, but_for: str | None = None) -> bool:

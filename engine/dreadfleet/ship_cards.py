@@ -1,6 +1,7 @@
 """One vessel's card on the phone, with all that players can set on it."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from engine.core.commands import Place
 from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, PoseInput
@@ -13,8 +14,10 @@ from engine.dreadfleet.offers import form
 from engine.dreadfleet.state import Flag, State, Status
 from engine.dreadfleet.steps.damage import damage_options
 from engine.dreadfleet.steps.landfall import hosts_for
-from engine.dreadfleet.terms import side_name
+from engine.dreadfleet.steps.sails import attitude_label
+from engine.dreadfleet.terms import side_name, token_name
 from engine.dreadfleet.values import NEVER, ROLLED, is_mortally_wounded, printed, stat_name, stats_of, value
+from engine.dreadfleet.wind import Attitude
 from engine.text import Length, Message, say, verbatim
 
 _FLAGS: tuple[Flag, ...] = ("has_acted", "has_fired", "anchored", "aground")
@@ -42,6 +45,15 @@ def card_of(state: State, situation: Situation, name: str) -> Card:
     if state.result:
         return card.but(stats=tuple(stat.but(lower=None, higher=None) for stat in card.stats))
     return card.but(choices=tuple(_choices(state, name)), forms=tuple(_forms(state, situation, name)))
+
+
+def token_cards(state: State) -> dict[str, Card]:
+    carriers = {token: name for name, condition in state.vessels.items() for token in condition.treasure}
+    cards = {state.terms.gauge: Card(title=say("dread-gauge"))}
+    for token in state.terms.treasure:
+        tags = (say("dread-taken-by", piece=carriers[token]),) if token in carriers else ()
+        cards[token] = Card(title=token_name(token), tags=tags)
+    return cards
 
 
 def fates_of(state: State, name: str) -> Iterator[Choice]:
@@ -75,9 +87,9 @@ def discard_choice(piece: str | None, status: Status) -> Choice:
 
 
 def _stats(state: State, name: str) -> Iterator[Stat]:
-    def stat(key: str, now: int, least: int, most: int, out_of: int | None = None) -> Stat:
+    def stat(key: commands.Settable, now: int, least: int, most: int, out_of: int | None = None) -> Stat:
         lower, higher = (
-            commands.SetValue.model_construct(piece=name, stat=key, value=to) if least <= to <= most else None
+            commands.SetValue(piece=name, stat=key, value=to) if least <= to <= most else None
             for to in (now - 1, now + 1)
         )
         return Stat(
@@ -107,7 +119,7 @@ def _tags(state: State, name: str) -> Iterator[Message]:
     if locked := state.locked_with(name):
         yield say("dread-tag-locked", others=tuple(locked))
     yield from map(status_text, condition.statuses)
-    yield from map(verbatim, condition.treasure)
+    yield from map(token_name, condition.treasure)
 
 
 def _choices(state: State, name: str) -> Iterator[Choice]:
@@ -121,13 +133,20 @@ def _choices(state: State, name: str) -> Iterator[Choice]:
         on = not getattr(condition, flag)
         label = say("dread-set-flag", flag=f"{flag}-{'on' if on else 'off'}")
         yield Choice(label=label, command=commands.SetFlag(piece=name, flag=flag, on=on))
+    if state.activation and state.active.piece == name and state.active.attitude:
+        for attitude in (other for other in get_args(Attitude) if other != state.active.attitude):
+            yield Choice(
+                label=attitude_label(attitude), command=commands.SetAttitude(piece=name, attitude=attitude)
+            )
     for other in state.locked_with(name):
         yield Choice(
             label=say("dread-unlock", other=other),
             command=commands.SetLock(piece=name, other=other, on=False),
         )
     for token in condition.treasure:
-        yield Choice(label=say("dread-put-down", token=token), command=commands.GiveTreasure(token=token))
+        yield Choice(
+            label=say("dread-put-down", token=token_name(token)), command=commands.GiveTreasure(token=token)
+        )
     yield from fates_of(state, name)
 
 
@@ -142,7 +161,7 @@ def _forms(state: State, situation: Situation, name: str) -> Iterator[Form]:
         yield form(say("dread-give-damage"), commands.GiveDamage, card, piece=name)
     if tokens := [token for token in state.terms.treasure if token not in state.vessels[name].treasure]:
         label = say("dread-give-treasure")
-        options = tuple(Option(value=token, label=verbatim(token)) for token in tokens)
+        options = tuple(Option(value=token, label=token_name(token)) for token in tokens)
         yield form(
             label, commands.GiveTreasure, PickInput(key="token", label=label, options=options), piece=name
         )

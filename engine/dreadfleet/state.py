@@ -79,6 +79,7 @@ class Activation(Value):
     start: Pose
     attitude: Attitude | None
     """None for a piece that the wind does not move."""
+    attitude_could_be: Attitude | None = None
     touching: tuple[str, ...]
     extra_paces: int = 0
     free_turns: int = 0

@@ -11,10 +11,12 @@ from engine.dreadfleet.documents.scenarios import Scenario, Side
 from engine.dreadfleet.house_rules import HouseRules
 from engine.files.fields import FileValue, Name
 from engine.pose import Pose
-from engine.text import Message, say
+from engine.text import Message, say, verbatim
 from engine.value import Value
 
 SIDES: tuple[Side, Side] = ("red", "blue")
+TREASURE = "Treasure "
+"""With a number, the name of a token that the table file lacks."""
 Mode = Literal["light", "full"]
 Source = Literal["own", "box"]
 
@@ -71,3 +73,8 @@ def opponent(side: Side) -> Side:
 
 def side_name(side: Side | None) -> Message:
     return say("dread-side", side=side or "none")
+
+
+def token_name(token: str) -> Message:
+    number = token.removeprefix(TREASURE)
+    return say("dread-token", number=number) if token.startswith(TREASURE) else verbatim(token)

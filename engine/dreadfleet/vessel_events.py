@@ -6,6 +6,7 @@ from engine.core.ruling import Ruling
 from engine.dreadfleet.documents.effects import Stat
 from engine.dreadfleet.events import Fact
 from engine.dreadfleet.state import Flag, State, Status
+from engine.dreadfleet.terms import token_name
 from engine.dreadfleet.values import stat_name
 from engine.text import Message, say
 
@@ -173,8 +174,8 @@ class TreasureMoved(Fact):
 
     def tell(self) -> Message:
         if self.piece is None:
-            return say("dread-log-treasure-dropped", token=self.token)
-        return say("dread-log-treasure", piece=self.piece, token=self.token)
+            return say("dread-log-treasure-dropped", token=token_name(self.token))
+        return say("dread-log-treasure", piece=self.piece, token=token_name(self.token))
 
 
 def _discarding(state: State, piece: str | None, statuses: tuple[Status, ...]) -> State:

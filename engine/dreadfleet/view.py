@@ -13,10 +13,10 @@ from engine.dreadfleet.allowances import activation_of, allowance_of
 from engine.dreadfleet.events import mode_text
 from engine.dreadfleet.gauge import gauge_point, wind_of
 from engine.dreadfleet.gunnery import Aim, aims_of, must_declare
-from engine.dreadfleet.melee import boarding_ruling, fight_of
+from engine.dreadfleet.melee import boarding_ahead, boarding_in_reach
 from engine.dreadfleet.offers import form
 from engine.dreadfleet.passages import passage_of, scene_before
-from engine.dreadfleet.ship_cards import card_of, discard_choice, status_text
+from engine.dreadfleet.ship_cards import card_of, discard_choice, status_text, token_cards
 from engine.dreadfleet.state import PhaseId, State
 from engine.dreadfleet.steps.action import yet_to_act
 from engine.dreadfleet.steps.broadside import Hits, Shoot
@@ -49,7 +49,7 @@ def view_of(state: State, situation: Situation, viewer: Viewer) -> View:
         phases=tuple(Phase(id=phase, label=say("dread-phase", phase=phase)) for phase in shown),
         wind=wind_of(state, situation),
         gauge=gauge_point(state, situation),
-        cards={name: card_of(state, situation, name) for name in state.vessels},
+        cards={name: card_of(state, situation, name) for name in state.vessels} | token_cards(state),
         panels=tuple(_panels(state, situation)),
         shapes=tuple(_shapes(state, situation)),
         choices=tuple(_choices(state, viewer)) if is_on else (),
@@ -67,15 +67,15 @@ def inspect(state: State, situation: Situation, piece: str) -> Inspection:
     if must_declare(state):
         return Inspection(rulings=(*_declared(state, situation, piece), _BAN))
     aims = aims_of(state, situation, piece)
-    rulings = [aim.ruling for aim in aims if not aim.refusal]
-    if touched := [aim.target for aim in aims if aim.measured.contact]:
-        rulings.append(boarding_ruling(state, situation, fight_of(state, situation, piece, touched)))
+    boarding = boarding_ahead(state, situation, piece)
+    rulings = [*(aim.ruling for aim in aims if not aim.refusal), *boarding]
     rulings += [aim.ruling for aim in aims if aim.refusal]
+    rulings += () if boarding else boarding_in_reach(state, situation, piece)
     shapes = situation.scene.overlay(piece)
     if _is_to_move(state, piece):
         shapes += _reach(state, situation, piece)
         if piece in situation.moves:
-            rulings.append(passage_of(state, situation, piece).ruling)
+            rulings.append(passage_of(state, situation, piece))
     return Inspection(shapes=shapes, rulings=tuple(rulings))
 
 
@@ -106,6 +106,9 @@ def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
         for side in SIDES:
             zone = scenario.deployment(side).zone_mm
             yield Shape(kind="polygon", role="zone", points=zone, side=side, label=side_name(side))
+    for step in state.agenda[:1]:
+        if isinstance(step, Move) and not must_declare(state):
+            yield from _reach(state, situation, step.piece)
     for goal in scenario.goals:
         if goal.zone_mm:
             yield Shape(

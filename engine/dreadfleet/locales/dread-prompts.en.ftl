@@ -134,3 +134,9 @@ dread-next-turn = Begin turn { $turn }
 dread-call-result = Call the result
 dread-wins = { $side } has won
 dread-drawn = A draw
+dread-ask-attitude = Close call: how does the wind stand to { $piece }?
+dread-rule-attitude = { $attitude ->
+    [astern] We rule: wind astern
+    [ahead] We rule: wind ahead
+   *[abeam] We rule: wind abeam
+}

@@ -134,3 +134,9 @@ dread-next-turn = Commencer le tour { $turn }
 dread-call-result = Annoncer le résultat
 dread-wins = { $side } a gagné
 dread-drawn = Match nul
+dread-ask-attitude = Cas limite : d’où vient le vent pour { $piece } ?
+dread-rule-attitude = { $attitude ->
+    [astern] Nous tranchons : Vent arrière
+    [ahead] Nous tranchons : Vent debout
+   *[abeam] Nous tranchons : vent de travers
+}

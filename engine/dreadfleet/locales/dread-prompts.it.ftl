@@ -134,3 +134,9 @@ dread-next-turn = Inizia il turno { $turn }
 dread-call-result = Annuncia il risultato
 dread-wins = Ha vinto { $side }
 dread-drawn = Pareggio
+dread-ask-attitude = Caso dubbio: da dove viene il vento per { $piece }?
+dread-rule-attitude = { $attitude ->
+    [astern] Decidiamo: vento in poppa
+    [ahead] Decidiamo: vento in prua
+   *[abeam] Decidiamo: vento al traverso
+}

@@ -118,3 +118,13 @@ dread-cannot-dock = { $piece } cannot dock with that ship.
 dread-already-afloat = { $piece } is already on the mat.
 dread-concede-own = You can concede only for your own side.
 dread-bad-value = { $stat } cannot be { $value }.
+dread-why-border = It touches the border, and so flees.
+dread-why-touches = It ends in contact with { $other }.
+dread-why-anchorage = It is near enough to land to anchor.
+dread-if-wind = { $attitude ->
+    [astern] Legal if the wind was astern, which is too close to call.
+    [ahead] Legal if the wind was ahead, which is too close to call.
+   *[abeam] Legal if the wind was abeam, which is too close to call.
+}
+dread-boarding-if = If { $piece } boarded { $other }
+dread-not-under-sail = { $piece } is not a sailing ship in its activation.

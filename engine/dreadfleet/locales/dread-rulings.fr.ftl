@@ -118,3 +118,13 @@ dread-cannot-dock = { $piece } ne peut pas s’amarrer à ce Navire.
 dread-already-afloat = { $piece } est déjà sur le tapis.
 dread-concede-own = Vous ne pouvez abandonner que pour votre camp.
 dread-bad-value = { $stat } ne peut pas valoir { $value }.
+dread-why-border = Le socle touche le bord doré : c’est la fuite.
+dread-why-touches = Le Mouvement finit au contact de { $other }.
+dread-why-anchorage = La terre est assez proche pour jeter l’ancre.
+dread-if-wind = { $attitude ->
+    [astern] Permis par Vent arrière, ce qui est un cas limite.
+    [ahead] Permis par Vent debout, ce qui est un cas limite.
+   *[abeam] Permis par vent de travers, ce qui est un cas limite.
+}
+dread-boarding-if = Si { $piece } abordait { $other }
+dread-not-under-sail = { $piece } n’est pas un Voilier en cours d’activation.

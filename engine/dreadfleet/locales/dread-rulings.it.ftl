@@ -118,3 +118,13 @@ dread-cannot-dock = { $piece } non può attraccare a quella nave.
 dread-already-afloat = { $piece } è già sul tappeto.
 dread-concede-own = Potete arrendervi solo per la vostra parte.
 dread-bad-value = { $stat } non può valere { $value }.
+dread-why-border = La base tocca il bordo: è la fuga.
+dread-why-touches = Il movimento finisce a contatto con { $other }.
+dread-why-anchorage = La terra è abbastanza vicina per ancorarsi.
+dread-if-wind = { $attitude ->
+    [astern] Lecito col vento in poppa, che è un caso dubbio.
+    [ahead] Lecito col vento in prua, che è un caso dubbio.
+   *[abeam] Lecito col vento al traverso, che è un caso dubbio.
+}
+dread-boarding-if = Se { $piece } abbordasse { $other }
+dread-not-under-sail = { $piece } non è un veliero in attivazione.

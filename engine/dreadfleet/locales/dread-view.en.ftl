@@ -114,3 +114,5 @@ dread-value-command = Command
 dread-value-duel = Duel
 dread-value-aim = Aim
 dread-value-wounds = Wounds
+dread-gauge = Wind gauge
+dread-token = Treasure { $number }

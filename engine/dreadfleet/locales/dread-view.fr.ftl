@@ -114,3 +114,5 @@ dread-value-command = Commandement
 dread-value-duel = Duel
 dread-value-aim = Visée
 dread-value-wounds = Blessures
+dread-gauge = Rose des vents
+dread-token = Trésor { $number }

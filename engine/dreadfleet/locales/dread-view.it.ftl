@@ -114,3 +114,5 @@ dread-value-command = Comando
 dread-value-duel = Duello
 dread-value-aim = Mira
 dread-value-wounds = Ferite
+dread-gauge = Rosa dei venti
+dread-token = Tesoro { $number }

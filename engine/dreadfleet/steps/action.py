@@ -11,14 +11,16 @@ from engine.dreadfleet.commands import Activate, EndMove, NameSide
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import ActivationSet, Narrated, PhaseBegan
 from engine.dreadfleet.helm import suggested_move
+from engine.dreadfleet.melee import boarding_ahead
 from engine.dreadfleet.offers import picked, side_choices, towards_piece
-from engine.dreadfleet.passages import passage_of
+from engine.dreadfleet.passages import is_allowed, passage_of
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.broadside import has_target, target_choices
 from engine.dreadfleet.steps.damage import reminders_due
 from engine.dreadfleet.steps.initiative import roll_off
-from engine.dreadfleet.steps.move import Headwind, Move, anchor_choices, check_ending
+from engine.dreadfleet.steps.move import Move, anchor_choices, check_ending
 from engine.dreadfleet.steps.orders import ChooseOrder
+from engine.dreadfleet.steps.sails import Headwind, WindInDoubt
 from engine.dreadfleet.steps.step import PieceStep, Plan, Step
 from engine.dreadfleet.terms import SIDES, opponent, side_name
 from engine.measuring.doubt import WIDER
@@ -86,10 +88,16 @@ class ChoosePiece(Step):
             if self.monster:
                 text = say("dread-ask-monster", side=side, piece=self.monster)
             return self.prompt(self.seat, text, choices, piece=self.monster)
-        ruling = passage_of(state, situation, moved[0]).ruling
+        ruling = passage_of(state, situation, moved[0])
         endings = [choice for piece in moved for choice in _endings(state, situation, piece)]
         text = say("dread-ask-moved", piece=moved[0], verdict=ruling.verdict)
-        return self.prompt(self.seat, text, endings + choices, piece=moved[0], rulings=(ruling,))
+        return self.prompt(
+            self.seat,
+            text,
+            endings + choices,
+            piece=moved[0],
+            rulings=(ruling, *boarding_ahead(state, situation, moved[0])),
+        )
 
     def answer(self, draft: Play, command: Activate | EndMove) -> Plan:
         state, piece = draft.state, command.piece
@@ -101,6 +109,7 @@ class ChoosePiece(Step):
         draft.emit(ActivationSet(activation=activation_of(state, draft.situation, piece).but(seat=self.seat)))
         steps = reminders_due(state, None, "activation", state.in_play)
         steps += reminders_due(state, piece, "activation", state.statuses_on(piece))
+        steps.append(WindInDoubt(piece=piece))
         if ending is None:
             draft.emit(Narrated(text=say("dread-log-activated", side=side_name(self.seat), piece=piece)))
             steps.append(ChooseOrder(piece=piece))
@@ -183,12 +192,12 @@ def _endings(state: State, situation: Situation, piece: str) -> list[Choice]:
     first = Choice(
         label=say("dread-check-move", piece=piece),
         command=EndMove(piece=piece),
-        detail=passage.ruling.verdict,
+        detail=passage.verdict,
         piece=piece,
         shows=towards_piece(situation, piece),
     )
     choices = [first]
-    if passage.is_allowed:
+    if is_allowed(passage):
         label = say(
             "dread-done-no-shot" if has_target(state, situation, piece) else "dread-done", piece=piece
         )

@@ -12,7 +12,7 @@ from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import StrengthSet
 from engine.dreadfleet.gauge import move_wind
 from engine.dreadfleet.offers import picked, piece_choices, proceed
-from engine.dreadfleet.placing import open_water
+from engine.dreadfleet.placing import open_water, put_on_mat
 from engine.dreadfleet.state import Play, State, Status
 from engine.dreadfleet.steps.damage import Reminder, is_lasting, status_of, sudden_effects
 from engine.dreadfleet.steps.step import Plan, Step
@@ -125,15 +125,14 @@ class Appear(Step):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         label = say(
-            "dread-placed" if self.piece in situation.moves else "dread-place-for-us", piece=self.piece
+            "dread-placed" if put_on_mat(situation, [self.piece]) else "dread-place-for-us", piece=self.piece
         )
         return self.prompt(
             self.seat, say("dread-ask-appear", piece=self.piece), proceed(label), piece=self.piece
         )
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
-        pose = (
-            draft.situation.moves.get(self.piece) or self.proposals(draft.state, draft.situation)[self.piece]
-        )
+        placed = put_on_mat(draft.situation, [self.piece]) or self.proposals(draft.state, draft.situation)
+        pose = placed[self.piece]
         draft.emit(Entered(piece=self.piece, how="appeared"), Accepted(piece=self.piece, pose=pose))
         return ()

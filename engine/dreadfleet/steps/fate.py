@@ -12,6 +12,7 @@ from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Narrated, PhaseBegan, Rolled, StrengthSet
 from engine.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.dreadfleet.offers import form, picked, piece_choices, proceed
+from engine.dreadfleet.placing import put_on_mat
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.damage import blind_draw, take_card
 from engine.dreadfleet.steps.effects import Resolve
@@ -211,12 +212,8 @@ class ReadWind(Step):
         if not isinstance(command, GiveStrength):
             return (self.but(knows_mark=True),)
         draft.emit(StrengthSet(strength=command.strength))
-        moves = draft.situation.moves
-        for monster in self.movable(draft.state):
-            if monster in moves:
-                draft.emit(
-                    Entered(piece=monster, how="appeared"), Accepted(piece=monster, pose=moves[monster])
-                )
+        for monster, pose in put_on_mat(draft.situation, self.movable(draft.state)).items():
+            draft.emit(Entered(piece=monster, how="appeared"), Accepted(piece=monster, pose=pose))
         return ()
 
 

@@ -17,6 +17,7 @@ from engine.dreadfleet.steps.boarding import Board
 from engine.dreadfleet.steps.damage import Damage
 from engine.dreadfleet.steps.rolls import box_die
 from engine.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.dreadfleet.terms import token_name
 from engine.dreadfleet.vessel_events import FlagSet, LockSet, TreasureMoved
 from engine.errors import AgainstRules
 from engine.measuring.doubt import WIDER, outlines_mm
@@ -113,7 +114,7 @@ class Landfall(PieceStep):
         return None
 
     def _locks(self, state: State, situation: Situation, other: str) -> bool:
-        """Only a piece that could pass V6 is ever locked, so an escort is held by its ship's lock alone."""
+        """Two escorts never lock, since neither could pass V6 to part them."""
         kinds = {state.kind_of(self.piece), state.kind_of(other)}
         can_lock = kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
         is_new = other != self.piece and other not in state.locked_with(self.piece)
@@ -131,7 +132,9 @@ class Collect(PieceStep):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         choices = [
-            Choice(label=say("dread-collect", token=token), command=Pick(piece=token), piece=token)
+            Choice(
+                label=say("dread-collect", token=token_name(token)), command=Pick(piece=token), piece=token
+            )
             for token in self._tokens(state, situation)
         ]
         choices.append(Choice(label=say("dread-leave-it"), command=Pick()))

@@ -1,4 +1,4 @@
-"""The move step, with the Command tests that can come before it (W6, V1 to V3, V6)."""
+"""The move step, and the desperate manoeuvre that can take its place (V1 to V3, V6)."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -6,13 +6,15 @@ from typing import Literal
 
 from engine.core.events import Accepted, ReturnAsked
 from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Ruling
 from engine.core.situation import Situation
 from engine.dreadfleet.allowances import allowance_of, can_anchor, can_manoeuvre, what_holds
 from engine.dreadfleet.commands import EndMove, Fire, Manoeuvre, MoveAgain
 from engine.dreadfleet.events import ActivationSet, Narrated, Rolled
 from engine.dreadfleet.helm import suggested_move
+from engine.dreadfleet.melee import boarding_ahead
 from engine.dreadfleet.offers import picked
-from engine.dreadfleet.passages import Passage, allowance_text, passage_of, scene_before
+from engine.dreadfleet.passages import allowance_text, is_allowed, passage_of, scene_before
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.boarding import Board
 from engine.dreadfleet.steps.broadside import ChooseTarget, Shoot, check_enemy, target_choices
@@ -50,18 +52,18 @@ class Move(PieceStep):
         has_moved = piece in situation.moves
         text = say("dread-ask-move", piece=piece, allowance=allowance_text(allowance_of(state, active)))
         label = say("dread-move-done" if has_moved else "dread-stay", piece=piece)
-        accepts = self.queried and not passage.is_allowed
+        accepts = self.queried and not is_allowed(passage)
         if accepts:
             text, label = (
-                say("dread-ask-illegal", piece=piece, verdict=passage.ruling.verdict),
+                say("dread-ask-illegal", piece=piece, verdict=passage.verdict),
                 say("dread-allow-it"),
             )
-        elif has_moved and not passage.is_allowed:
+        elif has_moved and not is_allowed(passage):
             label = say("dread-check-move", piece=piece)
         choices = [Choice(label=label, command=EndMove(piece=piece, anyway=accepts), piece=piece)]
         if accepts and has_moved:
             choices.append(Choice(label=say("dread-move-again"), command=MoveAgain(), shows=Count(number=2)))
-        if active.extra_shots and passage.ruling.answer != "close":
+        if active.extra_shots and passage.answer != "close":
             shots = target_choices(state, situation, piece, lambda target: Fire(target=target))
             choices += [
                 shot.but(label=say("dread-fire-under-way", target=shot.piece or "")) for shot in shots
@@ -69,7 +71,7 @@ class Move(PieceStep):
         choices += anchor_choices(state, situation, piece, anyway=accepts)
         if self._may_manoeuvre(state):
             choices.append(Choice(label=say("dread-manoeuvre"), command=Manoeuvre()))
-        rulings = (passage.ruling,) if has_moved or self.queried else ()
+        rulings = (passage, *boarding_ahead(state, situation, piece)) if has_moved or self.queried else ()
         shows = Doubt() if accepts else None
         return self.prompt(active.seat, text, choices, piece=piece, rulings=rulings, shows=shows)
 
@@ -115,13 +117,12 @@ class Move(PieceStep):
     def _end(self, draft: Play, ending: EndMove) -> Plan:
         state, situation, piece = draft.state, draft.situation, self.piece
         passage = passage_of(state, situation, piece)
-        out_of_reach = ending.anchor and not can_anchor(state, situation, piece)
-        if out_of_reach:
+        if ending.anchor and not can_anchor(state, situation, piece):
             draft.emit(Narrated(text=say("dread-log-no-anchorage", piece=piece)))
             return (Move(piece=piece),)
-        if not passage.is_allowed and not ending.anyway:
-            text = say("dread-log-queried", piece=piece, verdict=passage.ruling.verdict)
-            draft.emit(Narrated(text=text, ruling=passage.ruling.but(shows=Doubt())))
+        if not is_allowed(passage) and not ending.anyway:
+            text = say("dread-log-queried", piece=piece, verdict=passage.verdict)
+            draft.emit(Narrated(text=text, ruling=passage.but(shows=Doubt())))
             return (Move(piece=piece, queried=True),)
         for escort in put_beside(state, situation, piece):
             launch(draft, escort, piece)
@@ -135,11 +136,13 @@ class Move(PieceStep):
         contacts = (Landfall(piece=piece, moved=moved), Collect(piece=piece), Dock(piece=piece))
         return (*contacts, *gunfire, Board(piece=piece))
 
-    def _accept(self, draft: Play, passage: Passage, moved: bool) -> None:
-        state, piece, ruling = draft.state, self.piece, passage.ruling
-        how = "allowed" if not passage.is_allowed else "moved" if moved else "stayed"
+    def _accept(self, draft: Play, passage: Ruling, moved: bool) -> None:
+        state, piece = draft.state, self.piece
+        how = "allowed" if not is_allowed(passage) else "moved" if moved else "stayed"
         draft.emit(
-            Narrated(text=say("dread-log-move", piece=piece, how=how, verdict=ruling.verdict), ruling=ruling)
+            Narrated(
+                text=say("dread-log-move", piece=piece, how=how, verdict=passage.verdict), ruling=passage
+            )
         )
         if not moved:
             return
@@ -149,26 +152,6 @@ class Move(PieceStep):
             if what_holds(state, piece) == "anchored":
                 draft.emit(FlagSet(piece=piece, flag="anchored", on=False))
             set_free(draft, piece)
-
-
-class Headwind(CommandTest):
-    rule = "W6"
-    kind: Literal["headwind"] = "headwind"
-
-    def has_lapsed(self, state: State) -> bool:
-        if super().has_lapsed(state):
-            return True
-        return state.active.attitude != "ahead" or not state.strength or bool(what_holds(state, self.piece))
-
-    def movable(self, state: State) -> Iterable[str]:
-        return (self.piece,)
-
-    def throw(self, state: State) -> Throw:
-        return self.command_throw(state, say("dread-roll-headwind", piece=self.piece))
-
-    def rolled(self, draft: Play, roll: Rolled) -> Plan:
-        draft.emit(ActivationSet(activation=draft.state.active.but(taken_aback=not roll.successes)))
-        return ()
 
 
 class ManoeuvreTest(CommandTest):

@@ -13,6 +13,7 @@ from engine.dreadfleet.commands import NameWinner, Proceed
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Ended, Narrated, PhaseBegan, TurnBegan
 from engine.dreadfleet.offers import proceed, towards_side
+from engine.dreadfleet.placing import put_on_mat
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.action import Alternate, Monsters
 from engine.dreadfleet.steps.damage import reminders_due
@@ -36,10 +37,11 @@ class Deploy(Step):
 
     def movable(self, state: State) -> Iterable[str]:
         """Both fleets at once, since players do not wait for each other to set out their models."""
-        return [name for name in state.terms.sides if state.vessels[name].where == "waiting"]
+        return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
-        return {name: state.terms.places[name] for name in self._pieces(state) if name not in situation.moves}
+        placed = put_on_mat(situation, self._pieces(state))
+        return {name: state.terms.places[name] for name in self._pieces(state) if name not in placed}
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         unseen, strays = self.proposals(state, situation), self._strays(state, situation)
@@ -52,8 +54,9 @@ class Deploy(Step):
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
         state, situation = draft.state, draft.situation
-        for name in self._pieces(state):
-            pose = situation.moves.get(name, state.terms.places[name])
+        monsters = (name for name in self.movable(state) if state.side_of(name) is None)
+        placed = put_on_mat(situation, [*self._pieces(state), *monsters])
+        for name, pose in {**placed, **self.proposals(state, situation)}.items():
             draft.emit(Entered(piece=name, how="deployed"), Accepted(piece=name, pose=pose))
         draft.emit(Narrated(text=say("dread-log-deployed", side=side_name(self.side))))
         if strays := self._strays(state, situation):
@@ -65,7 +68,7 @@ class Deploy(Step):
 
     def _strays(self, state: State, situation: Situation) -> Ruling | None:
         zone = Polygon(state.terms.scenario.deployment(self.side).zone_mm).buffer(state.rules.hand_mm)
-        placed = (name for name in self._pieces(state) if name in situation.moves)
+        placed = put_on_mat(situation, self._pieces(state))
         if not (strays := tuple(name for name in placed if not zone.contains(situation.scene.base(name)))):
             return None
         return Ruling(
