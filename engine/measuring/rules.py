@@ -26,6 +26,8 @@ class MeasuringRules(FileValue):
     """M1: the band of a range that is exactly on a boundary."""
     end_arc_deg: Number | None = Field(default=None, gt=0, lt=180)
     """M2: the bow and stern angle of every ship, in place of each one's own."""
+    enfilade_arc_deg: Number | None = Field(default=None, gt=0, lt=180)
+    """M4: the angle within which a ship is enfiladed, in place of her bow and stern arcs."""
     arc_by: Literal["area", "centre"] = "area"
     """M3 and M4: what an arc must hold, a share of the base or its centre."""
     arc_share: Number = Field(default=0.5, ge=0.5, lt=1)

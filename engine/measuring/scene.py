@@ -154,8 +154,8 @@ class Scene:
             return (False,)
         return tuple(dict.fromkeys(self.rules.touches(self.gap_mm(a, b) + by) for by in (0, -margin, margin)))
 
-    def arcs(self, firer: str, target: str) -> tuple[Arc | None, ...]:
-        if (arcs := self._arcs(firer)) is None:
+    def arcs(self, firer: str, target: str, end_arc_deg: float | None = None) -> tuple[Arc | None, ...]:
+        if (arcs := self._arcs(firer, end_arc_deg)) is None:
             return (None,)
         base = self.outline(target)
         lever = math.dist(arcs.centre, base.centre)
@@ -170,7 +170,8 @@ class Scene:
 
     def enfilades(self, firer: str, target: str) -> tuple[Enfilade | None, ...]:
         ends: dict[Arc | None, Enfilade] = {"bow": "bow", "stern": "stern"}
-        return tuple(dict.fromkeys(ends.get(arc) for arc in self.arcs(target, firer)))
+        arcs = self.arcs(target, firer, self.rules.enfilade_arc_deg)
+        return tuple(dict.fromkeys(ends.get(arc) for arc in arcs))
 
     def sights(self, firer: str, target: str) -> tuple[Sight, ...]:
         obstacles = tuple(self._obstacles(firer, target).values())
@@ -195,8 +196,9 @@ class Scene:
         if self.contact(firer, target):
             shapes.append(Shape(kind="mark", role="contact", points=ruler.ends[:1]))
         raked = any(self.enfilades(firer, target))
-        for ship, other in ((firer, target), (target, firer))[: 1 + raked]:
-            if arcs := self._arcs(ship):
+        ways = ((firer, target, None), (target, firer, self.rules.enfilade_arc_deg))
+        for ship, other, end_arc_deg in ways[: 1 + raked]:
+            if arcs := self._arcs(ship, end_arc_deg):
                 base = self.outline(other)
                 length_mm = math.dist(arcs.centre, base.centre) + base.radius
                 shapes += drawing.edges(arcs, arcs.by_share(base)[0], length_mm)
@@ -233,10 +235,10 @@ class Scene:
         first, second = self.outline(a), self.outline(b)
         return math.dist(first.centre, second.centre) - first.radius - second.radius - 2 * FINE_MM
 
-    def _arcs(self, name: str) -> Arcs | None:
+    def _arcs(self, name: str, end_arc_deg: float | None = None) -> Arcs | None:
         if name in self._fixed or (piece := self.piece(name)).kind in ("escort", *_SCENERY):
             return None
-        return Arcs.at(self.poses[name], self.rules.end_arc_deg or piece.end_arc_deg)
+        return Arcs.at(self.poses[name], end_arc_deg or self.rules.end_arc_deg or piece.end_arc_deg)
 
     def _hulls(self, firer: str, target: str) -> tuple[Outline, Outline]:
         first, second = (self.outline(name, hull=True) for name in (firer, target))

@@ -302,3 +302,10 @@ def test_deciding_lines_show_the_range_and_what_is_in_the_way():
         ("blocked", "polygon"),
         ("blocked", "line"),
     ]
+
+
+def test_m4_enfilade_may_have_an_angle_of_its_own():
+    firer, target = ship("red", at(400, 100)), ship("blue", at(300, 400))
+    assert measured(firer, target).enfilade == "stern"
+    narrow = measured(firer, target, enfilade_arc_deg=20)
+    assert (narrow.enfilade, narrow.arc) == (None, measured(firer, target).arc)
