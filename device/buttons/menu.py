@@ -132,6 +132,8 @@ def bearing_of(moment: Moment, piece: str | None, seen_from: str | None) -> Bear
 
 def _blanks(form: Form) -> list[Blank] | None:
     """None for a form that needs a phone."""
+    if form.secret:
+        return None
     blanks = []
     for field in form.inputs:
         match field:

@@ -53,19 +53,18 @@ def public_entries(journal: Journal, history: History) -> list[Entry]:
     entries = journal.entries(history.saved.id)
     steps = {entry.revision: entry for entry in entries if entry.kind == "step"}
 
-    def has_secrets(step: int) -> bool:
+    def holds(is_so: Callable[[Any], bool], step: int) -> bool:
         try:
-            return history.game.has_secrets(history.match_at(step).state)
+            return is_so(history.match_at(step).state)
         except CannotReplay:
             return False
 
     safe = entries[-1].head
-    while has_secrets(safe) and (parent := steps[safe].parent):
+    while holds(history.game.takes_secrets, safe) and (parent := steps[safe].parent):
         safe = parent
     # An order that was given and undone may well be given again, so it is a secret too.
-    if any(has_secrets(revision) for revision in steps if revision > safe):
-        return [entry for entry in entries if entry.revision <= safe]
-    return entries
+    secret = next((step for step in steps if step > safe and holds(history.game.has_secrets, step)), None)
+    return [entry for entry in entries if secret is None or entry.revision < secret]
 
 
 def import_game(

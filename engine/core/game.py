@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from engine.core.close_calls import MEASURED
 from engine.core.commands import Command, Measured
@@ -20,6 +20,7 @@ from engine.measuring import MeasuringRules
 from engine.pose import Pose
 from engine.table import Table
 from engine.text import Message
+from engine.units import Point
 from engine.value import Value
 
 if TYPE_CHECKING:
@@ -67,6 +68,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
     """Millimetres and degrees within which a piece has not moved."""
+    unit: ClassVar[Literal["cm"] | None] = None
+    """What the ruler reads in, if not the reader's own units."""
     measured: ClassVar[tuple[Measured, ...]] = MEASURED
     """What it measures between two pieces, and so what players are offered to overrule."""
 
@@ -115,6 +118,10 @@ class Game(ABC, Generic[Options, Terms, State]):
     def movable(self, state: State) -> frozenset[str]:
         """The pieces that a player may now move or put on the mat. Any other move is out of turn."""
 
+    def wind_marks(self, terms: Terms, table: Table) -> Mapping[int, Point]:
+        """The numbered places round the mat that players need a printed guide to."""
+        return {}
+
     def measuring_rules(self, state: State) -> MeasuringRules:
         return MeasuringRules()
 
@@ -133,6 +140,10 @@ class Game(ABC, Generic[Options, Terms, State]):
     def has_secrets(self, state: State) -> bool:
         """Whether the events so far hold something that a seat has yet to reveal."""
         return False
+
+    def takes_secrets(self, state: State) -> bool:
+        """Whether seats are entering secrets. Until that ends, one that was undone is still kept."""
+        return self.has_secrets(state)
 
     def simulated_moves(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         """Legal poses for pieces that are waiting to be moved: the demo's stand-in for a player's hand."""

@@ -98,7 +98,8 @@ class Moment:
                 if end not in situation.poses:
                     raise BadInput(say("table-not-in-play", piece=end))
                 between_pieces = partial(Game.pair_ruling, game, state, situation)
-        return game.measuring_ban(state, viewer) or ruler_ruling(situation, first, second, between_pieces)
+        ban = game.measuring_ban(state, viewer)
+        return ban or ruler_ruling(situation, first, second, between_pieces, game.unit)
 
     @cached_property
     def _standing(self) -> Situation:

@@ -1,6 +1,7 @@
 """Measurements as ruling cards, with no game's dice in them."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from engine.core.events import answer_text
 from engine.core.ruling import Reason, Ruling
@@ -70,6 +71,7 @@ def ruler_ruling(
     first: str | Point,
     second: str | Point,
     between_pieces: Callable[[str, str], Ruling],
+    unit: Literal["cm"] | None = None,
 ) -> Ruling:
     scene = situation.scene
     if isinstance(first, str) and isinstance(second, str) and first != second:
@@ -77,12 +79,13 @@ def ruler_ruling(
         if both_fight:
             return between_pieces(first, second)
     ruler = scene.ruler(first, second)
+    length = verbatim(Length(mm=ruler.range_mm, unit=unit))
     within = Length(mm=ruler.range_uncertainty_mm, unit="mm")
     return Ruling(
         title=say("table-pair", first=_end_name(first), second=_end_name(second)),
-        verdict=verbatim(Length(mm=ruler.range_mm)),
+        verdict=length,
         reasons=(Reason(rule=None, text=say("table-within", length=within)),) if within.mm else (),
-        shapes=(ruler.shape,),
+        shapes=(ruler.shape.but(label=length),),
     )
 
 

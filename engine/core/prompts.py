@@ -94,6 +94,8 @@ class Form(Value):
     label: Message
     command: dict[str, JsonValue]
     inputs: tuple[AnyInput, ...]
+    secret: bool = False
+    """Not for the buttons, whose every step shows on the ring and on all the phones."""
 
     def filled(self, values: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
         return {**self.command, **values}

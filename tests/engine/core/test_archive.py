@@ -59,6 +59,19 @@ def test_no_export_holds_a_secret_even_an_undone_one(referee):
     assert b"zulu" in exported(referee)
 
 
+def test_an_undone_secret_is_kept_past_other_steps_while_secrets_are_taken():
+    class Patient(type(SKIRMISH)):
+        def takes_secrets(self, state):
+            return len(state.flags) < 2
+
+    with Journal() as journal:
+        referee = start(Patient(), journal=journal)
+        referee.submit({"type": "hoist", "flag": "zulu"})
+        referee.submit({"type": "undo"})
+        referee.submit({"type": "put-back", "piece": "Petrel"})
+        assert b"zulu" not in exported(referee)
+
+
 @pytest.mark.parametrize(
     ("spoil", "entry"),
     [

@@ -22,3 +22,11 @@ def test_the_game_rules_between_two_pieces_and_the_core_between_points():
 def test_only_what_a_game_measures_is_offered_for_overruling():
     forms = overrule_forms("Petrel", "Wraith", ["contact"])
     assert [form.command.get("field", form.command["type"]) for form in forms] == ["contact", "tape"]
+
+
+def test_a_game_may_fix_the_rulers_unit():
+    class Metric(Skirmish):
+        unit = "cm"
+
+    ruling = start(Metric()).moment.ruler(TABLE, (0.0, 0.0), (254.0, 0.0))
+    assert ENGLISH(ruling.verdict) == ENGLISH(ruling.shapes[0].label) == "25.4 cm"
