@@ -7,7 +7,7 @@ from engine.pose import Pose
 from engine.table import Table
 from engine.value import Value
 
-_UNMOVED = (2.0, 0.8)
+UNMOVED = (2.0, 0.8)
 """Millimetres and degrees: more than the camera's noise, less than the smallest nudge that matters."""
 _STILL_TOUCHING = (8.0, 10.0)
 """Ships in a heap get jostled without parting."""
@@ -44,7 +44,7 @@ class Board(Value):
 
 def holds(settled: Settled, poses: Mapping[str, Pose], only: str | None = None) -> bool:
     """Whether the pair, or `only` one of it, still stands as it did when the players spoke."""
-    slack = _STILL_TOUCHING if settled.field == "contact" and settled.value else _UNMOVED
+    slack = _STILL_TOUCHING if settled.field == "contact" and settled.value else UNMOVED
     return all(
         name in poses and poses[name].is_near(then, *slack)
         for name, then in zip(_pair(settled), settled.poses, strict=True)

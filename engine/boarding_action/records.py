@@ -1,0 +1,88 @@
+"""What players tell the referee at any time: losses, and their last word on anything."""
+
+from engine.boarding_action.bounds import may_leave
+from engine.boarding_action.calls import poses_of
+from engine.boarding_action.cannonade import lose_flotation
+from engine.boarding_action.commands import (
+    EndBattle,
+    GoTo,
+    LoseFlotation,
+    Record,
+    SetExtraPoints,
+    SetFate,
+    SetFlotation,
+    SetStandard,
+    Settle,
+)
+from engine.boarding_action.events import (
+    ExtraPointsSet,
+    FlotationChanged,
+    PhaseBegan,
+    StandardChanged,
+    WordGiven,
+)
+from engine.boarding_action.moves import accept_moves, meet_fate
+from engine.boarding_action.state import Battle, Word
+from engine.boarding_action.turns import end_battle
+from engine.core.draft import Draft
+from engine.errors import AgainstRules, BadInput, NotAllowed, Stale
+from engine.text import say
+
+_YES_FROM = 4
+
+
+def record(draft: Draft[Battle], command: Record) -> None:
+    battle = draft.state
+    if not battle.has_begun and not isinstance(command, Settle | SetFlotation | SetExtraPoints | EndBattle):
+        raise AgainstRules(say("boarding-not-begun"), "S8")
+    match command:
+        case Settle():
+            _settle(draft, command)
+        case LoseFlotation(points=points):
+            if command.of not in (None, battle.flotation):
+                raise Stale(say("boarding-flotation-changed", left=battle.flotation))
+            lose_flotation(draft, points)
+        case SetFlotation(points=points):
+            draft.emit(FlotationChanged(left=points, full=max(points, battle.full_flotation)))
+        case SetFate():
+            _set_fate(draft, command)
+        case SetStandard(unit=name):
+            if not battle.unit(name).standard:
+                raise AgainstRules(say("boarding-no-standard", unit=name), "S14")
+            draft.emit(StandardChanged(unit=name, side=battle.side_of(name), captured=command.captured))
+        case SetExtraPoints():
+            draft.emit(ExtraPointsSet(side=command.side, points=command.points))
+        case GoTo():
+            accept_moves(draft)
+            draft.emit(PhaseBegan(stage=command.phase, side=command.side, turn=command.turn, by_hand=True))
+        case EndBattle():
+            _end(draft, command)
+
+
+def _settle(draft: Draft[Battle], command: Settle) -> None:
+    battle, question = draft.state, command.question
+    names = [battle.unit(name).name for name in (question.unit, question.target) if name is not None]
+    if len(set(names)) != (2 if question.matter == "range" else 1) or question.unit == question.target:
+        raise BadInput(say("boarding-bad-question"))
+    yes, die = command.yes, None
+    if yes is None:
+        (die,) = draft.dice.roll(1, "close call", battle.turn, question.matter, *names)
+        yes = die >= _YES_FROM
+    draft.emit(
+        WordGiven(word=Word(question=question, yes=yes, poses=poses_of(draft.situation, question), die=die))
+    )
+
+
+def _set_fate(draft: Draft[Battle], command: SetFate) -> None:
+    unit = draft.state.unit(command.unit)
+    if command.fate == "away" and not may_leave(unit):
+        raise AgainstRules(say("boarding-cannot-leave", unit=unit.name), "S12")
+    meet_fate(draft, unit.name, command.fate)
+
+
+def _end(draft: Draft[Battle], command: EndBattle) -> None:
+    if draft.state.ending:
+        raise AgainstRules(say("referee-game-over"))
+    if command.conceding and draft.seat not in (None, command.conceding):
+        raise NotAllowed(say("boarding-no-conceding-for-others"))
+    end_battle(draft, "conceded" if command.conceding else "agreed", command.conceding)

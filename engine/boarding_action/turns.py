@@ -1,0 +1,59 @@
+"""The order of phases (S5), and the end of the battle (S13)."""
+
+from engine.boarding_action.bounds import Check, edge_check
+from engine.boarding_action.events import Ended, PhaseBegan
+from engine.boarding_action.moves import accept_moves, is_queried, noticed
+from engine.boarding_action.options import SIDES, Side, other
+from engine.boarding_action.rail import fights_astride
+from engine.boarding_action.ranges import yet_to_fire
+from engine.boarding_action.score import outcome
+from engine.boarding_action.state import TURN_PHASES, Battle, Ending
+from engine.core.draft import Draft
+from engine.core.situation import Situation
+from engine.errors import AgainstRules
+from engine.text import say
+
+
+def following(battle: Battle) -> PhaseBegan | Ending:
+    """What comes after the present phase."""
+    if battle.flotation == 0 and (battle.turn or battle.house_rules.cannonade_is_a_phase):
+        return "sunk"
+    if battle.stage not in TURN_PHASES:
+        return PhaseBegan(stage="movement", side=battle.first_player, turn=1)
+    if later := TURN_PHASES[TURN_PHASES.index(battle.stage) + 1 :]:
+        return PhaseBegan(stage=later[0], side=battle.actor, turn=battle.turn)
+    turn = battle.turn + (battle.actor != battle.first_player)
+    return (
+        PhaseBegan(stage="movement", side=other(battle.actor), turn=turn)
+        if turn <= battle.options.turns
+        else "turns"
+    )
+
+
+def pursuits(battle: Battle, situation: Situation) -> list[Check]:
+    """S12: the units that have come to the edge in a combat phase."""
+    units = map(battle.unit, situation.moves) if battle.stage == "combat" else ()
+    return [check for unit in units if (check := edge_check(battle, situation, unit))]
+
+
+def end_phase(draft: Draft[Battle]) -> None:
+    battle, situation = draft.state, draft.situation
+    if battle.stage == "cannonade":
+        if battle.shot:
+            raise AgainstRules(say("boarding-not-now"), "S11")
+        if units := [name for side in SIDES for name in yet_to_fire(battle, situation, side)]:
+            raise AgainstRules(say("boarding-must-fire", units=tuple(units)), "S8")
+    if is_queried(draft, *pursuits(battle, situation)):
+        return
+    accept_moves(draft)
+    after = following(battle)
+    if not isinstance(after, PhaseBegan):
+        end_battle(draft, after)
+        return
+    draft.emit(after)
+    if after.stage == "combat":
+        draft.emit(*(noticed(finding.ruling) for finding in fights_astride(draft.state, draft.situation)))
+
+
+def end_battle(draft: Draft[Battle], why: Ending, conceded: Side | None = None) -> None:
+    draft.emit(Ended(why=why, conceded=conceded, outcome=outcome(draft.state.but(conceded=conceded)).text))
