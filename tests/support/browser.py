@@ -38,7 +38,7 @@ _SMALL_TARGETS = """() => {
         return isSmall ? `${width} x ${height}: ${control.outerHTML.slice(0, 120)}` : [];
     });
 }"""
-_SPILLING = """() => [...document.querySelectorAll("body *:not(svg *)")].flatMap((element) => {
+_SPILLING = """() => [...document.querySelectorAll("body *:not(svg *, .stats *)")].flatMap((element) => {
     const { left, right, width } = element.getBoundingClientRect();
     return width > 1 && (left < -1 || right > innerWidth + 1) ? element.outerHTML.slice(0, 120) : [];
 })"""
@@ -59,7 +59,7 @@ def launched():
 
 
 class Phones:
-    """Each page that it opens is another phone, with cookies of its own. `faults` are their consoles' errors."""
+    """Each page that it opens is another phone, with cookies of its own. Errors gather in `faults`."""
 
     def __init__(self, browser):
         self._browser, self._contexts, self.faults = browser, [], []

@@ -81,6 +81,7 @@ page-watching = You are watching
 page-waiting = Waiting for the other players
 page-waiting-for = Waiting for { $seat }
 page-waiting-for-game = Waiting for a new game
+page-other-choices = Other choices
 page-why = Reasons: { $choice }
 page-play-move = Move the model for me
 page-pick-place = Tap a marked place on the chart.

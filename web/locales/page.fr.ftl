@@ -81,13 +81,14 @@ page-watching = Vous regardez la partie
 page-waiting = En attente des autres joueurs
 page-waiting-for = En attente : { $seat }
 page-waiting-for-game = En attente d’une nouvelle partie
+page-other-choices = Autres choix
 page-why = Détail : { $choice }
 page-play-move = Déplacer la figurine pour moi
-page-pick-place = Touchez un emplacement marqué sur la carte.
-page-pick-heading = Emplacement { $place } sur { $places } : choisissez le cap.
+page-pick-place = Touchez un point marqué sur la carte.
+page-pick-heading = Point { $place } sur { $places } : choisissez le cap.
 page-heading = Cap { $degrees }° :
-page-previous-place = Emplacement précédent
-page-next-place = Emplacement suivant
+page-previous-place = Point précédent
+page-next-place = Point suivant
 
 ## Forms
 

@@ -81,6 +81,7 @@ page-watching = Stai guardando la partita
 page-waiting = In attesa degli altri giocatori
 page-waiting-for = In attesa: { $seat }
 page-waiting-for-game = In attesa di una nuova partita
+page-other-choices = Altre scelte
 page-why = Dettagli: { $choice }
 page-play-move = Muovi il modello per me
 page-pick-place = Tocca un punto segnato sulla carta.

@@ -4,7 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { centreOf, contains, distance, least, middleOf, placed, wrapped } from "./geometry.js";
 import { listenForGestures } from "./gestures.js";
-import { writeLabels } from "./labels.js";
+import { halfSize, writeLabels } from "./labels.js";
 import { drawPiece, pieceLabel, standing } from "./pieces.js";
 import { cornersOf, sea, windArrows } from "./sea.js";
 import { drawShape, liesBeneath, shapeLabels } from "./shapes.js";
@@ -24,7 +24,8 @@ import { Viewport } from "./viewport.js";
  * @property {string | null} [picture]
  * @property {(string | null | undefined)[]} [marked] Pieces to pick out.
  * @property {number} [ageS]
- * @property {(view: Viewport) => Child} [overlay] Drawn last, in pixels.
+ * @property {(view: Viewport) => Child} [underlay] Drawn in pixels, beneath the names.
+ * @property {(view: Viewport) => Child} [overlay] The same, over them.
  *
  * @typedef {object} Handlers Their points are the mat's millimetres.
  * @property {(at: Point) => void} [tap]
@@ -157,19 +158,31 @@ export class Chart {
       ageS = 0,
       gauge,
       wind,
+      underlay,
       overlay,
     } = this.#drawing;
     const [view, framing, waters] = [this.view, this.#framing, this.#waters()];
     if (framing === "everything") view.fit(waters.length ? waters : cornersOf(plan.mat), MARGIN_PX);
     else if (framing !== "by hand") view.fit(framing.points, REACH_PX + MARGIN_PX, framing.scale);
-    const named = standing(plan, pieces).sort((a, b) => +marked.includes(b.name) - +marked.includes(a.name));
+    const isMarked = (/** @type {string} */ name) => marked.includes(name);
+    const named = standing(plan, pieces).sort((a, b) => +isMarked(b.name) - +isMarked(a.name));
+    const hasMarked = named.some(({ name }) => isMarked(name));
+    const ofShapes = [...shapes, ...ground].flatMap((shape) => shapeLabels(shape, view));
     const labels = [
-      ...named.map((one) => pieceLabel(one, view, ageS)),
-      ...[...shapes, ...ground].flatMap((shape) => shapeLabels(shape, view)),
+      ...ofShapes.filter(({ onDisc }) => onDisc),
+      ...named.map((one) =>
+        pieceLabel(one, view, {
+          isMarked: isMarked(one.name),
+          isAside: hasMarked && !isMarked(one.name),
+          ageS,
+        }),
+      ),
+      ...ofShapes.filter(({ onDisc }) => !onDisc),
       ...plan.terrain.map(({ name, outline_mm }) => ({
         at: view.toScreen(middleOf(outline_mm)),
-        lines: [name],
-        class: "role-land",
+        text: name,
+        clearance: halfSize(outline_mm, view),
+        class: "terrain",
       })),
     ];
     const vane = gauge && wind && `translate(${view.toScreen(gauge)}) rotate(${wind.from_deg - view.upDeg})`;
@@ -180,6 +193,7 @@ export class Chart {
         { "aria-hidden": true },
         h("g.world", { transform: view.transform }, this.#world),
         vane && h("path.gauge", { d: "M0 13L-7-7 0-3 7-7Z", transform: vane }),
+        underlay?.(view),
         writeLabels(labels, view),
         overlay?.(view),
       ),

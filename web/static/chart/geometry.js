@@ -22,6 +22,17 @@ export const centreOf = (pose) => [pose.x_mm, pose.y_mm];
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
+ * Whether two poses are too near for a drawing to tell apart.
+ * @param {Pose} a
+ * @param {Pose} b
+ */
+export function looksSame(a, b) {
+  return (
+    distance(centreOf(a), centreOf(b)) < 4 && Math.abs(wrapped(a.heading_deg - b.heading_deg + 180) - 180) < 4
+  );
+}
+
+/**
  * Degrees clockwise from north.
  * @param {Point} from
  * @param {Point} to

@@ -2,7 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { duration } from "../lib/words.js";
-import { boundsOf, centreOf, distance, linePath, placed, ringPath } from "./geometry.js";
+import { boundsOf, centreOf, linePath, looksSame, placed, ringPath } from "./geometry.js";
+import { halfSize } from "./labels.js";
 import { emblemOf, sideClass } from "./sides.js";
 
 /** @import { Piece, Plan, Point, Pose } from "../lib/types.js" */
@@ -10,8 +11,9 @@ import { emblemOf, sideClass } from "./sides.js";
 /** @import { Viewport } from "./viewport.js" */
 /** @typedef {Plan["pieces"][string] & {name: string, pose: Pose, piece: Piece}} Standing */
 
-/** Less than this between where a piece is and where the game has it would only blur the drawing. */
-const VISIBLE = { mm: 4, deg: 4 };
+/** While pieces are drawn smaller than this, the chart is crowded, and tokens go unnamed. */
+const LEGIBLE_PX = 16;
+const TOKENS = ["treasure", "wind_gauge"];
 
 /**
  * @param {Piece | undefined} piece
@@ -53,10 +55,7 @@ export function drawPiece({ name, side, kind, base, hull, pose, piece }, isMarke
     [-arrow, bow * 0.85 - 2.2 * arrow],
   ];
   const was = piece.accepted;
-  const hasMoved =
-    was &&
-    (distance(centreOf(was), centreOf(pose)) > VISIBLE.mm ||
-      Math.abs(((was.heading_deg - pose.heading_deg + 540) % 360) - 180) > VISIBLE.deg);
+  const hasMoved = was && !looksSame(was, pose);
   const states = [sideClass(side), isLost(piece) && "lost", piece.card?.has_acted && "acted"];
   const outline = ringPath(placed(base, pose));
   return h(
@@ -74,17 +73,20 @@ export function drawPiece({ name, side, kind, base, hull, pose, piece }, isMarke
 /**
  * @param {Standing} standing
  * @param {Viewport} view
- * @param {number} ageS How long ago the box spoke of it.
+ * @param {{isMarked: boolean, isAside: boolean, ageS: number}} how A piece is aside while another is marked.
  * @returns {Label}
  */
-export function pieceLabel({ name, side, base, pose, piece }, view, ageS) {
-  const { west, south, east, north } = boundsOf(placed(base, pose).map((point) => view.toScreen(point)));
+export function pieceLabel({ name, side, kind, base, pose, piece }, view, { isMarked, isAside, ageS }) {
+  const size = halfSize(placed(base, pose), view);
+  const isSmall = Math.max(...size) < LEGIBLE_PX;
   const title = `${emblemOf(side)} ${piece.card?.title ?? name}${piece.card?.has_acted ? " ✓" : ""}`.trim();
-  const note = isLost(piece) ? `? ${duration((piece.lost_for_s ?? 0) + ageS)}` : piece.card?.badge;
+  const age = isLost(piece) && ` ? ${duration((piece.lost_for_s ?? 0) + ageS)}`;
   return {
     at: view.toScreen(centreOf(pose)),
-    lines: note ? [title, note] : [title],
-    clearance: [(east - west) / 2, (north - south) / 2],
-    class: `name ${sideClass(side)}`,
+    text: TOKENS.includes(kind) && isSmall && !isMarked && !age ? "" : title,
+    suffix: age || "",
+    note: isAside && isSmall ? null : piece.card?.badge,
+    clearance: size,
+    class: `name ${sideClass(side)} ${isAside ? "aside" : ""}`,
   };
 }

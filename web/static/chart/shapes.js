@@ -36,6 +36,14 @@ export function shapeLabels({ label, role, kind, points }, view) {
   const edge = least(onScreen, ([x, y]) => y + Math.abs(x - view.width / 2) / 4);
   const at = role === "band" ? edge : middleOf(pixels);
   return at
-    ? [{ at, lines: [label], clearance: kind === "mark" ? [6, 6] : undefined, class: `role-${role}` }]
+    ? [
+        {
+          at,
+          text: label,
+          onDisc: role === "reach" && label.length < 3,
+          clearance: kind === "mark" ? [6, 6] : undefined,
+          class: `role-${role}`,
+        },
+      ]
     : [];
 }

@@ -82,7 +82,7 @@ export function control(input, entered, set) {
  * @param {number} face
  * @param {number} sides
  */
-export function die(face, sides = PIPS.length) {
+function die(face, sides) {
   if (sides !== PIPS.length) return String(face);
   const pips = [...PIPS[face - 1]].map((place) => ({
     cx: 6 + (+place % 3) * 6,

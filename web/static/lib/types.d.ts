@@ -34,7 +34,7 @@ export interface Choice {
   detail?: string | null;
   piece?: string | null;
   at?: Pose | null;
-  cost?: number | null;
+
   ruling?: Ruling | null;
   shapes?: Shape[];
 }

@@ -47,7 +47,7 @@ export function choiceButton(choice, act = send) {
   return h("button.choice", attributes, choiceText(choice));
 }
 
-/** @param {Choice} choice */
+/** @param {Pick<Choice, "label" | "detail">} choice */
 export function choiceText({ label, detail }) {
   return h("span", {}, label, detail && h("small", {}, detail));
 }

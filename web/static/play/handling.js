@@ -1,7 +1,7 @@
 // Dragging and turning a piece on the chart: the model on a simulated table, or one being placed by hand.
 
 import { REACH_PX } from "../chart/chart.js";
-import { bearing, boundsOf, centreOf, distance, linePath, towards } from "../chart/geometry.js";
+import { bearing, boundsOf, centreOf, distance, linePath, looksSame, towards } from "../chart/geometry.js";
 import { poseOf } from "../chart/pieces.js";
 import { post } from "../lib/api.js";
 import { attempt } from "../lib/dialogs.js";
@@ -17,7 +17,6 @@ import { box, currentPrompt, mayPlay, maySimulate, ui, update } from "./store.js
 const HANDLE_PX = 26;
 /** How long a dropped model is drawn where it was dropped, if the camera does not find it there. */
 const LINGER_MS = 2500;
-const ARRIVED = { mm: 3, deg: 3 };
 
 /**
  * The pieces, with the one in hand where the hand has it.
@@ -47,11 +46,9 @@ export async function moveSimulated(piece, pose) {
 
 /** Lets go of a dropped model once the camera has seen it arrive. */
 export function noticeArrival() {
-  const seen = ui.carried && "isDropped" in ui.carried && poseOf(box.state.pieces[ui.carried.piece]);
-  if (!seen || !ui.carried) return;
-  const turn = Math.abs(((seen.heading_deg - ui.carried.pose.heading_deg + 540) % 360) - 180);
-  if (distance(centreOf(seen), centreOf(ui.carried.pose)) < ARRIVED.mm && turn < ARRIVED.deg)
-    ui.carried = null;
+  if (!ui.carried?.isDropped) return;
+  const seen = poseOf(box.state.pieces[ui.carried.piece]);
+  if (seen && looksSame(seen, ui.carried.pose)) ui.carried = null;
 }
 
 /**

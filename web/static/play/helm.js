@@ -6,6 +6,8 @@ import { t } from "../lib/words.js";
 import { answer, choiceText, send } from "./actions.js";
 import { box, currentPrompt, mayPlay, openTab, seatNamed, showTab, ui, wide } from "./store.js";
 
+const SHORT_LABEL = 28;
+
 export function helm() {
   const { placing } = ui;
   if (placing) {
@@ -29,15 +31,20 @@ function next() {
   const [first] = prompt.choices;
   const isAway = openTab() !== "play" && !wide.matches;
   /**
-   * @param {import("../lib/types.js").Choice["label"]} label
+   * @param {string} label
    * @param {(() => unknown) | null} onclick
    * @param {string | null} [detail]
    */
   const button = (label, onclick, detail) =>
     h(
       "button.next",
-      { class: onclick ? "primary" : "idle", "aria-disabled": !onclick, onclick, "data-prompt": prompt.id },
-      choiceText({ label, detail, command: { type: "" } }),
+      {
+        class: `${onclick ? "primary" : "idle"} ${label.length > SHORT_LABEL ? "wordy" : ""}`,
+        "aria-disabled": !onclick,
+        onclick,
+        "data-prompt": prompt.id,
+      },
+      choiceText({ label, detail }),
     );
   if (first) return button(first.label, () => answer(first.command), isAway ? prompt.text : first.detail);
   if (prompt.forms.length) {

@@ -1,7 +1,7 @@
 // The story of the battle, and going back through it on the chart.
 
 import { emblem } from "../chart/sides.js";
-import { byId, h, valueOf } from "../lib/dom.js";
+import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { openForm } from "./actions.js";
@@ -18,7 +18,7 @@ const LONGEST_NOTE = 2000;
 const log = new Lookup();
 /** @type {Lookup<Position>} */
 const history = new Lookup();
-const rulings = new RulingList({ opensFirst: true });
+const rulings = new RulingList({ opensLone: true });
 let wanted = PAGE;
 
 export function logPanel() {
@@ -29,14 +29,18 @@ export function logPanel() {
     scrubber(all),
     h(
       "div.chronicle",
-      { id: "chronicle" },
-      all.length >= wanted && h("button.earlier", { onclick: earlier }, t("page-earlier")),
-      all.map((entry, index) => [
-        entry.turn !== all[index - 1]?.turn &&
-          entry.turn > 0 &&
-          h("h2.caption", { key: entry.revision }, t("page-turn", { turn: entry.turn })),
-        entryView(entry),
-      ]),
+      {},
+      h(
+        "div",
+        {},
+        all.length >= wanted && h("button.earlier", { onclick: earlier }, t("page-earlier")),
+        all.map((entry, index) => [
+          entry.turn !== all[index - 1]?.turn &&
+            entry.turn > 0 &&
+            h("h2.caption", { key: entry.revision }, t("page-turn", { turn: entry.turn })),
+          entryView(entry),
+        ]),
+      ),
     ),
   ];
 }
@@ -46,7 +50,7 @@ export function pastPosition() {
   if (ui.past === null) return undefined;
   history.read(`/api/history/${ui.past}`, {}, box.state.game_id);
   const entry = entries().find(({ revision }) => revision === ui.past);
-  return history.latest && { ...history.latest, lines: (entry && rulingsOf(entry).open?.shapes) ?? [] };
+  return history.latest && { ...history.latest, lines: entry ? rulingsOf(entry).shapes : [] };
 }
 
 function entries() {
@@ -61,12 +65,7 @@ const rulingsOf = (entry) => rulings.about(String(entry.revision), entry.rulings
 function scrubber(all) {
   const at = ui.past === null ? all.length : all.findIndex(({ revision }) => revision === ui.past);
   /** @param {number} index */
-  const goTo = (index) => {
-    update({ past: all[Math.max(0, index)]?.revision ?? null });
-    requestAnimationFrame(() =>
-      byId("chronicle")?.querySelector(".past")?.scrollIntoView({ block: "start" }),
-    );
-  };
+  const goTo = (index) => goBackTo(all[Math.max(0, index)]?.revision ?? null);
   const slider = {
     type: "range",
     max: all.length,
@@ -83,6 +82,12 @@ function scrubber(all) {
     iconButton("forward", t("page-step-on"), { class: "bare", onclick: () => goTo(at + 1) }),
     mayPlay() && iconButton("pen", t("page-add-note"), { onclick: writeNote }),
   );
+}
+
+/** @param {number | null} past */
+function goBackTo(past) {
+  update({ past });
+  requestAnimationFrame(() => document.querySelector(".past")?.scrollIntoView({ block: "nearest" }));
 }
 
 function writeNote() {
@@ -107,7 +112,7 @@ function entryView(entry) {
     },
     h(
       "button.entry",
-      { "aria-expanded": isShown, onclick: () => update({ past: isShown ? null : revision }) },
+      { "aria-expanded": isShown, onclick: () => goBackTo(isShown ? null : revision) },
       h("span.margin", {}, emblem(seatNamed(seat)?.side)),
       h("span.grow.lines", {}, lines.join(" ")),
       undone && h("span.tag", {}, t("page-undone")),

@@ -18,7 +18,8 @@ import { box, currentPrompt, mayPlay, maySimulate, titleOf, ui, update } from ".
 
 /** @type {Lookup<Inspection>} */
 const inspections = new Lookup();
-const targets = new RulingList({ opensFirst: true });
+
+const targets = new RulingList({ opensLone: true });
 
 export function piecesPanel() {
   return ui.selected && ui.selected in box.state.pieces ? pieceCard(ui.selected) : roster();
@@ -29,7 +30,7 @@ export function piecesPanel() {
  * @returns {Shape[]}
  */
 export function pieceShapes(name) {
-  return [...(inspect(name)?.shapes ?? []), ...(targets.open?.shapes ?? [])];
+  return [...(inspect(name)?.shapes ?? []), ...targets.shapes];
 }
 
 /** @param {string} name */

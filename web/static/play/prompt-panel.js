@@ -16,11 +16,11 @@ import { box, currentPrompt, maySimulate, ownPrompts, seatNamed, ui, update } fr
 
 /** @import { Choice, Prompt, Shape } from "../lib/types.js" */
 
-/** With more choices than this, there is no room to lay a form out beside them. */
-const MOST_CHOICES_BESIDE_FORM = 2;
+/** With more choices than this, there is no room to lay out a form or the chart's places beside them. */
+const FEW_CHOICES = 2;
 
-const asked = new RulingList({ opensFirst: false });
-const told = new RulingList({ opensFirst: false });
+const asked = new RulingList({ opensLone: false });
+const told = new RulingList({ opensLone: false });
 
 export function promptPanel() {
   const { state } = box;
@@ -103,11 +103,11 @@ function answers(prompt) {
   if (spotAt(spots, ui.spot)) return [spotsPanel(spots)];
   const listed = prompt.choices.slice(1).filter(({ at }) => !at);
   const [quickest] = [...prompt.forms].sort((a, b) => tapsFor(a) - tapsFor(b) || 0);
-  const hasRoom = prompt.choices.length <= MOST_CHOICES_BESIDE_FORM && !spots.length;
+  const hasRoom = prompt.choices.length <= FEW_CHOICES && !spots.length;
   const laidOut =
     quickest && (!prompt.choices.length || (hasRoom && tapsFor(quickest) < Infinity)) && quickest;
   const buttons = [
-    ...listed.map(offered),
+    ...(spots.length && listed.length > FEW_CHOICES ? [folded(prompt, listed)] : listed.map(offered)),
     ...prompt.forms.filter((form) => !laidOut || formKey(form) !== formKey(laidOut)).map(formButton),
     ...extras(prompt),
   ];
@@ -116,6 +116,23 @@ function answers(prompt) {
     laidOut && inlineForm(laidOut),
     buttons.length > 0 && h("div.buttons", {}, buttons),
   ];
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {Choice[]} choices
+ */
+function folded({ text }, choices) {
+  const onclick = () =>
+    openSheet(t("page-other-choices"), ({ close }) => [
+      h("p", {}, text),
+      h(
+        "div.buttons",
+        {},
+        choices.map((choice) => choiceButton(choice, (command) => (close(), answer(command)))),
+      ),
+    ]);
+  return h("button.choice", { "aria-haspopup": "dialog", onclick }, `${t("page-other-choices")}…`);
 }
 
 /** @param {Choice} choice */
@@ -135,7 +152,11 @@ export function offered(choice) {
 function extras(prompt) {
   const { state } = box;
   if (state.result) return [h("a.button", { href: `/api/games/${state.game_id}/report` }, t("page-report"))];
-  const canMove = prompt.choices.length && Object.values(state.pieces).some(({ movable }) => movable);
+  const canMove =
+    prompt.choices.length &&
+    Object.entries(state.pieces).some(
+      ([name, { movable }]) => movable && (name === prompt.piece || box.plan.pieces[name]?.side),
+    );
   const onclick = () => attempt(() => post("/api/simulator/play"));
-  return canMove && maySimulate() ? [h("button.simulate", { onclick }, t("page-play-move"))] : [];
+  return canMove && maySimulate() ? [h("button.choice.simulate", { onclick }, t("page-play-move"))] : [];
 }

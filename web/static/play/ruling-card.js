@@ -1,6 +1,5 @@
 // A ruling: its verdict at a glance, and the reasons, odds and photograph behind it.
 
-import { die } from "../forms/inputs.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { number, t } from "../lib/words.js";
@@ -8,11 +7,13 @@ import { number, t } from "../lib/words.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Ruling } from "../lib/types.js" */
 
+const MOST_COLUMNS = 9;
+const SHORT_OUTCOME = 4;
 const SIGNS = /** @type {const} */ ({ yes: "tick", no: "close", close: "question", plain: "dividers" });
 
 /**
  * @param {Ruling} ruling
- * @param {{key?: string, isOpen?: boolean, toggle?: () => void, more?: Child}} options With no toggle it stays open.
+ * @param {{key?: string, isOpen?: boolean, toggle?: (event: Event) => void, more?: Child}} options With no toggle it stays open.
  */
 export function rulingCard(ruling, { key, isOpen = true, toggle, more } = {}) {
   const answers = { yes: t("page-allowed"), no: t("page-refused"), close: t("page-close-call"), plain: "" };
@@ -20,6 +21,7 @@ export function rulingCard(ruling, { key, isOpen = true, toggle, more } = {}) {
     h("span.sign", {}, icon(SIGNS[ruling.answer]), h("span.unseen", {}, answers[ruling.answer])),
     h("span.grow", {}, h("small", {}, ruling.title), h("span.verdict", {}, ruling.verdict)),
     roll(ruling),
+    toggle && h("span.fold", {}, icon("forward", `rotate(${isOpen ? -90 : 90}deg)`)),
   ];
   const reasons = ruling.reasons.map(({ rule, text }) =>
     h("li", {}, h("span.rule", {}, rule), h("span", {}, text)),
@@ -48,7 +50,7 @@ function roll({ dice, needs }) {
   return h(
     "span.roll",
     { role: "img", "aria-label": spoken.filter(Boolean).join(" ") },
-    dice !== null && [h("b", {}, dice), h("span.slot", {}, die(5))],
+    dice !== null && [h("b", {}, dice), icon("die")],
     needs !== null && h("b.needs", {}, `${needs}+`),
   );
 }
@@ -57,16 +59,24 @@ function roll({ dice, needs }) {
 function odds({ odds, odds_title }) {
   if (!odds.length) return null;
   const likeliest = Math.max(...odds.map(({ probability }) => probability)) || 1;
-  const rows = odds.map(({ outcome, probability }) =>
+  const chances = odds.map(({ outcome, probability }) =>
     h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, outcome),
-      h("td.bar", {}, h("span", { style: { width: `${(100 * probability) / likeliest}%` } })),
-      h("td", {}, percent(probability)),
+      "li",
+      { style: { "--share": probability / likeliest } },
+      h("b", {}, outcome),
+      " ",
+      h("i"),
+      h("span", {}, percent(probability)),
     ),
   );
-  return h("table.odds", {}, h("caption", {}, odds_title ?? t("page-odds")), h("tbody", {}, rows));
+  const fitsColumns =
+    odds.length <= MOST_COLUMNS && odds.every(({ outcome }) => outcome.length <= SHORT_OUTCOME);
+  return h(
+    "figure.odds",
+    {},
+    h("figcaption", {}, odds_title ?? t("page-odds")),
+    h("ul.plain", { class: fitsColumns ? "columns" : "rows" }, chances),
+  );
 }
 
 /**

@@ -16,11 +16,11 @@ export class RulingList {
   #chosen;
   /** @type {Ruling[]} */
   #rulings = [];
-  #opensFirst;
+  #opensLone;
 
-  /** @param {{opensFirst: boolean}} options */
-  constructor({ opensFirst }) {
-    this.#opensFirst = opensFirst;
+  /** @param {{opensLone: boolean}} options Whether a ruling that has the list to itself starts open. */
+  constructor({ opensLone }) {
+    this.#opensLone = opensLone;
   }
 
   /**
@@ -30,20 +30,30 @@ export class RulingList {
   about(topic, rulings) {
     if (topic !== this.#topic) this.#chosen = undefined;
     [this.#topic, this.#rulings] = [topic, rulings];
-    // The best comes first, and stays open even when a move makes another the best.
-    if (this.#chosen === undefined && this.#opensFirst && rulings.length) this.#chosen = this.#keys()[0];
+    if (this.#chosen === undefined && this.#opensLone && rulings.length === 1) this.#chosen = this.#keys()[0];
     return this;
   }
 
+  /** @returns {Ruling | undefined} */
   get open() {
     return this.#rulings[this.#keys().indexOf(this.#chosen ?? "")];
+  }
+
+  /** The lines of the open ruling, else of the first. */
+  get shapes() {
+    return (this.open ?? this.#rulings.at(0))?.shapes ?? [];
   }
 
   /** @param {{picture?: string | null, mayOverrule?: boolean}} options */
   view({ picture, mayOverrule = true } = {}) {
     return this.#keys().map((key, index) => {
       const [ruling, isOpen] = [this.#rulings[index], key === this.#chosen];
-      const toggle = () => ((this.#chosen = isOpen ? null : key), redraw());
+      const toggle = (/** @type {Event} */ event) => {
+        const summary = /** @type {Element} */ (event.currentTarget);
+        this.#chosen = isOpen ? null : key;
+        redraw();
+        if (!isOpen) requestAnimationFrame(() => summary.scrollIntoView({ block: "start" }));
+      };
       const more = [
         ruling.keep_picture && picture && evidence(picture),
         mayOverrule && overruleButton(ruling),

@@ -78,31 +78,21 @@ export function spotsPanel(spots) {
 }
 
 /**
- * A mark at each place with the least that it costs, and round the chosen one its headings.
+ * A dot at each place, and round the chosen one its headings.
  * @param {Spot[]} spots
  * @param {Viewport} view
- * @param {(at: Point) => boolean} isTaken Where a piece stands, the mark steps aside.
+ * @param {(at: Point) => boolean} isTaken A dot would hide a piece that stands there.
  */
 export function drawSpots(spots, view, isTaken) {
   const chosen = spotAt(spots, ui.spot);
-  const reach = Math.min(26, (spacingOf(spots) * view.scale) / 2);
+  const radius = Math.max(8, Math.min(26, (spacingOf(spots) * view.scale) / 2));
   const marks = spots.map((spot) => {
-    const costs = spot.choices.flatMap(({ cost }) => cost ?? []);
-    const cost = costs.length && reach > 9 ? Math.min(...costs) : null;
-    const [x, y] = view.toScreen(spot.at);
-    const isAside = spot !== chosen && isTaken(spot.at);
-    const headings = spot === chosen ? new Set(spot.choices.map(({ at }) => at.heading_deg)) : [];
-    const tip = `M0 ${-reach - 5}l5 9h-10Z`;
-    return h(
-      "g.spot",
-      {
-        class: spot === chosen ? "chosen" : cost === 0 && "free",
-        transform: `translate(${x} ${isAside ? y - reach * 0.75 : y})`,
-      },
-      h("circle", { r: cost === null ? Math.max(2, reach / 4) : isAside ? 6 : 8 }),
-      cost !== null && h("text", { y: 3.8 }, cost),
-      [...headings].map((heading) => h("path", { d: tip, transform: `rotate(${heading - view.upDeg})` })),
+    const transform = `translate(${view.toScreen(spot.at)})`;
+    if (spot !== chosen) return !isTaken(spot.at) && h("circle.spot", { r: 2.5, transform });
+    const tips = spot.choices.map(({ at }) =>
+      h("path", { d: `M0 ${-radius - 6}l5 9h-10Z`, transform: `rotate(${at.heading_deg - view.upDeg})` }),
     );
+    return h("g.chosen-spot", { transform }, h("circle", { r: radius - 4 }), tips);
   });
   return h("g", {}, marks);
 }

@@ -16,7 +16,7 @@ export function figure({ value, most, is_roll }) {
 }
 
 /**
- * @param {string} owner Tells one row from another.
+ * @param {string} owner Whose they are.
  * @param {Stat[]} stats
  */
 export function statsView(owner, stats) {
@@ -29,7 +29,12 @@ export function statsView(owner, stats) {
     return h("button.stat", { "aria-expanded": isOpen, onclick }, contents);
   });
   const open = stats.find((stat) => keyOf(stat) === adjusting);
-  return stats.length > 0 && [h("div.stats", {}, cells), open && stepper(open)];
+  return (
+    stats.length > 0 && [
+      h("div.stats", { tabindex: 0, role: "group", "aria-label": owner }, cells),
+      open && stepper(open),
+    ]
+  );
 }
 
 /** @param {Stat} stat */

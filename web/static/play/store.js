@@ -23,7 +23,7 @@ export const ui = {
   /** A piece that is being placed by hand. */
   placing: /** @type {(Hold & {done(pose: Pose | null): void}) | null} */ (null),
   /** A piece of the simulated table, where the finger has it and the camera has yet to see it. */
-  carried: /** @type {Hold | null} */ (null),
+  carried: /** @type {(Hold & {isDropped?: boolean}) | null} */ (null),
   /** The piece that was last touched on the chart. */
   touched: /** @type {string | null} */ (null),
   /** The two ends to measure between. */

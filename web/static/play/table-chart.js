@@ -48,10 +48,8 @@ export function drawChart() {
     picture: past ? null : picture(),
     marked: past ? [] : markedPieces(),
     ageS: (Date.now() - box.receivedAt) / 1000,
-    overlay: (view) => [
-      drawSpots(spots, view, (at) => chart.pieceAt(at, 0) !== undefined),
-      !spots.length && drawHandle(view),
-    ],
+    underlay: (view) => drawSpots(spots, view, (at) => chart.pieceAt(at, 0) !== undefined),
+    overlay: drawHandle,
   });
   if (chart.view.upDeg !== upDeg()) chart.turnTo(upDeg());
   document.body.style.setProperty("--up", `${upDeg()}deg`);
