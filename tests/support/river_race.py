@@ -96,7 +96,7 @@ def pose_on(referee, spot, heading=0):
 
 
 def random_race(seed):
-    """A referee on random options, and a way to answer. In one race of twelve, most moves are sensible."""
+    """A referee on random options, and a way to answer. In one race of twelve, most answers are Next."""
     rng = random.Random(seed)
     schema = HouseRules.model_json_schema()["properties"]
     rules = {name: rng.choice(field.get("enum", [True, False])) for name, field in schema.items()}
