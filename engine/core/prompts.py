@@ -96,6 +96,8 @@ class Form(Value):
     inputs: tuple[AnyInput, ...]
     secret: bool = False
     """Not for the buttons, whose every step shows on the ring and on all the phones."""
+    occasional: bool = False
+    """Seldom the answer, so a phone keeps it behind a button and leaves the room to the rulings."""
 
     def filled(self, values: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
         return {**self.command, **values}
