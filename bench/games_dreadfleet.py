@@ -5,8 +5,8 @@ from collections import Counter
 
 import click
 
+from tests.support.dreadfleet import check_battle, meddling_answer, random_battle, unsteady_hand
 from tests.support.playout import play_out
-from tests.support.sea_battle import check_battle, meddling_answer, random_battle, unsteady_hand
 
 _COUNTED = (
     "commands",

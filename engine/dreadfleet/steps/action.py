@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Ruling
 from engine.core.situation import Situation
-from engine.dreadfleet.allowances import activation_of
+from engine.dreadfleet.allowances import activation_of, what_holds
 from engine.dreadfleet.commands import Activate, EndMove, NameSide
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import ActivationSet, Narrated, PhaseBegan
@@ -15,7 +16,7 @@ from engine.dreadfleet.melee import boarding_ahead
 from engine.dreadfleet.offers import picked, side_choices, towards_piece
 from engine.dreadfleet.passages import is_allowed, passage_of
 from engine.dreadfleet.state import Play, State
-from engine.dreadfleet.steps.broadside import has_target, target_choices
+from engine.dreadfleet.steps.broadside import target_choices
 from engine.dreadfleet.steps.damage import reminders_due
 from engine.dreadfleet.steps.initiative import roll_off
 from engine.dreadfleet.steps.move import Move, anchor_choices, check_ending
@@ -73,23 +74,26 @@ class ChoosePiece(Step):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         moved, side = self._moved(state, situation), side_name(self.seat)
+        unmoved = [piece for piece in self._pieces(state) if piece not in moved]
         choices = [
             Choice(
-                label=say("dread-stay" if state.mode == "light" else "dread-activate", piece=piece),
+                label=say(
+                    "dread-stay" if _surely_stays(state, situation, piece) else "dread-activate", piece=piece
+                ),
                 command=Activate(piece=piece),
                 piece=piece,
                 shows=towards_piece(situation, piece),
             )
-            for piece in self._pieces(state)
-            if piece not in moved
+            for piece in sorted(unmoved, key=lambda piece: -_in_hand(state, situation, piece))
         ]
         if not moved:
             text = say("dread-ask-piece", side=side, mode=state.mode)
             if self.monster:
                 text = say("dread-ask-monster", side=side, piece=self.monster)
             return self.prompt(self.seat, text, choices, piece=self.monster)
-        ruling = passage_of(state, situation, moved[0])
-        endings = [choice for piece in moved for choice in _endings(state, situation, piece)]
+        passages = {piece: passage_of(state, situation, piece) for piece in moved}
+        endings = [choice for piece in moved for choice in _endings(state, situation, piece, passages[piece])]
+        ruling = passages[moved[0]]
         text = say("dread-ask-moved", piece=moved[0], verdict=ruling.verdict)
         return self.prompt(
             self.seat,
@@ -101,7 +105,7 @@ class ChoosePiece(Step):
 
     def answer(self, draft: Play, command: Activate | EndMove) -> Plan:
         state, piece = draft.state, command.piece
-        ending = EndMove(piece=piece) if state.mode == "light" else None
+        ending = EndMove(piece=piece) if _surely_stays(state, draft.situation, piece) else None
         if isinstance(command, EndMove):
             check_ending(state, command, self._pieces(state))
             ending = command.but(prompt=None, id=None)
@@ -186,9 +190,25 @@ def yet_to_act(state: State, side: Side | None) -> list[str]:
     return [name for name in state.fleet(side) if not state.vessels[name].has_acted]
 
 
-def _endings(state: State, situation: Situation, piece: str) -> list[Choice]:
+def _in_hand(state: State, situation: Situation, piece: str) -> int:
+    """How likely it is that a player is still moving the piece; 0 when there is no sign of that."""
+    sighting = situation.sightings.get(piece)
+    if (
+        sighting is None
+        or situation.standing(piece)
+        or (sighting.status == "hidden" and what_holds(state, piece))
+    ):
+        return 0
+    return ("still", "hidden", "gone", "moving").index(sighting.status)
+
+
+def _surely_stays(state: State, situation: Situation, piece: str) -> bool:
+    """In Light mode a piece that is picked has done its moving, unless the press beat the camera."""
+    return state.mode == "light" and not _in_hand(state, situation, piece)
+
+
+def _endings(state: State, situation: Situation, piece: str, passage: Ruling) -> list[Choice]:
     """The plain activation first, then each broadside, so that the nearest two take two and three presses."""
-    passage = passage_of(state, situation, piece)
     first = Choice(
         label=say("dread-check-move", piece=piece),
         command=EndMove(piece=piece),
@@ -198,12 +218,10 @@ def _endings(state: State, situation: Situation, piece: str) -> list[Choice]:
     )
     choices = [first]
     if is_allowed(passage):
-        label = say(
-            "dread-done-no-shot" if has_target(state, situation, piece) else "dread-done", piece=piece
-        )
-        choices = [first.but(label=label, command=EndMove(piece=piece, hold_fire=True))]
-        choices += target_choices(state, situation, piece, lambda target: EndMove(piece=piece, target=target))
-        choices += anchor_choices(state, situation, piece)
+        shots = target_choices(state, situation, piece, lambda target: EndMove(piece=piece, target=target))
+        label = say("dread-done-no-shot" if shots else "dread-done", piece=piece)
+        plain = first.but(label=label, command=EndMove(piece=piece, hold_fire=True))
+        choices = [plain, *shots, *anchor_choices(state, situation, piece)]
     if state.mode == "full" and state.kind_of(piece) != "escort":
         label = say("dread-with-order", piece=piece)
         choices.append(

@@ -1,0 +1,55 @@
+"""A whole Light turn from gpiozero buttons on mock pins, with no phone."""
+
+from itertools import count
+
+from device.panel import FrontPanel
+from device.pins import mock_pins
+from device.settings import SettingsFile
+from engine.dreadfleet.wind import WindMarks, gauge_pose
+from engine.text import ENGLISH
+from tests.support.dreadfleet import MAT, SOUTH, Battle, abeam, at, ship
+
+
+def test_a_light_turn_is_played_on_the_buttons_alone():
+    red = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 150))]
+    blue = [ship("Sapphire", abeam(5)), ship("Opal", abeam(12))]
+    lair = {"lair": [{"monster": "old-coil", "x_mm": 1300, "y_mm": 1000}]}
+    battle, clock = Battle(red, blue, mode="light", until="initiative", scenario=lair), count()
+    settings = SettingsFile()
+    settings.update(buttons={"lock_out_s": 0})
+
+    with (
+        mock_pins() as pins,
+        FrontPanel(battle.referee, settings, pins=pins, clock=lambda: next(clock) / 1e4) as panel,
+    ):
+
+        def press(buttons):
+            for button in buttons.split():
+                panel.press(button)
+                assert panel.state.refusal is None
+            return battle.told
+
+        assert "Blue goes first" in press("select next")
+        press("next")
+        battle.put("Wind gauge", gauge_pose(MAT, WindMarks(), SOUTH))
+        press("select select next")
+        assert (battle.state.phase, battle.state.mark, battle.state.strength) == ("action", SOUTH, 2)
+
+        battle.sail("Opal", 9)
+        assert press("next") == "Opal moves. The move is legal and uses 9 paces."
+
+        battle.sail("Ruby", 3)
+        press("measure")
+        assert ENGLISH(panel.state.measured.verdict) == "4 dice, 3+"
+        assert "Ruby fires at Sapphire: 4 dice, 3+." in press("select next")
+        press("undo")
+        assert "Ruby fires at Opal" in press("select select next")
+
+        battle.sail("Sapphire", 14)
+        assert "Legal if “Full Speed Ahead” rolled 2 or more." in press("next")
+        battle.sail("Garnet", 2)
+        press("next")
+        assert (battle.state.phase, battle.prompt.seat) == ("monsters", "red")
+        battle.sail("Old Coil", -3)
+        assert "Turn 2 begins." in press("next next")
+    assert [name for name in battle.state.vessels if battle[name].has_fired] == ["Ruby"]
