@@ -12,6 +12,7 @@ from vision.calibration import Calibration
 from vision.camera import Camera
 from vision.fitting.landing import HEADING, LOG_SIZE, X, Y, land, probes_of
 from vision.fitting.poses import Clue, Surveyor, clues_from
+from vision.fitting.registration import Registration
 from vision.markers.mark import Mark
 from vision.reading import Reading, Stray
 from vision.tracking.anchor import Anchor
@@ -42,6 +43,8 @@ class Observer:
         self._markers = {marker.id: marker for piece in table.pieces for marker in piece.markers}
         self._clues: dict[Mark, Clue] = {}
         self._by_id: dict[int, list[Clue]] = {}
+        if self._anchor.latest:
+            self._size_up(self._anchor.latest)
 
     def observe(
         self, grey: Grey, thumbnail: Thumbnail, now_s: float, tracks: list[Track], *, afresh: bool
@@ -104,6 +107,7 @@ class Observer:
         assert registration is not None
         if self._surveyor is None or self._surveyor.registration is not registration:
             self._surveyor, self._clues = Surveyor(registration, self._table.mat), {}
+            self._size_up(registration)
         ours = [mark for mark in marks if mark.id in self._markers]
         new = clues_from(registration, [(m, self._markers[m.id]) for m in ours if m not in self._clues])
         known = self._clues | {clue.mark: clue for clue in new}
@@ -113,6 +117,15 @@ class Observer:
             if clue.plausible:
                 self._by_id.setdefault(clue.mark.id, []).append(clue)
         return self._surveyor
+
+    def _size_up(self, registration: Registration) -> None:
+        """What depends only on the camera and the table."""
+        camera, table, outline = registration.camera, self._table, mat_outline(self._table, 0)
+        self._mat_px = camera.project(outline)
+        self._rig_advice = [
+            *advice.on_marker_size(camera, table, outline),
+            *advice.on_height(registration, table),
+        ]
 
     def _clues_for(self, track: Track) -> list[Clue]:
         return [clue for marker in track.piece.markers for clue in self._by_id.get(marker.id, ())]
@@ -125,9 +138,10 @@ class Observer:
         notes = [*advice.on_light(marks, thumbnail.grey, self._lookout.noise), *advice.on_focus(marks, table)]
         if registration is None:
             return (*notes, *advice.on_glare(marks, thumbnail.grey, None)), ()
-        camera, outline = registration.camera, mat_outline(table, 0)
-        notes += advice.on_glare(marks, thumbnail.grey, thumbnail.from_frame(camera.project(outline)))
-        notes += [*advice.on_marker_size(camera, table, outline), *advice.on_height(registration, table)]
+        notes += [
+            *advice.on_glare(marks, thumbnail.grey, thumbnail.from_frame(self._mat_px)),
+            *self._rig_advice,
+        ]
         notes += [say("camera-marker-doubled", name=track.piece.name) for track in tracks if track.doubled]
         notes += [
             advice.wrong_size(clue, track.piece)
@@ -136,7 +150,9 @@ class Observer:
             if not track.clues and clue.marker in track.piece.markers and not clue.plausible
         ]
         believed = {*self._anchor.references, *(clue.mark for track in tracks for clue in track.clues)}
-        return (*self._anchor.advice, *notes), _strays(camera, [m for m in marks if m not in believed])
+        return (*self._anchor.advice, *notes), _strays(
+            registration.camera, [m for m in marks if m not in believed]
+        )
 
 
 def _strays(camera: Camera, marks: list[Mark]) -> tuple[Stray, ...]:
