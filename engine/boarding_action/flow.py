@@ -15,7 +15,7 @@ from engine.boarding_action.commands import (
     Strike,
 )
 from engine.boarding_action.events import FateMet, Queried, WordGiven
-from engine.boarding_action.moves import put_right
+from engine.boarding_action.moves import accept_latecomers, put_right
 from engine.boarding_action.ranges import targets_of
 from engine.boarding_action.records import record
 from engine.boarding_action.state import Battle, Question
@@ -58,6 +58,7 @@ def decide(draft: Draft[Battle], command: Command) -> None:
 def carry_on(draft: Draft[Battle]) -> None:
     if draft.state.ending:
         return
+    accept_latecomers(draft)
     if (query := draft.state.query) and any(_bears_on(event, query) for event in draft.events):
         _resume(draft, query)
     deployment.go_on(draft)

@@ -1,6 +1,6 @@
 """Takes up the moves that the camera has seen, and puts right those that a rule forbids."""
 
-from engine.boarding_action.bounds import Check
+from engine.boarding_action.bounds import Check, zone_check
 from engine.boarding_action.events import FateMet, Noticed, PutBackWithin, Queried
 from engine.boarding_action.rail import crossing, crossings
 from engine.boarding_action.score import worth
@@ -8,6 +8,7 @@ from engine.boarding_action.state import Battle, Fate
 from engine.core.draft import Draft
 from engine.core.events import Accepted, Lifted
 from engine.core.ruling import Ruling
+from engine.table import TERRAIN_KINDS
 
 
 def accept_moves(draft: Draft[Battle]) -> None:
@@ -17,6 +18,19 @@ def accept_moves(draft: Draft[Battle]) -> None:
         draft.emit(Accepted(piece=name, pose=pose))
         if draft.state.fate(name) == "away":
             meet_fate(draft, name, "fighting")
+
+
+def accept_latecomers(draft: Draft[Battle]) -> None:
+    """Scenery that carries a marker, and units deployed unseen, as soon as the camera has them."""
+    battle, situation = draft.state, draft.situation
+    unseen = () if battle.turn else [unit.name for unit in battle.on_deck() if unit.name in battle.deployed]
+    scenery = (piece.name for piece in situation.table.pieces if piece.kind in TERRAIN_KINDS)
+    for name in (*unseen, *scenery):
+        if name not in situation.accepted and (pose := situation.standing(name)):
+            draft.emit(Accepted(piece=name, pose=pose))
+            check = zone_check(battle, draft.situation, battle.unit(name)) if name in unseen else None
+            if check and not check.call.surely:
+                draft.emit(noticed(check.ruling))
 
 
 def put_right(draft: Draft[Battle], check: Check) -> None:

@@ -17,7 +17,7 @@ def loss_forms(battle: Battle, situation: Situation) -> tuple[Form, ...]:
         return ()
     forms = []
     if battle.flotation:
-        label = say("boarding-record-flotation")
+        label = say("boarding-record-flotation", left=battle.flotation)
         points = NumberInput(
             key="points", label=say("boarding-points-lost"), least=1, most=_MOST_LOST_AT_ONCE
         )
@@ -31,13 +31,14 @@ def loss_forms(battle: Battle, situation: Situation) -> tuple[Form, ...]:
         pick = _pick(battle, situation, say("boarding-which-unit"), alive)
         label = say("boarding-record-destroyed")
         forms.append(Form(label=label, command={"type": "set-fate", "fate": "destroyed"}, inputs=(pick,)))
-    if bearers := [unit for unit in battle.units if unit.standard and unit.name not in battle.captured]:
+    bearers = [unit for unit in battle.units if unit.standard and unit.name not in battle.captured]
+    if bearers and battle.turn:
         bearers.sort(key=lambda unit: battle.fate(unit.name) != "destroyed")
         pick = _pick(battle, situation, say("boarding-whose-standard"), bearers)
         forms.append(
             Form(label=say("boarding-record-standard"), command={"type": "set-standard"}, inputs=(pick,))
         )
-    return tuple(forms)
+    return tuple(form.but(occasional=True) for form in forms)
 
 
 def fate_choices(battle: Battle, unit: Unit) -> tuple[Choice, ...]:

@@ -126,14 +126,13 @@ def distance_ruling(battle: Battle, situation: Situation, first: str, second: st
         return shot_ruling(battle, situation, shot_at(battle, situation, unit, unit.weapon, second))
     range_mm, doubt_mm = gap(situation, first, second)
     reasons = []
-    if any(touching):
-        text = say("boarding-touches" if all(touching) else "boarding-may-touch", foe=second)
-        reasons.append(Reason(rule="M7", text=text))
+    if len(touching) > 1:
+        reasons.append(Reason(rule="M7", text=say("boarding-may-touch", foe=second)))
     if doubt_mm:
         reasons.append(Reason(rule=None, text=say("table-within", length=Length(mm=doubt_mm, unit="mm"))))
     ruling = Ruling(
         title=say("table-pair", first=first, second=second),
-        verdict=verbatim(Length(mm=range_mm)),
+        verdict=say("table-contact") if all(touching) else verbatim(Length(mm=range_mm)),
         answer="close" if len(touching) > 1 else "plain",
         reasons=(*reasons, *hearsay(situation, first, second)),
     )

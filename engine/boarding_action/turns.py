@@ -22,12 +22,10 @@ def following(battle: Battle) -> PhaseBegan | Ending:
         return PhaseBegan(stage="movement", side=battle.first_player, turn=1)
     if later := TURN_PHASES[TURN_PHASES.index(battle.stage) + 1 :]:
         return PhaseBegan(stage=later[0], side=battle.actor, turn=battle.turn)
-    turn = battle.turn + (battle.actor != battle.first_player)
-    return (
-        PhaseBegan(stage="movement", side=other(battle.actor), turn=turn)
-        if turn <= battle.options.turns
-        else "turns"
-    )
+    is_turn_over = battle.actor != battle.first_player
+    if is_turn_over and battle.turn >= battle.options.turns:
+        return "turns"
+    return PhaseBegan(stage="movement", side=other(battle.actor), turn=battle.turn + is_turn_over)
 
 
 def pursuits(battle: Battle, situation: Situation) -> list[Check]:

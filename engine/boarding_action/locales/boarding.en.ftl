@@ -38,7 +38,7 @@ boarding-ask-firer = { $side } must fire. With which unit?
 boarding-aim = Fire with { $unit }
 boarding-targets = { $count ->
     [one] One target: { $nearest }
-   *[other] { $count } targets, from { $nearest }
+   *[other] { $count } targets, such as { $nearest }
 }
 boarding-ask-target = { $aim ->
     [ballistic_skill] { $unit }: pick a target, and roll at −1 to hit.
@@ -94,7 +94,7 @@ boarding-put-right = { $matter ->
    *[edge] Pursuit: stop short of the edge
 }
 boarding-fled = Flight: lost overboard
-boarding-record-flotation = Flotation lost
+boarding-record-flotation = Lose flotation ({ $left })
 boarding-record-destroyed = Unit destroyed
 boarding-record-standard = Standard captured
 boarding-standard-back = Standard not captured

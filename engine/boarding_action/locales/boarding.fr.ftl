@@ -94,7 +94,7 @@ boarding-put-right = { $matter ->
    *[edge] Poursuite : s’arrêter avant le bord
 }
 boarding-fled = Fuite : passée par-dessus bord
-boarding-record-flotation = Flottaison perdue
+boarding-record-flotation = Perte de flottaison ({ $left })
 boarding-record-destroyed = Unité détruite
 boarding-record-standard = Étendard capturé
 boarding-standard-back = Étendard non capturé
