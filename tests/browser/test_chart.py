@@ -1,14 +1,33 @@
 """The chart: fingers on it, and what it shows of the table."""
 
 import math
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import drag, expect_drawn_at, on_screen, open_tab, press, tap, turn_by_handle
-from tests.support.skirmish import POSES, SKIRMISH
+from device.cameras import Camera
+from device.pins import mock_pins
+from device.station import Station
+from device.station.folder import DataFolder
+from engine.errors import DeviceFault
+from engine.text import verbatim
+from tests.support.boxes import KEY, serving
+from tests.support.playing import (
+    ServedTable,
+    drag,
+    expect_drawn_at,
+    on_screen,
+    open_tab,
+    press,
+    tap,
+    turn_by_handle,
+)
+from tests.support.skirmish import POSES, SKIRMISH, TABLE, Options
 from tests.support.waiting import eventually
 from vision.simulated import Arm
+from web.access import Access
+from web.box import Box
 
 PETREL, WRAITH = POSES["Petrel"].point, POSES["Wraith"].point
 
@@ -47,8 +66,7 @@ def test_any_two_pieces_or_points_are_measured_in_the_phones_units(table):
     tap(page, WRAITH)
     expect(page.locator("#deck .verdict")).to_have_text("9.84 paces")
 
-    press(page, "Menu")
-    press(page, "Centimetres")
+    page.goto("/?units=cm")
     open_tab(page, "measure")
     tap(page, (100, 100))
     tap(page, (500, 100))
@@ -69,6 +87,39 @@ def test_a_piece_is_placed_by_hand(table):
     press(page, "It stands here")
     placed = eventually(lambda: (pose := table.referee.moment.situation.poses["Wraith"]).y_mm < 200 and pose)
     assert (*placed.point, placed.heading_deg) == pytest.approx((625, 150, 90), abs=5)
+
+
+class Unplugged(Camera):
+    def capture(self, fresh=False):
+        time.sleep(0.05)
+        raise DeviceFault(self.describe())
+
+    def describe(self):
+        return verbatim("The camera is unplugged.")
+
+
+def test_with_no_camera_a_drag_makes_the_move_of_the_piece_whose_turn_it_is(tmp_path, phones):
+    with Station(DataFolder(tmp_path), Unplugged(), pins=mock_pins()) as station:
+        station.referee.start(SKIRMISH, SKIRMISH.open(TABLE, Options(), None), seed=1)
+        station.start()
+        box = Box(station, Access(station.folder.access, KEY))
+        with serving(box) as origin:
+            table = ServedTable(box, origin, phones)
+            table.play_on(2)
+            page = table.join()
+            expect(page.locator(".notices")).to_have_text("The camera is unplugged.")
+            drag(page, on_screen(page, WRAITH), on_screen(page, (500, 300)))
+            expect(page.locator(".next")).to_have_text("Done")
+
+            drag(page, on_screen(page, PETREL), on_screen(page, (250, 420)))
+            press(page, "It stands here")
+            eventually(lambda: table.referee.moment.situation.moves)
+            press(page, "Done")
+            expect(page.locator("h1")).to_contain_text("blue to play")
+            accepted = table.referee.moment.situation.accepted
+            assert (*accepted["Petrel"].point, *accepted["Wraith"].point) == pytest.approx(
+                (250, 420, *WRAITH), abs=3
+            )
 
 
 def test_a_hidden_piece_keeps_its_place_and_shows_its_age(table):

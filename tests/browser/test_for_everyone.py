@@ -65,7 +65,7 @@ def test_a_turn_is_played_and_a_ruling_read_by_keyboard_alone(table_with):
         answer_with(page, page.keyboard)
         expect(page.locator(".next")).to_be_focused()
     expect(page.locator(".progress")).to_contain_text("Turn 2")
-    expect(page.locator("#spoken")).to_have_text("red to play. Hoist.")
+    expect(page.locator("#spoken")).to_contain_text("is rolled. red to play. Hoist.")
     for name in ("Pieces", "Petrel"):
         tab_to(name)
         page.keyboard.press("Enter")

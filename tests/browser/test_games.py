@@ -29,18 +29,15 @@ def bytes_loaded_by(page):
     page.reload()
     page.wait_for_selector(".next")
     assert all(address.startswith(page.url) for address in addresses)
+    network.detach()
     return sum(sizes.values())
 
 
 @pytest.mark.parametrize("name", game_names())
-def test_the_first_load_is_under_200_kb(table_with, name):
-    assert 30_000 < bytes_loaded_by(table_with(find_game(name)).join()) < 200_000
-
-
-@pytest.mark.parametrize("name", game_names())
-def test_a_game_is_played_to_its_result(table_with, name):
+def test_a_game_loads_in_under_200_kb_and_is_played_to_its_result(table_with, name):
     table = table_with(find_game(name))
     page, phases = table.join(), set()
+    assert 30_000 < bytes_loaded_by(page) < 200_000
     while table.referee.moment.result is None:
         if (phase := table.referee.moment.view(TABLE).phase) not in phases:
             phases.add(phase)
@@ -63,7 +60,7 @@ def test_a_ship_is_dragged_into_enfilade_and_next_is_pressed_on_a_mock_pin(table
     table.move(firer, *abeam, target.heading_deg)
     expect_drawn_at(page, firer, abeam)
     tap(page, abeam)
-    card = page.locator("#deck .ruling", has_text=enemy)
+    card = page.locator("#deck .ruling", has_text=f"{firer} → {enemy}")
     card.locator(".summary").click()
     expect(card).to_contain_text("Medium range hits on 5+")
     expect(card).not_to_contain_text("Enfilade")

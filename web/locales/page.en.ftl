@@ -84,6 +84,7 @@ page-waiting-for-game = Waiting for a new game
 page-other-choices = Other choices
 page-why = Reasons: { $choice }
 page-play-move = Move the model for me
+page-nothing-to-move = There is nothing to move just now.
 page-pick-place = Tap a marked place on the chart.
 page-pick-heading = Place { $place } of { $places }: choose the heading.
 page-heading = Heading { $degrees }°:

@@ -84,6 +84,7 @@ page-waiting-for-game = En attente d’une nouvelle partie
 page-other-choices = Autres choix
 page-why = Détail : { $choice }
 page-play-move = Déplacer la figurine pour moi
+page-nothing-to-move = Il n’y a rien à déplacer pour le moment.
 page-pick-place = Touchez un point marqué sur la carte.
 page-pick-heading = Point { $place } sur { $places } : choisissez le cap.
 page-heading = Cap { $degrees }° :

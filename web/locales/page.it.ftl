@@ -84,6 +84,7 @@ page-waiting-for-game = In attesa di una nuova partita
 page-other-choices = Altre scelte
 page-why = Dettagli: { $choice }
 page-play-move = Muovi il modello per me
+page-nothing-to-move = Per ora non c’è nulla da muovere.
 page-pick-place = Tocca un punto segnato sulla carta.
 page-pick-heading = Punto { $place } di { $places }: scegli la direzione.
 page-heading = Direzione { $degrees }°:

@@ -2,7 +2,7 @@
 
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { centreOf, contains, distance, least, middleOf, placed, wrapped } from "./geometry.js";
+import { boundsOf, centreOf, contains, distance, least, middleOf, placed, wrapped } from "./geometry.js";
 import { listenForGestures } from "./gestures.js";
 import { halfSize, writeLabels } from "./labels.js";
 import { drawPiece, pieceLabel, standing } from "./pieces.js";
@@ -36,6 +36,7 @@ import { Viewport } from "./viewport.js";
 /** Half of a fingertip. */
 export const REACH_PX = 22;
 const MARGIN_PX = 9;
+const SEA_ROOM_MM = 130;
 
 export class Chart {
   view = new Viewport();
@@ -45,6 +46,8 @@ export class Chart {
   #world;
   /** @type {{points: Point[], scale: number} | "everything" | "by hand"} */
   #framing = "everything";
+  /** @type {Point[] | undefined} The part of the mat that is shown when all of it would be too small. */
+  #theatre;
   #host;
   #handlers;
 
@@ -141,6 +144,28 @@ export class Chart {
     return ground.some(({ role }) => role === "water") ? ground.flatMap(({ points }) => points) : [];
   }
 
+  /**
+   * The mat. From its short side that would be a sliver, so it is cut down to where the pieces are,
+   * and then stays put until one of them comes to rest outside it.
+   * @param {Plan} plan
+   * @param {Record<string, Piece>} pieces
+   */
+  #playingArea(plan, pieces) {
+    const isSliver =
+      this.view.upDeg % 180 !== 0 &&
+      plan.mat.width_mm > plan.mat.height_mm &&
+      this.view.width > this.view.height;
+    const resting = standing(plan, pieces).filter(({ side, piece }) => side && piece.status !== "moving");
+    if (!isSliver || !resting.length) return cornersOf(plan.mat);
+    const centres = resting.map(({ pose }) => centreOf(pose));
+    const known = this.#theatre;
+    if (known && centres.every((centre) => contains(known, centre))) return known;
+    const { west, east } = boundsOf(centres);
+    const [from, to] = [west - SEA_ROOM_MM, east + SEA_ROOM_MM];
+    this.#theatre = cornersOf(plan.mat).map(([x, y]) => [Math.max(from, Math.min(to, x)), y]);
+    return this.#theatre;
+  }
+
   #reframe() {
     [this.view.width, this.view.height] = [this.#host.clientWidth, this.#host.clientHeight];
     this.#paint();
@@ -162,7 +187,8 @@ export class Chart {
       overlay,
     } = this.#drawing;
     const [view, framing, waters] = [this.view, this.#framing, this.#waters()];
-    if (framing === "everything") view.fit(waters.length ? waters : cornersOf(plan.mat), MARGIN_PX);
+    if (framing === "everything")
+      view.fit(waters.length ? waters : this.#playingArea(plan, pieces), MARGIN_PX);
     else if (framing !== "by hand") view.fit(framing.points, REACH_PX + MARGIN_PX, framing.scale);
     const isMarked = (/** @type {string} */ name) => marked.includes(name);
     const named = standing(plan, pieces).sort((a, b) => +isMarked(b.name) - +isMarked(a.name));

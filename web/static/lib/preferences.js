@@ -7,6 +7,16 @@ const YEAR_S = 365 * 24 * 3600;
 const LANGUAGES = { en: "English", fr: "Français", it: "Italiano" };
 const UNIT_MM = { paces: 25.4, cm: 10 };
 
+// An address such as /?lang=fr&units=cm must hold for the page's later requests too.
+const address = new URL(location.href);
+for (const name of ["lang", "units"]) {
+  const value = address.searchParams.get(name);
+  if (value === null) continue;
+  prefer(name, encodeURIComponent(value));
+  address.searchParams.delete(name);
+  history.replaceState(null, "", address);
+}
+
 /** @param {string} name */
 export function preference(name) {
   return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];

@@ -48,7 +48,7 @@ export type Input = { key: string; label: string } & (
   | { kind: "pose"; piece: string }
 );
 
-export type Form = { label: string; command: Command; inputs: Input[] };
+export type Form = { label: string; command: Command; inputs: Input[]; occasional?: boolean };
 
 export interface Prompt {
   id: string;

@@ -1,11 +1,12 @@
 // Who has joined: inviting by QR code, letting in a phone that knocks, changing seats and revoking.
 
 import { emblem } from "../chart/sides.js";
-import { get, post, request } from "../lib/api.js";
-import { attempt, confirmed, openSheet, refreshSheets } from "../lib/dialogs.js";
+import { post, request } from "../lib/api.js";
+import { attempt, confirmed, openSheet } from "../lib/dialogs.js";
 import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
+import { Lookup } from "../play/lookup.js";
 import { box, seatNamed } from "../play/store.js";
 
 /** @import { Phone, Role } from "../lib/types.js" */
@@ -13,8 +14,8 @@ import { box, seatNamed } from "../play/store.js";
 
 const LONGEST_NAME = 60;
 
-/** @type {Phone[]} */
-let phones = [];
+/** @type {Lookup<{phones: Phone[]}>} */
+const joined = new Lookup();
 
 export function openPhones() {
   openSheet(t("page-phones"), () => [
@@ -24,9 +25,8 @@ export function openPhones() {
       placeButtons((place) => attempt(() => invite(place))),
     ],
     h("h3.caption", {}, t("page-joined")),
-    phones.map(phoneCard),
+    joined.read("/api/phones", {}, box.state.version)?.phones.map(phoneCard),
   ]);
-  change(async () => {});
 }
 
 /** @param {Place} place */
@@ -41,7 +41,7 @@ export function knockCard({ id, name }) {
     "div.card.stack.knock",
     { key: id },
     h("p", {}, h("b", {}, t("page-knocking", { name })), " ", t("page-admit-as")),
-    placeButtons((place) => change(() => post("/api/phones/admit", { id, ...place }))),
+    placeButtons((place) => attempt(() => post("/api/phones/admit", { id, ...place }))),
   );
 }
 
@@ -57,15 +57,6 @@ function placeButtons(choose) {
     h("button", { onclick: () => choose(place) }, emblem(seatNamed(place.seat)?.side), roleName(place)),
   );
   return h("div.buttons.seats", {}, buttons);
-}
-
-/** @param {() => Promise<unknown>} work */
-async function change(work) {
-  await attempt(async () => {
-    await work();
-    ({ phones } = await get("/api/phones"));
-  });
-  refreshSheets();
 }
 
 /** @param {Place} place */
@@ -90,7 +81,6 @@ async function invite(place) {
       h("p.quiet", {}, t("page-by-name-help")),
     ],
   ]);
-  sheet.closed.then(() => change(async () => {}));
 }
 
 /** @param {Phone} phone */
@@ -99,10 +89,10 @@ function phoneCard(phone) {
   const { id, name } = phone;
   const path = `/api/phones/${encodeURIComponent(id)}`;
 
-  const amend = (/** @type {object} */ fields) => change(() => request("PATCH", path, fields));
+  const amend = (/** @type {object} */ fields) => attempt(() => request("PATCH", path, fields));
   const revoke = async () => {
     const question = id === you.id ? t("page-leave-question") : t("page-revoke-question", { name });
-    if (await confirmed(t("page-revoke"), question)) change(() => request("DELETE", path));
+    if (await confirmed(t("page-revoke"), question)) attempt(() => request("DELETE", path));
   };
   const keyOf = (/** @type {Place} */ { role, seat }) => JSON.stringify({ role, seat });
   const offered = places().some((place) => keyOf(place) === keyOf(phone)) ? places() : [phone, ...places()];

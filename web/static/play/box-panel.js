@@ -5,6 +5,7 @@ import { attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
+import { playMoveButton } from "./handling.js";
 import { warning, warnings } from "./notices.js";
 import { showsPicture, togglePicture } from "./picture.js";
 import { RingMirror } from "./ring.js";
@@ -32,6 +33,7 @@ export function boxPanel() {
         icon("camera"),
         t("page-show-picture"),
       ),
+    playMoveButton(),
     maySimulate() && h("p.quiet", {}, t("page-simulated-help")),
   ];
 }

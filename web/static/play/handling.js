@@ -4,8 +4,10 @@ import { REACH_PX } from "../chart/chart.js";
 import { bearing, boundsOf, centreOf, distance, linePath, looksSame, towards } from "../chart/geometry.js";
 import { poseOf } from "../chart/pieces.js";
 import { post } from "../lib/api.js";
-import { attempt } from "../lib/dialogs.js";
+import { attempt, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/words.js";
 import { placeByHand } from "./pieces-panel.js";
 import { box, currentPrompt, mayPlay, maySimulate, ui, update } from "./store.js";
 
@@ -42,6 +44,25 @@ export async function moveSimulated(piece, pose) {
   update({ carried });
   const isMoved = await attempt(() => post("/api/simulator/move", { piece, pose }));
   setTimeout(() => ui.carried === carried && update({ carried: null }), isMoved ? LINGER_MS : 0);
+}
+
+/** On a simulated table, asks the game for the move that a player might make. */
+export function playMoveButton() {
+  const { piece, choices } = currentPrompt();
+  const isDue = Object.entries(box.state.pieces).some(
+    ([name, { movable }]) => movable && (name === piece || box.plan.pieces[name]?.side),
+  );
+  const onclick = () =>
+    attempt(async () => {
+      const { moved } = await post("/api/simulator/play");
+      if (!moved.length) toast(t("page-nothing-to-move"));
+    });
+  return (
+    maySimulate() &&
+    isDue &&
+    choices.length > 0 &&
+    h("button.simulate", { onclick }, icon("ship"), t("page-play-move"))
+  );
 }
 
 /** Lets go of a dropped model once the camera has seen it arrive. */

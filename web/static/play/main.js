@@ -14,6 +14,7 @@ import { logPanel } from "./log-panel.js";
 import { Lookup } from "./lookup.js";
 import { headline, masthead } from "./masthead.js";
 import { measurePanel } from "./measure-panel.js";
+import { asides, warnings } from "./notices.js";
 import { piecesPanel } from "./pieces-panel.js";
 import { placingPanel } from "./placing.js";
 import { promptPanel } from "./prompt-panel.js";
@@ -37,14 +38,14 @@ const PANELS = { play: () => null, pieces: piecesPanel, measure: measurePanel, l
 
 /** @type {Lookup<Plan>} */
 const plans = new Lookup();
-let drawn = { prompt: "", offer: "" };
+let drawnPrompt = "";
 
 function draw() {
   const plan = box.state && (plans.read("/api/chart", {}, box.state.chart_version) ?? box.plan);
   if (!plan) return;
   box.plan = plan;
   assignColours([...box.state.seats, ...Object.values(plan.pieces)].map(({ side }) => side));
-  noticeNewQuestion();
+  noticeNewQuestions();
   const focused = document.activeElement;
   const tab = ui.placing && !wide.matches ? "play" : openTab();
   document.body.dataset.tab = tab;
@@ -55,18 +56,21 @@ function draw() {
   render(byId("deck"), tab !== "play" && h("section.panel.stack", panelAttributes(tab), PANELS[tab]()));
   render(byId("helm"), helm());
   render(byId("tabs"), TABS.map(tabButton));
-  render(byId("spoken"), `${headline()}. ${currentPrompt().text}`);
+  render(
+    byId("spoken"),
+    [...(box.state.last?.lines ?? []), `${headline()}.`, currentPrompt().text].join(" "),
+  );
   drawChart();
   refreshSheets();
   if (focused && !focused.isConnected) recoverFocus();
 }
 
-function noticeNewQuestion() {
+function noticeNewQuestions() {
   const { id, choices } = currentPrompt();
-  const offer = JSON.stringify(choices.map(({ command }) => command));
-  if (id !== drawn.prompt) Object.assign(ui, { spot: null, touched: ui.selected });
-  if (drawn.offer && (id !== drawn.prompt || offer !== drawn.offer)) settle();
-  drawn = { prompt: id, offer };
+  if (id !== drawnPrompt) Object.assign(ui, { spot: null, touched: ui.selected });
+  drawnPrompt = id;
+  settle("answers", [id, choices.map(({ command }) => command)]);
+  settle("notices", [...asides(), ...box.state.box.knocking].map((notice) => notice.id).concat(warnings()));
 }
 
 /** The control that had the keyboard has gone, so the keyboard goes to what took its place. */

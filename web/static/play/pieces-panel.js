@@ -6,10 +6,11 @@ import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { duration, t } from "../lib/words.js";
 import { offerButtons, send } from "./actions.js";
+import { offered } from "./answers.js";
 import { moveSimulated } from "./handling.js";
 import { Lookup } from "./lookup.js";
 import { askForPose } from "./placing.js";
-import { offered } from "./prompt-panel.js";
+
 import { RulingList } from "./rulings.js";
 import { statsView } from "./stats.js";
 import { box, currentPrompt, mayPlay, maySimulate, titleOf, ui, update } from "./store.js";

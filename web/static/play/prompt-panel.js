@@ -1,23 +1,14 @@
 // What now: the question above, and its answers below, where a change to the question cannot move them.
 
 import { emblem } from "../chart/sides.js";
-import { formKey, tapsFor } from "../forms/form.js";
-import { post } from "../lib/api.js";
-import { attempt, openSheet } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { answer, choiceButton, formButton, inlineForm } from "./actions.js";
-import { rulingCard } from "./ruling-card.js";
-import { overruleButton, RulingList } from "./rulings.js";
-import { spotAt, spotsOf, spotsPanel } from "./spots.js";
+import { answers } from "./answers.js";
+import { RulingList } from "./rulings.js";
 import { statsView } from "./stats.js";
-import { box, currentPrompt, maySimulate, ownPrompts, seatNamed, ui, update } from "./store.js";
+import { box, currentPrompt, ownPrompts, seatNamed, update, wide } from "./store.js";
 
-/** @import { Choice, Prompt, Shape } from "../lib/types.js" */
-
-/** With more choices than this, there is no room to lay out a form or the chart's places beside them. */
-const FEW_CHOICES = 2;
+/** @import { Prompt, Shape } from "../lib/types.js" */
 
 const asked = new RulingList({ opensLone: false });
 const told = new RulingList({ opensLone: false });
@@ -25,47 +16,64 @@ const told = new RulingList({ opensLone: false });
 export function promptPanel() {
   const { state } = box;
   const prompt = currentPrompt();
+  const rulings = askedOf(prompt).view();
+  const isReading = Boolean(asked.open ?? news().open) && !wide.matches;
   const panels = state.panels
     .filter(({ lines, stats }) => lines.length || stats.length)
     .map(({ title, lines, stats }) =>
       h("section.stack", { key: title }, h("h3.caption", {}, title), statsView(title, stats), story(lines)),
     );
+  const picture = state.box.camera ? `/api/evidence/${state.last?.revision}.jpg` : null;
   return [
     h(
-      "div.brief.stack",
-      { key: prompt.id, tabindex: 0, role: "group", "aria-label": t("page-now") },
+      "div.question.stack",
+      {},
       seatSwitch(prompt),
       h("h2.call", { class: state.result && "result" }, prompt.text),
-      askedOf(prompt).view(),
+    ),
+    h(
+      "div.brief.stack",
+      {
+        key: prompt.id,
+        class: rulings.length > 0 && "ruled",
+        tabindex: 0,
+        role: "group",
+        "aria-label": t("page-now"),
+      },
+      rulings,
       state.last &&
         h(
-          "section.news.stack",
+          "section.stack",
           {},
           h("h3.caption", {}, t("page-just-now")),
           story(state.last.lines),
-          news().view({ picture: state.box.camera ? `/api/evidence/${state.last.revision}.jpg` : null }),
+          news().view({ picture }),
         ),
       panels,
     ),
-    h("div.answers.stack", { key: prompt.id }, answers(prompt)),
+    // A phone has room for an open ruling or for the answers, not both.
+    h("div.answers.stack", { key: prompt.id, hidden: isReading }, answers(prompt)),
   ];
 }
 
 /** @returns {Shape[]} */
 export function promptShapes() {
   const prompt = currentPrompt();
-  const [first] = prompt.choices;
-  const ruling =
-    askedOf(prompt).open ?? news().open ?? box.state.box.panel.measured ?? prompt.rulings[0] ?? first?.ruling;
-  return [...prompt.shapes, ...(first?.shapes ?? []), ...(ruling?.shapes ?? [])];
+  const lines = askedOf(prompt).shapes;
+  return [...prompt.shapes, ...(prompt.choices[0]?.shapes ?? []), ...(news().open?.shapes ?? lines)];
 }
 
-/** @param {Prompt} prompt */
-function askedOf({ id, rulings, choices: [first] }) {
-  const own =
-    first?.ruling && !rulings.some(({ title }) => title === first.ruling?.title) ? [first.ruling] : [];
-  const measured = box.state.box.panel.measured;
-  return asked.about(id, [...rulings, ...own, ...(measured ? [measured] : [])]);
+/**
+ * What the box's Measure button found, the prompt's own rulings, and its first choice's.
+ * @param {Prompt} prompt
+ */
+function askedOf({ id, rulings, choices }) {
+  const all = [box.state.box.panel.measured, ...rulings, choices[0]?.ruling].filter((ruling) => !!ruling);
+  const texts = all.map(({ title, verdict }) => title + verdict);
+  return asked.about(
+    id,
+    all.filter((_, index) => texts.indexOf(texts[index]) === index),
+  );
 }
 
 const news = () => told.about(String(box.state.last?.revision), box.state.last?.rulings ?? []);
@@ -92,71 +100,4 @@ function seatSwitch(shown) {
     return h("button", attributes, emblem(who?.side), label);
   });
   return tabs.length > 1 && h("div.buttons", { role: "group", "aria-label": t("page-open-questions") }, tabs);
-}
-
-/**
- * Everything but the first choice, which is the big button under the thumb.
- * @param {Prompt} prompt
- */
-function answers(prompt) {
-  const spots = spotsOf(prompt);
-  if (spotAt(spots, ui.spot)) return [spotsPanel(spots)];
-  const listed = prompt.choices.slice(1).filter(({ at }) => !at);
-  const [quickest] = [...prompt.forms].sort((a, b) => tapsFor(a) - tapsFor(b) || 0);
-  const hasRoom = prompt.choices.length <= FEW_CHOICES && !spots.length;
-  const laidOut =
-    quickest && (!prompt.choices.length || (hasRoom && tapsFor(quickest) < Infinity)) && quickest;
-  const buttons = [
-    ...(spots.length && listed.length > FEW_CHOICES ? [folded(prompt, listed)] : listed.map(offered)),
-    ...prompt.forms.filter((form) => !laidOut || formKey(form) !== formKey(laidOut)).map(formButton),
-    ...extras(prompt),
-  ];
-  return [
-    spots.length > 0 && spotsPanel(spots),
-    laidOut && inlineForm(laidOut),
-    buttons.length > 0 && h("div.buttons", {}, buttons),
-  ];
-}
-
-/**
- * @param {Prompt} prompt
- * @param {Choice[]} choices
- */
-function folded({ text }, choices) {
-  const onclick = () =>
-    openSheet(t("page-other-choices"), ({ close }) => [
-      h("p", {}, text),
-      h(
-        "div.buttons",
-        {},
-        choices.map((choice) => choiceButton(choice, (command) => (close(), answer(command)))),
-      ),
-    ]);
-  return h("button.choice", { "aria-haspopup": "dialog", onclick }, `${t("page-other-choices")}…`);
-}
-
-/** @param {Choice} choice */
-export function offered(choice) {
-  const { ruling, label } = choice;
-  if (!ruling) return choiceButton(choice, answer);
-  const explain = () => openSheet(label, () => rulingCard(ruling, { more: overruleButton(ruling) }));
-  return h(
-    "div.explained",
-    { key: JSON.stringify(choice.command) },
-    choiceButton({ ...choice, detail: choice.detail ?? ruling.verdict }, answer),
-    iconButton("question", t("page-why", { choice: label }), { onclick: explain }),
-  );
-}
-
-/** @param {Prompt} prompt */
-function extras(prompt) {
-  const { state } = box;
-  if (state.result) return [h("a.button", { href: `/api/games/${state.game_id}/report` }, t("page-report"))];
-  const canMove =
-    prompt.choices.length &&
-    Object.entries(state.pieces).some(
-      ([name, { movable }]) => movable && (name === prompt.piece || box.plan.pieces[name]?.side),
-    );
-  const onclick = () => attempt(() => post("/api/simulator/play"));
-  return canMove && maySimulate() ? [h("button.choice.simulate", { onclick }, t("page-play-move"))] : [];
 }

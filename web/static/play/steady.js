@@ -38,11 +38,23 @@ export function whenUntouched(draw) {
   };
 }
 
-let settleTimer = 0;
+/** @type {Map<string, {meaning: string, timer: number}>} */
+const groups = new Map();
 
-/** For a moment, the answers take no taps: two people pressing at once must advance one step. */
-export function settle() {
-  document.body.classList.add("settling");
-  clearTimeout(settleTimer);
-  settleTimer = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
+/**
+ * When a group of buttons changes its meaning, it takes no taps for a moment: two people pressing at
+ * once must advance one step.
+ * @param {"answers" | "notices"} group
+ * @param {unknown} meaning
+ */
+export function settle(group, meaning) {
+  const [before, now] = [groups.get(group), JSON.stringify(meaning)];
+  if (before?.meaning === now) return;
+  const name = `settling-${group}`;
+  document.body.classList.toggle(name, Boolean(before));
+  clearTimeout(before?.timer);
+  groups.set(group, {
+    meaning: now,
+    timer: setTimeout(() => document.body.classList.remove(name), SETTLE_MS),
+  });
 }

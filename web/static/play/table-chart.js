@@ -7,7 +7,7 @@ import { byId, h, render } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { prefer, preference, unitMm, units } from "../lib/preferences.js";
 import { duration, t } from "../lib/words.js";
-import { drawHandle, grab, piecesInHand } from "./handling.js";
+import { drawHandle, grab, piecesInHand, playMoveButton } from "./handling.js";
 import { pastPosition } from "./log-panel.js";
 import { measureShapes, measureTo } from "./measure-panel.js";
 import { asides, noticeButton } from "./notices.js";
@@ -154,11 +154,11 @@ function legend() {
       h("span", {}, t("page-back-to-now")),
     );
   if (ui.selected) hasFoundPieces = true;
+  const hint = h("p.hint", {}, maySimulate() ? t("page-hint-simulated") : t("page-hint"));
   return (
-    noticeButton() ??
-    (hasFoundPieces || framedFor
-      ? scaleBar()
-      : h("p.hint", {}, maySimulate() ? t("page-hint-simulated") : t("page-hint")))
+    noticeButton() ||
+    (!ui.selected && !ui.placing && playMoveButton()) ||
+    (hasFoundPieces ? scaleBar() : hint)
   );
 }
 
