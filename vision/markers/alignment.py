@@ -208,7 +208,8 @@ class _Fits:
         bits = (slice(3 * _PER_CELL // 2, -(3 * _PER_CELL // 2)),) * 2
         whole = misfit.reshape(self.grid.count, -1)
         smooth = cv2.blur(whole, (3, 3))[bits]
-        return bool(np.sqrt(np.mean(smooth**2)) < 0.022 + 0.6 * (whole[bits] - smooth).std())
+        allowed = 0.022 * (self.grid.cells - 5) ** 1.5  # more bits make a chance likeness rarer
+        return bool(np.sqrt(np.mean(smooth**2)) < allowed + 0.6 * (whole[bits] - smooth).std())
 
     def _have_margins(self, rows: np.ndarray) -> np.ndarray:
         """Whether white lies along every side, or along three of a marker that is expected.

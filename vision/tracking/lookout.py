@@ -92,7 +92,7 @@ class Lookout:
         return self.searched_all or not 0 <= now_s - self._full_s < FULL_SEARCH_EVERY_S
 
     def look_harder(self, now_s: float) -> None:
-        """For a missing piece: search what is new for faint markers, and now and then the whole mat."""
+        """When something is missing: search what is new for faint markers, and now and then everywhere."""
         if self._may_search_all(now_s):
             self._note_full_search(now_s)
         for box in self._searched:

@@ -87,7 +87,9 @@ class Observer:
         """Look for what the glance missed: where it should be, and now and then everywhere."""
         lookout = self._lookout
         self._refresh(lookout.search.marks)
-        if not all(map(self._clues_for, tracks)):
+        if len(self._anchor.references) < len(self._table.references) or not all(
+            map(self._clues_for, tracks)
+        ):
             lookout.look_harder(now_s)
             self._refresh(lookout.search.marks)
         if lookout.looked:
