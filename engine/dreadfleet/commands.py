@@ -150,6 +150,19 @@ class SetLastTurn(LastWord):
     turn: Turns | Literal[0]
 
 
+class SetTurn(LastWord):
+    type: Literal["set-turn"] = "set-turn"
+    turn: Turns | None = None
+    first: Side | None = None
+
+
+class SetSight(LastWord):
+    """Until the end of the turn, as a card on the table may say."""
+
+    type: Literal["set-sight"] = "set-sight"
+    paces: int = Field(ge=0, le=MOST)
+
+
 class SetDamageDealt(LastWord):
     type: Literal["set-damage-dealt"] = "set-damage-dealt"
     side: Side
@@ -226,5 +239,5 @@ COMMANDS = (
     *(Proceed, NameSide, EnterRoll, Draw, GiveStrength, Pick, Activate, GiveOrder, Repair, Manoeuvre),
     *(EndMove, MoveAgain, Fire, CallContact, CallWind, NameWinner),
     *(SetMode, SetWind, SetLastTurn, SetDamageDealt, SetValue, SetFlag, SetLock, GiveDamage, Discard),
-    *(SetAttitude, GiveTreasure, Remove, BringOn, Concede, EndGame),
+    *(SetTurn, SetSight, SetAttitude, GiveTreasure, Remove, BringOn, Concede, EndGame),
 )

@@ -79,6 +79,17 @@ class TurnBegan(Fact):
         return say("dread-log-turn", turn=self.turn)
 
 
+class TurnRenumbered(Fact):
+    type: Literal["turn-renumbered"] = "turn-renumbered"
+    turn: int
+
+    def apply(self, state: State) -> State:
+        return state.but(turn=self.turn)
+
+    def tell(self) -> Message:
+        return say("dread-log-renumbered", turn=self.turn)
+
+
 class PhaseBegan(Fact):
     type: Literal["phase-began"] = "phase-began"
     phase: PhaseId
@@ -222,5 +233,5 @@ def mode_text(mode: Mode, dice: Source, cards: Source) -> Message:
 
 GAME_EVENTS = (
     *(Planned, Narrated, Rolled, TurnBegan, PhaseBegan, FirstNamed, WindMoved, GaugeCaughtUp, StrengthSet),
-    *(Reshuffled, Drawn, ActivationSet, DamageCounted, ModeSet, LastTurnSet, Ended),
+    *(TurnRenumbered, Reshuffled, Drawn, ActivationSet, DamageCounted, ModeSet, LastTurnSet, Ended),
 )

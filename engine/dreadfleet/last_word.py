@@ -2,21 +2,24 @@
 
 from engine.core.events import Lifted
 from engine.dreadfleet import commands
+from engine.dreadfleet.documents.effects import LimitSight
 from engine.dreadfleet.events import (
     DamageCounted,
     Ended,
+    FirstNamed,
     LastTurnSet,
     ModeSet,
     Narrated,
     Planned,
     StrengthSet,
+    TurnRenumbered,
 )
 from engine.dreadfleet.gauge import move_wind
 from engine.dreadfleet.losses import dock, drop, lose
 from engine.dreadfleet.offers import picked
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.damage import named_damage, suffer
-from engine.dreadfleet.steps.effects import Appear
+from engine.dreadfleet.steps.effects import Appear, limit_sight
 from engine.dreadfleet.steps.landfall import hosts_for
 from engine.dreadfleet.steps.sails import rule_attitude
 from engine.dreadfleet.terms import opponent, side_name
@@ -32,13 +35,14 @@ def have_last_word(draft: Play, command: commands.LastWord) -> None:
     match command:
         case commands.AboutVessel():
             _about_vessel(draft, command)
+        case commands.SetWind() | commands.SetSight():
+            _set_weather(draft, command)
+        case commands.SetTurn(turn=turn, first=first):
+            draft.emit(
+                *([TurnRenumbered(turn=turn)] if turn else ()), *([FirstNamed(side=first)] if first else ())
+            )
         case commands.SetMode(mode=mode, dice=dice, cards=cards):
             draft.emit(ModeSet(mode=mode or state.mode, dice=dice or state.dice, cards=cards or state.cards))
-        case commands.SetWind(mark=mark, strength=strength):
-            if mark is not None:
-                move_wind(draft, mark)
-            if strength is not None:
-                draft.emit(StrengthSet(strength=strength))
         case commands.SetLastTurn(turn=turn):
             draft.emit(LastTurnSet(turn=turn or None))
         case commands.SetDamageDealt(side=side, cards=cards):
@@ -54,6 +58,20 @@ def have_last_word(draft: Play, command: commands.LastWord) -> None:
             draft.emit(Ended(result=victory(opponent(side), "conceded")))
         case commands.EndGame(winner=winner):
             draft.emit(Ended(result=victory(winner, "agreed")))
+
+
+def _set_weather(draft: Play, command: commands.SetWind | commands.SetSight) -> None:
+    if isinstance(command, commands.SetSight):
+        limits = [status for status in draft.state.in_play if status.sight_mm is not None]
+        draft.emit(*(StatusEnded(piece=None, status=status) for status in limits))
+        limit_sight(
+            draft, say("dread-poor-sight"), LimitSight(paces=command.paces), draft.state.order_of_play[0]
+        )
+        return
+    if command.mark is not None:
+        move_wind(draft, command.mark)
+    if command.strength is not None:
+        draft.emit(StrengthSet(strength=command.strength))
 
 
 def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:

@@ -30,6 +30,7 @@ from engine.text import say, verbatim
 
 _SOURCES: tuple[Source, ...] = get_args(Source)
 _LONGEST_GAME = 30
+_FARTHEST_PACES = 18
 _BAN = Ruling(
     title=say("dread-ban-title"),
     verdict=say("dread-ban"),
@@ -151,6 +152,11 @@ def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
         dice, cards = (_SOURCES[now == "own"] for now in (state.dice, state.cards))
         yield Choice(label=say("dread-switch-dice", source=dice), command=commands.SetMode(dice=dice))
         yield Choice(label=say("dread-switch-cards", source=cards), command=commands.SetMode(cards=cards))
+    if state.phase == "status":
+        second = state.order_of_play[1]
+        yield Choice(
+            label=say("dread-goes-first", side=side_name(second)), command=commands.SetTurn(first=second)
+        )
     yield from (discard_choice(None, status) for status in state.in_play)
     for side in filter(viewer.acts_for, SIDES):
         yield Choice(label=say("dread-concede", side=side_name(side)), command=commands.Concede(side=side))
@@ -175,6 +181,10 @@ def _forms(state: State) -> Iterator[Form]:
         now=min(state.last_turn or 0, _LONGEST_GAME),
     )
     yield form(say("dread-set-last-turn"), commands.SetLastTurn, turn)
+    sight = NumberInput(key="paces", label=say("dread-sight-paces"), least=0, most=_FARTHEST_PACES)
+    yield form(say("dread-set-sight"), commands.SetSight, sight)
+    number = turn.but(label=say("dread-turn"), least=1, now=min(state.turn, _LONGEST_GAME))
+    yield form(say("dread-set-turn"), commands.SetTurn, number)
     winners = [Option(value=side, label=say("dread-wins", side=side_name(side))) for side in SIDES]
     winners.append(Option(value=None, label=say("dread-drawn")))
     label = say("dread-end-game")

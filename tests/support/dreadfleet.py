@@ -276,5 +276,7 @@ def meddling_answer(moment, rng):
     offers = [choice.command.model_dump() for choice in place.choices]
     offers += [f.filled({i.key: random_value(i, rng, moment) for i in f.inputs}) for f in place.forms]
     offers += [c.model_dump() for stat in getattr(place, "stats", ()) for c in (stat.lower, stat.higher) if c]
-    offers = [offer for offer in offers if offer["type"] not in ("concede", "end-game", "set-last-turn")]
+    offers = [
+        offer for offer in offers if offer["type"] not in ("concede", "end-game", "set-last-turn", "set-turn")
+    ]
     return rng.choice(offers) if offers else random_answer(moment, rng)

@@ -107,3 +107,4 @@ dread-victory = { $how ->
     [conceded] { $side } wins: the enemy strikes its colours.
    *[agreed] { $side } wins.
 }
+dread-log-renumbered = This is now turn { $turn }.

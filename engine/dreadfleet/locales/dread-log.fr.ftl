@@ -107,3 +107,4 @@ dread-victory = { $how ->
     [conceded] { $side } gagne : l’ennemi amène son pavillon.
    *[agreed] { $side } gagne.
 }
+dread-log-renumbered = Ce tour devient le tour { $turn }.

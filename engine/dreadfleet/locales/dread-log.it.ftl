@@ -107,3 +107,4 @@ dread-victory = { $how ->
     [conceded] { $side } vince: il nemico ammaina la bandiera.
    *[agreed] { $side } vince.
 }
+dread-log-renumbered = Questo diventa il turno { $turn }.

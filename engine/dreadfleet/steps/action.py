@@ -94,7 +94,7 @@ class ChoosePiece(Step):
         passages = {piece: passage_of(state, situation, piece) for piece in moved}
         endings = [choice for piece in moved for choice in _endings(state, situation, piece, passages[piece])]
         ruling = passages[moved[0]]
-        text = say("dread-ask-moved", piece=moved[0], verdict=ruling.verdict)
+        text = say("dread-ask-moved", piece=moved[0])
         return self.prompt(
             self.seat,
             text,

@@ -53,10 +53,7 @@ class Resolve(Step):
                 if effect.strength is not None:
                     draft.emit(StrengthSet(strength=effect.strength))
             case LimitSight():
-                fog = Status(id=state.statuses_made, title=self.title, kind="passing", owner=self.side)
-                last_turn = effect.turns and state.turn + effect.turns - 1
-                fog = fog.but(sight_mm=effect.paces * PACE_MM, last_turn=last_turn)
-                draft.emit(StatusAdded(piece=None, status=fog))
+                limit_sight(draft, self.title, effect, self.side)
             case Remind(when="now") if self._is_general:
                 return (Reminder(seat=self.side, piece=None, title=self.title, text=verbatim(effect.text)),)
             case Remind() if self._is_general:
@@ -136,3 +133,13 @@ class Appear(Step):
         pose = placed[self.piece]
         draft.emit(Entered(piece=self.piece, how="appeared"), Accepted(piece=self.piece, pose=pose))
         return ()
+
+
+def limit_sight(draft: Play, title: Message, effect: LimitSight, owner: Side) -> None:
+    state = draft.state
+    fog = Status(
+        id=state.statuses_made, title=title, kind="passing", owner=owner, sight_mm=effect.paces * PACE_MM
+    )
+    draft.emit(
+        StatusAdded(piece=None, status=fog.but(last_turn=effect.turns and state.turn + effect.turns - 1))
+    )

@@ -102,6 +102,14 @@ def test_a_press_before_the_hand_has_left_waits_for_the_ship_that_is_moving():
     assert "Garnet moves. The move is legal and uses 5 paces." in battle.sail("Garnet", 5).next().told
 
 
+def test_players_can_limit_sight_renumber_the_turn_and_change_the_first_player():
+    battle = light(None, [ship("Sapphire", abeam(8))], until="status").send("set-turn", turn=4, first="blue")
+    battle.send("set-sight", paces=2).send("set-sight", paces=6).play_until("action")
+    assert ENGLISH(battle.inspect("Ruby").rulings[0].verdict) == "Beyond the 6 paces that can be seen"
+    assert battle.prompt.seat == "blue"
+    assert (battle.next_turn().state.turn, battle.state.in_play) == (5, ())
+
+
 def test_a_monster_put_on_the_mat_in_the_fate_phase_is_in_play():
     summons = [{"title": "Stir", "strength": 0, "effect": [{"do": "monster", "monster": "old-coil"}]}]
     battle = light(fate=summons, until="fate").next().put("Old Coil", at(700, 700)).next()
