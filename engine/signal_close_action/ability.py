@@ -84,7 +84,7 @@ def _own_prompt(battle: Battle, seat: str) -> Prompt:
         key=f"ability {seat}",
         seat=seat,
         text=say("signal-ask-roll", seat=label_of(seat), dice=dice),
-        forms=tuple(form(blank.label, RollAbility, blank) for blank in blanks),
+        forms=tuple(form(blank.label, RollAbility, blank).but(occasional=False) for blank in blanks),
     )
 
 
@@ -94,7 +94,9 @@ def _tie_prompt(battle: Battle, tied: tuple[str, ...]) -> Prompt:
     if len(tied) == 2:
         text = say("signal-ask-tie", first=labels[0], second=labels[1])
     faces = DiceInput(key="faces", label=say("signal-tie-die"), count=_tie_dice(tied))
-    return Prompt(key="tie", seat=None, text=text, forms=(form(faces.label, BreakTie, faces),))
+    return Prompt(
+        key="tie", seat=None, text=text, forms=(form(faces.label, BreakTie, faces).but(occasional=False),)
+    )
 
 
 def _own_roll(battle: Battle, command: RollAbility) -> Roll:

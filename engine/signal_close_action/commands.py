@@ -196,4 +196,10 @@ class Concede(AnyTime):
 
 
 def form(label: Message, kind: type[Command], *inputs: AnyInput, **given: JsonValue) -> Form:
-    return Form(label=label, command={"type": kind.model_fields["type"].default, **given}, inputs=inputs)
+    """Occasional, as every form is here unless its prompt has no choices."""
+    return Form(
+        label=label,
+        command={"type": kind.model_fields["type"].default, **given},
+        inputs=inputs,
+        occasional=True,
+    )

@@ -82,7 +82,10 @@ def _advance(draft: Draft[Battle]) -> None:
 def _deployment_prompt(battle: Battle, situation: Situation) -> Prompt:
     if battle.wind is None:
         return Prompt(
-            key="wind", seat=None, text=say("signal-ask-wind"), forms=(wind_form(say("signal-wind")),)
+            key="wind",
+            seat=None,
+            text=say("signal-ask-wind"),
+            forms=(wind_form(say("signal-wind")).but(occasional=False),),
         )
     missing = tuple(ship for ship in battle.fighting if ship not in situation.poses)
     text = say("signal-ask-deploy-missing", ships=missing) if missing else say("signal-ask-deploy")

@@ -1,6 +1,7 @@
 """Small things that many sentences and forms share."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from engine.core.prompts import Option, PickInput
 from engine.signal_close_action.state import Attitude, Orders
@@ -38,7 +39,8 @@ def orders_text(orders: Orders) -> Message:
     picked = (orders.helm, orders.guns, None if orders.hands == "none" else orders.hands)
     parts = [say("signal-order", order=order) for order in picked if order]
     parts += [say("signal-quoted", text=orders.text)] if orders.text else []
-    return verbatim(tuple(parts)) if parts else say("signal-order", order="none")
+    first, *others = parts or [say("signal-order", order="none")]
+    return reduce(lambda listed, part: say("signal-listed", first=listed, next=part), others, first)
 
 
 def pick_ship(key: str, label: Message, names: Iterable[str]) -> PickInput:

@@ -16,6 +16,7 @@ signal-phase = { $phase ->
 signal-ship = Ship
 signal-enemy = Enemy
 signal-quoted = “{ $text }”
+signal-listed = { $first }, { $next }
 signal-subtitle = { $seat } · { $rate }
 signal-ask-wind = Where does the wind blow from?
 signal-ask-deploy = Every ship is on the mat. Are the fleets deployed?

@@ -16,6 +16,7 @@ signal-phase = { $phase ->
 signal-ship = Navire
 signal-enemy = Ennemi
 signal-quoted = « { $text } »
+signal-listed = { $first }, { $next }
 signal-subtitle = { $seat } · { $rate }
 signal-ask-wind = D’où vient le vent ?
 signal-ask-deploy = Tous les navires sont sur le tapis. Les flottes sont-elles déployées ?

@@ -16,6 +16,7 @@ signal-phase = { $phase ->
 signal-ship = Nave
 signal-enemy = Nave nemica
 signal-quoted = «{ $text }»
+signal-listed = { $first }, { $next }
 signal-subtitle = { $seat } · { $rate }
 signal-ask-wind = Da dove soffia il vento?
 signal-ask-deploy = Tutte le navi sono sul tappeto. Le flotte sono schierate?

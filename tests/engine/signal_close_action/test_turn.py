@@ -203,7 +203,7 @@ def test_at_the_agreed_turn_the_players_give_the_verdict_or_play_on():
 def test_i3_orders_may_be_open_by_house_rule():
     table = Table(house_rules={"secret_orders": False})
     table.send("give-orders", by="red", ship="Halberd", helm="luff", guns="fire", hands="none")
-    assert table.story[-1] == "Orders for Halberd: Luff up and Fire."
+    assert table.story[-1] == "Orders for Halberd: Luff up, Fire."
 
 
 def test_i3_the_buttons_offer_only_paper_since_the_ring_would_show_an_order():
