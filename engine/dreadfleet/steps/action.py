@@ -107,7 +107,7 @@ class ChoosePiece(Step):
         state, piece = draft.state, command.piece
         ending = EndMove(piece=piece) if _surely_stays(state, draft.situation, piece) else None
         if isinstance(command, EndMove):
-            check_ending(state, command, self._pieces(state))
+            check_ending(state, draft.situation, command, self._pieces(state))
             ending = command.but(prompt=None, id=None)
         picked(piece, self._pieces(state), self.rule)
         draft.emit(ActivationSet(activation=activation_of(state, draft.situation, piece).but(seat=self.seat)))

@@ -17,7 +17,7 @@ from engine.dreadfleet.offers import picked
 from engine.dreadfleet.passages import allowance_text, is_allowed, passage_of, scene_before
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.boarding import Board
-from engine.dreadfleet.steps.broadside import ChooseTarget, Shoot, check_enemy, target_choices
+from engine.dreadfleet.steps.broadside import ChooseTarget, Shoot, check_enemy, check_target, target_choices
 from engine.dreadfleet.steps.landfall import Collect, Dock, Landfall
 from engine.dreadfleet.steps.launch import launch, put_beside
 from engine.dreadfleet.steps.rolls import CommandTest, Roll, Throw
@@ -78,7 +78,7 @@ class Move(PieceStep):
     def answer(self, draft: Play, command: EndMove | MoveAgain | Manoeuvre | Fire) -> Plan:
         match command:
             case EndMove():
-                check_ending(draft.state, command, [self.piece])
+                check_ending(draft.state, draft.situation, command, [self.piece])
                 return self._end(draft, command)
             case MoveAgain():
                 draft.emit(ReturnAsked(piece=self.piece))
@@ -197,10 +197,14 @@ def anchor_choices(state: State, situation: Situation, piece: str, anyway: bool 
     return [Choice(label=label, command=EndMove(piece=piece, anchor=not anchored, anyway=anyway))]
 
 
-def check_ending(state: State, ending: EndMove, pieces: Iterable[str]) -> None:
-    """Only what no camera frame can change is refused. The rest leads to a question."""
-    piece = picked(ending.piece, pieces, "T5")
+def check_ending(state: State, situation: Situation, ending: EndMove, pieces: Iterable[str]) -> None:
+    """What a camera frame may have changed since a choice was offered leads to a question, not a refusal."""
+    piece, was_offered = picked(ending.piece, pieces, "T5"), ending.prompt is not None
     if ending.target is not None:
         check_enemy(state, piece, ending.target)
+        if not was_offered:
+            check_target(state, situation, piece, ending.target)
     if ending.anchor and (state.kind_of(piece) != "ship" or state.vessels[piece].on_fire):
         raise AgainstRules(say("dread-no-anchor", piece=piece), "V3")
+    if ending.anchor and not was_offered and not can_anchor(state, situation, piece):
+        raise AgainstRules(say("dread-log-no-anchorage", piece=piece), "V3")

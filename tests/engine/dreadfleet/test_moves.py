@@ -248,3 +248,20 @@ def test_a_choice_offered_before_a_camera_frame_leads_to_a_question_and_not_a_re
     offered = battle.prompt.choices[0].command
     battle.sail("Ruby", 15).referee.submit(offered)
     assert battle.labels[0] == "Allow it anyway"
+
+
+@pytest.mark.parametrize(("asked", "rule"), [({"target": "Sapphire"}, "M1"), ({"anchor": True}, "V3")])
+def test_an_ending_against_the_rules_is_refused_and_changes_nothing(asked, rule):
+    battle = Battle().sail("Ruby", 5)
+    before = battle.moment.match
+    with pytest.raises(AgainstRules) as refusal:
+        battle.send("end-move", piece="Ruby", **asked)
+    assert (refusal.value.rule, battle.moment.match) == (rule, before)
+
+
+def test_a_shot_that_was_offered_and_no_longer_bears_is_not_fired():
+    battle = Battle(blue=[ship("Sapphire", at(600, 450))]).sail("Ruby", 1)
+    offered = battle.prompt.choices[1].command
+    battle.sail("Ruby", 10, turn_deg=-45).referee.submit(offered)
+    assert "Ruby cannot fire at Sapphire." in battle.told
+    assert not battle["Ruby"].has_fired

@@ -195,3 +195,11 @@ def test_the_manual_lists_every_house_rule_and_its_examples_can_be_read():
     )
     for kind, example in zip(("fleet", "fate", "scenario"), examples, strict=True):
         parse_document(example.encode(), GAME.documents[kind], kind)
+
+
+def test_cards_may_be_typed_as_they_are_printed():
+    fleet = 'Title = "F"\n[[Vessel]]\nname = "A"\nspeed = "12 paces"\narmour = "4+"\n'
+    vessel = parse_document(fleet.encode(), GAME.documents["fleet"], "mine.toml").vessels[0]
+    deck = '[[card]]\ntitle = "C"\nstrength = 1\n[[card.effect]]\ndo = "Change"\nvalue = "Speed"\nby = "-2"'
+    effect = parse_document(deck.encode(), GAME.documents["fate"], "mine.toml").cards[0].effects[0]
+    assert (vessel.speed, vessel.armour, effect.value, effect.by) == (12, 4, "speed", -2)
