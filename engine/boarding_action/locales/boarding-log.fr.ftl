@@ -28,7 +28,7 @@ boarding-log-phase = { $phase ->
 boarding-log-gone-to = Les joueurs changent de phase. { $phase }
 boarding-log-queried = L’arbitre a une question sur { $unit }.
 boarding-log-ruled = Les joueurs tranchent pour { $about }. { $answer }
-boarding-log-diced = La boîte obtient { $die } pour { $about }. { $answer }
+boarding-log-diced = Le boîtier obtient { $die } pour { $about }. { $answer }
 boarding-log-put-right = { $matter ->
     [zone] { $unit } : retour à la place permise la plus proche.
     [vanguard] { $unit } : le mouvement d’avant-garde est raccourci.

@@ -94,7 +94,7 @@ boarding-put-right = { $matter ->
    *[edge] Pursuit: stop short of the edge
 }
 boarding-fled = Flight: lost overboard
-boarding-record-flotation = Lose flotation ({ $left })
+boarding-record-flotation = Flotation lost ({ $left } left)
 boarding-record-destroyed = Unit destroyed
 boarding-record-standard = Standard captured
 boarding-standard-back = Standard not captured

@@ -17,7 +17,7 @@ boarding-unit-of = { $unit } ({ $side })
 boarding-ask-deck-roll = Lancez chacun 1D6. Le plus haut choisit son pont et se déploie en premier.
 boarding-ask-first-roll = { $bonus ->
     [0] Lancez chacun 1D6 pour le premier tour.
-   *[other] Lancez chacun 1D6 pour le premier tour. La boîte ajoute { $bonus } pour { $side }, qui a fini de se déployer en premier.
+   *[other] Lancez chacun 1D6 pour le premier tour. Le boîtier ajoute { $bonus } pour { $side }, qui a fini de se déployer en premier.
 }
 boarding-roll-off = Jet de départage
 boarding-ask-deck = { $side }, choisissez votre pont.
@@ -78,7 +78,7 @@ boarding-on-to = { $phase ->
    *[combat] Passer au corps à corps
 }
 boarding-end-battle = Finir la bataille
-boarding-ask-close = { $about } : { $verdict } Regardez de près, ou laissez la boîte lancer le dé.
+boarding-ask-close = { $about } : { $verdict } Regardez de près, ou laissez le boîtier lancer le dé.
 boarding-ask-breach = { $matter ->
     [zone] { $unit } : hors de la zone de déploiement. Déplacez le plateau, ou choisissez.
     [vanguard] { $unit } : trop loin pour une avant-garde. Reculez le plateau, ou choisissez.
@@ -94,7 +94,7 @@ boarding-put-right = { $matter ->
    *[edge] Poursuite : s’arrêter avant le bord
 }
 boarding-fled = Fuite : passée par-dessus bord
-boarding-record-flotation = Perte de flottaison ({ $left })
+boarding-record-flotation = Perte de flottaison (reste { $left })
 boarding-record-destroyed = Unité détruite
 boarding-record-standard = Étendard capturé
 boarding-standard-back = Étendard non capturé

@@ -94,7 +94,7 @@ boarding-put-right = { $matter ->
    *[edge] Inseguimento: fermati prima del bordo
 }
 boarding-fled = Fuga: finita fuori bordo
-boarding-record-flotation = Perdi galleggiamento ({ $left })
+boarding-record-flotation = Galleggiamento perso (ne resta { $left })
 boarding-record-destroyed = Unità distrutta
 boarding-record-standard = Stendardo catturato
 boarding-standard-back = Stendardo non catturato
