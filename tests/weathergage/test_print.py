@@ -23,6 +23,13 @@ def test_everything_is_printed_by_default_with_advice(run):
     ]
 
 
+def test_a_named_game_brings_its_own_pieces_and_no_others_wind_marks(run):
+    assert run("print", "--mat", 1000, 800, "--game", "mississippi-queen")[0] == 0
+    printed = titles("weathergage.pdf")
+    assert "Labels for large pieces" in printed
+    assert "Wind marks" not in printed
+
+
 @pytest.mark.parametrize("language", ["en", "fr", "it"])
 def test_the_button_card_fits_one_page(run, language):
     run("print", "--mat", 1524, 1067, "--only", "buttons", "--paper", "Letter", "--language", language)

@@ -6,11 +6,10 @@ from threading import Lock
 from engine.errors import BadInput
 from engine.table import Table
 from engine.text import ENGLISH, Length, Wording, say
-from vision import sheet
-from vision.dictionaries import patterns
 from vision.printing import cards, mat, notices
 from vision.printing.job import PARTS, Part, PrintJob
 from vision.printing.pages import Section, typeset
+from vision.printing.spares import free_ids
 
 # ReportLab's fonts are shared by the whole process, and keep a position in their file.
 _typesetting = Lock()
@@ -52,7 +51,7 @@ def _sections(part: Part, table: Table, job: PrintJob, wording: Wording) -> Iter
             yield Section(say("print-flags-title"), say("print-flags-how"), blocks)
         case "spares":
             blocks = [
-                cards.loose_marker(n, job.spare_mm, table.dictionary) for n in _free_ids(table, job.spares)
+                cards.loose_marker(n, job.spare_mm, table.dictionary) for n in free_ids(job.spares, table)
             ]
             how = say("print-spares-how", size=Length(mm=job.spare_mm, unit="mm"))
             yield Section(say("print-spares-title"), how, blocks)
@@ -65,14 +64,3 @@ def _sections(part: Part, table: Table, job: PrintJob, wording: Wording) -> Iter
             yield Section(
                 say("print-address-title"), say("print-address-how"), [notices.address_code(job.address)]
             )
-
-
-def _free_ids(table: Table, count: int) -> list[int]:
-    """The survey sheet's ids come last, so that a spare left on the mat does not spoil a survey."""
-    used = {r.id for r in table.references} | {
-        marker.id for piece in table.pieces for marker in piece.markers
-    }
-    free = [number for number in range(len(patterns(table.dictionary))) if number not in used]
-    if count > len(free):
-        raise BadInput(say("print-too-many-spares", free=len(free), dictionary=table.dictionary))
-    return sorted(free, key=lambda number: number in sheet.CENTRES)[:count]

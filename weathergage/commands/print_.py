@@ -16,6 +16,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.command("print")
 @click.option("--table", "table_file", type=_FILE, help="The table file.")
 @click.option("--mat", nargs=2, metavar="WIDTH HEIGHT", help="Without a table file: the mat, in millimetres.")
+@click.option("--game", "game_name", metavar="NAME", help="Add this game's usual pieces to the table.")
 @click.option("--out", type=_FILE, default="weathergage.pdf", show_default=True)
 @click.option(
     "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True
@@ -36,6 +37,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 def command(
     table_file: Path | None,
     mat: tuple[str, str] | None,
+    game_name: str | None,
     out: Path,
     paper: Paper,
     only: tuple[Part, ...],
@@ -48,7 +50,7 @@ def command(
 ) -> None:
     """Write a PDF of markers, cards and guides, and advise on marker size and camera height."""
     from device.buttons.card import CARD_TABLES, CARD_TITLE
-    from engine.dreadfleet.wind import mark_places
+    from engine.core.registry import DEFAULT_GAME, find_game, library_of
     from engine.files.atomic import write_atomically
     from engine.report import piece_named
     from vision.printing.advice import advise
@@ -58,13 +60,19 @@ def command(
     if out.suffix.lower() != ".pdf":
         raise BadInput(say("print-not-pdf", source=name))
     table, wording = _table(table_file, mat), Wording(language)
+    game = find_game(game_name or DEFAULT_GAME)
+    # With no game named, only the wind marks are wanted of it, and the table's pieces must not trouble it.
+    played_on = table if game_name else Table(mat=table.mat)
+    has_wind = "wind" in only or not (only or pieces)
+    opening = game.open(played_on, game.options_type(), library_of(game)) if game_name or has_wind else None
+    table = opening.table if opening and game_name else table
     job = PrintJob(
         paper=paper,
         parts=only or (("cards", "flags", "spares", "address") if pieces else PARTS),
         pieces=[piece_named(piece, table, "--piece") for piece in pieces] or None,
         spares=spares,
         spare_mm=spare_size,
-        wind_marks=mark_places(table.mat),
+        wind_marks=game.wind_marks(opening.terms, opening.table) if opening else {},
         buttons=Chart(CARD_TITLE, CARD_TABLES),
         address=address,
     )
