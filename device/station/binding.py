@@ -1,17 +1,16 @@
 """Binds a piece to the card that is shown to the camera."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from device.station.lookout import Look
 from engine.errors import BadInput
 from engine.pose import Pose, turn_deg
-from engine.table import DICTIONARY_SIZES, Marker, Piece, Table
+from engine.table import Marker, Piece, Table
 from engine.text import say
 from engine.units import Point
-from vision import sheet
-from vision.tracker import Stray
+from vision.printing.spares import free_ids
+from vision.reading import Stray
 
 CARD_MARKER_MM = 18.0
 
@@ -22,19 +21,6 @@ _LEAST_REACH_MM = 120.0
 _SAME_HEADING_DEG = 8.0
 _SAME_PLACE_MM = 2.5
 _SAME_SIZE = 0.08
-
-
-def markers_in_view(table: Table, look: Look) -> list[Stray]:
-    """All but the references: those of no piece, and those of the pieces that the camera is following."""
-    if look.reading is None or look.reading.camera is None:
-        raise BadInput(look.fault or say("setup-no-picture"))
-    references = {reference.id for reference in table.references}
-    found = {stray.id: stray for stray in look.reading.strays if stray.id not in references}
-    followed = []
-    for piece in table.pieces:
-        if (sighting := look.reading.sightings.get(piece.name)) and sighting.seen:
-            followed += [_lying(marker, sighting.pose) for marker in piece.markers if marker.id not in found]
-    return [*(stray for stray in look.reading.strays if stray.id in found), *followed]
 
 
 def reach_mm(piece: Piece) -> float:
@@ -58,15 +44,12 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
     return tuple(seen)
 
 
-def new_markers(piece: Piece, taken: Collection[int], dictionary: str) -> tuple[Marker, ...]:
+def new_markers(piece: Piece, *tables: Table) -> tuple[Marker, ...]:
     """For a card yet to be printed: unused ids, on tabs at bow and stern unless the piece has a layout."""
     tab_mm = round(piece.base.extent_mm[0] / 2 + _TAB_PER_SIZE * CARD_MARKER_MM, 1)
     layout = piece.markers or [Marker(id=0, size_mm=CARD_MARKER_MM, forward_mm=f) for f in (-tab_mm, tab_mm)]
-    free = [number for number in range(_FIRST_PIECE_ID, DICTIONARY_SIZES[dictionary]) if number not in taken]
-    if len(free) < len(layout):
-        raise BadInput(say("print-too-many-spares", free=len(free), dictionary=dictionary))
-    free.sort(key=lambda number: number in sheet.CENTRES)
-    return tuple(marker.but(id=number) for marker, number in zip(layout, free, strict=False))
+    free = free_ids(len(layout), *tables, least=_FIRST_PIECE_ID)
+    return tuple(marker.but(id=number) for marker, number in zip(layout, free, strict=True))
 
 
 def with_bound(table: Table, piece: Piece) -> Table:
@@ -79,11 +62,6 @@ def with_bound(table: Table, piece: Piece) -> Table:
         for other in table.pieces
     ]
     return table.but(pieces=tuple(pieces if table.piece(piece.name) else [*pieces, piece]))
-
-
-def _lying(marker: Marker, pose: Pose) -> Stray:
-    x_mm, y_mm = pose.to_mat(marker.forward_mm, marker.starboard_mm)
-    return Stray(id=marker.id, x_mm=x_mm, y_mm=y_mm, heading_deg=pose.heading_deg, size_mm=marker.size_mm)
 
 
 def _require_one_card(piece: Piece, card: Sequence[Stray]) -> None:

@@ -10,6 +10,7 @@ from device.station.station import Station
 from engine.pose import Pose
 from engine.table import Marker
 from engine.units import Point
+from vision.printing.spares import free_ids
 from vision.simulated import Prop, Stray, SurveySheet
 from vision.survey import Progress
 
@@ -42,15 +43,19 @@ class SimulatedHand:
         y_mm = fmean(ys) + 0.15 * (centre_y - fmean(ys)) + north * (max(ys) - min(ys))
         self._lay([SurveySheet(Pose(x_mm=x_mm, y_mm=y_mm, heading_deg=80.0 + 7 * progress.positions))])
 
-    def lay_ruler(self, ids: Sequence[int]) -> float:
+    def lay_ruler(self) -> float:
         """Lay two spare markers, and say how far apart."""
         apart_mm = min(RULER_MM, math.floor(0.6 * self._simulation.table.table.mat.width_mm))
         markers = [
             Marker(id=number, size_mm=_SPARE_MM, starboard_mm=side * apart_mm / 2)
-            for number, side in zip(ids, (-1, 1), strict=True)
+            for number, side in zip(free_ids(2, self._simulation.table.table), (-1, 1), strict=True)
         ]
         self.lay_card(markers)
         return apart_mm
+
+    def lay_spare(self) -> Point:
+        [number] = free_ids(1, self._simulation.table.table)
+        return self.lay_card([Marker(id=number, size_mm=_SPARE_MM)])
 
     def lay_card(self, markers: Sequence[Marker]) -> Point:
         """Lay a card on open water, and say where."""

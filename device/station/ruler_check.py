@@ -1,21 +1,21 @@
 """Holds the box to a ruler: two spare markers, measured just as two ships would be."""
 
 import math
+from collections.abc import Sequence
 
-from device.station.lookout import Look
+from device.station.spotter import SPECK
+from device.station.station import Station
 from engine.errors import BadInput
 from engine.measuring import Scene
-from engine.table import Footprint, Marker, Piece, Table
+from engine.table import Marker, Piece, Table
 from engine.text import Length, say
 from engine.value import Value
-from vision.calibration import Calibration
-from vision.tracker import Stray, Tracker
+from vision.reading import Stray
+from vision.tracker import Tracker
 
 LEAST_APART_MM = 150.0
 READING_MM = 1.0
 """What a person may be out by in reading a ruler twice."""
-
-_SPECK = Footprint(shape="ellipse", length_mm=1, width_mm=1)
 
 
 class RulerCheck(Value):
@@ -32,11 +32,9 @@ class RulerCheck(Value):
         return self.error_mm <= self.uncertainty_mm + READING_MM
 
 
-def ruler_markers(look: Look) -> tuple[Stray, Stray]:
+def ruler_markers(spares: Sequence[Stray]) -> tuple[Stray, Stray]:
     """The two spare markers with the lowest ids, which are those printed for the purpose."""
-    if look.reading is None or look.reading.camera is None:
-        raise BadInput(look.fault or say("setup-no-picture"))
-    strays = sorted(look.reading.strays, key=lambda stray: stray.id)
+    strays = sorted(spares, key=lambda stray: stray.id)
     if len(strays) < 2:
         raise BadInput(say("setup-ruler-lay", count=len(strays)))
     first, second = strays[:2]
@@ -48,15 +46,17 @@ def ruler_markers(look: Look) -> tuple[Stray, Stray]:
     return first, second
 
 
-def check_ruler(table: Table, calibration: Calibration | None, look: Look, ruler_mm: float) -> RulerCheck:
+def check_ruler(station: Station, table: Table, spares: Sequence[Stray], ruler_mm: float) -> RulerCheck:
     """A tracker of its own takes the markers for pieces, because a stray carries no uncertainty."""
     pieces = tuple(
-        Piece(name=str(stray.id), base=_SPECK, markers=(Marker(id=stray.id, size_mm=stray.size_mm),))
-        for stray in ruler_markers(look)
+        Piece(name=str(stray.id), base=SPECK, markers=(Marker(id=stray.id, size_mm=stray.size_mm),))
+        for stray in ruler_markers(spares)
     )
-    assert look.frame is not None
+    look = station.lookout.latest
+    if look.frame is None:
+        raise BadInput(look.fault or say("setup-no-picture"))
     table = table.but(pieces=pieces, terrain=())
-    reading = Tracker(table, calibration).observe(look.frame.grey, look.frame.taken_s)
+    reading = Tracker(table, station.calibration).observe(look.frame.grey, look.frame.taken_s)
     poses = {name: sighting.pose for name, sighting in reading.sightings.items() if sighting.seen}
     if len(poses) < 2:
         raise BadInput(reading.fault or say("setup-ruler-lay", count=len(poses)))

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from device.station import Station
 from device.station.hand import SimulatedHand
+from device.station.spotter import Spotter
 from device.station.surveying import LiveSurvey
 from engine.errors import BadInput, NotAllowed
 from engine.table import Table
@@ -23,6 +24,7 @@ from web.setup.snapshot import Snapshot
 @dataclass
 class Desk:
     notes: NotesFile
+    spotter: Spotter
     hand: SimulatedHand | None
     survey: LiveSurvey | None = None
     photo: Snapshot | None = None
@@ -33,7 +35,9 @@ class Desk:
 def install_desk(extensions: dict[str, Any]) -> None:
     station: Station = extensions["weathergage"].station
     hand = SimulatedHand(station, station.simulation) if station.simulation else None
-    extensions["weathergage.setup"] = Desk(NotesFile(station.folder.path / "guide.json"), hand)
+    extensions["weathergage.setup"] = Desk(
+        NotesFile(station.folder.path / "guide.json"), Spotter(station), hand
+    )
 
 
 def desk() -> Desk:

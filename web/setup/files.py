@@ -123,4 +123,7 @@ def _listed(shelf: GameShelf, name: str) -> dict[str, Any]:
     except BadInput as refusal:
         return {**listed, "fault": refusal.message}
     title = getattr(document, "title", None) or getattr(document, "name", None)
-    return {**listed, "title": verbatim(title)} if isinstance(title, Words | str) else listed
+    if isinstance(title, Words | str):
+        return {**listed, "title": verbatim(title)}
+    samples = [one for one in shelf.library.names(shelf.kind) if shelf.library.is_shipped(shelf.kind, one)]
+    return {**listed, "title": say("setup-sample")} if samples == [name] else listed

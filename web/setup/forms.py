@@ -142,7 +142,7 @@ class _Builder:
 
     def _mapping(self, schema: Schema, key: str, shared: bool) -> Node:
         values = schema.get("additionalProperties") or next(iter(schema["patternProperties"].values()))
-        item = self.node(values, key, shared=shared)
+        item = self.node({} if values is True else values, key, shared=shared)
         if "cells" in schema:
             return Node(
                 kind="cells", options=item.options, cells=schema["cells"], blank=schema["blank"], fresh={}

@@ -24,6 +24,7 @@ class Notes(Value):
     passed: tuple[Step, ...] = ()
     """The steps that someone has gone on from, whether or not they were done."""
     ruler: RulerCheck | None = None
+    ring_aligned: bool = False
     game: str | None = None
     options: dict[str, dict[str, Any]] = {}
     """The last choice for each game, so that a club's house rules are entered once."""

@@ -78,7 +78,9 @@ def _finding(step: Step, station: Station, notes: Notes) -> Finding:
             return "done", say("setup-terrain-count", count=count)
         case "game" if notes.game and notes.game in game_names():
             return "done", find_game(notes.game).title
-        case "camera" | "print" | "ring" | "pieces" if step in notes.passed:
+        case "ring" if notes.ring_aligned:
+            return "done", None
+        case "camera" | "print" | "pieces" if step in notes.passed:
             return "done", None
     return "to_do", None
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from device.station.binding import markers_in_view, new_markers, reach_mm, shown_markers, with_bound
+from device.station.binding import new_markers, reach_mm, shown_markers, with_bound
 from engine.errors import BadInput, Stale
 from engine.files.fields import FileValue, Millimetres
 from engine.files.problems import checked
@@ -62,11 +62,11 @@ def card() -> Response:
     """What binding a piece to the card round a point would do. Nothing is saved."""
     shown = checked(_Shown, {key: request.args.get(key) for key in _Shown.model_fields}, "request")
     table = required_game().table
-    piece, lookout = _piece(table, shown.name), box().station.lookout
+    piece = _piece(table, shown.name)
     markers: tuple[Marker, ...] = ()
     in_view, notes, problem = [], [], None
     try:
-        in_view = markers_in_view(lookout.watched_table(), lookout.latest)
+        in_view = desk().spotter.markers()
         markers = shown_markers(piece, in_view, (shown.x_mm, shown.y_mm))
         notes = _notes_on(table, piece.but(markers=markers))
     except BadInput as refusal:
@@ -84,9 +84,9 @@ def card() -> Response:
 
 @routes.post("/bind")
 def bind() -> Response:
-    asked, lookout = body(_Binding), box().station.lookout
+    asked = body(_Binding)
     piece = _piece(required_game().table, asked.name)
-    in_view = markers_in_view(lookout.watched_table(), lookout.latest)
+    in_view = desk().spotter.markers()
     markers = shown_markers(piece, in_view, (asked.x_mm, asked.y_mm))
     if {marker.id for marker in markers} != set(asked.ids):
         raise Stale(say("setup-card-changed"))
@@ -125,14 +125,9 @@ def _piece(table: Table, name: str) -> Piece:
 
 
 def _with_new_card(name: str) -> Piece:
-    table, club = required_game().table, club_table()
-    piece, others = _piece(table, name), (*table.pieces, *club.pieces, *_open_table().pieces)
-    taken = {r.id for r in club.references} | {marker.id for one in others for marker in one.markers}
-    return piece.but(markers=new_markers(piece, taken, club.dictionary))
-
-
-def _open_table() -> Table:
-    return box().station.referee.moment.match.board.table
+    table, watched = required_game().table, box().station.lookout.watched_table()
+    piece = _piece(table, name)
+    return piece.but(markers=new_markers(piece, table, club_table(), watched))
 
 
 def _is_binding(piece: Piece | None) -> bool:

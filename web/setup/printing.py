@@ -24,6 +24,7 @@ from web.setup.mat import camera_model_key
 routes = Blueprint("printing", __name__)
 
 _RULER_MARKERS = 2
+_MOST_SPARES = 40
 _LEAST_SPARE_MM = 18
 _OF_A_GAME = {"cards", "flags", "wind"}
 
@@ -35,6 +36,7 @@ class _Paper(Value):
 class _Asked(FileValue):
     part: Annotated[tuple[Part, ...], Field(min_length=1)]
     piece: tuple[str, ...] = ()
+    spares: int = Field(default=_RULER_MARKERS, ge=1, le=_MOST_SPARES)
 
 
 @routes.get("/print")
@@ -51,15 +53,17 @@ def choose_paper() -> Response:
 
 @routes.get("/print.pdf")
 def pdf() -> Response:
-    asked = checked(_Asked, {key: request.args.getlist(key) for key in _Asked.model_fields}, "request")
-    coming = coming_game() if _OF_A_GAME & set(asked.part) else None
+    query = {key: request.args.getlist(key) for key in ("part", "piece")}
+    asked = checked(_Asked, {**query, "spares": request.args.get("spares", _RULER_MARKERS)}, "request")
+    # The first spares take ids that no game uses. Any more must keep clear of the game's pieces.
+    coming = coming_game() if _OF_A_GAME & set(asked.part) or asked.spares > _RULER_MARKERS else None
     table = coming.table if coming else club_table()
     job = PrintJob(
         paper=desk().notes.current.paper,
         parts=asked.part,
         pieces=asked.piece or None,
-        spares=_RULER_MARKERS,
-        spare_mm=spare_size_mm(table),
+        spares=asked.spares,
+        spare_mm=_spare_size_mm(table),
         wind_marks=coming.wind_marks if coming else {},
         buttons=Chart(CARD_TITLE, CARD_TABLES),
         address=_address(),
@@ -70,7 +74,7 @@ def pdf() -> Response:
     return Response(content, mimetype="application/pdf", headers=headers)
 
 
-def spare_size_mm(table: Table) -> int:
+def _spare_size_mm(table: Table) -> int:
     return max(_LEAST_SPARE_MM, advise(table, CAMERA_MODELS[camera_model_key()]).marker_mm)
 
 

@@ -77,4 +77,6 @@ def _at(data: Any, step: str | int) -> Any:
 def _name_of(entry: Any) -> str | None:
     title = _at(entry, "title")
     names = (_at(entry, "name"), _at(title, wording().language), _at(title, "en"))
-    return next((name[:60] for name in names if name and isinstance(name, str)), None)
+    number = _at(entry, "id")
+    fallback = str(number) if isinstance(number, int) else None
+    return next((name[:60] for name in names if name and isinstance(name, str)), fallback)

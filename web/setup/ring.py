@@ -9,7 +9,7 @@ from device.settings import RingKind
 from engine.files.fields import FileValue, Whole
 from engine.value import Value
 from web.box import body, box, json_body
-from web.setup.desk import answer
+from web.setup.desk import answer, desk
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -41,6 +41,7 @@ def ring() -> Response:
             "value": value,
             "leds": lit.led_count,
             "needs_restart": (saved.kind, saved.leds) != (lit.kind, lit.leds),
+            "aligned": desk().notes.current.ring_aligned,
             "aligning": station.panel.state.aligning,
             "faults": station.panel.state.faults,
         }
@@ -67,4 +68,13 @@ def align() -> Response:
     panel, seen = box().station.panel, body(_Seen)
     if panel.state.aligning:
         panel.end_alignment(seen.points_deg, seen.runs_clockwise)
+        desk().notes.update(ring_aligned=True)
+    return ring()
+
+
+@routes.post("/cancel")
+def cancel() -> Response:
+    panel = box().station.panel
+    if panel.state.aligning:
+        panel.end_alignment()
     return ring()

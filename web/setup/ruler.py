@@ -5,7 +5,6 @@ from flask import Blueprint, Response
 from device.station.ruler_check import RulerCheck, check_ruler, ruler_markers
 from engine.errors import BadInput
 from engine.files.fields import FileValue, Size
-from engine.table import DICTIONARY_SIZES
 from engine.text import Length, Message, say
 from web.box import box, json_body
 from web.setup.desk import answer, club_table, desk, hand
@@ -28,7 +27,7 @@ def ruler() -> Response:
     """The box's own figure is held back until the ruler has been read, so that it cannot lead the eye."""
     check = desk().notes.current.ruler
     try:
-        markers, problem = list(ruler_markers(box().station.lookout.latest)), None
+        markers, problem = list(ruler_markers(desk().spotter.spare_markers())), None
     except BadInput as refusal:
         markers, problem = [], refusal.message
     return answer(
@@ -46,18 +45,13 @@ def check() -> Response:
     station, ruler_mm = box().station, filled_in(RulerReading, json_body()).ruler_mm
     table = club_table()
     station.lookout.look_now()
-    desk().notes.update(ruler=check_ruler(table, station.calibration, station.lookout.latest, ruler_mm))
+    desk().notes.update(ruler=check_ruler(station, table, desk().spotter.spare_markers(), ruler_mm))
     return ruler()
 
 
 @routes.post("/simulate")
 def simulate() -> Response:
-    table = box().station.lookout.watched_table()
-    taken = {r.id for r in table.references} | {m.id for piece in table.pieces for m in piece.markers}
-    free = [number for number in range(DICTIONARY_SIZES[table.dictionary]) if number not in taken]
-    if len(free) < 2:
-        raise BadInput(say("print-too-many-spares", free=len(free), dictionary=table.dictionary))
-    return answer({"ruler_mm": hand().lay_ruler(free[:2])})
+    return answer({"ruler_mm": hand().lay_ruler()})
 
 
 def verdict_on(check: RulerCheck) -> Message:

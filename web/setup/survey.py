@@ -82,4 +82,6 @@ def standing_survey(calibration: Calibration, table: Table, look: Look) -> tuple
             return False, remark
     if not calibration.describes(table):
         return False, say("camera-references-relaid")
-    return True, say("survey-quality", within=Length(mm=math.ceil(10 * calibration.quality_mm) / 10, unit="mm"))
+    return True, say(
+        "survey-quality", within=Length(mm=math.ceil(10 * calibration.quality_mm) / 10, unit="mm")
+    )

@@ -5,14 +5,15 @@ from typing import Literal
 import shapely
 from flask import Blueprint, Response, request
 
-from device.station.binding import CARD_MARKER_MM, markers_in_view, new_markers, with_bound
+from device.station.binding import with_bound
 from engine.errors import BadInput
 from engine.files.fields import FileValue, Name
 from engine.pose import Pose
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Outline, Piece, Table, Terrain
 from engine.text import say
-from web.box import box, json_body
-from web.setup.desk import answer, change_club_table, club_table, hand, sound
+from engine.value import Value
+from web.box import body, box
+from web.setup.desk import answer, change_club_table, club_table, desk, hand, sound
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -30,7 +31,7 @@ class Tracing(FileValue):
     outline_mm: Outline
 
 
-class _Change(FileValue):
+class _Change(Value):
     tracing: dict[str, object]
     replaces: str | None = None
 
@@ -56,7 +57,7 @@ def terrain() -> Response:
 
 @routes.post("")
 def trace() -> Response:
-    asked = filled_in(_Change, json_body())
+    asked = body(_Change)
     tracing = filled_in(Tracing, asked.tracing)
 
     def traced(table: Table) -> Table:
@@ -90,11 +91,7 @@ def into_game() -> Response:
 
 @routes.post("/simulate")
 def simulate() -> Response:
-    table = box().station.lookout.watched_table()
-    taken = {r.id for r in table.references} | {m.id for piece in table.pieces for m in piece.markers}
-    rock = Piece(name="rock", base=Footprint(shape="ellipse", length_mm=1, width_mm=1))
-    rock = rock.but(markers=(Marker(id=0, size_mm=CARD_MARKER_MM),))
-    return answer({"at": hand().lay_card(new_markers(rock, taken, table.dictionary))})
+    return answer({"at": hand().lay_spare()})
 
 
 def _without(table: Table, name: str | None) -> Table:
@@ -106,9 +103,8 @@ def _without(table: Table, name: str | None) -> Table:
 
 def _on_its_marker(tracing: Tracing) -> Piece:
     """The outline in the frame of the one marker that lies on it or beside it."""
-    lookout, land = box().station.lookout, shapely.Polygon(tracing.outline_mm)
-    lookout.look_now()
-    in_view = markers_in_view(lookout.watched_table().but(pieces=()), lookout.latest)
+    box().station.lookout.look_now()
+    land, in_view = shapely.Polygon(tracing.outline_mm), desk().spotter.spare_markers()
     near = [s for s in in_view if land.distance(shapely.Point(s.x_mm, s.y_mm)) <= _MARKER_BEYOND_MM]
     if len(near) != 1:
         raise BadInput(say("setup-terrain-marker", count=len(near)))

@@ -42,6 +42,7 @@ setup-no-such-kind = This game has no files of the kind “{ $kind }”.
 setup-table-stays = The table file can be changed or replaced, but not deleted.
 setup-file-changed = This file has been changed since you began. Saving would undo that change.
 setup-file-exists = There is a file of that name already.
+setup-sample = The sample
 
 setup-photo-busy = The box is busy with another file. Try again in a moment.
 setup-photo-no-pieces = There are no pieces to look for. Pick the game and the fleets first.

@@ -42,6 +42,7 @@ setup-no-such-kind = Ce jeu n’a pas de fichiers du type « { $kind } ».
 setup-table-stays = Le fichier de table peut être modifié ou remplacé, mais pas supprimé.
 setup-file-changed = Ce fichier a été modifié depuis que vous avez commencé. L’enregistrer annulerait cette modification.
 setup-file-exists = Un fichier porte déjà ce nom.
+setup-sample = L’exemple
 
 setup-photo-busy = Le boîtier traite un autre fichier. Réessayez dans un instant.
 setup-photo-no-pieces = Il n’y a aucune pièce à chercher. Choisissez d’abord le jeu et les flottes.

@@ -42,6 +42,7 @@ setup-no-such-kind = Questo gioco non ha file del tipo «{ $kind }».
 setup-table-stays = Il file del tavolo si può modificare o sostituire, ma non eliminare.
 setup-file-changed = Questo file è stato modificato da quando hai cominciato. Salvandolo annulleresti quella modifica.
 setup-file-exists = Esiste già un file con questo nome.
+setup-sample = L’esempio
 
 setup-photo-busy = La scatola sta elaborando un altro file. Riprova tra un momento.
 setup-photo-no-pieces = Non ci sono pezzi da cercare. Scegli prima il gioco e le flotte.

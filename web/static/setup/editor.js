@@ -69,14 +69,22 @@ export async function editor(query) {
       await reopen(await uploadFile(place, file, undefined));
   }
 
-  function fileTools() {
-    const listed = shelf?.files.find((one) => one.name === place.name);
+  function nameField() {
     const oninput = (/** @type {Event} */ event) => ((name = valueOf(event)), redraw());
     const naming = { value: name, placeholder: form?.name, maxlength: LONGEST_NAME, oninput };
+    return game && form && h("label.field", {}, t("editor-file-name"), h("input", naming));
+  }
+
+  /** A new file that has no title to be named after is asked for its name first. */
+  const needsName = () =>
+    !place.name && !form?.node.fields.some(({ key }) => ["name", "title"].includes(key));
+
+  function fileTools() {
+    const listed = shelf?.files.find((one) => one.name === place.name);
     const exists = Boolean(fault || form?.version);
     return [
       h("h2.caption", {}, t("editor-file")),
-      game && form && h("label.field", {}, t("editor-file-name"), h("input", naming)),
+      !needsName() && nameField(),
       listed && h("p.quiet", {}, t(listed.own ? "editor-own-help" : "editor-sample-help")),
       h(
         "div.buttons",
@@ -95,7 +103,12 @@ export async function editor(query) {
     get title() {
       return game ? form?.name || place.name || shelf?.label : t("editor-table");
     },
-    view: () => [fault && notice(fault), form && [map(form), form.view()], fileTools()],
+    view: () => [
+      fault && notice(fault),
+      needsName() && nameField(),
+      form && [map(form), form.view()],
+      fileTools(),
+    ],
     helm() {
       if (!form) return null;
       const isPending = form.isChanged || !form.version || (game && name !== place.name);
@@ -105,7 +118,11 @@ export async function editor(query) {
       return [
         iconButton("undo", t("page-undo"), { onclick: () => form?.undo(), disabled: !form.canUndo }),
         h("div.grow", { role: "status" }, state),
-        h("button.primary.save", { onclick: save, "aria-disabled": !isPending }, t("editor-save")),
+        h(
+          "button.primary.save",
+          { onclick: isPending && save, "aria-disabled": !isPending },
+          t("editor-save"),
+        ),
       ];
     },
   };

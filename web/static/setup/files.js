@@ -23,7 +23,7 @@ export async function files(query) {
   /** @param {Shelf} shelf */
   function section({ kind, label, files }) {
     const row = (/** @type {ListedFile} */ { name, title, own, fault }) => {
-      const detail = fault ?? t(own ? "editor-own" : "editor-sample", { name });
+      const detail = fault ?? (own ? t("editor-own", { name }) : t("editor-sample"));
       return entry(
         { href: address("#editor", { game, kind, name }) },
         fault && icon("warning"),

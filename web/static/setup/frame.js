@@ -20,15 +20,18 @@ export function frame(name, screen, trouble, visit) {
   const at = steps.findIndex(({ id }) => id === name);
   const up = screen.up ?? (name === "overview" ? "/" : "#");
   const back = { href: up, "aria-label": up === "/" ? t("guide-to-table") : t("guide-up") };
-  const helm = [
-    at > 0 && h("a.button", { href: `#${steps[at - 1].id}` }, t("guide-back")),
-    screen.helm ? screen.helm() : at >= 0 && onward(screen, name, steps[at + 1].id),
-  ];
+  const astern = at > 0 && h("a.button", { href: `#${steps[at - 1].id}` }, t("guide-back"));
+  const helm = screen.helm?.(astern) ?? (at >= 0 && [astern, onward(screen, name, steps[at + 1].id)]);
   return [
     h(
       "header.heading",
       { key: visit },
-      h("a.button.round.bare", back, icon("back")),
+      // With no mat, the table's page would only send an owner back here.
+      h(
+        "a.button.round.bare",
+        { ...back, class: up === "/" && guide.plan === null && "nowhere" },
+        icon("back"),
+      ),
       h(
         "div.grow",
         {},
@@ -40,10 +43,10 @@ export function frame(name, screen, trouble, visit) {
     h(
       "main.stack",
       { key: visit },
-      h("div.trouble", { role: "alert" }, trouble && notice(trouble)),
+      h("div.alarm", { role: "alert" }, trouble && notice(trouble)),
       screen.view(),
     ),
-    helm.some(Boolean) && h("footer.helm", { key: visit }, helm),
+    helm && h("footer.helm", { key: visit }, helm),
   ];
 }
 

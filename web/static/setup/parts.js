@@ -3,10 +3,12 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { act, API, guide } from "./store.js";
+import { act, API, fetchBlob, guide } from "./store.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
+
+const DOWNLOAD_MS = 60_000;
 
 /** @param {string} text */
 export const lead = (text) => h("p.lead", {}, text);
@@ -50,25 +52,31 @@ export function entry(link, picture, title, detail, sign = "forward") {
 
 /**
  * @param {string[]} parts
- * @param {string} [piece]
+ * @param {Record<string, string>} more
  */
-export function pdfLink(parts, piece) {
-  const query = new URLSearchParams(parts.map((part) => ["part", part]));
-  if (piece) query.append("piece", piece);
+export function pdfLink(parts, more = {}) {
+  const query = new URLSearchParams([...parts.map((part) => ["part", part]), ...Object.entries(more)]);
   const href = `${API}/print.pdf?${query}`;
   return {
     href,
-    onclick: (/** @type {Event} */ event) => (event.preventDefault(), act(() => download(href))(event)),
+    onclick: (/** @type {Event} */ event) => (
+      event.preventDefault(),
+      act(() => download(href, `weathergage-${parts[0]}.pdf`))(event)
+    ),
   };
 }
 
 /**
- * Asks first, so that a refusal is shown on the page rather than saved as a file.
+ * Fetched by script, so that a refusal is shown on the page rather than saved as a file.
  * @param {string} href
+ * @param {string} name
  */
-async function download(href) {
-  await get(href);
-  location.assign(href);
+async function download(href, name) {
+  const file = await fetchBlob(href);
+  if (!file) return get(href); // which raises the refusal in words
+  const url = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }
 
 /**

@@ -81,9 +81,9 @@ export async function photo() {
       download: "rulings.jpg",
     };
     return [
-      plot.view(drawing, { zooms: true }),
+      h("div.faded-picture", {}, plot.view(drawing, t("page-hint"))),
       h("div.buttons.chips", { role: "group", "aria-label": t("guide-photo-firer") }, fighters().map(chip)),
-      cards?.length ? cards : h("p.aside", {}, t("guide-photo-no-rulings")),
+      cards?.length ? cards : h("p.remark", {}, t("guide-photo-no-rulings")),
       warnings.map(notice),
       h("a.button", saving, icon("download"), t("guide-photo-save")),
     ];

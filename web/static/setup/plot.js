@@ -3,9 +3,9 @@
 import { Chart } from "../chart/chart.js";
 import { assignColours } from "../chart/sides.js";
 import { h } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { guide, redraw } from "./store.js";
+import { fetchBlob, guide, redraw } from "./store.js";
 
 /** @import { Drawing, Handlers } from "../chart/chart.js" */
 /** @import { Viewport } from "../chart/viewport.js" */
@@ -27,11 +27,11 @@ export class Plot {
 
   /**
    * @param {Drawing} drawing
-   * @param {{zooms?: boolean, tall?: boolean}} options
+   * @param {string} [hint] With one, there are zoom buttons beside it.
    */
-  view(drawing, { zooms = false, tall = false } = {}) {
+  view(drawing, hint) {
     const { mat, pieces } = drawing.plan;
-    assignColours(Object.values(pieces).map(({ side }) => side));
+    assignColours([...Object.values(pieces), ...(drawing.shapes ?? [])].map(({ side }) => side ?? null));
     this.chart?.draw(drawing);
     const mounted = (/** @type {HTMLElement} */ host) => {
       const chart = (this.chart = new Chart(host, this.#handlers));
@@ -41,16 +41,16 @@ export class Plot {
       );
       chart.draw(drawing);
     };
-    const shape = tall ? 1.05 : Math.min(2, Math.max(1.05, (mat.width_mm + 60) / (mat.height_mm + 60)));
+    const shape = Math.min(2, Math.max(1.05, (mat.width_mm + 60) / (mat.height_mm + 60)));
     return h(
       "div.plot",
       { class: this.#handlers.tap && "tappable" },
       h("div", { mounted, style: { "aspect-ratio": String(shape) } }),
-      icon("plus"),
-      zooms &&
+      hint &&
         h(
-          "div.zooms",
+          "div.zooms.row",
           {},
+          h("p.quiet.grow", {}, hint),
           iconButton("plus", t("page-zoom-in"), { onclick: () => this.chart?.zoom(1.7) }),
           iconButton("fit", t("page-zoom-out"), { onclick: () => this.chart?.frame() }),
         ),
@@ -62,7 +62,7 @@ export class Plot {
  * A numbered square where a marker lies, or should.
  * @param {Viewport} view
  * @param {Reference} marker
- * @param {"seen" | "missing" | "other"} look
+ * @param {"seen" | "missing"} look
  */
 export function markerPin(view, { id, x_mm, y_mm }, look) {
   return h(
@@ -85,11 +85,10 @@ export class LivePicture {
   }
 
   async fetch() {
-    const blob = await fetch(this.#path)
-      .then((reply) => (reply.ok ? reply.blob() : null))
-      .catch(() => null);
-    const [old, url] = [this.url, blob && URL.createObjectURL(blob)];
+    const blob = await fetchBlob(this.#path);
+    const url = blob && URL.createObjectURL(blob);
     if (url) await Object.assign(new Image(), { src: url }).decode();
+    const old = this.url;
     this.url = url;
     redraw();
     if (old) URL.revokeObjectURL(old);

@@ -22,8 +22,15 @@ export async function refreshGuide() {
   Object.assign(guide, await get(`${API}/guide`));
 }
 
-/** @param {string} step */
-export const stateOf = (step) => guide.steps.find(({ id }) => id === step)?.state;
+/**
+ * @param {string} path
+ * @returns {Promise<Blob | null>} Null when the box refuses, or does not answer.
+ */
+export function fetchBlob(path) {
+  return fetch(path)
+    .then((reply) => (reply.ok ? reply.blob() : null))
+    .catch(() => null);
+}
 
 /**
  * A handler for a button that asks something of the box. A second tap meanwhile does nothing.

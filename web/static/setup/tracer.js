@@ -46,8 +46,8 @@ export class Tracer {
     const clear = () => (this.#remember(), this.#show([]));
     const isBare = !this.#points.length;
     return [
-      this.#plot.view({ ...drawing, overlay }, { zooms: true, tall: true }),
-      h("p.quiet", {}, t("editor-trace-how")),
+      this.#plot.view({ ...drawing, overlay }, t("editor-trace-how")),
+      h("p.quiet.keyboard", {}, t("editor-trace-keys")),
       h(
         "div.buttons",
         {},

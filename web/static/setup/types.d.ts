@@ -30,8 +30,8 @@ export interface Screen {
   finish?(): Promise<boolean>;
   /** Whether going on now would skip the step. */
   skips?(): boolean;
-  /** Takes the place of the Next button. */
-  helm?(): Child;
+  /** Takes the place of the Back and Next buttons, unless it is undefined. */
+  helm?(back: Child): Child;
   close?(): void;
 }
 

@@ -69,7 +69,12 @@ export function numberControl(slot) {
     const name = t(by > 0 ? "editor-more" : "editor-less", { label });
     return iconButton(by > 0 ? "plus" : "minus", name, { onclick, "aria-disabled": isPast && !clears });
   }
-  const heading = h("label", { for: idOf(slot) }, label, node.unit === "paces" && h("small", {}, ` ${sign}`));
+  const heading = h(
+    "label",
+    { for: idOf(slot) },
+    label,
+    node.unit === "paces" && h("small", {}, ` (${sign})`),
+  );
   const middle = h("span.count", { class: node.unit === "dice" && text !== "" && "to-roll" }, input);
   return labelled(slot, "beside", h("span.steps", {}, stepper(-1), middle, stepper(1)), heading);
 }
@@ -102,7 +107,9 @@ export function choiceControl(
   choose = (value) => slot.form.set(slot.path, value),
 ) {
   const { node, value, label } = slot;
-  const all = node.optional ? [{ value: null, label: t("editor-none") }, ...options] : [...options];
+  const all = node.optional
+    ? [{ value: null, label: t(node.library ? "editor-not-chosen" : "editor-none") }, ...options]
+    : [...options];
   const current = value ?? null;
   if (!all.some((option) => option.value === current))
     all.unshift({ value: current, label: String(value ?? "") });

@@ -87,7 +87,7 @@ function fold({ form, path, help }, title, brief, inside) {
   const words = h("span.grow", {}, h("b", {}, title), !isOpen && brief && h("small", {}, brief));
   const toggle = { "aria-expanded": isOpen, onclick: () => form.fold(path, !isOpen) };
   return h(
-    "div.fold",
+    "div.pleat",
     { key: String(path), class: isOpen && "open" },
     h("button.entry", toggle, words, icon("forward")),
     isOpen && h("div.leaves", {}, help && h("p.quiet", {}, help), form.refusalAt(path), inside()),
@@ -117,13 +117,8 @@ function group(slot) {
  */
 function adder({ form, path, label, help }, brief, onclick) {
   const words = h("span.grow", {}, h("b", {}, label), h("small", {}, help ?? brief));
-  const button = h(
-    "button.entry",
-    { onclick, "aria-label": t("editor-add-to", { label }) },
-    words,
-    icon("plus"),
-  );
-  return h("div.fold.absent", { key: String(path) }, button, form.refusalAt(path));
+  const button = h("button.entry", { onclick }, words, icon("plus"), h("span.unseen", {}, t("editor-add")));
+  return h("div.pleat.absent", { key: String(path) }, button, form.refusalAt(path));
 }
 
 /** @param {Slot} slot */
@@ -149,7 +144,9 @@ function list(slot) {
   /** @type {(value: any, index: number) => Child} */
   function entry(value, index) {
     const tag = node.item.options.find((option) => option.value === value?.[node.item.tag])?.label;
-    const title = nameOf(value) || tag || t("editor-entry", { number: index + 1 });
+    const number = node.item.fields.find(({ key }) => key === "id");
+    const numbered = number && t("editor-is", { label: number.label, value: String(value?.id) });
+    const title = nameOf(value) || tag || numbered || t("editor-entry", { number: index + 1 });
     const item = { form, node: node.item, path: [...path, index], value, label: title };
     const others = items.filter((_, n) => n !== index);
     const remove = iconButton("trash", t("editor-remove-named", { name: title }), {

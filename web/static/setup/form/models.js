@@ -11,7 +11,7 @@ import { numeric } from "./values.js";
 
 const CARD_MARKER_MM = 18;
 /** Half a marker and its white border. */
-const TAB_MM = 12;
+const TAB_PER_SIZE = 2 / 3;
 const FIRST_PIECE_ID = 10;
 
 /**
@@ -80,18 +80,21 @@ export function modelPreview({ form, node, path, value }) {
   }));
 
   const { south: stern, north: bow } = boundsOf([[0, 0], ...outline]);
-  const tabs = [stern - TAB_MM, bow + TAB_MM].map(Math.round);
-  const hasTabs = markers.length === 2 && markers.every((one, n) => Math.abs(one.forward_mm - tabs[n]) <= 3);
+  const ends = [...markers].sort((a, b) => a.forward_mm - b.forward_mm);
+  const size_mm = ends[0]?.size_mm || CARD_MARKER_MM;
+  const tabs = [stern - TAB_PER_SIZE * size_mm, bow + TAB_PER_SIZE * size_mm].map(Math.round);
+  const hasTabs =
+    ends.length === 2 && ends.every((one, n) => Math.abs(one.forward_mm - tabs[n]) <= size_mm / 4);
   function putOnTabs() {
     if (!field) return;
     const taken = new Set(markerIds(form.value));
     const free = Array.from({ length: taken.size + 2 }, (_, n) => FIRST_PIECE_ID + n).filter(
       (id) => !taken.has(id),
     );
-    const marker = { ...field.node.item.fresh, size_mm: CARD_MARKER_MM };
+    const marker = { ...field.node.item.fresh, size_mm };
     form.set(
       [...path, field.key],
-      tabs.map((forward_mm, n) => ({ ...marker, id: markers[n]?.id ?? free[n], forward_mm })),
+      tabs.map((forward_mm, n) => ({ ...marker, id: ends[n]?.id ?? free[n], forward_mm })),
     );
   }
   return [

@@ -67,7 +67,13 @@ function drawingOf({ node, value }, except) {
     terrain: [],
     pieces: {},
   };
-  return { plan, shapes: found.map(({ shape }) => shape) };
+  // Each part of the file has its own colour, which for a part named after a side is that side's.
+  return {
+    plan,
+    shapes: found.map(({ path, shape }) =>
+      shape.role === "land" ? shape : { ...shape, side: String(path[0]) },
+    ),
+  };
 }
 
 /** Makes the view of a whole file's chart, for one that has anything on it. */
@@ -141,7 +147,7 @@ export function placeButton({ form, node, path, value, label }) {
     const overlay = (view) =>
       h("g.tracing", { transform: `translate(${view.toScreen(at)})` }, h("circle", { r: 7 }));
     openSheet(label, ({ close }) => [
-      plot.view({ ...drawingOf(form, path), overlay }, { zooms: true }),
+      plot.view({ ...drawingOf(form, path), overlay }, t("editor-place-how")),
       h("button.primary", { onclick: close }, t("editor-done")),
     ]);
   }

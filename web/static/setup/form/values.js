@@ -50,7 +50,7 @@ export function inBrief(node, value) {
   const { fields, fresh } = groupOf(node, value);
   const isUsual = (/** @type {Field} */ { key }) =>
     JSON.stringify(value?.[key]) === JSON.stringify(fresh[key]);
-  const told = fields.filter(({ key }) => key !== "name" && key !== "title");
+  const told = fields.filter(({ key }) => !["name", "title", "id"].includes(key));
   const said = (/** @type {Field[]} */ some) =>
     some.flatMap((field) => phrase(field, value?.[field.key]) || []);
   if (fields.length > 2 * MOST_IN_BRIEF && !nameOf(value)) {

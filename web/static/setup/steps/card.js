@@ -20,7 +20,10 @@ const ROUTE = `${API}/pieces`;
 
 /** @param {Model} model */
 export function markerNumbers({ markers }) {
-  const ids = markers.map(({ id }) => id).join(", ");
+  const ids = markers
+    .map(({ id }) => id)
+    .sort((a, b) => a - b)
+    .join(", ");
   return markers.length
     ? t(markers.length > 1 ? "guide-card-markers" : "guide-card-marker", { ids })
     : t("guide-card-none");
@@ -68,7 +71,7 @@ export function showCard(piece, onChange) {
       ),
       h("button.primary", { onclick: look }, icon("camera"), t("guide-card-show")),
       piece.markers.length > 0 &&
-        h("a.button", pdfLink(["cards", "flags"], name), icon("download"), t("guide-card-print")),
+        h("a.button", pdfLink(["cards", "flags"], { piece: name }), icon("download"), t("guide-card-print")),
       h("button", { onclick: change("new-card") }, icon("plus"), t("guide-card-new")),
       piece.bound && [
         h("p.quiet", {}, t("guide-card-bound")),

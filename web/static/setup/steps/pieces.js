@@ -28,6 +28,11 @@ export async function pieces() {
     await new Promise(() => {}); // The button stays busy until the page has gone.
   });
 
+  /** @param {string[]} names */
+  async function giveCards(names) {
+    for (const name of names) state = await post(`${API}/pieces/new-card`, { name });
+  }
+
   /** @param {Listed} piece */
   function row(piece) {
     const onclick = () => (card = showCard(piece, (now) => (state = now)));
@@ -44,6 +49,8 @@ export async function pieces() {
       return [
         lead(t("guide-pieces-lead")),
         bare.length > 0 && notice(t("guide-pieces-bare", { names: bare.join(", ") })),
+        bare.length > 0 &&
+          h("button", { onclick: act(() => giveCards(bare)) }, icon("plus"), t("guide-pieces-give")),
         state.advice.map(notice),
         h(
           "div.buttons",
@@ -57,6 +64,9 @@ export async function pieces() {
         guide.open_game && h("p.quiet", {}, t("guide-pieces-game-open", { game: guide.open_game })),
       ];
     },
-    helm: () => h("button.primary.grow", { onclick: start }, icon("flag"), t("guide-pieces-start")),
+    helm: (back) => [
+      back,
+      h("button.primary.grow", { onclick: start }, icon("flag"), t("guide-pieces-start")),
+    ],
   };
 }

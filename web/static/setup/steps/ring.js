@@ -17,12 +17,12 @@ const POINTS = ["n", "e", "s", "w"];
 /** @returns {Promise<Screen>} */
 export async function ring() {
   let state = await get(ROUTE);
-  let [seen, isAligned] = [AS_IT_IS, false];
+  let seen = AS_IT_IS;
   const form = new Form(state.form, state.value);
 
   const fit = () => form.submit(async (fitting) => (state = await request("PUT", ROUTE, fitting)));
   const begin = act(async () => ([state, seen] = [await post(`${ROUTE}/begin`), AS_IT_IS]));
-  const align = async () => ([state, isAligned] = [await post(`${ROUTE}/align`, seen), true]);
+  const align = async () => (state = await post(`${ROUTE}/align`, seen));
 
   /** @param {Partial<typeof AS_IT_IS>} change */
   function see(change) {
@@ -51,8 +51,13 @@ export async function ring() {
   function atRest() {
     return [
       lead(t("guide-ring-lead")),
-      findings(isAligned && allWell(t("guide-ring-aligned")), state.faults.map(notice)),
-      h("button", { class: !isAligned && "primary", onclick: begin }, icon("ring"), t("guide-ring-begin")),
+      findings(state.aligned && allWell(t("guide-ring-aligned")), state.faults.map(notice)),
+      h(
+        "button",
+        { class: !state.aligned && "primary", onclick: begin },
+        icon("ring"),
+        t("guide-ring-begin"),
+      ),
       h("h2.caption", {}, t("guide-ring-fitted")),
       form.view(),
       form.isChanged && h("button", { onclick: act(fit) }, t("editor-save")),
@@ -63,9 +68,10 @@ export async function ring() {
   return {
     poll: async () => (state = await get(ROUTE)),
     view: () => h("div.stack", { key: String(state.aligning) }, state.aligning ? aligning() : atRest()),
+    skips: () => !state.aligned && !state.aligning && !form.isChanged,
     finish: async () => Boolean(!state.aligning || (await align())) && (!form.isChanged || fit()),
     // While the ring is being aligned its buttons do not play, so it is never left so.
-    close: () => void (state.aligning && attempt(() => post(`${ROUTE}/align`, AS_IT_IS))),
+    close: () => void (state.aligning && attempt(() => post(`${ROUTE}/cancel`))),
   };
 }
 

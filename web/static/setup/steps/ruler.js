@@ -29,7 +29,7 @@ export async function ruler() {
         lead(t("guide-ruler-lead")),
         diagram(),
         findings(
-          problem ? !check && notice(problem) : h("p.aside", {}, t("guide-ruler-seen", { first, second })),
+          problem ? !check && notice(problem) : h("p.remark", {}, t("guide-ruler-seen", { first, second })),
         ),
         problem && simulatedHand(t("guide-ruler-simulate"), pretend),
         form.view(),

@@ -27,7 +27,7 @@ export async function survey() {
         h("p.order", {}, message),
         notes.map((/** @type {string} */ note) => h("p.advice", {}, note)),
       ),
-      h("p.aside", {}, problem ?? t("guide-survey-positions", { count: positions })),
+      h("p.remark", {}, problem ?? t("guide-survey-positions", { count: positions })),
       h(
         "div.buttons",
         {},

@@ -5,7 +5,7 @@ import { icon, iconButton } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { readDraft } from "../form/drafts.js";
 import { Form } from "../form/form.js";
-import { entry, lead, notice, simulatedHand } from "../parts.js";
+import { entry, lead, notice, pdfLink, simulatedHand } from "../parts.js";
 import { clubPlan, fetchMatPicture, matPicture, Plot } from "../plot.js";
 import { act, address, API, guide, redraw } from "../store.js";
 import { Tracer } from "../tracer.js";
@@ -71,7 +71,7 @@ export async function terrain() {
       plot.view({ plan: clubPlan(), pieces: state.poses, picture: matPicture.url }),
       !guide.sees_mat && notice(t("guide-terrain-blind")),
       h(
-        "ul.plain.rows",
+        "ul.plain.terrains",
         {},
         [...fixed, ...borne].map((row) => h("li", {}, row)),
       ),
@@ -88,6 +88,8 @@ export async function terrain() {
       form.refusalAt(["outline_mm"]),
       form.view(["outline_mm"]),
       form.value.carries_marker &&
+        h("a.button", pdfLink(["spares"], { spares: "8" }), icon("download"), t("guide-terrain-spares")),
+      form.value.carries_marker &&
         simulatedHand(t("guide-terrain-simulate"), () => post(`${ROUTE}/simulate`)),
     ];
   }
@@ -98,13 +100,13 @@ export async function terrain() {
     poll: () => Promise.all([fetchMatPicture(), get(ROUTE).then((now) => (state = now))]),
     skips: () => !state.fixed.length && !state.borne.length,
     view: () => h("div.stack", { key: String(Boolean(tracing)) }, tracing ? traced(tracing) : listed()),
-    get helm() {
+    helm() {
       const disabled = tracing?.form.value.outline_mm.length < 3;
       const buttons = [
         h("button", { onclick: cancel }, t("page-cancel")),
         h("button.primary.grow", { onclick: save, disabled }, t("editor-save")),
       ];
-      return tracing && (() => buttons);
+      return tracing && buttons;
     },
   };
 }

@@ -1,0 +1,183 @@
+"""The mat, the camera, printing, the references and the ring."""
+
+import pypdfium2
+import pytest
+
+from device.cameras import Camera
+from device.pins import mock_pins
+from device.settings import Focus
+from device.station import DataFolder, Station
+from engine.errors import DeviceFault
+from engine.files.documents import read_document
+from engine.table import Table
+from engine.text import say
+from tests.support.boxes import KEY
+from tests.support.setting_up import SMALL_MAT, empty_box
+from vision.photos import decode_photo
+from web.access import Access
+from web.box import Box
+
+
+def pages(response):
+    with pypdfium2.PdfDocument(response.data) as document:
+        return [(page.get_size(), page.get_textpage().get_text_bounded()) for page in document]
+
+
+def test_the_mat_becomes_a_table_file_with_references(bare):
+    assert {step["state"] for step in bare("GET", "guide")["steps"]} == {"to_do"}
+    bare("PUT", "mat", {**SMALL_MAT, "width_mm": "30 in", "depth_mm": "54,5 cm"})
+    table = read_document(bare.station.folder.table, Table)
+    assert (table.mat.width_mm, table.mat.height_mm, table.camera.height_mm) == (762, 545, 900)
+    assert (table.references[4].x_mm, table.references[4].y_mm) == (702, 485)
+    assert bare.step("mat") == {"id": "mat", "state": "done", "text": "76.2 cm by 54.5 cm"}
+
+
+def test_advice_on_a_mat_saves_nothing(bare):
+    advice = bare("POST", "mat/advice", {**SMALL_MAT, "width_mm": 1524, "depth_mm": 1067})["advice"]
+    assert "at least 148 cm" in advice[0]
+    assert bare.station.table is None
+
+
+def test_a_refused_figure_is_named_as_the_form_names_it(bare):
+    refusal = bare.refused(400, "PUT", "mat", {**SMALL_MAT, "depth_mm": 1.2}, lang="fr")
+    assert refusal["field"] == ["depth_mm"]
+    assert "Du sud au nord" in refusal["error"]
+    empty = bare.refused(400, "PUT", "mat", {**SMALL_MAT, "width_mm": ""})
+    assert empty["error"] == "“West to east” must be filled in."
+
+
+def test_references_follow_the_mat_unless_their_owner_placed_them(api):
+    api("PUT", "mat", {**SMALL_MAT, "width_mm": 800, "camera_model": "webcam", "camera_mm": 3000})
+    table = api.station.table
+    assert (table.references[2].x_mm, table.references[2].size_mm) == (740, 48)
+    own = (table.references[0].but(x_mm=99), *table.references[1:])
+    api.station.save_table(table.but(references=own))
+    api("PUT", "mat", {**SMALL_MAT, "width_mm": 900})
+    assert api.station.table.references == own
+    api("PUT", "mat", SMALL_MAT)
+    assert api.station.table.references[2].x_mm == 660
+
+
+def test_progress_outlasts_a_restart_and_a_damaged_note_of_it_stops_nothing(tmp_path, reach):
+    with empty_box(tmp_path) as box:
+        api = reach(box)
+        api("PUT", "mat", {**SMALL_MAT, "camera_model": "hq"})
+        for step in ("print", "survey"):
+            api("POST", "guide/passed", {"step": step})
+    with empty_box(tmp_path) as box:
+        api = reach(box)
+        assert [api.step(step)["state"] for step in ("print", "survey", "ruler")] == [
+            "done",
+            "skipped",
+            "to_do",
+        ]
+        assert api("GET", "mat")["value"]["camera_model"] == "hq"
+        (tmp_path / "guide.json").write_text('{"passed": ["pri')
+        assert [reach(box).step(step)["state"] for step in ("mat", "print")] == ["done", "to_do"]
+
+
+def test_missing_references_are_named(api):
+    api.simulated.hide_markers(3)
+    api.look()
+    guide = api("GET", "guide")
+    assert (guide["references_seen"], guide["sees_mat"]) == ([0, 1, 2, 4, 5, 6, 7], True)
+    api.simulated.hide_markers(0, 1, 2, 3, 4)
+    api.station.use_table(api.station.table)  # or the camera would be kept from when it saw enough
+    api.look()
+    api("POST", "guide/passed", {"step": "references"})
+    assert "Missing: 0, 1, 2, 3" in api("GET", "guide")["fault"]
+    assert api.step("references")["state"] == "trouble"
+
+
+def test_the_preview_needs_no_table_and_is_small(bare):
+    bare.look()
+    assert max(decode_photo(bare.send("GET", "camera/preview.jpg").data, "preview").shape) == 900
+
+
+def test_the_tables_print_is_on_the_chosen_paper_and_names_the_box(api):
+    api("PUT", "print", {"paper": "letter"})
+    parts = ["references", "survey", "spares", "buttons", "address"]
+    printed = pages(api.send("GET", "print.pdf", part=parts))
+    assert {tuple(map(round, size)) for size, _ in printed} == {(612, 792)}
+    text = " ".join(text for _, text in printed)
+    for words in (
+        "Reference 7",
+        "Survey sheet",
+        "Spare markers",
+        "The buttons",
+        api("GET", "print")["address"],
+    ):
+        assert words in text
+
+
+def test_cards_and_wind_marks_print_before_the_game_starts(api):
+    api.refused(400, "GET", "print.pdf", part="cards")
+    api("PUT", "games/dreadfleet/options", {})
+    first, second = (piece["name"] for piece in api("GET", "pieces")["pieces"][:2])
+    [(_, text)] = pages(api.send("GET", "print.pdf", part="cards", piece=first))
+    assert (first in text, second in text) == (True, False)
+    assert "Wind marks" in pages(api.send("GET", "print.pdf", part="wind"))[0][1]
+    assert api.station.referee.moment.saved is None
+
+
+def test_the_ring_is_aligned_in_one_step_and_a_double_tap_turns_it_once(bare):
+    assert bare("POST", "ring/begin")["aligning"]
+    for _ in range(2):
+        state = bare("POST", "ring/align", {"points_deg": 90, "runs_clockwise": True})
+    assert (state["aligning"], state["aligned"]) == (False, True)
+    assert bare.station.settings.current.ring.north_led == 18
+
+
+def test_leaving_the_ring_changes_nothing_and_another_ring_waits_for_a_restart(bare):
+    bare("POST", "ring/begin")
+    assert not bare("POST", "ring/cancel")["aligned"]
+    assert not bare("PUT", "ring", {"kind": "apa102", "leds": 24, "brightness_percent": 60})["needs_restart"]
+    assert bare("PUT", "ring", {"kind": "ws2812", "leds": 16, "brightness_percent": 60})["needs_restart"]
+    ring = bare.station.settings.current.ring
+    assert (ring.kind, ring.leds, ring.brightness, ring.north_led) == ("ws2812", 16, 0.6, 0)
+
+
+class Lens(Camera):
+    def __init__(self, source):
+        self.source = source
+
+    def capture(self, fresh=False):
+        raise DeviceFault(say("capture-none"))
+
+    def describe(self):
+        return say("unit-text", text=self.source)
+
+    def refocus(self):
+        return Focus(camera=self.source, position=0.7)
+
+
+@pytest.fixture
+def real(tmp_path, monkeypatch, reach):
+    """A box that chooses its own camera. Its loops are not run."""
+    monkeypatch.setattr("device.station.station.open_camera", lambda source, _: Lens(source))
+    with Station(DataFolder(tmp_path), pins=mock_pins()) as station:
+        yield reach(Box(station, Access(station.folder.access, KEY)))
+
+
+def test_another_camera_is_opened_at_once_and_its_focus_is_kept(real):
+    assert real("GET", "camera")["description"] == "auto"
+    assert real("PATCH", "camera", {"source": "usb", "mains_hz": 60})["description"] == "usb"
+    assert "locked" in real("POST", "camera/focus")["text"]
+    camera = real.station.settings.current.camera
+    assert (camera.mains_hz, camera.focus) == (60, Focus(camera="usb", position=0.7))
+
+
+def test_a_phone_cannot_make_a_file_the_camera(real, tmp_path):
+    real.refused(400, "PATCH", "camera", {"source": str(tmp_path)})
+    assert real.station.settings.current.camera.source == "auto"
+
+
+def test_with_no_picture_the_steps_say_so_and_a_game_still_starts(real):
+    real("PUT", "mat", SMALL_MAT)
+    assert real.step("camera")["state"] == "trouble"
+    assert "no picture" in real("GET", "ruler")["problem"]
+    real.refused(503, "POST", "survey/start")
+    real.refused(403, "POST", "ruler/simulate")
+    real("PUT", "games/dreadfleet/options", {})
+    real("POST", "games/start", {})
+    assert real.station.referee.moment.saved.game == "dreadfleet"

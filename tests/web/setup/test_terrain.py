@@ -1,0 +1,48 @@
+import pytest
+import shapely
+
+from engine.pose import Pose
+from vision.simulated import Stray
+
+ROCK = {"name": "Rock", "outline_mm": [[300, 200], [400, 200], [400, 260], [300, 300]]}
+
+
+def test_terrain_is_traced_altered_and_removed(api):
+    api("POST", "terrain", {"tracing": ROCK})
+    assert "Rock" in api.refused(400, "POST", "terrain", {"tracing": ROCK})["error"]
+    api("POST", "terrain", {"tracing": {**ROCK, "name": "Hulk", "kind": "wreck"}, "replaces": "Rock"})
+    assert [(one.name, one.kind) for one in api.station.table.terrain] == [("Hulk", "wreck")]
+    assert api("DELETE", "terrain", name="Hulk")["fixed"] == []
+
+
+def test_an_outline_that_crosses_itself_is_refused_and_the_old_one_stays(api):
+    api("POST", "terrain", {"tracing": ROCK})
+    crossed = {**ROCK, "outline_mm": [[0, 0], [90, 90], [90, 0], [0, 90]]}
+    refusal = api.refused(400, "POST", "terrain", {"tracing": crossed, "replaces": "Rock"})
+    assert refusal["field"] == ["outline_mm"]
+    assert api.station.table.terrain[0].outline_mm[0] == (300, 200)
+
+
+def test_terrain_on_a_marker_lies_where_it_was_traced_and_then_follows_the_marker(api):
+    borne = {"tracing": {**ROCK, "carries_marker": True}}
+    assert "no spare marker" in api.refused(400, "POST", "terrain", borne)["error"]
+
+    def outline_with_marker_at(x_mm):
+        api.simulated.put("tab", Stray(9, Pose(x_mm=x_mm, y_mm=230, heading_deg=30)))
+        api.look()
+        return api.station.referee.moment.situation.scene.terrain.get("Rock")
+
+    outline_with_marker_at(420)
+    assert api("POST", "terrain", borne)["borne"] == [{"name": "Rock", "ids": [9]}]
+    traced = shapely.Polygon(ROCK["outline_mm"])
+    assert outline_with_marker_at(420).hausdorff_distance(traced) < 2
+    assert outline_with_marker_at(520).centroid.x == pytest.approx(traced.centroid.x + 100, abs=2)
+
+
+def test_an_open_game_takes_new_terrain_only_when_asked_and_can_undo_it(api):
+    api("PUT", "games/dreadfleet/options", {"scenario_terrain": False})
+    api("POST", "games/start", {})
+    assert api("POST", "terrain", {"tracing": ROCK})["game_differs"]
+    assert not api("POST", "terrain/into-game")["game_differs"]
+    api.client.post("/api/commands", json={"type": "undo"})
+    assert api.station.referee.moment.match.board.table.terrain == ()
