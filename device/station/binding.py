@@ -33,7 +33,8 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
     """The markers that a piece would have with the card that lies round a point.
 
     A card laid out like the piece's own changes only the ids, so a print's true figures are not traded for
-    measured ones. Any other is taken as measured, with the base's centre midway between its markers.
+    measured ones. Another is measured only if it says where the base stands: midway between a bow and a
+    stern marker.
     """
     card = [stray for stray in in_view if math.dist((stray.x_mm, stray.y_mm), at) <= reach_mm(piece)]
     _require_one_card(piece, card)
@@ -41,6 +42,10 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
     own = sorted(piece.markers, key=_along)
     if len(own) == len(seen) and (any(marker.height_mm for marker in own) or _is_alike(own, seen)):
         return tuple(marker.but(id=found.id) for marker, found in zip(own, seen, strict=True))
+    if len(own) == len(seen) == 1:
+        return (own[0].but(id=seen[0].id, size_mm=seen[0].size_mm),)
+    if any(marker.starboard_mm for marker in seen) or math.hypot(*_middle(own)) > _SAME_PLACE_MM:
+        raise BadInput(say("setup-card-unlike", name=piece.name))
     return tuple(seen)
 
 
@@ -100,8 +105,14 @@ def _along(marker: Marker) -> tuple[float, float]:
     return (round(marker.forward_mm / (4 * _SAME_PLACE_MM)), marker.starboard_mm)
 
 
+def _middle(markers: Sequence[Marker]) -> tuple[float, float]:
+    if not markers:
+        return (0.0, 0.0)
+    return fmean(m.forward_mm for m in markers), fmean(m.starboard_mm for m in markers)
+
+
 def _is_alike(own: Sequence[Marker], seen: Sequence[Marker]) -> bool:
-    forward, starboard = fmean(m.forward_mm for m in own), fmean(m.starboard_mm for m in own)
+    forward, starboard = _middle(own)
     return all(
         math.hypot(a.forward_mm - forward - b.forward_mm, a.starboard_mm - starboard - b.starboard_mm)
         < _SAME_PLACE_MM

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from engine.core.registry import AnyGame, find_game, library_of
 from engine.errors import BadInput
+from engine.files.documents import keep_if_edited, read_document
 from engine.files.fields import Document
 from engine.files.library import Library
 from engine.files.spelling import clean_name, excerpt
@@ -42,7 +43,7 @@ class TableShelf:
         station = box().station
         if station.table and not station.folder.table.exists():  # the demo's, until it is first changed
             station.save_table(station.table)
-        return station.folder.table if station.table else None
+        return station.folder.table if station.folder.table.exists() else None
 
     def save(self, name: str, document: Document) -> str:
         assert isinstance(document, Table)
@@ -77,6 +78,12 @@ class GameShelf:
         return next((self.library.path(self.kind, one) for one in listed), None)
 
     def save(self, name: str, document: Document) -> str:
+        if (path := self.path(name)) and not self.library.is_shipped(self.kind, name):
+            try:
+                as_read = read_document(path, self.model)
+            except BadInput:
+                as_read = None
+            keep_if_edited(path, as_read)
         return self.library.save(self.kind, name, document)
 
     def delete(self, name: str) -> None:

@@ -9,6 +9,7 @@ setup-ruler-lay = { $count ->
    *[other] Posez les deux marqueurs de réserve sur le tapis.
 }
 setup-ruler-too-near = Les marqueurs { $first } et { $second } sont trop proches pour un vrai contrôle. Écartez-les d’au moins { $least }, et retirez la feuille de relevé.
+setup-card-unlike = Les marqueurs de cette carte ne sont pas disposés comme ceux de { $name } : le boîtier ne saurait pas où se trouve le socle. Imprimez la carte de cette pièce.
 setup-card-none = Il n’y a aucun marqueur dans le cercle.
 setup-card-several = Le cercle contient plus d’une carte, avec les marqueurs { $ids }. N’en laissez qu’une.
 setup-card-part = { $name } a { $due } marqueurs, et le cercle en montre { $count }. Posez-y toute la carte et retirez vos mains.

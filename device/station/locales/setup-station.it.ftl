@@ -9,6 +9,7 @@ setup-ruler-lay = { $count ->
    *[other] Posa entrambi i marcatori di scorta sul tappeto.
 }
 setup-ruler-too-near = I marcatori { $first } e { $second } sono troppo vicini per una buona prova. Distanziali di almeno { $least } e togli il foglio di rilievo.
+setup-card-unlike = I marcatori di questo cartoncino non sono disposti come quelli di { $name }, quindi la scatola non saprebbe dove sta la base. Stampa il cartoncino di questo pezzo.
 setup-card-none = Nel cerchio non c’è alcun marcatore.
 setup-card-several = Nel cerchio c’è più di un cartoncino, con i marcatori { $ids }. Lasciane uno solo.
 setup-card-part = { $name } ha { $due } marcatori e nel cerchio se ne vedono { $count }. Posaci tutto il cartoncino e togli le mani.

@@ -91,6 +91,7 @@ def test_a_broken_file_is_listed_with_its_fault_and_can_be_fetched_and_replaced(
     assert idle.send("GET", "file.toml", name="zzz", **FLEETS).data == path.read_bytes()
     idle("PUT", "file", fleet[1]["value"], name="zzz", **FLEETS)
     assert files(idle, **FLEETS)[-1]["fault"] is None
+    assert path.with_suffix(".toml.bak").read_text().startswith("# mine")
 
 
 def test_the_table_file_is_edited_like_any_other_and_takes_effect_at_once(api):

@@ -2,11 +2,14 @@
 
 import pytest
 
+from device.station.binding import shown_markers
 from engine.core.registry import game_names
+from engine.errors import BadInput
 from engine.files.documents import read_document
 from engine.pose import Pose
-from engine.table import Table
+from engine.table import Footprint, Marker, Piece, Table
 from tests.support.setting_up import SMALL_MAT
+from vision.reading import Stray as Seen
 from vision.simulated import Stray
 
 MIDDLE = {"x_mm": 360, "y_mm": 270}
@@ -116,3 +119,19 @@ def test_a_lost_card_is_replaced_in_the_open_game(api, ship):
     api("POST", "pieces/bind", {"name": ship["name"], "ids": shown, **at})
     playing = api.station.referee.moment.match.board.table.piece(ship["name"])
     assert ([marker.id for marker in playing.markers], playing.side) == (shown, ship["side"])
+
+
+def test_a_piece_with_its_markers_astern_takes_only_a_card_like_its_own():
+    astern = tuple(
+        Marker(id=10 + n, size_mm=18, forward_mm=-42, starboard_mm=side) for n, side in enumerate((-30, 30))
+    )
+    tray = Piece(name="Tray", base=Footprint(shape="rectangle", length_mm=60, width_mm=80), markers=astern)
+
+    def abreast(half_mm):
+        places = ((51, -half_mm, 0.3), (50, half_mm, -0.3))
+        return [Seen(id=n, x_mm=x_mm, y_mm=y_mm, heading_deg=359.8, size_mm=17.7) for n, x_mm, y_mm in places]
+
+    assert shown_markers(tray, abreast(30.2), (0, 0)) == (astern[0].but(id=51), astern[1].but(id=50))
+    for piece in (tray, tray.but(markers=())):
+        with pytest.raises(BadInput, match="where the base would stand"):
+            shown_markers(piece, abreast(50), (0, 0))

@@ -107,9 +107,7 @@ export function choiceControl(
   choose = (value) => slot.form.set(slot.path, value),
 ) {
   const { node, value, label } = slot;
-  const all = node.optional
-    ? [{ value: null, label: t(node.library ? "editor-not-chosen" : "editor-none") }, ...options]
-    : [...options];
+  const all = node.optional ? [{ value: null, label: t("editor-not-chosen") }, ...options] : [...options];
   const current = value ?? null;
   if (!all.some((option) => option.value === current))
     all.unshift({ value: current, label: String(value ?? "") });

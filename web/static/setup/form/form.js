@@ -7,7 +7,7 @@ import { icon } from "../../lib/icons.js";
 import { redraw } from "../store.js";
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 import { contents } from "./groups.js";
-import { nameOf } from "./values.js";
+import { nameOf, same } from "./values.js";
 
 /** @import { FormNode, Path, Shelf } from "../types.js" */
 
@@ -40,7 +40,7 @@ export class Form {
   }
 
   get isChanged() {
-    return JSON.stringify(this.value) !== JSON.stringify(this.#saved.value);
+    return !same(this.value, this.#saved.value);
   }
 
   get canUndo() {

@@ -14,7 +14,7 @@ import {
 } from "./controls.js";
 import { footprintFields, modelPreview, reshaped } from "./models.js";
 import { outlineControl, placeButton } from "./places.js";
-import { groupOf, inBrief, nameOf, slotOf } from "./values.js";
+import { groupOf, inBrief, nameOf, same, slotOf } from "./values.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { FormNode, Slot } from "../types.js" */
@@ -53,10 +53,13 @@ export function contents(slot) {
       measures.map(control),
     ];
   }
+  const base = shown.fields.find((field) => field.node.model === "Footprint");
   return [
     node.kind === "union" && tagControl(slot),
-    modelPreview({ ...slot, node: shown }),
-    shown.fields.map((field) => control(slotOf(slot, field))),
+    shown.fields.map((field) => [
+      field === base && modelPreview({ ...slot, node: shown }),
+      control(slotOf(slot, field)),
+    ]),
     placeButton({ ...slot, node: shown }),
   ];
 }
@@ -69,9 +72,7 @@ function tagControl(slot) {
   const { form, node, path, value } = slot;
   return choiceControl(slotOf(slot, node.fields[0]), node.options, (tag) => {
     const [was, now] = [groupOf(node, value), groupOf(node, { [node.tag]: tag })];
-    const common = now.fields.filter((field) =>
-      was.fields.some((old) => JSON.stringify(old) === JSON.stringify(field)),
-    );
+    const common = now.fields.filter((field) => was.fields.some((old) => same(old, field)));
     form.set(path, { ...now.fresh, ...Object.fromEntries(common.map(({ key }) => [key, value[key]])) });
   });
 }

@@ -12,6 +12,17 @@ const MOST_IN_BRIEF = 4;
  */
 export const numeric = (value) => parseFloat(String(value).replace(",", ".")) || 0;
 
+/**
+ * Whatever the order of their keys.
+ * @param {any} a
+ * @param {any} b
+ * @returns {boolean}
+ */
+export function same(a, b) {
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return (a ?? null) === (b ?? null);
+  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+}
+
 /** @param {any} words */
 export const inMyLanguage = (words) =>
   typeof words === "string" ? words : words?.[language] || words?.en || "";
@@ -48,8 +59,7 @@ export function slotOf({ form, path, value }, { key, label, help, node }) {
  */
 export function inBrief(node, value) {
   const { fields, fresh } = groupOf(node, value);
-  const isUsual = (/** @type {Field} */ { key }) =>
-    JSON.stringify(value?.[key]) === JSON.stringify(fresh[key]);
+  const isUsual = (/** @type {Field} */ { key }) => same(value?.[key], fresh[key]);
   const told = fields.filter(({ key }) => !["name", "title", "id"].includes(key));
   const said = (/** @type {Field[]} */ some) =>
     some.flatMap((field) => phrase(field, value?.[field.key]) || []);

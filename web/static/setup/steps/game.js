@@ -3,6 +3,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { Form } from "../form/form.js";
+import { same } from "../form/values.js";
 import { entry } from "../parts.js";
 import { address, API } from "../store.js";
 
@@ -20,7 +21,7 @@ export async function game(query) {
     get(`${route}/files`),
   ]);
   const form = new Form(node, value, { draft: `options ${name}`, shelves: kinds });
-  const reset = () => form.set([], structuredClone(node.fresh));
+  const reset = () => form.set([], node.fresh);
   return {
     finish: () => form.submit((options) => request("PUT", `${route}/options`, options)),
     view: () => [
@@ -33,8 +34,7 @@ export async function game(query) {
           t("guide-files-title"),
           t("guide-files-about"),
         ),
-      JSON.stringify(form.value) !== JSON.stringify(node.fresh) &&
-        h("button", { onclick: reset }, icon("undo"), t("guide-game-reset")),
+      !same(form.value, node.fresh) && h("button", { onclick: reset }, icon("undo"), t("guide-game-reset")),
     ],
   };
 }
@@ -54,7 +54,7 @@ export async function pickedGame(screen, query) {
       href: address(screen, { game: one.name }),
       "aria-current": one.name === name ? "true" : null,
     };
-    return h("a.button", link, one.name === name && icon("flag"), h("span", {}, one.title));
+    return h("a.button", link, one.title);
   });
   return { name, picker: h("nav.games", { "aria-label": t("guide-game-which") }, links) };
 }
