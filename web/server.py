@@ -58,6 +58,7 @@ class Server:
             max_request_body_size=UPLOAD_BYTES + 1,
             max_request_header_size=32_000,
             asyncore_use_poll=True,
+            log_socket_errors=False,
             ident="weathergage",
         )
         self._thread = threading.Thread(target=self._serve, name="http", daemon=True)

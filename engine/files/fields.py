@@ -25,7 +25,7 @@ class Problem(ValueError):
     """Raise this in a validator, and the reader adds the file and the line.
 
     `at` leads from the value being checked to the part at fault:
-    `raise Problem(say("fleet-no-captain", ship=ship.name), "ships", index, "captain")`.
+    `raise Problem(message, "ships", index, "captain")`.
     """
 
     def __init__(self, message: Message, *at: str | int) -> None:
