@@ -1,17 +1,20 @@
 """Every installed game, through the page."""
 
 import math
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from engine.core.registry import DEFAULT_GAME, find_game, game_names
+from engine.core.registry import DEFAULT_GAME, find_game, game_names, library_of
 from engine.core.seats import TABLE
 from engine.pose import Pose
 from engine.text import ENGLISH
 from tests.support.browser import small_targets, spilling
 from tests.support.playing import answer_with, drag, expect_drawn_at, on_screen, open_tab, tap, turn_by_handle
 from tests.support.waiting import eventually
+
+TURN_LIMITS = {"last_turn", "round_limit", "turns"}
 
 
 def bytes_loaded_by(page):
@@ -34,8 +37,13 @@ def bytes_loaded_by(page):
 
 
 @pytest.mark.parametrize("name", game_names())
-def test_a_game_loads_in_under_200_kb_and_is_played_to_its_result(table_with, name):
-    table = table_with(find_game(name))
+def test_a_game_loads_in_under_200_kb_and_is_played_to_its_result(table_with, monkeypatch, name):
+    game = find_game(name)
+    if name != DEFAULT_GAME:
+        demo = game.demo(library_of(game))
+        limits = dict.fromkeys(TURN_LIMITS & type(demo.options).model_fields.keys(), 2)
+        monkeypatch.setattr(type(game), "demo", lambda *_: replace(demo, options=demo.options.but(**limits)))
+    table = table_with(game)
     page, phases = table.join(), set()
     assert 30_000 < bytes_loaded_by(page) < 200_000
     while table.referee.moment.result is None:

@@ -4,7 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { boundsOf, centreOf, contains, distance, least, middleOf, placed, wrapped } from "./geometry.js";
 import { listenForGestures } from "./gestures.js";
-import { halfSize, writeLabels } from "./labels.js";
+import { blank, halfSize, writeLabels } from "./labels.js";
 import { drawPiece, pieceLabel, standing } from "./pieces.js";
 import { cornersOf, sea, windArrows } from "./sea.js";
 import { drawShape, liesBeneath, shapeLabels } from "./shapes.js";
@@ -26,6 +26,7 @@ import { Viewport } from "./viewport.js";
  * @property {number} [ageS]
  * @property {(view: Viewport) => Child} [underlay] Drawn in pixels, beneath the names.
  * @property {(view: Viewport) => Child} [overlay] The same, over them.
+ * @property {(view: Viewport) => Point[]} [keepClear] Points of the mat that no name may cover.
  *
  * @typedef {object} Handlers Their points are the mat's millimetres.
  * @property {(at: Point) => void} [tap]
@@ -185,6 +186,7 @@ export class Chart {
       wind,
       underlay,
       overlay,
+      keepClear,
     } = this.#drawing;
     const [view, framing, waters] = [this.view, this.#framing, this.#waters()];
     if (framing === "everything")
@@ -195,6 +197,7 @@ export class Chart {
     const hasMarked = named.some(({ name }) => isMarked(name));
     const ofShapes = [...shapes, ...ground].flatMap((shape) => shapeLabels(shape, view));
     const labels = [
+      ...(keepClear?.(view) ?? []).map((point) => blank(view.toScreen(point))),
       ...ofShapes.filter(({ onDisc }) => onDisc),
       ...named.map((one) =>
         pieceLabel(one, view, {

@@ -72,7 +72,8 @@ export function writeLabels(labels, view) {
   const notes = written.map(({ label, box: { x, y } }) => {
     /** @type {Point} */
     const onward = [x, y < label.at[1] ? y - size : y + size];
-    const places = (/** @type {Point} */ ...half) => [onward, ...placesFor(label, ...half)];
+    // Off to one side and away from its name, a note would be taken for a neighbour's.
+    const places = (/** @type {Point} */ ...half) => [onward, ...placesFor(label, ...half).slice(0, 2)];
     return label.note && write(shortened(label.note), size * NOTE, places, "note")?.element;
   });
   const discs = written.map(
@@ -97,6 +98,13 @@ export function halfSize(outline, view) {
   const { west, south, east, north } = boundsOf(outline.map((point) => view.toScreen(point)));
   return [(east - west) / 2, (north - south) / 2];
 }
+
+/**
+ * Says nothing, but keeps other labels off a spot.
+ * @param {Point} at
+ * @returns {Label}
+ */
+export const blank = (at) => ({ at, text: "", clearance: [8, 8], class: "" });
 
 /** @param {string} text */
 const shortened = (text) => (text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text);

@@ -120,7 +120,7 @@ export function drawHandle(view) {
 }
 
 /** @param {Viewport} view */
-function handleOf(view) {
+export function handleOf(view) {
   const piece =
     ui.placing?.piece ?? (maySimulate() && ui.past === null ? (ui.touched ?? currentPrompt().piece) : null);
   const pose = piece && piece in box.plan.pieces && poseOf(piecesInHand()[piece]);

@@ -7,7 +7,7 @@ import { byId, h, render } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { prefer, preference, unitMm, units } from "../lib/preferences.js";
 import { duration, t } from "../lib/words.js";
-import { drawHandle, grab, piecesInHand, playMoveButton } from "./handling.js";
+import { drawHandle, grab, handleOf, piecesInHand, playMoveButton } from "./handling.js";
 import { pastPosition } from "./log-panel.js";
 import { measureShapes, measureTo } from "./measure-panel.js";
 import { asides, noticeButton } from "./notices.js";
@@ -50,6 +50,7 @@ export function drawChart() {
     ageS: (Date.now() - box.receivedAt) / 1000,
     underlay: (view) => drawSpots(spots, view, (at) => chart.pieceAt(at, 0) !== undefined),
     overlay: drawHandle,
+    keepClear: (view) => [handleOf(view)].flatMap((handle) => (handle ? [handle.at] : [])),
   });
   if (chart.view.upDeg !== upDeg()) chart.turnTo(upDeg());
   document.body.style.setProperty("--up", `${upDeg()}deg`);
