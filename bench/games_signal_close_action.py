@@ -23,7 +23,11 @@ def main(games: int) -> None:
 
     started, commands = time.process_time(), 0
     for seed in range(games):
-        end, steps = play_out(random_battle(seed), seed, rough_hand, any_answer, check)
+        try:
+            end, steps = play_out(random_battle(seed), seed, rough_hand, any_answer, check)
+        except Exception as failure:
+            failure.add_note(f"in the battle of seed {seed}")
+            raise
         commands += steps
         endings[end.events[-1].because] += 1
     seconds = time.process_time() - started

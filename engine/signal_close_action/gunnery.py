@@ -63,6 +63,9 @@ def hold_fire(draft: Draft[Battle], command: HoldFire) -> None:
 
 def fire_when_sure(draft: Draft[Battle]) -> None:
     for aim in draft.state.turn.aims.values():
+        if not may_fire(draft.state, aim.ship):  # her orders were changed as she took aim
+            draft.emit(FireHeld(ship=aim.ship))
+            continue
         if aim.target is None:
             continue
         battle, m = draft.state, draft.situation.measure(aim.ship, aim.target)

@@ -169,4 +169,5 @@ def check_battle(moment):
     for ship in fighting:
         arcs = [arc for arc in battle.doings(ship).fired if arc]
         assert len(arcs) == len(set(arcs))
-        assert battle.doings(ship).foul == "free" or ship not in moment.situation.movable or not on_mat
+        if battle.turn.phase == "manoeuvre" and ship in moment.situation.movable:
+            assert battle.doings(ship).foul == "free"

@@ -134,6 +134,13 @@ def test_i2_a_ship_ordered_to_hold_her_fire_does_so_until_the_order_is_changed()
     assert (table.story[-1], table.labels[0]) == ("Orders for Halberd: Fire.", "Halberd fires")
 
 
+def test_an_order_to_hold_fire_stops_a_ship_that_is_taking_aim():
+    table = duel()
+    table.send("fire", ship="Halberd")
+    table.send("give-orders", ship="Halberd", guns="hold")
+    assert table.labels == ["All ships done"]
+
+
 @pytest.mark.parametrize(
     ("heading", "wind", "badge"),
     [
