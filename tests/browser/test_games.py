@@ -11,7 +11,16 @@ from engine.core.seats import TABLE
 from engine.pose import Pose
 from engine.text import ENGLISH
 from tests.support.browser import small_targets, spilling
-from tests.support.playing import answer_with, drag, expect_drawn_at, on_screen, open_tab, tap, turn_by_handle
+from tests.support.playing import (
+    answer_with,
+    drag,
+    expect_drawn_at,
+    on_screen,
+    open_tab,
+    press,
+    tap,
+    turn_by_handle,
+)
 from tests.support.waiting import eventually
 
 TURN_LIMITS = {"last_turn", "round_limit", "turns"}
@@ -39,10 +48,9 @@ def bytes_loaded_by(page):
 @pytest.mark.parametrize("name", game_names())
 def test_a_game_loads_in_under_200_kb_and_is_played_to_its_result(table_with, monkeypatch, name):
     game = find_game(name)
-    if name != DEFAULT_GAME:
-        demo = game.demo(library_of(game))
-        limits = dict.fromkeys(TURN_LIMITS & type(demo.options).model_fields.keys(), 2)
-        monkeypatch.setattr(type(game), "demo", lambda *_: replace(demo, options=demo.options.but(**limits)))
+    demo = game.demo(library_of(game))
+    limits = dict.fromkeys(TURN_LIMITS & type(demo.options).model_fields.keys(), 2)
+    monkeypatch.setattr(type(game), "demo", lambda *_: replace(demo, options=demo.options.but(**limits)))
     table = table_with(game)
     page, phases = table.join(), set()
     assert 30_000 < bytes_loaded_by(page) < 200_000
@@ -87,3 +95,11 @@ def test_a_ship_is_dragged_into_enfilade_and_next_is_pressed_on_a_mock_pin(table
     expect(page.locator(".phase")).to_have_text("Initiative")
     page.click("[data-pin=next]")
     expect(page.locator(".phase")).to_have_text("Status")
+
+
+def test_a_command_from_the_menu_closes_it_and_is_told(table_with):
+    page = table_with(find_game(DEFAULT_GAME)).join()
+    press(page, "Menu")
+    page.get_by_role("button", name="Red concedes").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".result")).to_contain_text("Blue")

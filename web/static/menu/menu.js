@@ -11,9 +11,9 @@ import { openGames } from "./games.js";
 import { openPhones, roleName } from "./phones.js";
 
 export function openMenu() {
-  openSheet(box.state.title, () => {
+  openSheet(box.state.title, ({ close }) => {
     const { state } = box;
-    const offers = mayPlay() && offerButtons(state);
+    const offers = mayPlay() && offerButtons(state, close);
     return [
       h("p.quiet", {}, t("page-this-phone", { role: roleName(state.you) })),
       h(

@@ -75,10 +75,13 @@ export function formButton(form) {
   );
 }
 
-/** @param {{choices: Choice[], forms: Form[]}} offers */
-export function offerButtons({ choices, forms }) {
+/**
+ * @param {{choices: Choice[], forms: Form[]}} offers
+ * @param {() => void} [onclick] Called after any of them is pressed.
+ */
+export function offerButtons({ choices, forms }, onclick) {
   const buttons = [...choices.map((choice) => choiceButton(choice)), ...forms.map(formButton)];
-  return buttons.length > 0 && h("div.buttons", {}, buttons);
+  return buttons.length > 0 && h("div.buttons", { onclick }, buttons);
 }
 
 /**
