@@ -1,5 +1,6 @@
 """A box in a process of its own, and phones that talk to it over loopback."""
 
+import gc
 import json
 import multiprocessing
 from contextlib import closing, contextmanager
@@ -30,6 +31,7 @@ def box_process(data_dir, camera=Simulation, tend=None):
             open_demo(station, seed=1)
             station.start()
             box = Box(station, Access(station.folder.access, KEY))
+            gc.freeze()
             with Server(box, listener):
                 while not box.closing.wait(0.5):
                     if tend:

@@ -1,5 +1,6 @@
 """What `demo` and `serve` share: running a box until it is told to stop."""
 
+import gc
 import logging
 import os
 import signal
@@ -24,6 +25,7 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
         open_game(station)
         station.start()
         box = Box(station, Access(station.folder.access, os.environ.get("WEATHERGAGE_KEY", "").strip()))
+        gc.freeze()  # All that is loaded by now lives for ever, and searching it would pause every thread.
         with Server(box, listener) as server, station.watchdog:
             code = box.door.invite(Standing(owner=True))
             click.echo("Weathergage is running. Open this link to join; Ctrl-C stops it.")

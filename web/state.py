@@ -2,11 +2,10 @@
 
 import hashlib
 import threading
-import time
 from functools import lru_cache
 from typing import Any
 
-from pydantic_core import to_json, to_jsonable_python
+from pydantic_core import to_json
 
 from engine.core.log import lines_of, rulings_of
 from engine.core.moment import Moment
@@ -16,6 +15,7 @@ from engine.core.view import View
 from engine.measuring import outline_points
 from engine.table import Footprint, Piece, Table
 from engine.text import Wording, say
+from web.script import Script, age_since, with_ages
 
 Json = dict[str, Any]
 
@@ -27,25 +27,28 @@ class States:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._worded = lru_cache(maxsize=32)(lambda *key: to_json(game_state(*key[:3]))[1:-1])
 
     def json(self, moment: Moment, viewer: Viewer, wording: Wording, more: Json) -> bytes:
         with self._lock:
-            # The second is part of the key because a hidden piece's age is part of the state.
-            shared = self._worded(moment, viewer, wording, int(time.monotonic()))
-        return b"{%b,%b" % (shared, to_json(more, context=wording)[1:])
+            script = moment.once(("script", viewer), lambda: Script(game_state(moment, viewer)))
+            game = moment.once(("state", viewer, wording), lambda: script.worded(wording))
+        return b"%b,%b" % (
+            with_ages(game)[:-1],
+            to_json({"version": moment.version, **more}, context=wording)[1:],
+        )
 
 
-def game_state(moment: Moment, viewer: Viewer, wording: Wording) -> Json:
+def game_state(moment: Moment, viewer: Viewer) -> Json:
+    """Values and messages, yet to be dumped."""
     game, view, prompts = moment.match.game, moment.view(viewer), moment.prompts_for(viewer)
-    state = {
+    return {
         "revision": moment.revision,
-        "version": moment.version,
         "game": game.name,
         "game_id": moment.saved.id if moment.saved else None,
         "title": (moment.saved and moment.saved.title) or game.title,
         **{name: value for name, value in view if name not in ("cards", "ring")},
         "pieces": {piece.name: _piece(moment, view, piece) for piece in moment.match.board.table.pieces},
+        "prompt": prompts[0] if prompts and not prompts[0].aside else _waiting(moment),
         "prompts": prompts,
         "result": moment.result,
         "undo": moment.undo if viewer.may_act else None,
@@ -53,10 +56,6 @@ def game_state(moment: Moment, viewer: Viewer, wording: Wording) -> Json:
         "last": _last(moment),
         "chart_version": chart_version(moment.match.board.table),
     }
-    data: Json = to_jsonable_python(state, context=wording)
-    is_asked = prompts and not prompts[0].aside
-    data["prompt"] = data["prompts"][0] if is_asked else to_jsonable_python(_waiting(moment), context=wording)
-    return data
 
 
 def chart(table: Table) -> Json:
@@ -104,7 +103,7 @@ def _piece(moment: Moment, view: View, piece: Piece) -> Json:
     return {
         "seen": seen,
         "status": status,
-        "lost_for_s": None if lost_at_s is None else max(0, round(time.monotonic() - lost_at_s)),
+        "lost_for_s": None if lost_at_s is None else age_since(lost_at_s),
         **{field: round(getattr(pose, field), 2) for field in _POSE_FIELDS if pose},
         "accepted": accepted and {field: round(getattr(accepted, field), 2) for field in _POSE_FIELDS[:3]},
         "movable": name in situation.movable,

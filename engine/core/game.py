@@ -18,6 +18,7 @@ from engine.files.fields import Document, FileValue
 from engine.files.library import Library
 from engine.measuring import MeasuringRules
 from engine.pose import Pose
+from engine.shapes import Shape
 from engine.table import Table
 from engine.text import Message
 from engine.units import Point
@@ -72,6 +73,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """What the ruler reads in, if not the reader's own units."""
     measured: ClassVar[tuple[Measured, ...]] = MEASURED
     """What it measures between two pieces, and so what players are offered to overrule."""
+    on_the_buttons: ClassVar[Message | None] = None
+    """Its row of the printed button card: what the ring's signs mean at its own prompts."""
 
     @abstractmethod
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
@@ -122,6 +125,10 @@ class Game(ABC, Generic[Options, Terms, State]):
         """The numbered places round the mat that players need a printed guide to."""
         return {}
 
+    def guides(self, state: State, situation: Situation) -> tuple[Shape, ...]:
+        """Public shapes too slow for a view, such as a reachable area. Phones fetch them afterwards."""
+        return ()
+
     def measuring_rules(self, state: State) -> MeasuringRules:
         return MeasuringRules()
 
@@ -144,6 +151,10 @@ class Game(ABC, Generic[Options, Terms, State]):
     def takes_secrets(self, state: State) -> bool:
         """Whether seats are entering secrets. Until that ends, one that was undone is still kept."""
         return self.has_secrets(state)
+
+    def simulated_scenery(self, state: State) -> Mapping[str, Pose]:
+        """Pieces that players would have laid on the demo's table, though the game never accepts them."""
+        return {}
 
     def simulated_moves(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         """Legal poses for pieces that are waiting to be moved: the demo's stand-in for a player's hand."""

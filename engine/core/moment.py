@@ -1,9 +1,10 @@
 """Everything that can be read of the table at one instant. Immutable, so any thread may hold one."""
 
-from collections.abc import Callable, Mapping
+import copy
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.core.commands import Undo
 from engine.core.events import Event
@@ -19,8 +20,11 @@ from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
 from engine.errors import BadInput
 from engine.pose import Sighting
+from engine.shapes import Shape
 from engine.text import say
 from engine.units import Point
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +43,7 @@ class Moment:
     sightings: Mapping[str, Sighting] = field(default_factory=dict)
     awaited: frozenset[str] = frozenset()
     """Pieces that players have yet to stand where the game has them, as after an undo."""
+    _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def situation(self) -> Situation:
@@ -76,6 +81,23 @@ class Moment:
 
     def view(self, viewer: Viewer) -> View:
         return self.match.game.view(self.match.state, self.situation, viewer)
+
+    @cached_property
+    def guides(self) -> tuple[Shape, ...]:
+        return self.match.game.guides(self.match.state, self.situation)
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Something worked out from this moment, and kept with it for the next reader."""
+        if key not in self._worked_out:
+            self._worked_out[key] = work()
+        result: T = self._worked_out[key]
+        return result
+
+    def renumbered(self, version: int) -> "Moment":
+        """The same moment under another version, with all that has been worked out from it."""
+        again = copy.copy(self)
+        object.__setattr__(again, "version", version)
+        return again
 
     def inspect(self, viewer: Viewer, piece: str) -> Inspection:
         """Rulings for a piece, with every piece where it stands now."""

@@ -11,7 +11,17 @@ from engine.core.codec import events_json, parse_command
 from engine.core.commands import Command, Note, TableCommand, Undo
 from engine.core.dice import Dice
 from engine.core.draft import Draft
-from engine.core.events import Event, Noted, Opened, Paused, Resumed, ReturnAsked, TableChanged, Undone
+from engine.core.events import (
+    Event,
+    Noted,
+    Opened,
+    Paused,
+    Resumed,
+    ReturnAsked,
+    SecretsShown,
+    TableChanged,
+    Undone,
+)
 from engine.core.game import Opening
 from engine.core.history import History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
@@ -28,7 +38,7 @@ from engine.pose import Sighting
 from engine.table import Table
 from engine.text import say
 
-_MOMENTS_KEPT = 32
+_MOMENTS_KEPT = 16
 
 
 class Referee:
@@ -166,8 +176,9 @@ class Referee:
 
     def refresh(self) -> None:
         """Wake those who wait, because something that they show beside the game has changed."""
-        with self._writer:
-            self._announce(self.moment)
+        with self._writer, self._changed:
+            self.moment = self.moment.renumbered(self.moment.version + 1)
+            self._changed.notify_all()
 
     def log(self, after: int = 0, last: int | None = None) -> list[LogEntry]:
         history = self._history
@@ -208,11 +219,14 @@ class Referee:
         step = self.journal.entry(moment.change.head) if moment.change else None
         if step is None or step.parent is None:
             raise AgainstRules(say("referee-nothing-to-undo"))
-        events = [Undone(told=lines_of(readable_events(history.game, step))[0])]
+        game, earlier = history.game, history.match_at(step.parent)
+        events: list[Event] = [Undone(told=lines_of(readable_events(game, step))[0])]
+        if game.takes_secrets(earlier.state) and not game.takes_secrets(moment.match.state):
+            events.append(SecretsShown())
         entry = self._entry(
             "undo", events, parent=step.parent, undoes=step.revision, seat=viewer.seat, command_id=command_id
         )
-        self._commit(entry, events, history.match_at(step.parent))
+        self._commit(entry, events, earlier)
 
     def _prompt_answered(self, command: Command, viewer: Viewer) -> Prompt | None:
         moment = self.moment

@@ -26,6 +26,7 @@ from engine.files.library import Library
 from engine.measuring import MeasuringRules
 from engine.pose import Pose
 from engine.references import standard_references
+from engine.shapes import Shape
 from engine.table import Mat, Table
 from engine.text import say
 from engine.units import Point
@@ -90,6 +91,9 @@ class Dreadfleet(Game[Options, Terms, State]):
 
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return view.inspect(state, situation, piece)
+
+    def guides(self, state: State, situation: Situation) -> tuple[Shape, ...]:
+        return view.reach_of_mover(state, situation)
 
     def movable(self, state: State) -> frozenset[str]:
         return frozenset(

@@ -58,6 +58,11 @@ def view_of(state: State, situation: Situation, viewer: Viewer) -> View:
     )
 
 
+def reach_of_mover(state: State, situation: Situation) -> tuple[Shape, ...]:
+    step = state.agenda[0] if state.agenda else None
+    return _reach(state, situation, step.piece) if isinstance(step, Move) and not must_declare(state) else ()
+
+
 def measuring_ban(state: State) -> Ruling | None:
     return _BAN if must_declare(state) else None
 
@@ -107,9 +112,6 @@ def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
         for side in SIDES:
             zone = scenario.deployment(side).zone_mm
             yield Shape(kind="polygon", role="zone", points=zone, side=side, label=side_name(side))
-    for step in state.agenda[:1]:
-        if isinstance(step, Move) and not must_declare(state):
-            yield from _reach(state, situation, step.piece)
     for goal in scenario.goals:
         if goal.zone_mm:
             yield Shape(

@@ -1,6 +1,8 @@
 """The 36 marks of the wind gauge, and how the wind stands to a ship (W1 to W3)."""
 
 import math
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -58,7 +60,8 @@ class WindMarks(FileValue):
 _STANDARD = WindMarks()
 
 
-def mark_places(mat: Mat, marks: WindMarks = _STANDARD) -> dict[int, Point]:
+@lru_cache(maxsize=8)
+def mark_places(mat: Mat, marks: WindMarks = _STANDARD) -> Mapping[int, Point]:
     """The place of each mark, 11 to 66, on the mat's edge."""
     width, height = mat.width_mm, mat.height_mm
     corners = {"north_west": 0, "north_east": width, "south_east": width + height}

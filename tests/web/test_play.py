@@ -1,4 +1,6 @@
 import io
+import time
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -6,9 +8,10 @@ from PIL import Image
 from engine import limits
 from engine.errors import BadInput
 from engine.text import verbatim
-from tests.support.boxes import joined_client
+from tests.support.boxes import client_with_key, joined_client, running_box
 from tests.support.fuzz import fuzz
 from tests.support.waiting import eventually
+from web import script
 
 
 def state(client, query=""):
@@ -158,3 +161,26 @@ def test_a_game_put_aside_leaves_a_table_to_measure_on(api):
     assert (state(api)["game"], api.get("/api/games").json["games"][0]["open"]) == ("none", False)
     eventually(lambda: state(api)["pieces"]["Petrel"]["seen"])
     assert api.get("/api/measure?from=Petrel&to=Wraith").json["verdict"] == "9.84 paces"
+
+
+def test_a_hidden_pieces_age_grows_while_nothing_else_changes(box, api, monkeypatch):
+    station, now_s = box.station, time.monotonic()
+    with station.lookout.held():
+        petrel = station.referee.moment.sightings["Petrel"]
+        station.referee.see({"Petrel": petrel.but(status="hidden", lost_at_s=now_s - 5)})
+        for later_s in (0, 60):
+            monkeypatch.setattr(script, "time", SimpleNamespace(monotonic=lambda at_s=now_s + later_s: at_s))
+            hidden = state(api)["pieces"]["Petrel"]
+            assert (hidden["seen"], hidden["lost_for_s"]) == (False, 5 + later_s)
+
+
+def test_the_reachable_area_follows_the_state(tmp_path):
+    with running_box(tmp_path) as box:
+        api = client_with_key(box)
+        assert api.get("/api/guides").json == {"shapes": []}
+        for _ in range(20):
+            press_on(api, 1)
+            if shapes := api.get("/api/guides").json["shapes"]:
+                break
+        assert {shape["role"] for shape in shapes} == {"reach"}
+        assert state(api)["prompt"]["piece"]

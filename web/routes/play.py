@@ -30,9 +30,7 @@ def state() -> Response:
 
 @routes.get("/chart")
 def chart_of_table() -> Response:
-    return Response(
-        to_json(chart(box().station.referee.moment.match.board.table)), mimetype="application/json"
-    )
+    return _json(chart(box().station.referee.moment.match.board.table))
 
 
 @routes.post("/commands")
@@ -61,8 +59,13 @@ def history(revision: int) -> ResponseReturnValue:
     if saved is None or entry is None or entry.game_id != saved.id:
         abort(404)
     then = Moment(referee.history_of(saved.id).match_at(entry.head), revision=revision)
-    was: dict[str, Any] = game_state(then, viewer(), wording())
-    return {"revision": revision, **{key: was[key] for key in _AS_IT_WAS}}
+    was = game_state(then, viewer())
+    return _json({"revision": revision, **{key: was[key] for key in _AS_IT_WAS}})
+
+
+@routes.get("/guides")
+def guides() -> Response:
+    return _json({"shapes": box().station.referee.moment.guides})
 
 
 @routes.get("/inspect")
@@ -84,6 +87,10 @@ def overrule() -> ResponseReturnValue:
     measured = box().station.referee.moment.match.game.measured
     forms = overrule_forms(_needed("firer"), _needed("target"), measured) if viewer().may_act else ()
     return {"forms": [worded(form) for form in forms]}
+
+
+def _json(data: object) -> Response:
+    return Response(to_json(data, context=wording()), mimetype="application/json")
 
 
 def _needed(name: str) -> str:

@@ -9,6 +9,7 @@ import { prefer, preference, unitMm, units } from "../lib/preferences.js";
 import { duration, t } from "../lib/words.js";
 import { drawHandle, grab, handleOf, piecesInHand, playMoveButton } from "./handling.js";
 import { pastPosition } from "./log-panel.js";
+import { Lookup } from "./lookup.js";
 import { measureShapes, measureTo } from "./measure-panel.js";
 import { asides, noticeButton } from "./notices.js";
 import { picture } from "./picture.js";
@@ -17,7 +18,7 @@ import { promptShapes } from "./prompt-panel.js";
 import { drawSpots, spotAt, spotsOf } from "./spots.js";
 import { box, currentPrompt, maySimulate, openTab, seatNamed, showTab, ui, update } from "./store.js";
 
-/** @import { Point } from "../lib/types.js" */
+/** @import { Point, Shape } from "../lib/types.js" */
 
 /** Pixels a millimetre, close enough to tell neighbouring hexes or bases apart with a finger. */
 const CLOSE_SCALE = 1;
@@ -27,6 +28,8 @@ const LONGEST_SCALE_PX = 80;
 
 /** @type {Chart} */
 const chart = new Chart(byId("chart"), { tap, grab: (at) => grab(chart, at), moved: drawTools });
+/** @type {Lookup<{shapes: Shape[]}>} */
+const guides = new Lookup();
 let framedFor = "";
 let hasFoundPieces = false;
 
@@ -42,7 +45,7 @@ export function drawChart() {
     plan,
     wind,
     gauge,
-    ground,
+    ground: past ? ground : [...ground, ...guideShapes()],
     pieces: past?.pieces ?? piecesInHand(),
     shapes: past?.lines ?? [...focusedShapes(), ...asides().flatMap(({ shapes }) => shapes)],
     picture: past ? null : picture(),
@@ -55,6 +58,12 @@ export function drawChart() {
   if (chart.view.upDeg !== upDeg()) chart.turnTo(upDeg());
   document.body.style.setProperty("--up", `${upDeg()}deg`);
   frameSpots();
+}
+
+/** What is slow to work out, such as the reachable area, follows the state rather than hold it up. */
+function guideShapes() {
+  const { revision } = box.state;
+  return (currentPrompt().piece && guides.read("/api/guides", { revision }, "")?.shapes) || [];
 }
 
 function focusedShapes() {
