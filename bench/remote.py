@@ -1,6 +1,5 @@
 """A box in a process of its own, and phones that talk to it over loopback."""
 
-import gc
 import json
 import multiprocessing
 from contextlib import closing, contextmanager
@@ -10,6 +9,7 @@ from device.pins import mock_pins
 from device.station import DataFolder, Simulation, Station
 from device.station.demo import open_demo
 from engine.core.no_game import BARE_TABLE
+from weathergage.running import calm_the_collector
 from web.access import Access
 from web.box import Box
 from web.server import Server, listen
@@ -31,7 +31,7 @@ def box_process(data_dir, camera=Simulation, tend=None):
             open_demo(station, seed=1)
             station.start()
             box = Box(station, Access(station.folder.access, KEY))
-            gc.freeze()
+            calm_the_collector()
             with Server(box, listener):
                 while not box.closing.wait(0.5):
                     if tend:

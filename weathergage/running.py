@@ -25,7 +25,7 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
         open_game(station)
         station.start()
         box = Box(station, Access(station.folder.access, os.environ.get("WEATHERGAGE_KEY", "").strip()))
-        gc.freeze()  # All that is loaded by now lives for ever, and searching it would pause every thread.
+        calm_the_collector()
         with Server(box, listener) as server, station.watchdog:
             code = box.door.invite(Standing(owner=True))
             click.echo("Weathergage is running. Open this link to join; Ctrl-C stops it.")
@@ -33,3 +33,9 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
                 click.echo(f"  {origin}/join?code={code}")
             while not stopping.wait(1.0):
                 pass
+
+
+def calm_the_collector() -> None:
+    """A full collection stops every thread, and by default the values of one view soon bring one on."""
+    gc.freeze()
+    gc.set_threshold(20_000)
