@@ -149,6 +149,11 @@ class FrontPanel:
     def is_asking(self) -> bool:
         return self._open_request() is not None
 
+    def would_grant(self, button: str) -> bool:
+        return self.is_asking and (
+            button == "measure" or (button == "next" and self._referee.moment.saved is None)
+        )
+
     def withdraw(self) -> None:
         self._request = None
 
@@ -237,7 +242,7 @@ class FrontPanel:
 
     def _play(self, button: ButtonName) -> list[Pattern]:
         request = self._open_request()
-        if request and (button == "measure" or (button == "next" and self._referee.moment.saved is None)):
+        if request and self.would_grant(button):
             self._request = None
             request.grant()
             return [patterns.taken(self._leds)]

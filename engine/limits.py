@@ -10,6 +10,9 @@ JSON_BYTES = 32_000_000
 """A JSON file: a calibration or an exported game."""
 JSON_VALUES = 2_000_000
 """Tiny values cost far more memory than their bytes suggest, so they are counted too."""
+ARCHIVE_ENTRIES = 50_000
+"""In an imported game. Play waits while they are written."""
+UPLOAD_BYTES = 64_000_000
 REQUEST_BYTES = 256_000
 """The body of any request but an upload, which has the limit of its kind of file."""
 NESTING = 32
@@ -23,11 +26,22 @@ LENGTH_MM = 100_000
 
 DICE = 200
 """In one roll."""
+CARDS = 500
+"""In one deck, counting every copy."""
+EVENTS = 10_000
+"""From one command. Cards that draw cards could otherwise hold the writer for minutes."""
 NAME_LENGTH = 60
 NOTE_LENGTH = 2_000
 
 STREAMS = 48
 """Event streams open at once."""
 REQUESTS_PER_SECOND = 100
-"""From one phone, sustained."""
+"""From one address, sustained."""
 REQUEST_BURST = 1_000
+SLOW_JOBS = 6
+"""Reports, exports, imports and PDFs, running or waiting. Each holds a thread that play needs too."""
+PHONES = 200
+
+EVIDENCE_PICTURES = 2_000
+EVIDENCE_BYTES = 200_000_000
+REPORT_PICTURES = 80

@@ -19,7 +19,6 @@ from engine.files.problems import NewerFormat
 from engine.text import say
 from engine.value import Value
 
-MOST_PHONES = 200
 _log = logging.getLogger(__name__)
 
 Role = Literal["table", "seat", "spectator"]
@@ -94,17 +93,22 @@ class Access:
         token = secrets.token_urlsafe(32)
         with self._lock:
             others = tuple(phone for phone in self.phones if not replacing or phone.id != replacing.id)
-            if len(others) >= MOST_PHONES:
-                raise TooLarge(say("join-too-many-phones", most=MOST_PHONES))
+            if len(others) >= limits.PHONES:
+                if not standing.owner:
+                    raise TooLarge(say("join-too-many-phones", most=limits.PHONES))
+                # Only an owner can clear the list, so one gets in: the oldest guest, or owner, makes way.
+                leaving = min(others, key=lambda phone: phone.standing.owner)
+                others = tuple(phone for phone in others if phone is not leaving)
             name = name or (replacing.name if replacing else self._spare_name())
             phone_id = replacing.id if replacing else secrets.token_hex(6)
             phone = Phone(id=phone_id, name=name, standing=standing.sound(), token_hash=_hashed(token))
             self._save(self._stored.but(phones=(*others, phone)))
         return token
 
-    def change(self, phone: Phone) -> None:
+    def change(self, phone_id: str, **changes: object) -> None:
+        """Only what is named, so that a phone renaming itself cannot undo an owner's change of its seat."""
         with self._lock:
-            phones = tuple(phone if known.id == phone.id else known for known in self.phones)
+            phones = tuple(phone.but(**changes) if phone.id == phone_id else phone for phone in self.phones)
             self._save(self._stored.but(phones=phones))
 
     def revoke(self, phone_id: str) -> None:
@@ -112,7 +116,7 @@ class Access:
             self._save(self._stored.but(phones=tuple(p for p in self.phones if p.id != phone_id)))
 
     def _spare_name(self) -> str:
-        return next(name for number in range(1, MOST_PHONES + 2) if not self.named(name := f"#{number}"))
+        return next(name for number in range(1, limits.PHONES + 2) if not self.named(name := f"#{number}"))
 
     def _save(self, stored: _Stored) -> None:
         write_json(self._path, stored, private=True)

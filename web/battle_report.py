@@ -9,6 +9,7 @@ from typing import Any
 from flask import render_template
 
 from device.station import Station
+from engine import limits
 from engine.core.archive import public_entries
 from engine.core.events import Accepted, Opened
 from engine.core.journal import Entry
@@ -21,8 +22,6 @@ from engine.pose import Pose
 from engine.table import Piece
 from engine.text import Wording
 from engine.units import Point
-
-MOST_PICTURES = 80
 
 _DASHES = ("none", "7 4", "2 3", "10 3 2 3", "14 6")
 """Sides differ by more than colour. In thousandths of the chart's width."""
@@ -42,7 +41,9 @@ def battle_report(station: Station, game_id: int, word: Wording) -> str:
     undone = {entry.undoes for entry in entries}
     played = [entry for entry in entries if entry.kind in ("step", "note") and entry.revision not in undone]
     log = log_of(game, played)
-    pictured = [entry.revision for entry in log if entry.revision in station.evidence][-MOST_PICTURES:]
+    pictured = [entry.revision for entry in log if entry.revision in station.evidence][
+        -limits.REPORT_PICTURES :
+    ]
 
     def told(entry: LogEntry) -> dict[str, Any]:
         jpeg = (

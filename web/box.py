@@ -17,11 +17,10 @@ from engine.value import Value
 from web.access import Access, Phone
 from web.door import Door
 from web.state import States
-from web.throttle import Throttle
+from web.throttle import Throttle, Turnstile
 
 T = TypeVar("T")
 
-UPLOAD_BYTES = 64_000_000
 _JOIN_TRIES = 40
 _UNITS: tuple[Units, ...] = ("paces", "cm")
 
@@ -39,7 +38,7 @@ class Box:
     )
     join_tries: Throttle = field(default_factory=lambda: Throttle(0.2, _JOIN_TRIES))
     streams: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(limits.STREAMS))
-    slow_work: threading.Lock = field(default_factory=threading.Lock)
+    slow_work: Turnstile = field(default_factory=lambda: Turnstile(limits.SLOW_JOBS))
     """Held for a report, an import or the like, so that they cannot add up to more memory than a Pi has."""
     closing: threading.Event = field(default_factory=threading.Event)
 
@@ -94,5 +93,5 @@ def body(model: type[T]) -> T:
 
 def upload() -> bytes:
     """The raw body of a request that carries a file."""
-    request.max_content_length = UPLOAD_BYTES
+    request.max_content_length = limits.UPLOAD_BYTES
     return request.get_data()

@@ -51,6 +51,11 @@ def count_join_try(cost: int = 1) -> None:
         raise TooOften(say("join-too-many-tries"))
 
 
+def offered_key(authorization: str) -> str | None:
+    scheme, _, offered = authorization.partition(" ")
+    return offered.strip() if scheme.lower() == "bearer" else None
+
+
 def is_own_name(host: str) -> bool:
     """Only names that no stranger's DNS can point at the box, so that no other site can pose as it."""
     try:
@@ -84,10 +89,10 @@ def _host_name() -> str:
 
 def _sender() -> Phone | None:
     access = box().access
-    scheme, _, offered = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
+    offered = offered_key(request.headers.get("Authorization", ""))
+    if offered is None:
         return access.phone_with(request.cookies.get(SEAT_COOKIE, ""))
-    is_key = access.is_key(offered.strip())
+    is_key = access.is_key(offered)
     count_join_try(cost=0 if is_key else 1)
     return KEY_HOLDER if is_key else None
 

@@ -16,7 +16,8 @@ from engine.errors import BadInput
 from engine.text import say
 from web.addresses import network_addresses, origin
 from web.app import create_app
-from web.box import UPLOAD_BYTES, Box
+from web.box import Box
+from web.intake import channel_for
 
 _THREADS_BESIDE_STREAMS = 12
 _STALLED_S = 30
@@ -47,7 +48,7 @@ class Server:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_S * 1000)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._channels: dict[int, Any] = {}
-        self._server = create_server(
+        self._server: Any = create_server(
             create_app(box),
             map=self._channels,
             sockets=[listener],
@@ -55,12 +56,13 @@ class Server:
             connection_limit=400,
             channel_timeout=2 * _STALLED_S,
             channel_request_lookahead=1,
-            max_request_body_size=UPLOAD_BYTES + 1,
+            max_request_body_size=limits.UPLOAD_BYTES + 1,
             max_request_header_size=32_000,
             asyncore_use_poll=True,
             log_socket_errors=False,
             ident="weathergage",
         )
+        self._server.channel_class = channel_for(box.access)
         self._thread = threading.Thread(target=self._serve, name="http", daemon=True)
 
     @property

@@ -1,14 +1,19 @@
-"""A token bucket for each address."""
+"""Keeps any one kind of request from crowding out play."""
 
 import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable
 
+from engine.errors import WeathergageError
+from engine.text import say
+
 _MOST_ADDRESSES = 1024
 
 
 class Throttle:
+    """A token bucket for each address."""
+
     def __init__(self, per_second: float, burst: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._per_second, self._burst, self._clock = per_second, burst, clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
@@ -24,3 +29,29 @@ class Throttle:
             if len(self._buckets) > _MOST_ADDRESSES:
                 self._buckets.popitem(last=False)
             return tokens >= 1
+
+
+class Turnstile:
+    """A lock with a short queue: past `places`, holder included, entering is refused."""
+
+    def __init__(self, places: int) -> None:
+        self._places = threading.Semaphore(places)
+        self._lock = threading.Lock()
+
+    def acquire(self, blocking: bool = True) -> bool:
+        if not self._places.acquire(blocking=False):
+            return False
+        if not (is_in := self._lock.acquire(blocking)):
+            self._places.release()
+        return is_in
+
+    def release(self) -> None:
+        self._lock.release()
+        self._places.release()
+
+    def __enter__(self) -> None:
+        if not self.acquire():
+            raise WeathergageError(say("http-busy"))
+
+    def __exit__(self, *_: object) -> None:
+        self.release()

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from device.station.lookout import Look
+from engine import limits
 from engine.core.log import rulings_of
 from engine.core.moment import Moment
 from engine.core.ruling import Ruling
@@ -18,9 +19,6 @@ from engine.text import Wording
 from vision.annotate import on_mat, region_round
 from vision.photos import encode_jpeg, read_photo
 from vision.straighten import Region, straighten
-
-MOST_PICTURES = 2_000
-MOST_BYTES = 200_000_000
 
 _LONGEST_PX = 1024
 _NAME = re.compile(r"(\d+)_(\d+)_(\d+)_(\d+)_(\d+)\.jpg")
@@ -41,7 +39,10 @@ class Evidence:
     """
 
     def __init__(
-        self, folder: Path, most_pictures: int = MOST_PICTURES, most_bytes: int = MOST_BYTES
+        self,
+        folder: Path,
+        most_pictures: int = limits.EVIDENCE_PICTURES,
+        most_bytes: int = limits.EVIDENCE_BYTES,
     ) -> None:
         self._folder, self._most_pictures, self._most_bytes = folder, most_pictures, most_bytes
         self._lock = threading.Lock()
@@ -80,8 +81,13 @@ class Evidence:
         kept = self._kept.get(revision)
         if kept is None:
             return None
+        try:
+            bare = read_photo(kept.path)
+        except WeathergageError as error:
+            _log.warning("A kept picture cannot be read: %s", error)
+            return None
         shapes = _shapes([ruling for ruling in rulings if ruling.keep_picture])
-        return encode_jpeg(on_mat(read_photo(kept.path), kept.region, shapes, wording), 78)
+        return encode_jpeg(on_mat(bare, kept.region, shapes, wording), 78)
 
     def forget(self, revisions: Sequence[int]) -> None:
         with self._lock:

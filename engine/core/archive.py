@@ -36,7 +36,7 @@ class Archive(Value):
     game: str
     title: str = Field(max_length=200)
     begun: str = Field(max_length=40)
-    entries: tuple[ArchivedEntry, ...] = Field(min_length=1)
+    entries: tuple[ArchivedEntry, ...] = Field(min_length=1, max_length=limits.ARCHIVE_ENTRIES)
 
 
 def export_game(journal: Journal, history: History) -> bytes:
@@ -51,6 +51,8 @@ def export_game(journal: Journal, history: History) -> bytes:
 def public_entries(journal: Journal, history: History) -> list[Entry]:
     """Every entry, or while a seat has something to reveal, those from before it was entered."""
     entries = journal.entries(history.saved.id)
+    if not entries:
+        raise BadInput(say("referee-no-such-save"))
     steps = {entry.revision: entry for entry in entries if entry.kind == "step"}
 
     def holds(is_so: Callable[[Any], bool], step: int) -> bool:
@@ -63,7 +65,14 @@ def public_entries(journal: Journal, history: History) -> list[Entry]:
     while holds(history.game.takes_secrets, safe) and (parent := steps[safe].parent):
         safe = parent
     # An order that was given and undone may well be given again, so it is a secret too.
-    secret = next((step for step in steps if step > safe and holds(history.game.has_secrets, step)), None)
+    # That holds for a turn still to come, even when the steps before it have been undone and played anew.
+    is_over = holds(lambda state: history.game.result(state) is not None, safe)
+    ahead = (
+        step
+        for step, entry in steps.items()
+        if step > safe or (entry.turn > steps[safe].turn and not is_over)
+    )
+    secret = next((step for step in ahead if holds(history.game.has_secrets, step)), None)
     return [entry for entry in entries if secret is None or entry.revision < secret]
 
 

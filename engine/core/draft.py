@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Generic
 
+from engine import limits
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.game import State
 from engine.core.match import Match
 from engine.core.situation import Situation
+from engine.errors import TooLarge
 from engine.pose import Sighting
+from engine.text import say
 
 
 class Draft(Generic[State]):
@@ -36,5 +39,7 @@ class Draft(Generic[State]):
         return self._situation
 
     def emit(self, *events: Event) -> None:
+        if len(self.events) + len(events) > limits.EVENTS:
+            raise TooLarge(say("referee-too-much", most=limits.EVENTS))
         self.match = self.match.fold(events)
         self.events.extend(events)

@@ -1,12 +1,14 @@
 """Past a limit, a file is refused quickly and in little memory."""
 
+import re
+
 import pytest
 
 from engine import limits
 from engine.errors import TooLarge
 from engine.files.documents import parse_document
 from engine.table import Table
-from tests.support.capped import refusal_under_cap, run_capped
+from tests.support.capped import ROOT, refusal_under_cap, run_capped
 
 MAT = "mat = { width_mm = 1500, height_mm = 1000 }\n"
 PIECE = '[[piece]]\nname = "{}"\nbase = {{ shape = "ellipse", length_mm = 9, width_mm = 5 }}\n'
@@ -68,3 +70,9 @@ def test_a_limit_is_reached_but_not_passed(text, limit):
     parse_document((MAT + text(limit)).encode(), Table, "f")
     with pytest.raises(TooLarge, match=f"the limit is {limit}"):
         parse_document((MAT + text(limit + 1)).encode(), Table, "f")
+
+
+def test_the_manual_states_each_limit_once():
+    named = re.findall(r"`([A-Z_]+)`", (ROOT / "docs/limits.md").read_text(encoding="utf-8"))
+    constants = [name for name in vars(limits) if name.isupper()]
+    assert sorted(name for name in named if name in constants) == sorted(constants)

@@ -61,3 +61,11 @@ def test_a_report_is_self_contained_and_players_text_stays_text(box, api):
 def test_an_upload_that_is_no_game_is_refused(api):
     refusal = api.post("/api/games/import", data=b"\x89PNG")
     assert (refusal.status_code, refusal.json["error"].startswith("The uploaded file")) == (400, True)
+
+
+def test_a_spoilt_picture_does_not_cost_the_report(box, api):
+    revision = [press_next(box.station.referee) for _ in range(3)][-1]
+    eventually(lambda: revision in box.station.evidence)
+    next(box.station.folder.evidence.glob("*.jpg")).write_bytes(b"")
+    assert api.get("/api/games/1/report").status_code == 200
+    assert api.get(f"/api/evidence/{revision}.jpg").status_code == 404

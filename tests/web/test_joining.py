@@ -180,3 +180,26 @@ def test_knocks_and_invitations_run_out():
     assert (door.collect(knock.secret), door.invited_as(code)) == (None, Standing())
     now[0] = INVITATION_S + 1
     assert door.invited_as(code) is None
+
+
+def test_a_namesake_admitted_to_another_seat_turns_nobody_out(box, api, stranger):
+    token = box.access.admit(Standing(role="seat", seat="red", owner=True), "Tom")
+    stranger.post("/join/knock", json={"name": "tom"})
+    api.post("/api/phones/admit", json={"id": box.door.waiting[0].id, "role": "spectator"})
+    stranger.get("/join/knock")
+    assert (box.access.phone_with(token).name, you(stranger)["role"]) == ("Tom", "spectator")
+
+
+def test_a_guest_cannot_make_an_owner_with_a_mock_button(box, stranger):
+    guest, owner = joined_client(box), joined_client(box, owner=True)
+    stranger.post("/join/knock", json={})
+    assert guest.post("/api/simulator/press", json={"button": "measure"}).status_code == 403
+    assert guest.post("/api/simulator/press", json={"button": "next"}).status_code == 200
+    assert stranger.get("/join/knock").json["status"] == "waiting"
+    owner.post("/api/simulator/press", json={"button": "measure"})
+    assert stranger.get("/join/knock").json["status"] == "admitted"
+
+
+def test_a_blank_seat_is_refused(box, api):
+    path = f"/api/phones/{you(joined_client(box))['id']}"
+    assert api.patch(path, json={"role": "seat", "seat": " "}).status_code == 400

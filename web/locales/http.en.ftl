@@ -18,3 +18,4 @@ http-not-simulated = This is a real table: move the piece itself.
 http-buttons-for-table = The buttons act for every side, so a phone with a seat cannot press them.
 http-port-in-use = Port { $port } is in use. Stop what is using it, or choose another with --port.
 http-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
+http-busy = The box is busy with other reports or uploads. Try again in a moment.

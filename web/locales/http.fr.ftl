@@ -18,3 +18,4 @@ http-not-simulated = C’est une vraie table : déplacez la figurine elle-même
 http-buttons-for-table = Les boutons agissent pour tous les camps : un téléphone qui joue un camp ne peut pas les presser.
 http-port-in-use = Le port { $port } est déjà utilisé. Arrêtez ce qui l’utilise, ou choisissez-en un autre avec --port.
 http-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : { $cause }.
+http-busy = Le boîtier est occupé par d’autres rapports ou envois. Réessayez dans un instant.

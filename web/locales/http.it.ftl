@@ -18,3 +18,4 @@ http-not-simulated = Questo è un tavolo vero: sposta il pezzo stesso.
 http-buttons-for-table = I pulsanti agiscono per tutte le parti: un telefono che gioca una parte non può premerli.
 http-port-in-use = La porta { $port } è già in uso. Ferma ciò che la usa, o scegline un’altra con --port.
 http-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }.
+http-busy = La scatola è occupata con altri resoconti o caricamenti. Riprova tra poco.

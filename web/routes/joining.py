@@ -35,7 +35,7 @@ class _Admission(Standing):
 class _Change(Value):
     name: _Name | None = None
     role: Role | None = None
-    seat: _Name | None = None
+    seat: Annotated[_Name, StringConstraints(min_length=1)] | None = None
     owner: bool | None = None
 
 
@@ -59,7 +59,7 @@ def knock() -> Response:
     count_join_try()
     made = box().door.knock(body(_Knocking).name, address())
     _ask_at_the_button(box())
-    response = jsonify(status="waiting", first=box().door.waiting[0] is made)
+    response = jsonify(status="waiting", first=box().door.waiting[:1] == [made])
     response.set_cookie(_KNOCK_COOKIE, made.secret, httponly=True, samesite="Strict", path="/join")
     return response
 
@@ -75,7 +75,11 @@ def hear_back() -> Response:
         if not box().station.panel.is_asking:  # the knock ahead has run out
             _ask_at_the_button(box())
         return jsonify(status="waiting", first=door.waiting[:1] == [made])
-    token = access.admit(made.granted, made.name, replacing=access.named(made.name))
+    known = access.named(made.name)
+    if known and made.granted not in (known.standing, known.standing.but(owner=True)):
+        token = access.admit(made.granted)  # a namesake, who must not turn the first phone out
+    else:
+        token = access.admit(made.granted, made.name, replacing=known)
     return _seated(jsonify(status="admitted"), token)
 
 
@@ -110,11 +114,13 @@ def admit() -> ResponseReturnValue:
 def change(phone_id: str) -> ResponseReturnValue:
     changed, asked = _own_or_managed(phone_id), body(_Change)
     standing = changed.standing.but(**asked.model_dump(exclude={"name"}, exclude_none=True)).sound()
+    changes: dict[str, object] = {"name": asked.name} if asked.name else {}
     if standing != changed.standing:
         require_owner()
+        changes["standing"] = standing
     if asked.name and box().access.named(asked.name) not in (None, changed):
         raise BadInput(say("join-name-taken", name=asked.name))
-    box().access.change(changed.but(name=asked.name or changed.name, standing=standing))
+    box().access.change(changed.id, **changes)
     box().station.referee.refresh()
     return {}
 

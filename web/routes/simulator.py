@@ -9,7 +9,7 @@ from engine.errors import BadInput, NotAllowed
 from engine.pose import Pose
 from engine.text import say
 from engine.value import Value
-from web.box import body, box, require_player, viewer
+from web.box import body, box, require_owner, require_player, viewer
 
 routes = Blueprint("simulator", __name__, url_prefix="/api/simulator")
 routes.before_request(require_player)
@@ -44,7 +44,10 @@ def press() -> ResponseReturnValue:
     if viewer().seat is not None:
         # The buttons act for whichever seat is next, which a seated phone may not.
         raise NotAllowed(say("http-buttons-for-table"))
-    station.panel.press(body(_Press).button)
+    button = body(_Press).button
+    if station.panel.would_grant(button):
+        require_owner()  # the press would make an owner of whoever is knocking
+    station.panel.press(button)
     station.settle()
     return {"revision": station.referee.moment.revision}
 

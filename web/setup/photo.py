@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, abort, request
 
+from engine import limits
 from engine.errors import BadInput, NotAllowed
 from engine.files.fields import FileValue
 from engine.files.library import safe_file_name
@@ -12,7 +13,7 @@ from engine.table import CameraMount, Span, Table
 from engine.text import say
 from vision.advice import raised_pieces
 from vision.photos import Picture, decode_photo, encode_jpeg
-from web.box import UPLOAD_BYTES, box, upload, viewer, wording
+from web.box import box, upload, viewer, wording
 from web.guard import TooOften
 from web.setup.desk import answer, club_table, desk, hand
 from web.setup.forms import form_of
@@ -46,7 +47,7 @@ def photo() -> Response:
         {
             "form": form_of(Shot, SHARED_TOPIC),
             "needs_height": needs_height,
-            "most_bytes": UPLOAD_BYTES,
+            "most_bytes": limits.UPLOAD_BYTES,
             "photo": measured,
         }
     )

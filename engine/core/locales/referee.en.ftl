@@ -15,3 +15,4 @@ referee-not-your-turn = It is for another player to answer.
 referee-game-over = The game is over. Undo a step to play on.
 referee-game-is-open = That game is open. Put it aside before deleting it.
 referee-bad-archive = { $source } is not a whole game: entry { $entry } cannot be replayed. Nothing was imported.
+referee-too-much = That sets off more than { $most } events at once, which is the limit. Look for cards or rules that trigger one another. Nothing was changed.

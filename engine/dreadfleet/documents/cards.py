@@ -1,16 +1,25 @@
 """Fate and Damage decks, and Order cards."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
+from engine import limits
 from engine.dreadfleet.documents.effects import DamageKind, Effect, PieceEffect, Shift, Strength
-from engine.files.fields import Document, FileValue, Text, Whole
+from engine.files.fields import Document, FileValue, Problem, Text, Whole
+from engine.text import say
 
 _MOST_CARDS = 200
 _MOST_EFFECTS = 8
 Copies = Annotated[Whole, Field(ge=1, le=60)]
+_Card = TypeVar("_Card", "FateCard", "DamageCard")
+
+
+def _not_too_many(cards: tuple[_Card, ...]) -> tuple[_Card, ...]:
+    if (count := sum(card.copies for card in cards)) > limits.CARDS:
+        raise Problem(say("dread-too-many-cards", count=count, most=limits.CARDS))
+    return cards
 
 
 class FateCard(FileValue):
@@ -27,6 +36,8 @@ class FateCard(FileValue):
 class FateDeck(Document):
     cards: tuple[FateCard, ...] = Field(alias="card", min_length=1, max_length=_MOST_CARDS)
 
+    _counted = field_validator("cards")(_not_too_many)
+
 
 class DamageCard(FileValue):
     """Its effects fall on the piece that draws it."""
@@ -41,6 +52,8 @@ class DamageCard(FileValue):
 
 class DamageDeck(Document):
     cards: tuple[DamageCard, ...] = Field(alias="card", min_length=1, max_length=_MOST_CARDS)
+
+    _counted = field_validator("cards")(_not_too_many)
 
 
 class Order(FileValue):

@@ -180,3 +180,4 @@ dread-value-damage = Damage dealt
 dread-value-treasure = Treasure held
 dread-value-reaching = Reaching a place
 dread-value-surviving = Surviving to the end
+dread-too-many-cards = With every copy, this deck has { $count } cards, and the limit is { $most }.

@@ -180,3 +180,4 @@ dread-value-damage = Dégâts infligés
 dread-value-treasure = Trésors détenus
 dread-value-reaching = Atteindre un lieu
 dread-value-surviving = Survivre jusqu’à la fin
+dread-too-many-cards = Avec tous les exemplaires, ce paquet compte { $count } cartes, et la limite est de { $most }.

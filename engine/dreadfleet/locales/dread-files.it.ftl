@@ -180,3 +180,4 @@ dread-value-damage = Danni inflitti
 dread-value-treasure = Tesori posseduti
 dread-value-reaching = Raggiungere un luogo
 dread-value-surviving = Sopravvivere fino alla fine
+dread-too-many-cards = Con tutte le copie, questo mazzo ha { $count } carte, e il limite è { $most }.

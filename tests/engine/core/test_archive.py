@@ -105,3 +105,21 @@ def test_whatever_is_imported_can_be_opened_and_read(referee):
 
     indented = json.dumps(json.loads(exported(referee)), indent=1).encode()
     assert all(fuzz(open_and_read, indented, count=200))
+
+
+def test_an_undone_secret_is_kept_when_the_turn_before_it_is_played_anew(referee):
+    for _ in range(4):
+        press_next(referee)
+    referee.submit({"type": "hoist", "flag": "zulu"})
+    for _ in range(3):
+        referee.submit({"type": "undo"})
+    press_next(referee)
+    assert b"zulu" not in exported(referee)
+
+
+def test_a_game_deleted_during_its_export_is_refused_plainly(referee):
+    history = referee.history_of(1)
+    referee.pause()
+    referee.delete(1)
+    with pytest.raises(BadInput, match="no such saved game"):
+        export_game(referee.journal, history)
