@@ -30,7 +30,8 @@ class Copies:
         self._revisions = {folder / name: _revision_of(folder / name) for name in _COPIES}
 
     def update(self, when_behind: int = COPY_EVERY) -> None:
-        if self._journal.revision - max(self._revisions.values()) < when_behind:
+        revision = self._journal.revision  # read first: later entries may miss this copy
+        if revision - max(self._revisions.values()) < when_behind:
             return
         older = min(self._revisions, key=self._revisions.__getitem__)
         try:
@@ -39,7 +40,7 @@ class Copies:
                 for gone in set(copy.games()) - set(self._journal.games()):
                     copy.delete_game(gone.id)
                 copy.set_open(opened.id if (opened := self._journal.open_game()) else None)
-            self._revisions[older] = self._journal.revision
+            self._revisions[older] = revision
         except StorageError as error:
             _log.warning("The spare copy was not made: %s", error)
             if isinstance(error, Damaged) and not _is_sound(older):

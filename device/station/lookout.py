@@ -45,6 +45,7 @@ class Lookout:
         self._club: Table | None = None
         self._calibration: Calibration | None = None
         self._tracker: Tracker | None = None
+        self._tracked_on: Table | None = None
         self._following: tuple[int | None, Table] | None = None
         self._lock = threading.RLock()
 
@@ -72,7 +73,8 @@ class Lookout:
             except Exception:  # One bad frame must not blind the box for the evening.
                 _log.exception("A frame could not be read")
                 self._report(Look(fault=say("station-frame-failed")))
-                self.set_up(self._club, self._calibration)
+                with self._lock:
+                    self._tracker = self._following = None
                 stopping.wait(_PAUSE_AFTER_ERROR_S)
 
     def look_now(self, *, everywhere: bool = False) -> None:
@@ -109,7 +111,8 @@ class Lookout:
         ):
             return self._tracker, False
         table = self.watched_table()
-        if self._tracker is None:
+        if self._tracker is None or _bare(table) != self._tracked_on:
+            self._tracked_on = _bare(table)
             self._tracker = Tracker(table, self._calibration)
         else:
             self._tracker.set_pieces(table.pieces)
@@ -125,6 +128,11 @@ class Lookout:
             )
         if (before.fault, before.advice) != (look.fault, look.advice):
             self._on_change()
+
+
+def _bare(table: Table) -> Table:
+    """What a tracker is built for. With no club table, each game brings its own."""
+    return table.but(pieces=(), terrain=())
 
 
 def _lost(sightings: Mapping[str, Sighting]) -> dict[str, Sighting]:

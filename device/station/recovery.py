@@ -6,7 +6,7 @@ from pathlib import Path
 
 from device.station.copies import best_copy
 from engine.core.history import CannotReplay
-from engine.core.journal import Journal
+from engine.core.journal import Journal, SavedGame
 from engine.core.referee import Referee
 from engine.errors import BadInput, Stale, WeathergageError
 from engine.files.atomic import write_atomically
@@ -49,7 +49,8 @@ class Recovery:
         except CannotReplay as failure:
             self.cannot_replay(referee, failure)
         except BadInput as unknown_game:
-            self._add(Trouble("game", (unknown_game.message,)), lambda: referee.journal.set_open(None))
+            unknown = referee.journal.open_game()
+            self._add(Trouble("game", (unknown_game.message,)), lambda: _put_aside(referee.journal, unknown))
 
     def cannot_replay(self, referee: Referee, failure: CannotReplay) -> None:
         game_id = failure.saved.id
@@ -58,12 +59,9 @@ class Recovery:
             referee.history_of(game_id).rewind()
             referee.resume(game_id)
 
-        def leave() -> None:
-            if referee.journal.open_game() == failure.saved:
-                referee.journal.set_open(None)
-
         lines = (failure.message, say("station-rewind-keeps"))
-        self._add(Trouble(f"game-{game_id}", lines, {"rewind": Remedy(say("station-rewind"), rewind)}), leave)
+        trouble = Trouble(f"game-{game_id}", lines, {"rewind": Remedy(say("station-rewind"), rewind)})
+        self._add(trouble, lambda: _put_aside(referee.journal, failure.saved))
 
     def offer_copies(self, referee: Referee, set_aside: Path) -> None:
         """Each damaged journal stays on offer, across restarts, until the owner has chosen."""
@@ -100,3 +98,10 @@ class Recovery:
     def _add(self, trouble: Trouble, leave: Callable[[], object] = lambda: None) -> None:
         trouble.remedies["leave"] = Remedy(say("station-carry-on"), leave)
         self.troubles = [*(other for other in self.troubles if other.id != trouble.id), trouble]
+
+
+def _put_aside(journal: Journal, saved: SavedGame | None) -> None:
+    """Only if it is still the open one: the players may have started another meanwhile."""
+    with journal.transaction():
+        if journal.open_game() == saved:
+            journal.set_open(None)

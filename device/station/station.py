@@ -2,8 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -101,9 +101,12 @@ class Station:
         self._opened.close()
 
     def settle(self) -> None:
-        """On a simulated table, return once its pieces follow the game and the camera has seen them."""
+        """On a simulated table, return once its pieces follow the game and the camera has seen them.
+
+        It never fails, since the command that led here is on disk and must be answered as such.
+        """
         if self.simulation:
-            with self.lookout.held():
+            with _logged("The simulated table cannot follow the game"), self.lookout.held():
                 if self.simulation.follow(self.referee.moment, self.lookout.watched_table()):
                     self.lookout.look_now()
 
@@ -165,6 +168,7 @@ class Station:
     def _follow_entries(self, stopping: threading.Event, beat: Callable[[], None]) -> None:
         """The work that an entry calls for but must not hold up the writer."""
         seen = self.referee.moment
+        copied = self.referee.journal.revision
         while not stopping.is_set():
             beat()
             self.referee.wait(seen.version, _IDLE_S)
@@ -172,10 +176,20 @@ class Station:
             for moment in self.referee.since(seen):
                 is_step = moment.revision != seen.revision and moment.change and moment.change != seen.change
                 seen = moment
-                try:
-                    if is_step:
+                if is_step:
+                    with _logged("No picture was kept"):
                         self.evidence.keep(moment, look)
-                        self.settle()
-                        self._copies.update()
-                except Exception:
-                    _log.exception("The work after entry %d failed", moment.revision)
+                    self.settle()
+            with _logged("The spare copy was not made"):
+                # By the journal and not by the moments, since notes and imported games count too.
+                if (written := self.referee.journal.revision) != copied:
+                    copied = written
+                    self._copies.update()
+
+
+@contextmanager
+def _logged(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        _log.exception(failure)

@@ -101,6 +101,8 @@ class Journal:
         uri = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}" if path else ":memory:"
         with self._guarded():
             self._db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+        # A spoilt byte in one entry is that entry's trouble, and must not close every game.
+        self._db.text_factory = lambda text: text.decode(errors="replace")
         try:
             self._prepare(read_only)
         except WeathergageError:
@@ -239,7 +241,7 @@ class Journal:
 
     def _select(self, clause: str, *parameters: object) -> list[Entry]:
         rows = self._run(f"SELECT {_COLUMNS}, revision FROM entries {clause}", *parameters)
-        fields = ((*head, json.loads(asked), revision) for *head, asked, revision in rows)
+        fields = ((*head, _asked(asked), revision) for *head, asked, revision in rows)
         return list(starmap(Entry, fields))
 
     def _run(self, sql: str, *parameters: object) -> list[Any]:
@@ -262,3 +264,11 @@ class Journal:
             return StorageError(say("file-read-only", source=path))
         kind = Damaged if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) else StorageError
         return kind(say("referee-storage", path=path, cause=str(error)))
+
+
+def _asked(text: str) -> Mapping[str, int]:
+    """If it is spoilt, the open prompts are only asked afresh."""
+    try:
+        return dict(json.loads(text))
+    except (ValueError, TypeError):
+        return {}

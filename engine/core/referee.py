@@ -140,14 +140,16 @@ class Referee:
         """Carry out a command, or the JSON of one, and return its revision once it is on disk."""
         if not viewer.may_act:
             raise NotAllowed(say("referee-spectator"))
+        before = self.moment
         if not isinstance(command, Command):
-            command = parse_command(self.moment.match.game, command)
-        if not isinstance(command, Undo | Note):
-            _ = self.moment.prompts  # may search for a path, so first done outside the writer
+            command = parse_command(before.match.game, command)
+        self._prepare_for(command, before)
         with self._writer:
             history = self._history
             if history is None:
                 raise AgainstRules(say("referee-no-game"))
+            if history.saved != before.saved:  # it was meant for a game that has just been put aside
+                raise Stale(say("referee-stale"))
             command_id = None if command.id is None else str(command.id)
             if command_id and (earlier := self.journal.answer_to(history.saved.id, command_id)):
                 return earlier.revision
@@ -197,6 +199,16 @@ class Referee:
         if saved is None:
             raise BadInput(say("referee-no-such-save"))
         return saved
+
+    def _prepare_for(self, command: Command, moment: Moment) -> None:
+        """Does outside the writer what may be slow and is then remembered: a replay, or a path search."""
+        if isinstance(command, Undo):
+            history = self._history
+            step = self.journal.entry(moment.change.head) if moment.change else None
+            if history and step and step.parent and step.game_id == history.saved.id:
+                history.match_at(step.parent)
+        elif not isinstance(command, Note):
+            _ = moment.prompts
 
     def _step(self, history: History, command: Command, viewer: Viewer, command_id: str | None) -> None:
         moment, game = self.moment, history.game

@@ -184,3 +184,8 @@ def test_the_reachable_area_follows_the_state(tmp_path):
                 break
         assert {shape["role"] for shape in shapes} == {"reach"}
         assert state(api)["prompt"]["piece"]
+
+
+def test_a_command_on_disk_is_confirmed_whatever_fails_after_it(box, api, monkeypatch):
+    monkeypatch.setattr(box.station.simulation, "follow", lambda *_: 1 / 0)
+    assert api.post("/api/commands", json=first_command(api)).json == {"revision": 2}

@@ -12,12 +12,14 @@ import pytest
 
 from device.pins import mock_pins
 from device.station import DataFolder, Station
-from device.station.copies import COPY_EVERY, best_copy
+from device.station.copies import COPY_EVERY, Copies, best_copy
+from engine.core.journal import Journal
 from engine.errors import BadInput, StorageError
 from engine.files.problems import NewerFormat
 from engine.text import ENGLISH
 from tests.support.boxes import client_with_key, joined_client, running_box
-from tests.support.playout import press_next
+from tests.support.playout import press_next, start
+from tests.support.skirmish import SKIRMISH, TABLE, Options
 from tests.support.waiting import eventually
 from web.access import Access
 
@@ -224,3 +226,41 @@ def test_a_clock_that_jumps_changes_nothing(tmp_path, monkeypatch):
         monkeypatch.setattr(time, "time", lambda: then)
 
     assert story(tmp_path / "steady", lambda step: None) == story(tmp_path / "jumping", jump)
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "troubles"), [("events = CAST(x'5bff' AS TEXT)", ["game-1"]), ("asked = '{\"'", [])]
+)
+def test_a_spoilt_byte_in_an_entry_does_not_stop_the_box(tmp_path, spoilt, troubles):
+    played(tmp_path, 2)
+    sql(tmp_path / "games.sqlite", f"UPDATE entries SET {spoilt} WHERE revision = 3")
+    with running_box(tmp_path) as box:
+        assert [trouble.id for trouble in box.station.recovery.troubles] == troubles
+
+
+def test_dismissing_an_old_trouble_leaves_a_newer_game_open(tmp_path):
+    with running_box(tmp_path, SKIRMISH):
+        pass
+    with running_box(tmp_path, SKIRMISH) as box:  # which is not installed, so cannot be resumed
+        referee = box.station.referee
+        referee.start(SKIRMISH, SKIRMISH.open(TABLE, Options(), None))
+        box.station.recovery.remedy("game", "leave")
+        assert referee.journal.open_game() == referee.moment.saved
+
+
+def test_notes_reach_the_spare_copies(tmp_path):
+    with running_box(tmp_path, SKIRMISH) as box:
+        for _ in range(COPY_EVERY):
+            box.station.referee.submit({"type": "note", "text": "Tea"})
+        eventually(lambda: best_copy(tmp_path))
+
+
+def test_an_entry_written_during_a_copy_reaches_the_next(tmp_path, monkeypatch):
+    with Journal() as journal:
+        referee, copies = start(SKIRMISH, journal=journal), Copies(journal, tmp_path)
+        with monkeypatch.context() as patch:
+            patch.setattr(journal, "open_game", lambda: press_next(referee) and None)
+            copies.update(when_behind=1)
+        copies.update(when_behind=1)
+    with Journal(best_copy(tmp_path), read_only=True) as copy:
+        assert copy.revision == 2

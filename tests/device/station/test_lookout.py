@@ -99,3 +99,11 @@ def test_evidence_is_bounded_and_outlasts_a_restart(lookout, referee, tmp_path):
     assert abs(drawn[..., 0].astype(int) - drawn[..., 2]).max() > 100, (
         "the lines are in colour on a grey picture"
     )
+
+
+def test_with_no_club_table_each_game_is_read_by_its_own_references(lookout, referee):
+    run(lookout)
+    shifted = TABLE.but(references=tuple(one.but(x_mm=one.x_mm + 20) for one in TABLE.references))
+    referee.start(SKIRMISH, SKIRMISH.open(shifted, Options(), None))
+    run(lookout, 3)
+    assert referee.moment.sightings["Petrel"].pose.x_mm == pytest.approx(POSES["Petrel"].x_mm + 20, abs=1)

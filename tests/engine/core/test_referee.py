@@ -2,10 +2,13 @@ import threading
 
 import pytest
 
+from engine.core.codec import parse_command
+from engine.core.events import ReturnAsked
+from engine.core.history import replayed
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.seats import SPECTATOR, TABLE, Viewer
-from engine.errors import AgainstRules, BadInput, NotAllowed, Stale
+from engine.errors import AgainstRules, BadInput, NotAllowed, Stale, TooLarge
 from engine.text import ENGLISH
 from tests.support.playout import play_out, press_next, show, start, word_everything
 from tests.support.skirmish import POSES, SKIRMISH, Options
@@ -208,3 +211,41 @@ def test_with_no_game_any_two_pieces_or_points_are_measured():
         word_everything(moment)
         with pytest.raises(BadInput, match="No piece is called"):
             moment.ruler(TABLE, "Petrel", "Kraken")
+
+
+def test_a_command_does_not_land_in_a_game_begun_while_it_waited(referee, monkeypatch):
+    opening = SKIRMISH.open(referee.moment.match.board.table, Options(), None)
+
+    def overtaken(game, data):
+        referee.start(SKIRMISH, opening)
+        return parse_command(game, data)
+
+    monkeypatch.setattr("engine.core.referee.parse_command", overtaken)
+    with pytest.raises(Stale):
+        referee.submit({"type": "hoist", "flag": "alfa"})
+    assert referee.moment.match.state.flags == {}
+
+
+def test_an_undo_replays_outside_the_writer(referee, monkeypatch):
+    for _ in range(3):
+        press_next(referee)
+    referee.history_of(1)._recent.clear()
+    held = []
+    monkeypatch.setattr(
+        "engine.core.history.replayed", lambda *step: held.append(referee._writer.locked()) or replayed(*step)
+    )
+    referee.submit(UNDO)
+    assert held == [False] * 3
+
+
+def test_a_command_that_never_ends_is_refused_and_changes_nothing():
+    class Runaway(type(SKIRMISH)):
+        def carry_on(self, draft):
+            while draft.state.flags:
+                draft.emit(ReturnAsked(piece="Petrel"))
+
+    with Journal() as journal:
+        referee = start(Runaway(), journal=journal)
+        with pytest.raises(TooLarge, match="10,000 events"):
+            press_next(referee)
+        assert (journal.revision, referee.moment.match.state.flags) == (1, {})
