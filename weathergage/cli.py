@@ -1,6 +1,8 @@
 """The `weathergage` command."""
 
+import io
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -43,11 +45,17 @@ def group() -> None:
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. Bad input of any kind ends in one plain message and status 2."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors in ("strict", "surrogateescape"):
+        sys.stdout.reconfigure(errors="replace")  # a ship's name may not fit the terminal's encoding
     try:
         status = group.main(arguments or ["--help"], "weathergage", standalone_mode=False)
     except click.ClickException as error:
         _refuse(error.format_message())
     except WeathergageError as error:
+        _refuse(str(error))
+    except OSError as error:  # such as output sent to a full disk
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try the same write again on its way out
         _refuse(str(error))
     except click.Abort:
         sys.exit(_INTERRUPTED)

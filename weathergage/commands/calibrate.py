@@ -1,5 +1,6 @@
 """`weathergage calibrate`: a survey from photos."""
 
+from os.path import realpath
 from pathlib import Path
 
 import click
@@ -32,7 +33,7 @@ def command(
     from vision.photos import read_photo
     from vision.survey import Survey
 
-    if out.resolve() in (path.resolve() for path in (table_file, *photos)):
+    if realpath(out) in map(realpath, (table_file, *photos)):
         raise BadInput(say("survey-would-overwrite", file=click.format_filename(out)))
     survey = Survey(read_document(table_file, Table), read_json(lens, Calibration) if lens else None)
     unused = [

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -86,14 +87,13 @@ def _from_photos(
     firer: str | None,
     wording: Wording,
 ) -> Iterator[tuple[str, "Report"]]:
-    from vision.calibration import Calibration
-
     from engine.files.json_files import read_json
+    from vision.calibration import Calibration
     from vision.photo_report import PhotoReporter
     from vision.photos import encoder_for, read_photo
 
     encode = encoder_for(draw) if draw else None
-    if draw and draw.resolve() in (photo.resolve() for photo in photos):
+    if draw and realpath(draw) in map(realpath, photos):
         raise BadInput(say("measure-would-overwrite", source=click.format_filename(draw)))
     reporter = PhotoReporter(table, read_json(calibration, Calibration) if calibration else None)
     for photo in photos:
