@@ -22,6 +22,7 @@ from tests.support.scenes import (
     small_rig,
     surveyed,
 )
+from vision.fitting import adjustment
 from vision.simulated import Rig, SimulatedTable, Stray, SurveySheet
 from vision.survey import Survey
 from vision.tracker import Tracker
@@ -122,6 +123,14 @@ def test_another_lens_is_not_mistaken_for_the_remembered_one(calibration):
     reading = play(scene, calibration)
     assert ids(reading.advice) == ["camera-other-lens"]
     worst_range(reading, scene)
+
+
+def test_a_long_lens_with_no_taped_height_is_fitted_in_few_steps(monkeypatch):
+    steps, close = [], adjustment._Rows.close
+    monkeypatch.setattr(adjustment._Rows, "close", lambda rows: (steps.append(1), close(rows)))
+    scene = laid_by_tape(rig=Rig.over(SMALL_MAT, replace(SMALL_CAMERA, focal_px=1900, k1=-0.03)), camera=None)
+    assert surveyed(scene, DIAGONAL).progress.quality_mm < 0.6
+    assert len(steps) < 200
 
 
 def test_a_scaled_print_is_noticed_and_not_believed():

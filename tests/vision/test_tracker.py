@@ -299,6 +299,13 @@ def test_pieces_can_be_swapped_without_losing_the_camera(evening):
     assert sorted(stray.id for stray in reading.strays) == [14, 15, 16]
 
 
+def test_a_small_stray_is_reported_on_a_table_with_no_pieces(evening):
+    evening.scene.arrange({})
+    evening.scene.put("spare", Stray(60, FREE, size_mm=12))
+    reading = Tracker(evening.table.but(pieces=())).observe(evening.scene.render(), 0)
+    assert [stray.id for stray in reading.strays] == [60]
+
+
 def test_refused_pieces_leave_the_tracker_as_it_was(evening):
     ship = evening.table.pieces[0]
     with pytest.raises(BadInput, match="no marker 100"):

@@ -17,7 +17,7 @@ import numpy as np
 
 from vision import sheet
 from vision.arrays import Floats
-from vision.camera import CENTRE, LENS, RADIAL, STANCE, TANGENTIAL, Camera
+from vision.camera import CENTRE, LENS, LOG_FOCAL, RADIAL, STANCE, TANGENTIAL, Camera
 from vision.fitting.belief import Belief, tape_deviation_mm
 from vision.fitting.landing import PLACE, SHAPE, deviations, land, land_with_slopes, probes_of
 from vision.markers.mark import Mark
@@ -77,7 +77,7 @@ def adjust(
     for _ in range(2):
         state, rows = _minimise(problem, state, settled=0.3)
         problem.reweigh(rows)
-    return problem.result(*_minimise(problem, state, settled=1e-3))
+    return problem.result(*_minimise(problem, state, settled=0.01))
 
 
 class _Rows:
@@ -129,14 +129,33 @@ def _minimise(problem: "_Problem", state: Floats, settled: float) -> tuple[Float
         if not -step @ gradient > settled:
             break
         step /= max(1.0, 2 * float(np.abs(step[LENS]).max()))
-        for share in (1, 0.5, 0.2, 0.05, 0.01):
-            with np.errstate(all="ignore"):
-                trial = problem.rows(state + share * step)
+        for share in (1, 0.3, 0.05):
+            reached, trial = _try(problem, state + share * step, rows.cost)
             if trial.cost < rows.cost:
-                state, rows = state + share * step, trial
                 break
         else:
             break
+        gained, state, rows = rows.cost - trial.cost, reached, trial
+        if gained < settled:
+            break
+    return state, rows
+
+
+def _try(problem: "_Problem", state: Floats, to_beat: float) -> tuple[Floats, _Rows]:
+    """A trial state, brought back to the floor of the valley if it has left it.
+
+    Seen from overhead, focal length trades against height and lean along a narrow, curved valley. Straight
+    steps would have to be tiny, so the new focal length is kept and everything else is fitted to it.
+    """
+    with np.errstate(all="ignore"):
+        rows = problem.rows(state)
+        for _ in range(2):
+            if not to_beat <= rows.cost < math.inf:
+                break
+            covariance = rows.covariance()
+            step = -covariance @ (rows.slopes.T @ rows.residuals)
+            state = state + step - covariance[LOG_FOCAL] * step[LOG_FOCAL] / covariance[LOG_FOCAL, LOG_FOCAL]
+            rows = problem.rows(state)
     return state, rows
 
 

@@ -144,7 +144,9 @@ class Lookout:
             scales, sizes = camera.px_per_mm(mat_outline(self.table, -0.04)), sizes_by_id(self.table).values()
             self._side_px = float(scales.min()) * min(sizes), float(scales.max()) * max(sizes)
             self._scaled_for = camera, self.table
-        return self.search.level_for(self._side_px[0]), min(1.5 * self._side_px[1], max(camera.size) / 8)
+        # Never coarser than usual, or a stray smaller than the table's own markers would be missed.
+        level = min(self.search.level_for(self._side_px[0]), self.search.usual_level)
+        return level, min(1.5 * self._side_px[1], max(camera.size) / 8)
 
     def _on_mat(self, box: Box) -> Box:
         if self._anchor.latest is None:
