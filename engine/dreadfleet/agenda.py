@@ -9,6 +9,7 @@ from engine.dreadfleet.gauge import read_gauge
 from engine.dreadfleet.last_word import have_last_word
 from engine.dreadfleet.losses import eliminate_the_wrecked
 from engine.dreadfleet.state import Play, State
+from engine.dreadfleet.steps.move import Move
 from engine.dreadfleet.steps.step import Plan
 from engine.errors import AgainstRules
 from engine.text import say
@@ -43,6 +44,14 @@ def prompts(state: State, situation: Situation) -> tuple[Prompt, ...]:
     asked = (step.ask(state, situation) for step in state.agenda[:1])
     # A step that takes another's place is another question, even when it is of the same kind.
     return tuple(prompt.but(key=f"{prompt.key}-{state.steps_taken}") for prompt in asked)
+
+
+def movable(state: State) -> frozenset[str]:
+    names = {state.terms.gauge, *(name for step in state.agenda[:1] for name in step.movable(state))}
+    # Players may move a ship before they enter its order's dice, but a shot under way is fired where it was.
+    if state.activation and state.active.sailed_mm is None and state.is_afloat(state.active.piece):
+        names.update(step.piece for step in state.agenda if isinstance(step, Move))
+    return frozenset(names)
 
 
 def _replace_first(draft: Play, plan: Plan) -> None:

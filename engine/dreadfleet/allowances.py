@@ -1,5 +1,7 @@
 """How far a piece may and must move, given the wind, its orders and what holds it (W4-W6, V1-V3, V6)."""
 
+from dataclasses import replace
+
 from engine.core.situation import Situation
 from engine.dreadfleet.gauge import attitude_of, rival_attitude
 from engine.dreadfleet.state import Activation, State
@@ -16,15 +18,26 @@ def activation_of(state: State, situation: Situation, name: str) -> Activation:
     """The piece's activation, or the one that it would have if it began now."""
     if state.activation and state.activation.piece == name:
         return state.activation
-    start, before = situation.accepted[name], situation.accepted_scene
+    start = situation.accepted[name]
     return Activation(
         piece=name,
         seat=state.side_of(name) or opponent(state.order_of_play[0]),
         start=start,
         attitude=attitude_of(state, situation, name, start),
         attitude_could_be=rival_attitude(state, situation, name, start),
-        touching=tuple(other for other in state.afloat() if other != name and before.contact(name, other)),
+        touching=tuple(
+            other for other in state.afloat() if other != name and _touched(state, situation, name, other)
+        ),
     )
+
+
+def _touched(state: State, situation: Situation, name: str, other: str) -> bool:
+    """Before any move, with the players' word on top of the camera's."""
+    if other in state.locked_with(name):
+        return True
+    if any({said.firer, said.target} == {name, other} for said in situation.board.settled):
+        return replace(situation, movable=frozenset()).in_contact(name, other)
+    return situation.accepted_scene.contact(name, other)
 
 
 def what_holds(state: State, name: str) -> str | None:

@@ -15,11 +15,18 @@ from engine.dreadfleet.wind import Attitude, Mark
 
 Face = Annotated[int, Field(ge=1, le=6)]
 Settable = Stat | Literal["wounds"]
+MOST_DEALT = 9999
 Label = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 
 
 class Proceed(Command):
     type: Literal["proceed"] = "proceed"
+
+
+class LeaveOut(Command):
+    """Deploy only the pieces that stand on the mat."""
+
+    type: Literal["leave-out"] = "leave-out"
 
 
 class NameSide(Command):
@@ -166,7 +173,7 @@ class SetSight(LastWord):
 class SetDamageDealt(LastWord):
     type: Literal["set-damage-dealt"] = "set-damage-dealt"
     side: Side
-    cards: int = Field(ge=0, le=9999)
+    cards: int = Field(ge=0, le=MOST_DEALT)
 
 
 class SetValue(AboutVessel):
@@ -237,7 +244,7 @@ class EndGame(LastWord):
 
 COMMANDS = (
     *(Proceed, NameSide, EnterRoll, Draw, GiveStrength, Pick, Activate, GiveOrder, Repair, Manoeuvre),
-    *(EndMove, MoveAgain, Fire, CallContact, CallWind, NameWinner),
+    *(LeaveOut, EndMove, MoveAgain, Fire, CallContact, CallWind, NameWinner),
     *(SetMode, SetWind, SetLastTurn, SetDamageDealt, SetValue, SetFlag, SetLock, GiveDamage, Discard),
     *(SetTurn, SetSight, SetAttitude, GiveTreasure, Remove, BringOn, Concede, EndGame),
 )

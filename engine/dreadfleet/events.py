@@ -73,7 +73,8 @@ class TurnBegan(Fact):
 
     def apply(self, state: State) -> State:
         rested = {name: condition.but(has_acted=False) for name, condition in state.vessels.items()}
-        return state.but(turn=self.turn, phase="initiative", vessels=rested, rolls={})
+        state = state.but(turn=self.turn, turns_begun=state.turns_begun + 1)
+        return state.but(phase="initiative", vessels=rested, rolls={})
 
     def tell(self) -> Message:
         return say("dread-log-turn", turn=self.turn)

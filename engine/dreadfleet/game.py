@@ -38,6 +38,7 @@ class Dreadfleet(Game[Options, Terms, State]):
     name = "dreadfleet"
     title = say("dread-title")
     topic = "dread"
+    on_the_buttons = say("dread-on-the-buttons")
     options_type = Options
     terms_type = Terms
     state_type = State
@@ -96,9 +97,7 @@ class Dreadfleet(Game[Options, Terms, State]):
         return view.reach_of_mover(state, situation)
 
     def movable(self, state: State) -> frozenset[str]:
-        return frozenset(
-            (state.terms.gauge, *(name for step in state.agenda[:1] for name in step.movable(state)))
-        )
+        return agenda.movable(state)
 
     def measuring_rules(self, state: State) -> MeasuringRules:
         return state.rules.measuring

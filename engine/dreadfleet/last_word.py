@@ -18,6 +18,7 @@ from engine.dreadfleet.gauge import move_wind
 from engine.dreadfleet.losses import dock, drop, lose
 from engine.dreadfleet.offers import picked
 from engine.dreadfleet.state import Play, State
+from engine.dreadfleet.steps.action import ChoosePiece
 from engine.dreadfleet.steps.damage import named_damage, suffer
 from engine.dreadfleet.steps.effects import Appear, limit_sight
 from engine.dreadfleet.steps.landfall import hosts_for
@@ -91,17 +92,27 @@ def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
             rule_attitude(draft, attitude)
         case commands.GiveDamage(card=card):
             draft.emit(Planned(done=0, steps=tuple(suffer(draft, piece, *named_damage(state, card)))))
-        case commands.Remove(fate="sunk" | "fled" as fate):
-            lose(draft, piece, fate)
-        case commands.Remove(host=host):
-            if host is None or host not in hosts_for(state, piece):
-                raise AgainstRules(say("dread-cannot-dock", piece=piece), "V5")
-            dock(draft, piece, host)
+        case commands.Remove():
+            _remove(draft, command)
         case commands.BringOn():
             if state.is_afloat(piece):
                 raise AgainstRules(say("dread-already-afloat", piece=piece), "T1")
             if (step := Appear(piece=piece, seat=None)) not in state.agenda:
                 draft.emit(Planned(done=0, steps=(step,)))
+
+
+def _remove(draft: Play, command: commands.Remove) -> None:
+    state, piece, host = draft.state, command.piece, command.host
+    if command.fate != "docked":
+        lose(draft, piece, command.fate)
+    elif host is not None and host in hosts_for(state, piece):
+        dock(draft, piece, host)
+    else:
+        raise AgainstRules(say("dread-cannot-dock", piece=piece), "V5")
+    # T5: a piece flees or docks by moving, so if it was its side's go, that go is over.
+    step = state.agenda[0]
+    if command.fate != "sunk" and isinstance(step, ChoosePiece) and piece in step.pieces(state):
+        draft.emit(FlagSet(piece=piece, flag="has_acted", on=True), Planned())
 
 
 def _set_value(draft: Play, command: commands.SetValue) -> None:

@@ -42,22 +42,35 @@ def dice_of(state: State, party: Iterable[str], stat: Stat) -> int:
     return sum(value(state, name, stat) for name in (captains(state, party) if stat == "duel" else party))
 
 
+def enemies_touched(state: State, situation: Situation, piece: str) -> list[str]:
+    """Locked ships still touch when a hand has jostled them apart, unless the players have ruled not."""
+
+    def touches(other: str) -> bool:
+        is_ruled = any(said.field in ("contact", "range_mm") for said in situation.settled(piece, other))
+        return (other in state.locked_with(piece) and not is_ruled) or situation.in_contact(piece, other)
+
+    return list(filter(touches, state.enemies(piece)))
+
+
 def fight_of(state: State, situation: Situation, piece: str, touched: Iterable[str]) -> Fight:
-    """The piece, the enemies that it touches, and all joined to them by contact with an enemy."""
-    joined = [piece, *touched]
+    """The piece, the enemies that it touches, and all joined to them by contact across the two parties.
+
+    A monster is the enemy of both sides, so one that touches only a defender does not fight for it.
+    """
+    joined, side = [piece, *touched], state.side_of(piece)
     for name in joined:
         joined += [
             other
-            for other in state.enemies(name)
-            if other not in joined and situation.in_contact(name, other)
+            for other in enemies_touched(state, situation, name)
+            if other not in joined and side in (state.side_of(name), state.side_of(other))
         ]
-    attackers = tuple(name for name in joined if state.side_of(name) == state.side_of(piece))
+    attackers = tuple(name for name in joined if state.side_of(name) == side)
     return Fight(attackers=attackers, defenders=tuple(name for name in joined if name not in attackers))
 
 
 def boarding_ahead(state: State, situation: Situation, piece: str) -> tuple[Ruling, ...]:
     """The boarding that a piece would fight where it stands, if any."""
-    touched = [other for other in state.enemies(piece) if situation.in_contact(piece, other)]
+    touched = enemies_touched(state, situation, piece)
     return (boarding_ruling(state, situation, fight_of(state, situation, piece, touched)),) if touched else ()
 
 

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shapely import MultiPoint, Point
 
+from engine.core.events import Lifted
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.dreadfleet.allowances import (
@@ -21,6 +22,7 @@ from engine.dreadfleet.documents.effects import ChangeValue
 from engine.dreadfleet.state import Activation, State
 from engine.dreadfleet.terms import token_name
 from engine.dreadfleet.values import printed, value
+from engine.dreadfleet.vessel_events import Left
 from engine.measuring import Scene
 from engine.movement import Allowance, MoveVerdict, judge_move
 from engine.pose import Pose, turn_deg
@@ -76,7 +78,19 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
         if other.legal:
             return _conditional(ruling, supposed.rule, _condition(supposed, other), other)
         is_proved &= other.status == "illegal"
+    if state.mode == "light" and (gone := _in_the_way_but_gone(state, situation, name)):
+        return ruling.but(verdict=say("dread-if-gone", pieces=gone), answer="close")
     return _refused(state, active, ruling, verdict, is_proved)
+
+
+def _in_the_way_but_gone(state: State, situation: Situation, name: str) -> tuple[str, ...]:
+    """Pieces lifted off the mat, perhaps sunk by cards on the table, without which the move is legal."""
+    sightings = situation.sightings
+    gone = tuple(o for o in state.afloat() if o != name and o in sightings and sightings[o].status == "gone")
+    for other in gone:
+        state = Left(piece=other, where="sunk").apply(state)
+        situation = replace(situation, board=situation.board.fold(Lifted(piece=other)))
+    return gone if gone and is_allowed(passage_of(state, situation, name)) else ()
 
 
 def _noticed(state: State, situation: Situation, name: str) -> Iterator[Reason]:

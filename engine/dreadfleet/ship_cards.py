@@ -88,8 +88,12 @@ def discard_choice(piece: str | None, status: Status) -> Choice:
 
 def _stats(state: State, name: str) -> Iterator[Stat]:
     def stat(key: commands.Settable, now: int, least: int, most: int, out_of: int | None = None) -> Stat:
+        corrects = _is_being_copied(state, name, key)
+        least = max(least, 1) if corrects and key in ("hull", "crew") else least
         lower, higher = (
-            commands.SetValue(piece=name, stat=key, value=to) if least <= to <= most else None
+            commands.SetValue(piece=name, stat=key, value=to, printed=corrects)
+            if least <= to <= most
+            else None
             for to in (now - 1, now + 1)
         )
         return Stat(
@@ -102,6 +106,14 @@ def _stats(state: State, name: str) -> Iterator[Stat]:
         yield stat(key, value(state, name, key), least, most, out_of)
     if state.kind_of(name) != "escort":
         yield stat("wounds", state.vessels[name].wounds, 0, state.rules.mortal_wound)
+
+
+def _is_being_copied(state: State, name: str, key: commands.Settable) -> bool:
+    """Before the first card is drawn a change is no damage: players are copying their printed card (B2)."""
+    is_early = state.turns_begun <= 1 and state.phase in ("setup", "initiative", "status")
+    if not is_early or key in ("wounds", "aim"):
+        return False
+    return value(state, name, key) == printed(state, name, key)
 
 
 def _tags(state: State, name: str) -> Iterator[Message]:
@@ -128,6 +140,10 @@ def _choices(state: State, name: str) -> Iterator[Choice]:
         if state.phase != "setup":
             yield Choice(label=say("dread-bring-on"), command=commands.BringOn(piece=name))
         return
+    speed, loss = value(state, name, "speed"), state.rules.speed_loss
+    if state.mode == "light" and speed and loss > 1:
+        slowed = commands.SetValue(piece=name, stat="speed", value=max(speed - loss, 0))
+        yield Choice(label=say("dread-speed-card", paces=loss), command=slowed)
     yield from (discard_choice(name, status) for status in condition.statuses)
     for flag in _FLAGS if state.kind_of(name) == "ship" else (*_FLAGS[:1], *["aground"] * condition.aground):
         on = not getattr(condition, flag)
@@ -165,7 +181,8 @@ def _forms(state: State, situation: Situation, name: str) -> Iterator[Form]:
         yield form(
             label, commands.GiveTreasure, PickInput(key="token", label=label, options=options), piece=name
         )
-    counted = tuple(Option(value=key, label=stat_name(key)) for key in ("speed", "hull", "crew", "broadside"))
+    keys = (key for key in stats_of(state, name) if key not in (*ROLLED, "aim"))
+    counted = tuple(Option(value=key, label=stat_name(key)) for key in keys)
     yield form(
         say("dread-correct-card"),
         commands.SetValue,

@@ -104,6 +104,8 @@ class State(Value):
     agenda: tuple[AnyStep, ...]
     steps_taken: int = 0
     turn: int = 1
+    turns_begun: int = 0
+    """It names the box's dice, since set-up is in turn 1 too and players can renumber a turn."""
     phase: PhaseId = "setup"
     first: Side | None = None
     mark: int | None = None
@@ -171,6 +173,18 @@ class State(Value):
 
     def escorts_aboard(self, name: str) -> list[str]:
         return [escort for escort, condition in self.vessels.items() if condition.aboard == name]
+
+    def escorts_to_launch(self, name: str) -> list[str]:
+        """Those aboard, and those left off the mat at set-up, which any ship of their side may carry."""
+        in_reserve = [
+            escort
+            for escort, vessel in self.terms.vessels.items()
+            if vessel.kind == "escort"
+            and self.vessels[escort].where == "waiting"
+            and self.side_of(escort) == self.side_of(name)
+            and vessel.mother in (None, name)
+        ]
+        return self.escorts_aboard(name) + (in_reserve if self.kind_of(name) == "ship" else [])
 
     def locked_with(self, name: str) -> list[str]:
         return [other for pair in self.locks if name in pair for other in pair if other != name]

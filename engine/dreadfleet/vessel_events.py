@@ -140,6 +140,8 @@ class StatusAdded(Fact):
         title = self.status.title
         if self.piece is None:
             return say("dread-log-in-play", title=title)
+        if title.id == "dread-damage-kind":
+            return say("dread-log-bare-card", piece=self.piece, kind=self.status.kind)
         return say("dread-log-status", piece=self.piece, title=title, kind=self.status.kind)
 
 

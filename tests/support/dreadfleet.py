@@ -104,7 +104,7 @@ class Battle:
         options = options.but(ready_deployed=True, house_rules=HouseRules.model_validate(rules))
         opening = GAME.open(table or Table(mat=MAT), options, shelf)
         poses = {**opening.poses, **{card["name"]: pose for card, pose in (*red, *blue) if pose}}
-        del poses["Wind gauge"]
+        poses.pop("Wind gauge", None)
         self.referee = _started(replace(opening, poses=poses), seed)
         self.play_until(until)
 

@@ -9,6 +9,7 @@ dread-log-phase = { $phase ->
 dread-log-first = { $side } goes first this turn.
 dread-log-scores = With their admirals, Red scores { $red } and Blue { $blue }.
 dread-log-deployed = { $side } has deployed.
+dread-log-left-out = Left off the mat: { $pieces }.
 dread-log-wind = The wind comes from mark { $mark }.
 dread-log-gauge = The wind gauge is seen on mark { $mark }.
 dread-log-strength = The wind’s strength is { $strength }.
@@ -40,6 +41,7 @@ dread-log-entered = { $how ->
 dread-log-move = { $how ->
     [allowed] The players allow the move of { $piece }. { $verdict }
     [stayed] { $piece } stays put. { $verdict }
+    [rested] { $piece } stays put.
    *[moved] { $piece } moves. { $verdict }
 }
 dread-log-queried = The move of { $piece } is questioned. { $verdict }
@@ -78,6 +80,12 @@ dread-log-status = { $kind ->
     [speed] { $piece } takes Speed damage: { $title }.
     [special] { $piece } takes Special damage: { $title }.
    *[other] “{ $title }” now affects { $piece }.
+}
+dread-log-bare-card = { $kind ->
+    [hull] { $piece } takes a Hull card.
+    [crew] { $piece } takes a Crew card.
+    [speed] { $piece } takes a Speed card.
+   *[special] { $piece } takes a Special card.
 }
 dread-log-status-ended = “{ $title }” no longer affects { $piece }.
 dread-log-in-play = “{ $title }” stays in play.

@@ -9,6 +9,7 @@ dread-log-phase = { $phase ->
 dread-log-first = { $side } est 1er joueur ce tour-ci.
 dread-log-scores = Avec leurs amiraux, Rouge obtient { $red } et Bleu { $blue }.
 dread-log-deployed = { $side } a déployé sa flotte.
+dread-log-left-out = Figurines laissées hors du tapis : { $pieces }.
 dread-log-wind = Le vent vient du repère { $mark }.
 dread-log-gauge = La Rose des vents est vue sur le repère { $mark }.
 dread-log-strength = La Force du vent est de { $strength }.
@@ -40,6 +41,7 @@ dread-log-entered = { $how ->
 dread-log-move = { $how ->
     [allowed] Les joueurs acceptent le Mouvement de { $piece }. { $verdict }
     [stayed] { $piece } ne bouge pas. { $verdict }
+    [rested] { $piece } ne bouge pas.
    *[moved] { $piece } se déplace. { $verdict }
 }
 dread-log-queried = Le Mouvement de { $piece } est contesté. { $verdict }
@@ -58,7 +60,7 @@ dread-log-flag = { $flag ->
 dread-log-locked = { $piece } et { $other } entrent en collision et restent bloqués.
 dread-log-parted = { $piece } se libère de { $other }.
 dread-log-left = { $where ->
-    [sunk] { $piece } sombre.
+    [sunk] { $piece } est éliminé.
     [fled] { $piece } prend la fuite.
    *[docked] { $piece } s’amarre à { $host }.
 }
@@ -78,6 +80,12 @@ dread-log-status = { $kind ->
     [speed] { $piece } subit un Dégât de Vitesse : { $title }.
     [special] { $piece } subit un Dégât spécial : { $title }.
    *[other] « { $title } » affecte désormais { $piece }.
+}
+dread-log-bare-card = { $kind ->
+    [hull] { $piece } subit un Dégât de Coque.
+    [crew] { $piece } subit un Dégât d’Équipage.
+    [speed] { $piece } subit un Dégât de Vitesse.
+   *[special] { $piece } subit un Dégât spécial.
 }
 dread-log-status-ended = « { $title } » n’affecte plus { $piece }.
 dread-log-in-play = « { $title } » reste en jeu.

@@ -9,6 +9,7 @@ dread-log-phase = { $phase ->
 dread-log-first = { $side } è primo giocatore in questo turno.
 dread-log-scores = Con i loro ammiragli, Rosso ottiene { $red } e Blu { $blue }.
 dread-log-deployed = { $side } ha schierato la flotta.
+dread-log-left-out = Pezzi lasciati fuori dal tappeto: { $pieces }.
 dread-log-wind = Il vento viene dalla tacca { $mark }.
 dread-log-gauge = La rosa dei venti è vista sulla tacca { $mark }.
 dread-log-strength = La forza del vento è { $strength }.
@@ -40,6 +41,7 @@ dread-log-entered = { $how ->
 dread-log-move = { $how ->
     [allowed] I giocatori accettano il movimento di { $piece }. { $verdict }
     [stayed] { $piece } non si muove. { $verdict }
+    [rested] { $piece } non si muove.
    *[moved] { $piece } si muove. { $verdict }
 }
 dread-log-queried = Il movimento di { $piece } è contestato. { $verdict }
@@ -78,6 +80,12 @@ dread-log-status = { $kind ->
     [speed] { $piece } subisce un danno alla velocità: { $title }.
     [special] { $piece } subisce un danno speciale: { $title }.
    *[other] «{ $title }» ora ha effetto su { $piece }.
+}
+dread-log-bare-card = { $kind ->
+    [hull] { $piece } subisce un danno allo scafo.
+    [crew] { $piece } subisce un danno all’equipaggio.
+    [speed] { $piece } subisce un danno alla velocità.
+   *[special] { $piece } subisce un danno speciale.
 }
 dread-log-status-ended = «{ $title }» non ha più effetto su { $piece }.
 dread-log-in-play = «{ $title }» resta in gioco.

@@ -1,6 +1,8 @@
 dread-ask-deploy = { $side } deploys inside its zone.
 dread-deployed = Fleet deployed
 dread-deploy-for-us = Use the marked places
+dread-leave-out = Play without them
+dread-not-on-the-mat = Not seen on the mat: { $pieces }.
 dread-ask-wind = Roll a red and a white D6, and stand the wind gauge on that mark.
 dread-gauge-on = Gauge on { $mark }
 dread-enter-mark = Enter the mark
@@ -46,7 +48,7 @@ dread-ask-piece = { $mode ->
    *[full] { $side } activates a piece, or simply moves it.
 }
 dread-ask-monster = { $side } controls { $piece } this turn.
-dread-ask-control = Both fleets are as near to { $piece }. Measure, or roll off, for who controls it.
+dread-ask-control = Both fleets are equally near { $piece }. Measure or roll off to see who controls it.
 dread-controls = { $side } controls it
 dread-activate = Activate { $piece }
 dread-stay = { $piece } stays put
@@ -112,7 +114,7 @@ dread-roll-tie = The tie (1–3 Red, 4–6 Blue)
 dread-roll-off = Roll-off for { $side }
 dread-roll-wind = Wind (red, white)
 dread-roll-order = Command test of { $piece } for “{ $order }”
-dread-roll-order-again = Re-roll at anchor of { $piece } for “{ $order }”
+dread-roll-order-again = Re-roll at anchor by { $piece } for “{ $order }”
 dread-roll-paces = Extra paces for { $piece }
 dread-roll-launch = Launch of { $piece }
 dread-roll-headwind = Command test of { $piece }, wind ahead

@@ -1,6 +1,8 @@
 dread-ask-deploy = { $side } se déploie dans sa zone.
 dread-deployed = Flotte déployée
 dread-deploy-for-us = Garder les places marquées
+dread-leave-out = Jouer sans
+dread-not-on-the-mat = Figurines non vues sur le tapis : { $pieces }.
 dread-ask-wind = Lancez un dé rouge et un dé blanc, et placez la Rose des vents sur ce repère.
 dread-gauge-on = Rose sur { $mark }
 dread-enter-mark = Saisir le repère
@@ -22,12 +24,12 @@ dread-ask-status-by-hand = Résolvez les Statuts des Navires, puis les autres. �
 dread-resolve = Résoudre
 dread-on-to-fate = Passer au Destin
 dread-ask-fate = { $side } pioche une carte Destin.
-dread-draw-fate = Piocher un Destin
+dread-draw-fate = Piocher la carte Destin
 dread-other-card = Une autre carte
 dread-card-drawn = La carte piochée
 dread-fate-in-turn = { $first }, puis { $second }, joue une carte Destin.
 dread-fate-by-hand = Appliquez la carte à la main.
-dread-ask-mark = { $cards } Où finit la Rose des vents ?
+dread-ask-mark = { $cards } Sur quel repère la Rose des vents s’arrête-t-elle ?
 dread-ask-fate-strength = { $cards } La Rose est sur { $mark }. Quelle est la Force du vent ?
 dread-ask-strength = La Rose est sur { $mark }. Quelle est la Force du vent ?
 dread-strength = Force { $strength }
@@ -46,7 +48,7 @@ dread-ask-piece = { $mode ->
    *[full] { $side } active une figurine, ou la déplace directement.
 }
 dread-ask-monster = { $side } contrôle { $piece } ce tour-ci.
-dread-ask-control = Les deux flottes sont aussi proches de { $piece }. Mesurez ou départagez-vous au dé.
+dread-ask-control = Les deux flottes sont à égale distance de { $piece }. Mesurez ou départagez-vous au dé.
 dread-controls = { $side } le contrôle
 dread-activate = Activer { $piece }
 dread-stay = { $piece } ne bouge pas

@@ -1,6 +1,8 @@
 dread-ask-deploy = { $side } si schiera nella propria zona.
 dread-deployed = Flotta schierata
 dread-deploy-for-us = Usa i posti segnati
+dread-leave-out = Gioca senza
+dread-not-on-the-mat = Pezzi non visti sul tappeto: { $pieces }.
 dread-ask-wind = Tirate un dado rosso e uno bianco e mettete la rosa dei venti su quella tacca.
 dread-gauge-on = Rosa su { $mark }
 dread-enter-mark = Inserisci la tacca

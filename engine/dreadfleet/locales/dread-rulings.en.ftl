@@ -53,6 +53,7 @@ dread-if-slide = { $roll ->
     [1] Legal if a desperate manoeuvre passed.
    *[other] Legal if a desperate manoeuvre passed and its D3 gave { $roll } or more.
 }
+dread-if-gone = Legal only without { $pieces }, no longer seen on the mat.
 dread-if-weighed = Legal if it had already weighed anchor.
 dread-if-anchored = Legal if it is at anchor, or failed a desperate manoeuvre.
 dread-if-stuck = Legal only if it failed a desperate manoeuvre.
@@ -94,6 +95,7 @@ dread-launch-verdict = { $fault ->
 dread-why-launch = An escort is put { $gap } from its ship, touching nothing else.
 dread-outside-zone = Outside the deployment zone: { $pieces }.
 dread-why-zone = The scenario gives each fleet a zone.
+dread-needs-a-ship = A side must put at least one ship on the mat.
 dread-ban-title = No measuring yet
 dread-ban = Declare a target first
 dread-why-ban = In this game, only a declared target is measured.

@@ -53,10 +53,11 @@ dread-if-slide = { $roll ->
     [1] Permis si une Manœuvre désespérée a réussi.
    *[other] Permis si une Manœuvre désespérée a réussi avec { $roll } ou plus au D3.
 }
+dread-if-gone = Permis seulement sans { $pieces }, que la caméra ne voit plus sur le tapis.
 dread-if-weighed = Permis si l’ancre était déjà levée.
 dread-if-anchored = Permis au Mouillage, ou après une Manœuvre désespérée ratée.
 dread-if-stuck = Permis seulement après une Manœuvre désespérée ratée.
-dread-allowance = Jusqu’à { $most } sont permis.
+dread-allowance = Le Mouvement peut aller jusqu’à { $most }.
 dread-allowance-between = Il faut parcourir de { $least } à { $most }.
 dread-allowance-slide = Jusqu’à { $most } dans toute direction, puis un changement de cap.
 dread-allowance-none = Aucun déplacement n’est possible.
@@ -94,6 +95,7 @@ dread-launch-verdict = { $fault ->
 dread-why-launch = Un Escorteur se pose à { $gap } de son vaisseau-mère, sans rien toucher d’autre.
 dread-outside-zone = Hors de la zone de déploiement : { $pieces }.
 dread-why-zone = Le scénario donne une zone à chaque flotte.
+dread-needs-a-ship = Chaque camp doit poser au moins un Navire sur le tapis.
 dread-ban-title = Pas encore de mesure
 dread-ban = Annoncez d’abord une cible
 dread-why-ban = Dans cette partie, on ne mesure qu’une cible annoncée.
@@ -120,7 +122,7 @@ dread-concede-own = Vous ne pouvez abandonner que pour votre camp.
 dread-bad-value = { $stat } ne peut pas valoir { $value }.
 dread-why-border = Le socle touche le bord doré : c’est la fuite.
 dread-why-touches = Le Mouvement finit au contact de { $other }.
-dread-why-anchorage = La terre est assez proche pour jeter l’ancre.
+dread-why-anchorage = Une île ou une épave est assez proche pour jeter l’ancre.
 dread-if-wind = { $attitude ->
     [astern] Permis par Vent arrière, ce qui est un cas limite.
     [ahead] Permis par Vent debout, ce qui est un cas limite.

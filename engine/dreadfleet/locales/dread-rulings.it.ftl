@@ -53,6 +53,7 @@ dread-if-slide = { $roll ->
     [1] Lecito se è riuscita una manovra disperata.
    *[other] Lecito se è riuscita una manovra disperata con { $roll } o più al D3.
 }
+dread-if-gone = Lecito solo senza { $pieces }, che la fotocamera non vede più sul tappeto.
 dread-if-weighed = Lecito se l’ancora era già levata.
 dread-if-anchored = Lecito se è all’ancora o ha fallito una manovra disperata.
 dread-if-stuck = Lecito solo se ha fallito una manovra disperata.
@@ -94,6 +95,7 @@ dread-launch-verdict = { $fault ->
 dread-why-launch = Una scorta va a { $gap } dalla nave madre, senza toccare altro.
 dread-outside-zone = Fuori dalla zona di schieramento: { $pieces }.
 dread-why-zone = Lo scenario assegna una zona a ogni flotta.
+dread-needs-a-ship = Ogni parte deve mettere almeno una nave sul tappeto.
 dread-ban-title = Non si misura ancora
 dread-ban = Prima dichiarate un bersaglio
 dread-why-ban = In questa partita si misura solo un bersaglio dichiarato.

@@ -69,6 +69,7 @@ dread-is-sunk = Eliminated
 dread-has-fled = Fled
 dread-bring-on = Put on the mat
 dread-place-by-hand = Place by hand
+dread-speed-card = Speed card: −{ $paces }
 dread-give-damage = Give a Damage card
 dread-give-treasure = Give treasure
 dread-correct-card = Correct a printed value

@@ -69,6 +69,7 @@ dread-is-sunk = Éliminé
 dread-has-fled = En fuite
 dread-bring-on = Mettre en jeu
 dread-place-by-hand = Placer à la main
+dread-speed-card = Carte Vitesse : −{ $paces }
 dread-give-damage = Infliger une carte Dégât
 dread-give-treasure = Donner un Trésor
 dread-correct-card = Corriger une valeur imprimée

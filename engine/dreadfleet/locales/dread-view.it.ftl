@@ -69,6 +69,7 @@ dread-is-sunk = Eliminato
 dread-has-fled = In fuga
 dread-bring-on = Metti in gioco
 dread-place-by-hand = Posiziona a mano
+dread-speed-card = Carta Velocità: −{ $paces }
 dread-give-damage = Infliggi una carta Danno
 dread-give-treasure = Dai un tesoro
 dread-correct-card = Correggi un valore stampato

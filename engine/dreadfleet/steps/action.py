@@ -59,22 +59,22 @@ class ChoosePiece(Step):
     monster: str | None = None
 
     def has_lapsed(self, state: State) -> bool:
-        return not self._pieces(state)
+        return not self.pieces(state)
 
     def movable(self, state: State) -> Iterable[str]:
-        pieces = self._pieces(state)
-        aboard = [escort for piece in pieces for escort in state.escorts_aboard(piece)]
+        pieces = self.pieces(state)
+        aboard = [escort for piece in pieces for escort in state.escorts_to_launch(piece)]
         return pieces + aboard if state.mode == "light" else pieces
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         if self._moved(state, situation):
             return {}
-        moves = (suggested_move(state, situation, piece) for piece in self._pieces(state))
+        moves = (suggested_move(state, situation, piece) for piece in self.pieces(state))
         return next(filter(None, moves), {})
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         moved, side = self._moved(state, situation), side_name(self.seat)
-        unmoved = [piece for piece in self._pieces(state) if piece not in moved]
+        unmoved = [piece for piece in self.pieces(state) if piece not in moved]
         choices = [
             Choice(
                 label=say(
@@ -84,7 +84,7 @@ class ChoosePiece(Step):
                 piece=piece,
                 shows=towards_piece(situation, piece),
             )
-            for piece in sorted(unmoved, key=lambda piece: -_in_hand(state, situation, piece))
+            for piece in sorted(unmoved, key=lambda piece: _likelihood(state, situation, piece), reverse=True)
         ]
         if not moved:
             text = say("dread-ask-piece", side=side, mode=state.mode)
@@ -107,9 +107,9 @@ class ChoosePiece(Step):
         state, piece = draft.state, command.piece
         ending = EndMove(piece=piece) if _surely_stays(state, draft.situation, piece) else None
         if isinstance(command, EndMove):
-            check_ending(state, draft.situation, command, self._pieces(state))
+            check_ending(state, draft.situation, command, self.pieces(state))
             ending = command.but(prompt=None, id=None)
-        picked(piece, self._pieces(state), self.rule)
+        picked(piece, self.pieces(state), self.rule)
         draft.emit(ActivationSet(activation=activation_of(state, draft.situation, piece).but(seat=self.seat)))
         steps = reminders_due(state, None, "activation", state.in_play)
         steps += reminders_due(state, piece, "activation", state.statuses_on(piece))
@@ -119,7 +119,7 @@ class ChoosePiece(Step):
             steps.append(ChooseOrder(piece=piece))
         return (*steps, Headwind(piece=piece), Move(piece=piece, ending=ending), Rest())
 
-    def _pieces(self, state: State) -> list[str]:
+    def pieces(self, state: State) -> list[str]:
         if self.monster:
             return [name for name in yet_to_act(state, None) if name == self.monster]
         return yet_to_act(state, self.seat)
@@ -127,7 +127,7 @@ class ChoosePiece(Step):
     def _moved(self, state: State, situation: Situation) -> list[str]:
         """The one that went farthest first: the others were probably only nudged."""
         moves, accepted = situation.moves, situation.accepted
-        moved = [piece for piece in self._pieces(state) if piece in moves]
+        moved = [piece for piece in self.pieces(state) if piece in moves]
         return sorted(moved, key=lambda piece: -math.dist(moves[piece].point, accepted[piece].point))
 
 
@@ -202,6 +202,11 @@ def _in_hand(state: State, situation: Situation, piece: str) -> int:
     return ("still", "hidden", "gone", "moving").index(sighting.status)
 
 
+def _likelihood(state: State, situation: Situation, piece: str) -> tuple[int, bool]:
+    """Of being the piece meant when none has moved. In Light mode that is one that cannot."""
+    return (_in_hand(state, situation, piece), state.mode == "light" and bool(what_holds(state, piece)))
+
+
 def _surely_stays(state: State, situation: Situation, piece: str) -> bool:
     """In Light mode a piece that is picked has done its moving, unless the press beat the camera."""
     return state.mode == "light" and not _in_hand(state, situation, piece)
@@ -223,7 +228,7 @@ def _endings(state: State, situation: Situation, piece: str, passage: Ruling) ->
         plain = first.but(label=label, command=EndMove(piece=piece, hold_fire=True))
         choices = [plain, *shots, *anchor_choices(state, situation, piece)]
     if state.mode == "full" and state.kind_of(piece) != "escort":
-        label = say("dread-with-order", piece=piece)
+        label = say("dread-with-order" if state.terms.orders_for(piece) else "dread-activate", piece=piece)
         choices.append(
             Choice(label=label, command=Activate(piece=piece), shows=Count(number=len(choices) + 1))
         )

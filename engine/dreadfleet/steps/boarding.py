@@ -7,7 +7,7 @@ from engine.core.situation import Situation
 from engine.dreadfleet.commands import Pick
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import ActivationSet, Narrated, Rolled
-from engine.dreadfleet.melee import Fight, boarding_ruling, captains, dice_of, fight_of
+from engine.dreadfleet.melee import Fight, boarding_ruling, captains, dice_of, enemies_touched, fight_of
 from engine.dreadfleet.odds import BOARDING_NEEDS
 from engine.dreadfleet.offers import picked, piece_choices
 from engine.dreadfleet.state import Play, State
@@ -27,7 +27,7 @@ class Board(PieceStep):
 
     def run(self, draft: Play) -> Plan:
         state, situation, active = draft.state, draft.situation, draft.state.active
-        touched = [other for other in state.enemies(self.piece) if situation.in_contact(self.piece, other)]
+        touched = enemies_touched(state, situation, self.piece)
         if state.rules.boarding_contact == "whole_activation" and not self.rammed:
             touched = [other for other in touched if other in active.touching]
         if not touched or (active.has_boarded and state.rules.one_boarding):

@@ -53,10 +53,10 @@ class Shoot(PieceStep):
     target: str
     in_sight: bool = False
 
-    def has_lapsed(self, state: State) -> bool:
-        return super().has_lapsed(state) or not state.is_afloat(self.target)
-
     def run(self, draft: Play) -> Plan | None:
+        if not draft.state.is_afloat(self.target):
+            # It was named with the move, and the boarding that came first has finished it.
+            return (ChooseTarget(piece=self.piece),)
         aim = Aim(draft.state, draft.situation, self.piece, self.target)
         if aim.doubt or (aim.at_limit_of_sight and not self.in_sight):
             return None
@@ -86,8 +86,13 @@ class Shoot(PieceStep):
 
     def answer(self, draft: Play, command: Fire) -> Plan:
         if command.target is None:
-            draft.emit(Narrated(text=say("dread-log-held-fire", piece=self.piece)))
-            return ()
+            if Aim(draft.state, draft.situation, self.piece, self.target).doubt:
+                draft.emit(Narrated(text=say("dread-log-held-fire", piece=self.piece)))
+                return ()
+            verdict = say("dread-out-of-sight")
+            text = say("dread-log-no-shot", piece=self.piece, target=self.target, verdict=verdict)
+            draft.emit(Narrated(text=text))
+            return self._instead(draft.state)
         if command.target != self.target or not command.in_sight:
             raise AgainstRules(say("dread-settle-first"), self.rule)
         return (self.but(in_sight=True),)

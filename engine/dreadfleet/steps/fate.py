@@ -8,6 +8,7 @@ from engine.core.prompts import Choice, DiceInput, Option, PickInput, Prompt
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import Draw, EnterRoll, GiveStrength, Pick, Proceed
 from engine.dreadfleet.documents.cards import FateCard, Order
+from engine.dreadfleet.documents.effects import MoveWind
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Narrated, PhaseBegan, Rolled, StrengthSet
 from engine.dreadfleet.gauge import gauge_reading, move_wind, present_mark
@@ -83,17 +84,20 @@ class DrawFate(Step):
         return (*self._effects(state, card), self._wind(state, card), *then)
 
     def _effects(self, state: State, card: FateCard) -> Plan:
-        effects = [
-            Resolve(title=verbatim(card.title), effect=effect, side=self.side) for effect in card.effects
-        ]
+        has_veered = self._has_veered(state)
+        left = (e.but(marks=0) if has_veered and isinstance(e, MoveWind) else e for e in card.effects)
+        effects = [Resolve(title=verbatim(card.title), effect=effect, side=self.side) for effect in left]
         if card.br and not any(effect.can_apply(state) for effect in effects):
             return (FreeRepair(side=self.side),)
         return effects
 
     def _wind(self, state: State, card: FateCard) -> Step:
-        if not state.box_draws and state.mark != self.mark_before:
+        if self._has_veered(state):
             return Veer(strength=card.strength)
         return Veer(strength=card.strength, marks=card.marks, rolls=card.roll_wind)
+
+    def _has_veered(self, state: State) -> bool:
+        return not state.box_draws and state.mark != self.mark_before
 
 
 class Veer(Step):

@@ -107,18 +107,21 @@ class Landfall(PieceStep):
     def _model_in_doubt(self, state: State, situation: Situation) -> str | None:
         piece = self.piece
         for other in state.afloat():
-            matters = other in state.enemies(piece) or (self.moved and state.kind_of(other) == "ship")
-            is_close = matters and other != piece and len(situation.scene.contacts(piece, other)) > 1
+            matters = other in state.enemies(piece) or (self.moved and self._can_lock(state, other))
+            matters &= other not in (piece, *state.locked_with(piece))
+            is_close = matters and len(situation.scene.contacts(piece, other)) > 1
             if is_close and "contact" in situation.measure(piece, other).close_calls:
                 return other
         return None
 
-    def _locks(self, state: State, situation: Situation, other: str) -> bool:
+    def _can_lock(self, state: State, other: str) -> bool:
         """Two escorts never lock, since neither could pass V6 to part them."""
         kinds = {state.kind_of(self.piece), state.kind_of(other)}
-        can_lock = kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
+        return kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
+
+    def _locks(self, state: State, situation: Situation, other: str) -> bool:
         is_new = other != self.piece and other not in state.locked_with(self.piece)
-        return can_lock and is_new and situation.in_contact(self.piece, other)
+        return is_new and self._can_lock(state, other) and situation.in_contact(self.piece, other)
 
 
 class Collect(PieceStep):

@@ -29,19 +29,19 @@ class Launch(PieceStep):
     kind: Literal["launch"] = "launch"
 
     def has_lapsed(self, state: State) -> bool:
-        return super().has_lapsed(state) or not state.escorts_aboard(self.piece)
+        return super().has_lapsed(state) or not state.escorts_to_launch(self.piece)
 
     def movable(self, state: State) -> Iterable[str]:
-        return state.escorts_aboard(self.piece)
+        return state.escorts_to_launch(self.piece)
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
-        escort = state.escorts_aboard(self.piece)[0]
+        escort = state.escorts_to_launch(self.piece)[0]
         return {escort: alongside(situation.accepted_scene, escort, self.piece)}
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         placed = put_beside(state, situation, self.piece)
         choices = []
-        for escort in sorted(state.escorts_aboard(self.piece), key=lambda name: name not in placed):
+        for escort in sorted(state.escorts_to_launch(self.piece), key=lambda name: name not in placed):
             label, ruling = say("dread-place-for-us", piece=escort), None
             if escort in placed:
                 ruling = launch_ruling(state, situation, escort, self.piece)
@@ -53,7 +53,7 @@ class Launch(PieceStep):
 
     def answer(self, draft: Play, command: Pick) -> Plan:
         state, situation, ship = draft.state, draft.situation, draft.state.vessels[self.piece]
-        escort = picked(command.piece, state.escorts_aboard(self.piece), self.rule)
+        escort = picked(command.piece, state.escorts_to_launch(self.piece), self.rule)
         if escort in put_beside(state, situation, self.piece):
             launch(draft, escort, self.piece)
         else:
@@ -78,13 +78,13 @@ class LaunchRoll(Roll, PieceStep):
 
 
 def put_beside(state: State, situation: Situation, ship: str) -> list[str]:
-    """The ship's escorts that now stand near where it began its activation."""
-    before = situation.accepted_scene
-    placed = ((name, situation.moves.get(name)) for name in state.escorts_aboard(ship))
+    """The ship's escorts that now stand near where it began its activation, or else where it ends."""
+    scenes = (situation.accepted_scene, situation.scene)
+    placed = ((name, situation.moves.get(name)) for name in state.escorts_to_launch(ship))
     return [
         name
         for name, pose in placed
-        if pose and with_piece(before, name, pose).within(name, ship, _NEARBY_MM)
+        if pose and any(with_piece(scene, name, pose).within(name, ship, _NEARBY_MM) for scene in scenes)
     ]
 
 

@@ -39,7 +39,7 @@ class Move(PieceStep):
     """The players have been told that the move is not legal, so their next word accepts it."""
 
     def movable(self, state: State) -> Iterable[str]:
-        return (self.piece, *(state.escorts_aboard(self.piece) if state.mode == "light" else ()))
+        return (self.piece, *(state.escorts_to_launch(self.piece) if state.mode == "light" else ()))
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         return suggested_move(state, situation, self.piece)
@@ -105,7 +105,7 @@ class Move(PieceStep):
         state, situation, piece, active = draft.state, draft.situation, self.piece, draft.state.active
         if not active.extra_shots or command.target is None:
             raise AgainstRules(say("dread-move-first", piece=piece), "T5")
-        check_enemy(state, piece, command.target)
+        _check_shot(state, situation, piece, command.target, was_offered=command.prompt is not None)
         here, so_far = situation.poses[piece], allowance_of(state, active).but(least_mm=0.0)
         leg = judge_move(scene_before(situation, active), piece, here, so_far)
         if here != active.start and leg.status == "illegal":
@@ -139,6 +139,7 @@ class Move(PieceStep):
     def _accept(self, draft: Play, passage: Ruling, moved: bool) -> None:
         state, piece = draft.state, self.piece
         how = "allowed" if not is_allowed(passage) else "moved" if moved else "stayed"
+        how = "rested" if how == "stayed" and passage.answer == "yes" else how
         draft.emit(
             Narrated(
                 text=say("dread-log-move", piece=piece, how=how, verdict=passage.verdict), ruling=passage
@@ -147,8 +148,8 @@ class Move(PieceStep):
         if not moved:
             return
         draft.emit(Accepted(piece=piece, pose=draft.situation.poses[piece]))
-        # However it got away, a piece that the players have let move is no longer held.
-        if math.dist(state.active.start.point, draft.situation.poses[piece].point) > state.rules.hand_mm:
+        # Only a nudge is plainly legal for a piece that is held. Anything more, however allowed, frees it.
+        if passage.answer != "yes":
             if what_holds(state, piece) == "anchored":
                 draft.emit(FlagSet(piece=piece, flag="anchored", on=False))
             set_free(draft, piece)
@@ -201,10 +202,14 @@ def check_ending(state: State, situation: Situation, ending: EndMove, pieces: It
     """What a camera frame may have changed since a choice was offered leads to a question, not a refusal."""
     piece, was_offered = picked(ending.piece, pieces, "T5"), ending.prompt is not None
     if ending.target is not None:
-        check_enemy(state, piece, ending.target)
-        if not was_offered:
-            check_target(state, situation, piece, ending.target)
+        _check_shot(state, situation, piece, ending.target, was_offered=was_offered)
     if ending.anchor and (state.kind_of(piece) != "ship" or state.vessels[piece].on_fire):
         raise AgainstRules(say("dread-no-anchor", piece=piece), "V3")
     if ending.anchor and not was_offered and not can_anchor(state, situation, piece):
         raise AgainstRules(say("dread-log-no-anchorage", piece=piece), "V3")
+
+
+def _check_shot(state: State, situation: Situation, piece: str, target: str, *, was_offered: bool) -> None:
+    check_enemy(state, piece, target)
+    if not was_offered:
+        check_target(state, situation, piece, target)

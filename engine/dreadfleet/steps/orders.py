@@ -24,9 +24,6 @@ class ChooseOrder(PieceStep):
     def has_lapsed(self, state: State) -> bool:
         return super().has_lapsed(state) or not self._open(state)
 
-    def movable(self, state: State) -> tuple[str]:
-        return (self.piece,)
-
     def ask(self, state: State, situation: Situation) -> Prompt:
         choices = [Choice(label=say("dread-no-order"), command=GiveOrder())]
         choices += [Choice(label=verbatim(o.title), command=GiveOrder(order=n)) for n, o in self._open(state)]
@@ -53,7 +50,7 @@ class ChooseOrder(PieceStep):
             return "W6", say("dread-no-full-speed", order=order.title)
         if order.kind == "repair" and not state.vessels[self.piece].repairable:
             return "O2", say("dread-nothing-to-repair", piece=self.piece)
-        if order.kind == "launch" and not state.escorts_aboard(self.piece):
+        if order.kind == "launch" and not state.escorts_to_launch(self.piece):
             return "O3", say("dread-nothing-to-launch", piece=self.piece)
         return None
 

@@ -95,7 +95,7 @@ class CommandTest(Roll, PieceStep):
 
 def box_dice(draft: Play, key: str, count: int) -> tuple[int, ...]:
     """Emit a `Rolled` with the same key, so that the next such roll is a fresh one."""
-    return draft.dice.roll(count, key, draft.state.turn, draft.state.rolls.get(key, 0))
+    return draft.dice.roll(count, key, draft.state.turns_begun, draft.state.rolls.get(key, 0))
 
 
 def box_die(draft: Play, key: str, purpose: Message) -> int:

@@ -1,6 +1,5 @@
 """How the wind stands to the active ship, and the test when it is ahead (W3, W6)."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from engine.core.prompts import Choice, Prompt
@@ -24,9 +23,6 @@ class WindInDoubt(PieceStep):
 
     def has_lapsed(self, state: State) -> bool:
         return super().has_lapsed(state) or state.active.attitude_could_be is None
-
-    def movable(self, state: State) -> Iterable[str]:
-        return (self.piece,)
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         answers = (state.active.attitude, state.active.attitude_could_be, None)
@@ -57,9 +53,6 @@ class Headwind(CommandTest):
         if super().has_lapsed(state):
             return True
         return state.active.attitude != "ahead" or not state.strength or bool(what_holds(state, self.piece))
-
-    def movable(self, state: State) -> Iterable[str]:
-        return (self.piece,)
 
     def throw(self, state: State) -> Throw:
         return self.command_throw(state, say("dread-roll-headwind", piece=self.piece))

@@ -9,7 +9,7 @@ from engine.core.events import Accepted
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
-from engine.dreadfleet.commands import NameWinner, Proceed
+from engine.dreadfleet.commands import LeaveOut, NameWinner, Proceed
 from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Ended, Narrated, PhaseBegan, TurnBegan
 from engine.dreadfleet.offers import proceed, towards_side
@@ -24,6 +24,7 @@ from engine.dreadfleet.steps.step import Plan, Step
 from engine.dreadfleet.terms import SIDES, side_name
 from engine.dreadfleet.vessel_events import Entered, StatusEnded
 from engine.dreadfleet.victory import is_last_turn, is_swept, outcome, victory
+from engine.errors import AgainstRules
 from engine.pose import Pose
 from engine.shapes import Shape
 from engine.signals import Count
@@ -31,7 +32,7 @@ from engine.text import say
 
 
 class Deploy(Step):
-    rule, takes = "T1", (Proceed,)
+    rule, takes = "T1", (Proceed, LeaveOut)
     kind: Literal["deploy"] = "deploy"
     side: Side
 
@@ -45,18 +46,29 @@ class Deploy(Step):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         unseen, strays = self.proposals(state, situation), self._strays(state, situation)
-        label = say("dread-deploy-for-us", pieces=tuple(unseen)) if unseen else say("dread-deployed")
+        label = say("dread-deploy-for-us") if unseen else say("dread-deployed")
         guides = tuple(Shape(kind="mark", role="guide", points=(pose.point,)) for pose in unseen.values())
         text = say("dread-ask-deploy", side=side_name(self.side))
-        return self.prompt(
-            self.side, text, proceed(label), shapes=guides, rulings=(strays,) if strays else ()
-        )
+        choices = [Choice(label=label, command=Proceed())]
+        if unseen and self._has_a_ship_out(state, situation):
+            names = say("dread-not-on-the-mat", pieces=tuple(unseen))
+            leave_out = Choice(label=say("dread-leave-out"), command=LeaveOut(), detail=names)
+            choices = [choices[0].but(detail=names), leave_out]
+        return self.prompt(self.side, text, choices, shapes=guides, rulings=(strays,) if strays else ())
 
-    def answer(self, draft: Play, command: Proceed) -> Plan:
+    def answer(self, draft: Play, command: Proceed | LeaveOut) -> Plan:
         state, situation = draft.state, draft.situation
+        unseen = self.proposals(state, situation)
+        if unseen and isinstance(command, LeaveOut):
+            if not self._has_a_ship_out(state, situation):
+                if command.prompt is None:
+                    raise AgainstRules(say("dread-needs-a-ship"), self.rule)
+                return (self,)  # The camera has lost them since the choice was offered.
+            draft.emit(Narrated(text=say("dread-log-left-out", pieces=tuple(unseen))))
+            unseen = {}
         monsters = (name for name in self.movable(state) if state.side_of(name) is None)
         placed = put_on_mat(situation, [*self._pieces(state), *monsters])
-        for name, pose in {**placed, **self.proposals(state, situation)}.items():
+        for name, pose in {**placed, **unseen}.items():
             draft.emit(Entered(piece=name, how="deployed"), Accepted(piece=name, pose=pose))
         draft.emit(Narrated(text=say("dread-log-deployed", side=side_name(self.side))))
         if strays := self._strays(state, situation):
@@ -65,6 +77,9 @@ class Deploy(Step):
 
     def _pieces(self, state: State) -> list[str]:
         return [name for name in self.movable(state) if state.side_of(name) == self.side]
+
+    def _has_a_ship_out(self, state: State, situation: Situation) -> bool:
+        return any(state.kind_of(name) == "ship" for name in put_on_mat(situation, self._pieces(state)))
 
     def _strays(self, state: State, situation: Situation) -> Ruling | None:
         zone = Polygon(state.terms.scenario.deployment(self.side).zone_mm).buffer(state.rules.hand_mm)

@@ -159,3 +159,25 @@ def test_a_special_card_that_the_file_lacks_is_applied_by_hand():
     battle = damaged("special")
     assert battle.text == "Special card, on Sapphire: Apply the card by hand."
     assert battle.next().labels == ["Activate Ruby"]
+
+
+def test_a1_v9_locked_ships_that_are_jostled_apart_still_fight_unless_players_rule_not():
+    battle = Battle(blue=[ship("Sapphire", at(453, 400, uncertainty_mm=1))])
+    battle.send("set-lock", piece="Ruby", other="Sapphire", on=True)
+    assert battle.send("end-move", piece="Ruby", hold_fire=True).text.startswith("Duel for Ruby")
+    battle.send("undo").send("overrule", firer="Ruby", target="Sapphire", field="contact", value=False)
+    assert battle.send("end-move", piece="Ruby", hold_fire=True).labels == ["Activate Sapphire"]
+
+
+def test_a4_t6_a_monster_that_touches_only_the_defender_does_not_fight_for_it():
+    battle = Battle(blue=ALONGSIDE, scenario={"lair": [{"monster": "old-coil", "x_mm": 700, "y_mm": 400}]})
+    battle.send("overrule", firer="Old Coil", target="Sapphire", field="contact", value=True)
+    battle.send("end-move", piece="Ruby", hold_fire=True)
+    assert "Ruby boards Sapphire. Crews 4 against 4, 5+." in battle.told
+
+
+def test_v9_b1_a_target_sunk_by_the_ramming_leaves_the_broadside_for_another():
+    blue = [ship("Sapphire", at(450, 527), hull=1), ship("Opal", at(200, 527))]
+    battle = Battle(blue=blue).sail("Ruby", 5).choose("Fire at Sapphire").score(1, 0, 1, 0).draw("hull")
+    assert "Sapphire takes a Hull card. Sapphire is lost." in battle.told
+    assert battle.labels == ["Fire at Opal", "Hold fire"]

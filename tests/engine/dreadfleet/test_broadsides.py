@@ -197,7 +197,7 @@ def test_m8_nothing_is_measured_until_a_target_is_declared():
         assert battle.moment.ruler(viewer, "Ruby", "Sapphire").reasons[0].rule == "M8"
     assert battle.labels[:3] == ["Ruby: no broadside", "Fire at Far", "Fire at Sapphire"]
     assert not any(choice.ruling or choice.detail for choice in battle.prompt.choices[1:3])
-    assert not battle.send("activate", piece="Ruby").next().moment.view(TABLE).shapes
+    assert not battle.send("activate", piece="Ruby").next().moment.guides
     battle.next().choose("Fire at Sapphire")
     assert [ruling.dice for ruling in battle.inspect("Ruby").rulings] == [4, None]
     assert len(battle.inspect("Sapphire").rulings) == 1
@@ -222,3 +222,20 @@ def test_the_best_shot_comes_first_with_its_odds():
     best = battle.inspect("Ruby").rulings[0]
     assert best.pair == ("Ruby", "Opal")
     assert [chance.probability for chance in best.odds] == pytest.approx([n / 81 for n in (16, 32, 24, 8, 1)])
+
+
+def test_b1_a_target_ruled_out_of_sight_leaves_the_broadside_for_another():
+    blue = [ship("Sapphire", abeam(8.01, uncertainty_mm=1)), ship("Opal", at(200, 400))]
+    battle = fire(Battle(blue=blue).send("set-sight", paces=8)).choose("Out of sight")
+    assert (battle.told, battle.labels[0]) == ("Ruby cannot fire at Sapphire. Out of sight.", "Fire at Opal")
+
+
+def test_b2_a_value_tapped_in_before_play_is_the_printed_one_and_so_is_halved():
+    def tap_broadside(battle, key):
+        stats = battle.moment.view(TABLE).cards["Ruby"].stats
+        battle.referee.submit(getattr(next(s for s in stats if ENGLISH(s.label) == "Broadside"), key))
+        return battle
+
+    battle = duel(8, scenario=rock(620, 405, 600), mode="light", until="initiative")
+    assert said(tap_broadside(tap_broadside(battle, "higher"), "higher")) == "3 dice, 4+"
+    assert said(tap_broadside(battle.play_until("action"), "lower")) == "2 dice, 4+"

@@ -4,7 +4,7 @@ from engine.core.seats import TABLE
 from engine.pose import Sighting
 from engine.signals import Bearing, Shot
 from engine.text import ENGLISH
-from tests.support.dreadfleet import EAST, ISLE, NORTH, Battle, abeam, at, ship
+from tests.support.dreadfleet import EAST, ISLE, NORTH, Battle, abeam, at, escort, ship
 
 TWO = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 800))]
 
@@ -122,3 +122,39 @@ def test_the_mode_can_change_in_the_middle_of_a_broadside():
     battle.send("undo").send("set-mode", dice="box", cards="box")
     assert "Broadside of Ruby, for 3+" in battle.told
     assert battle.labels == ["Activate Sapphire"]
+
+
+def test_x1_a_speed_card_is_one_tap_on_the_ships_card():
+    battle = light()
+    choice = battle.moment.view(TABLE).cards["Ruby"].choices[0]
+    battle.referee.submit(choice.command)
+    assert (ENGLISH(choice.label), battle.value("Ruby", "speed")) == ("Speed card: −2", 8)
+
+
+def test_a_ship_that_cannot_move_is_offered_first_when_none_has():
+    assert (
+        light(TWO).send("set-flag", piece="Garnet", flag="aground", on=True).labels[0] == "Garnet stays put"
+    )
+
+
+def test_v5_v8_t5_a_piece_lifted_to_dock_or_flee_has_used_its_sides_go_but_a_sunk_one_has_not():
+    red = [*TWO, escort("Gig", at(300, 400))]
+    assert light(red).send("remove", piece="Gig", fate="docked", host="Ruby").prompt.seat == "blue"
+    assert light(red).send("remove", piece="Garnet", fate="fled").prompt.seat == "blue"
+    assert light(red).send("remove", piece="Garnet", fate="sunk").prompt.seat == "red"
+
+
+def test_v1_a_move_through_a_ship_that_has_been_lifted_is_questioned_and_not_called_illegal():
+    battle = light(None, [ship("Sapphire", at(400, 475, 90)), ship("Opal", at(1300, 1000))], wind=(NORTH, 0))
+    battle.send("set-lock", piece="Ruby", other="Sapphire", on=True).sail("Ruby", 9)
+    assert battle.prompt.rulings[0].answer == "no"
+    battle.referee.see(
+        {**battle.moment.sightings, "Sapphire": Sighting(status="gone", pose=at(400, 475, 90))}
+    )
+    assert battle.prompt.rulings[0].answer == "close"
+    assert battle.verdict == "Legal only without Sapphire, no longer seen on the mat."
+    assert battle.send("remove", piece="Sapphire", fate="sunk").prompt.rulings[0].answer == "yes"
+
+
+def test_a_ship_that_may_stay_put_is_logged_in_one_sentence():
+    assert light().next().told == "Ruby stays put."

@@ -1,6 +1,5 @@
 import pytest
 
-from engine.core.seats import TABLE
 from engine.dreadfleet.allowances import activation_of, allowance_of
 from engine.errors import AgainstRules
 from engine.signals import Doubt
@@ -146,7 +145,7 @@ def test_the_reachable_area_is_given_before_the_move():
     battle = Battle()
     reach = [shape for shape in battle.inspect("Ruby").shapes if shape.role == "reach"]
     assert max(y for shape in reach for _, y in shape.points) == pytest.approx(654, abs=5)
-    assert list(battle.activate("Ruby").moment.view(TABLE).shapes) == reach
+    assert list(battle.activate("Ruby").moment.guides) == reach
 
 
 def test_v3_anchoring_needs_land_within_two_paces_and_holds_until_weighed():
@@ -265,3 +264,16 @@ def test_a_shot_that_was_offered_and_no_longer_bears_is_not_fired():
     battle.sail("Ruby", 10, turn_deg=-45).referee.submit(offered)
     assert "Ruby cannot fire at Sapphire." in battle.told
     assert not battle["Ruby"].has_fired
+
+
+def test_v7_a_nudge_within_the_tolerance_does_not_run_a_ship_aground_twice():
+    battle = Battle([ship("Ruby", at(400, 750))], scenario=LAND)
+    battle.send("set-flag", piece="Ruby", flag="aground", on=True)
+    battle.put("Ruby", at(405.3, 750, uncertainty_mm=0.4)).next()
+    assert (battle["Ruby"].aground, battle.labels) == (True, ["Activate Sapphire"])
+
+
+def test_v6_m7_the_players_word_on_contact_counts_for_the_test():
+    battle = Battle([ship("Ruby", at(400, 400)), escort("Gig", at(362, 400))])
+    battle.send("overrule", firer="Gig", target="Ruby", field="contact", value=True)
+    assert battle.activate("Ruby").choose("Desperate manoeuvre").text.endswith("for 5+.")

@@ -118,3 +118,26 @@ def test_v5_a_flier_docks_only_with_its_mother_ship():
     with pytest.raises(AgainstRules) as refusal:
         Battle(red).send("remove", piece="Kite", fate="docked", host="Garnet")
     assert (refusal.value.rule, ENGLISH(refusal.value.message)) == ("V5", "Kite cannot dock with that ship.")
+
+
+def test_o1_a_ship_moved_before_its_orders_dice_are_entered_is_not_out_of_turn():
+    battle = Battle().sail("Ruby", 13).choose("Ruby: give an order").choose("Full Speed Ahead")
+    assert (len(battle.moment.prompts), len(battle.roll(6).moment.prompts)) == (1, 1)
+    assert battle.roll(3).verdict == "The move is legal and uses 13 paces."
+
+
+def test_o2_b1_an_extra_shot_that_cannot_bear_is_refused_and_not_spent():
+    battle = Battle().activate("Ruby", "Extra shot").roll(6)
+    with pytest.raises(AgainstRules) as refusal:
+        battle.send("fire", target="Sapphire")
+    assert (refusal.value.rule, battle.state.active.extra_shots) == ("M1", 1)
+
+
+def test_o3_in_light_mode_an_escort_put_down_after_the_move_is_launched_and_remarked_on():
+    battle = Battle(CARRIER, mode="light").sail("Ruby", 9).put("Gig", at(460.4, 628.6)).next()
+    assert (battle["Gig"].where, "too far from its ship" in battle.told) == ("afloat", True)
+
+
+def test_v5_m7_an_escort_that_may_touch_its_ship_is_asked_only_whether_it_docks():
+    battle = Battle([ship("Ruby", at(400, 400)), escort("Gig", at(300, 400))], mode="light")
+    assert battle.put("Gig", at(363, 400, uncertainty_mm=1)).next().labels == ["Dock with Ruby", "Stay out"]

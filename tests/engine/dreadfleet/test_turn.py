@@ -6,8 +6,9 @@ from engine.dreadfleet.game import GAME
 from engine.dreadfleet.terms import Options
 from engine.errors import AgainstRules, NotAllowed
 from engine.initiative import by_one_die, initiative_holder, ranking
+from engine.table import Table
 from engine.text import ENGLISH
-from tests.support.dreadfleet import Battle, abeam, at, escort, ship
+from tests.support.dreadfleet import BOX, MAT, Battle, abeam, at, escort, ship
 from tests.support.playout import press_next, show, start
 
 THREE = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 400)), ship("Coral", at(200, 800))]
@@ -236,3 +237,21 @@ def test_t7_in_light_mode_the_players_name_the_winner():
     assert battle.labels[0] == "Begin turn 2"
     assert battle.next_turn("end").labels == ["A draw", "Red has won", "Blue has won"]
     assert battle.choose("Blue has won").state.result.winners == ("blue",)
+
+
+def test_t1_o3_a_club_plays_with_only_the_pieces_that_it_sets_out_and_launches_the_rest():
+    sides = {"Petrel": "red", "Spare": "red", "Wraith": "blue"}
+    pieces = [{"name": name, "side": side, **BOX} for name, side in sides.items()]
+    pieces.append({"name": "Gull", "side": "red", "kind": "escort", **BOX})
+    referee = start(GAME, Options(), Table(mat=MAT, piece=pieces))
+    referee.submit({"type": "roll", "faces": [3, 3]})
+    with pytest.raises(AgainstRules, match="at least one ship"):
+        referee.submit({"type": "leave-out"})
+    show(referee, {"Petrel": at(300, 500), "Wraith": at(1200, 500)})
+    referee.submit(referee.moment.prompts[0].choices[1].command)
+    assert referee.moment.match.state.afloat() == ["Petrel"]
+    while referee.moment.match.state.phase != "action":
+        press_next(referee)
+    show(referee, {"Gull": at(375, 500)})
+    press_next(referee)
+    assert referee.moment.match.state.fleet("red") == ["Petrel", "Gull"]

@@ -89,3 +89,14 @@ def test_a_card_moves_the_wind_once_whether_the_gauge_goes_first_or_last():
 
 def test_a_gauge_put_down_in_open_water_changes_nothing():
     assert Battle().put("Wind gauge", at(750, 600)).next().state.mark == EAST
+
+
+def test_w1_w2_a_question_mark_in_the_first_turn_is_not_the_set_up_roll_again():
+    card, scenario = [{"title": "Squall", "strength": 5, "roll_wind": True}], {"wind_mark": None}
+    battles = (Battle(fate=card, dice="box", scenario=scenario, until="fate", seed=n) for n in range(4))
+    assert any(battle.state.mark != battle.draw(0).state.mark for battle in battles)
+
+
+def test_w2_a_cards_wind_effect_is_not_added_to_a_gauge_that_has_already_been_moved():
+    card = [{"title": "Whistle", "strength": 2, "effect": [{"do": "wind", "marks": 3}]}]
+    assert Battle(fate=card, wind=(11, 0), until="fate").put("Wind gauge", on(14)).draw(0).state.mark == 14
