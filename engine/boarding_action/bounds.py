@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from engine.boarding_action.army import Unit
 from engine.boarding_action.calls import HAIR_MM, Call, call, footing_of, subject
 from engine.boarding_action.decks import Footing
-from engine.boarding_action.options import Side
 from engine.boarding_action.state import Battle, Question
 from engine.core.ruling import Reason, Ruling
+from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.measuring import doubt
 from engine.pose import Pose, turn_deg

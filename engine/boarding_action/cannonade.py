@@ -15,10 +15,10 @@ from engine.boarding_action.events import (
 )
 from engine.boarding_action.flotation import hull_hits, points_lost, threatens_hull, wound_dice
 from engine.boarding_action.moves import kept
-from engine.boarding_action.options import other
 from engine.boarding_action.ranges import shot_ruling, targets_of, yet_to_fire
 from engine.boarding_action.state import Battle
 from engine.core.draft import Draft
+from engine.core.sides import other
 from engine.errors import AgainstRules
 from engine.text import say
 

@@ -5,8 +5,9 @@ from engine.boarding_action.commands import Aim, Fire, Strike
 from engine.boarding_action.flotation import telling_roll, wound_dice
 from engine.boarding_action.offers import loss_forms
 from engine.boarding_action.ranges import pointer, shot_ruling, targets_of, yet_to_fire
-from engine.boarding_action.state import Battle, named
+from engine.boarding_action.state import Battle
 from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Prompt
+from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.signals import Count
 from engine.text import say

@@ -7,9 +7,10 @@ from pydantic import Field
 from engine import limits
 from engine.boarding_action.army import MOST_SHOTS
 from engine.boarding_action.decks import Deck
-from engine.boarding_action.options import MOST_TURNS, Side
+from engine.boarding_action.options import MOST_TURNS
 from engine.boarding_action.state import Fate, Question, TurnPhase
 from engine.core.commands import Command
+from engine.core.sides import Side
 
 MOST_FLOTATION = 2000
 MOST_EXTRA_POINTS = 99

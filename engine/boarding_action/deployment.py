@@ -13,11 +13,11 @@ from engine.boarding_action.events import (
     VanguardMoved,
 )
 from engine.boarding_action.moves import accept_moves, is_queried, kept, noticed
-from engine.boarding_action.options import SIDES, Side, other
 from engine.boarding_action.stand_in import place_in_line
 from engine.boarding_action.state import Battle
 from engine.core.draft import Draft
 from engine.core.events import Accepted
+from engine.core.sides import SIDES, Side, other
 from engine.errors import AgainstRules
 from engine.text import say
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from engine.boarding_action.calls import told
 from engine.boarding_action.decks import Deck
-from engine.boarding_action.options import Side, other
-from engine.boarding_action.state import Battle, Ending, Fate, Question, Stage, Word, named
+from engine.boarding_action.state import Battle, Ending, Fate, Question, Stage, Word
 from engine.core.events import Event
 from engine.core.ruling import Ruling
+from engine.core.sides import Side, named, other
 from engine.signals import Level, Signal
 from engine.text import Message, say
 

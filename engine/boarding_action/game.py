@@ -39,6 +39,7 @@ class BoardingAction(Game[Options, Terms, Battle]):
     name = "boarding-action"
     title = say("boarding-title")
     topic = "boarding"
+    on_the_buttons = say("boarding-on-the-buttons")
     options_type = Options
     terms_type = Terms
     state_type = Battle

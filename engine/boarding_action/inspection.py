@@ -12,11 +12,11 @@ from engine.boarding_action.bounds import (
     zone_check,
 )
 from engine.boarding_action.calls import footing_of
-from engine.boarding_action.options import other
 from engine.boarding_action.rail import crossing, fight_astride, foes_of
 from engine.boarding_action.ranges import distance_ruling, gap
 from engine.boarding_action.state import Battle
 from engine.core.ruling import Ruling
+from engine.core.sides import other
 from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.measuring.drawing import polygons

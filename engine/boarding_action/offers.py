@@ -4,8 +4,9 @@ from engine.boarding_action.army import Unit
 from engine.boarding_action.bounds import may_leave
 from engine.boarding_action.commands import SetFate
 from engine.boarding_action.ranges import pointer
-from engine.boarding_action.state import Battle, Fate, named
+from engine.boarding_action.state import Battle, Fate
 from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
+from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.text import Message, say
 

@@ -5,16 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from engine.boarding_action.army import MOST_POINTS, Army
+from engine.core.sides import Side
 from engine.files.fields import FileValue, Millimetres, Name, Whole
 from engine.value import Value
 
-Side = Literal["red", "blue"]
-SIDES: tuple[Side, Side] = ("red", "blue")
 MOST_TURNS = 12
-
-
-def other(side: Side) -> Side:
-    return "blue" if side == "red" else "red"
 
 
 class HouseRules(FileValue):

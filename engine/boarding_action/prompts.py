@@ -12,11 +12,12 @@ from engine.boarding_action.offers import loss_forms
 from engine.boarding_action.rail import Finding, crossings, fights_astride, foes_of
 from engine.boarding_action.ranges import shot_at, shot_ruling
 from engine.boarding_action.setup_prompts import setup_prompt
-from engine.boarding_action.state import Battle, Question, named
+from engine.boarding_action.state import Battle, Question
 from engine.boarding_action.turns import following, pursuits
 from engine.core.close_calls import close_call_prompt, tape_form
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
+from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.signals import Doubt
 from engine.text import say

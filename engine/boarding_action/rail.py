@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from engine.boarding_action.army import Unit
 from engine.boarding_action.calls import HAIR_MM, Call, call, footing_of
-from engine.boarding_action.options import other
 from engine.boarding_action.ranges import contacts
 from engine.boarding_action.state import Battle, Question
 from engine.core.ruling import Reason, Ruling
+from engine.core.sides import other
 from engine.core.situation import Situation
 from engine.pose import Pose, bearing_deg
 from engine.shapes import Shape

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from engine.boarding_action.army import Unit, Weapon
 from engine.boarding_action.calls import HAIR_MM, Call, call, subject, word_on
 from engine.boarding_action.flotation import threat_reasons
-from engine.boarding_action.options import Side, other
 from engine.boarding_action.state import Battle, Question
 from engine.core.plain_rulings import hearsay
 from engine.core.ruling import Reason, Ruling
+from engine.core.sides import Side, other
 from engine.core.situation import Situation
 from engine.pose import bearing_deg
 from engine.signals import Bearing

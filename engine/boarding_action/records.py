@@ -25,7 +25,8 @@ from engine.boarding_action.moves import accept_moves, meet_fate
 from engine.boarding_action.state import Battle, Word
 from engine.boarding_action.turns import end_battle
 from engine.core.draft import Draft
-from engine.errors import AgainstRules, BadInput, NotAllowed, Stale
+from engine.core.sides import require_own_concession
+from engine.errors import AgainstRules, BadInput, Stale
 from engine.text import say
 
 _YES_FROM = 4
@@ -66,7 +67,8 @@ def _settle(draft: Draft[Battle], command: Settle) -> None:
         raise BadInput(say("boarding-bad-question"))
     yes, die = command.yes, None
     if yes is None:
-        (die,) = draft.dice.roll(1, "close call", battle.turn, question.matter, *names)
+        phase = (battle.turn, battle.actor if battle.turn else "", battle.stage)
+        (die,) = draft.dice.roll(1, "close call", *phase, question.matter, *names)
         yes = die >= _YES_FROM
     draft.emit(
         WordGiven(word=Word(question=question, yes=yes, poses=poses_of(draft.situation, question), die=die))
@@ -83,6 +85,6 @@ def _set_fate(draft: Draft[Battle], command: SetFate) -> None:
 def _end(draft: Draft[Battle], command: EndBattle) -> None:
     if draft.state.ending:
         raise AgainstRules(say("referee-game-over"))
-    if command.conceding and draft.seat not in (None, command.conceding):
-        raise NotAllowed(say("boarding-no-conceding-for-others"))
+    if command.conceding and draft.seat:
+        require_own_concession(command.conceding, [draft.seat])
     end_battle(draft, "conceded" if command.conceding else "agreed", command.conceding)

@@ -1,8 +1,8 @@
 """The score (S14) and the result (S15)."""
 
 from engine.boarding_action.army import Unit
-from engine.boarding_action.options import SIDES, Side, other
-from engine.boarding_action.state import Battle, named
+from engine.boarding_action.state import Battle
+from engine.core.sides import SIDES, Side, named, other
 from engine.core.view import Result
 from engine.text import say
 

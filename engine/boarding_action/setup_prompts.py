@@ -3,10 +3,10 @@
 from engine.boarding_action.bounds import VANGUARD_MM, vanguard_check, zone_check, zone_of
 from engine.boarding_action.commands import ChooseDeck, Deploy, EndPhase
 from engine.boarding_action.deployment import bonus, due, vanguard
-from engine.boarding_action.options import SIDES, other
 from engine.boarding_action.ranges import pointer
-from engine.boarding_action.state import Battle, named
+from engine.boarding_action.state import Battle
 from engine.core.prompts import Choice, DiceInput, Form, Prompt
+from engine.core.sides import SIDES, named, other
 from engine.core.situation import Situation
 from engine.measuring.drawing import polygons
 from engine.signals import Bearing, Level

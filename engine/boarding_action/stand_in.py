@@ -10,10 +10,10 @@ from engine.boarding_action.army import Unit
 from engine.boarding_action.bounds import STOP_MM, VANGUARD_MM, zone_of
 from engine.boarding_action.calls import footing_of
 from engine.boarding_action.decks import Footing
-from engine.boarding_action.options import other
 from engine.boarding_action.rail import foes_of
 from engine.boarding_action.state import Battle
 from engine.boarding_action.trays import TAB_MM
+from engine.core.sides import other
 from engine.core.situation import Situation
 from engine.pose import Pose
 from engine.units import PACE_MM

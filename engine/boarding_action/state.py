@@ -4,10 +4,11 @@ from typing import Literal, get_args
 
 from engine.boarding_action.army import Unit
 from engine.boarding_action.decks import Deck, Decks
-from engine.boarding_action.options import HouseRules, Options, Side, Terms
+from engine.boarding_action.options import HouseRules, Options, Terms
+from engine.core.sides import Side
 from engine.errors import BadInput
 from engine.pose import Pose
-from engine.text import Message, say
+from engine.text import say
 from engine.value import Value
 
 TurnPhase = Literal["movement", "magic", "shooting", "combat"]
@@ -106,7 +107,3 @@ class Battle(Value):
         """The units with a tray that are still fighting."""
         units = self.army(side) if side else self.units
         return [unit for unit in units if unit.tray and self.fate(unit.name) == "fighting"]
-
-
-def named(side: Side) -> Message:
-    return say("boarding-side", side=side)

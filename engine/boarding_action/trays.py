@@ -6,9 +6,10 @@ from itertools import count, islice
 
 from engine import limits
 from engine.boarding_action.army import MOST_UNITS, Army, Tray, Unit
-from engine.boarding_action.options import Options, Side, Terms
+from engine.boarding_action.options import Options, Terms
 from engine.core.game import Opening
 from engine.core.muster import mustered
+from engine.core.sides import Side
 from engine.errors import BadInput
 from engine.files.library import Library
 from engine.table import DICTIONARY_SIZES, TERRAIN_KINDS, Footprint, Marker, Piece, Table

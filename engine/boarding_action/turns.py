@@ -3,12 +3,12 @@
 from engine.boarding_action.bounds import Check, edge_check
 from engine.boarding_action.events import Ended, PhaseBegan
 from engine.boarding_action.moves import accept_moves, is_queried, noticed
-from engine.boarding_action.options import SIDES, Side, other
 from engine.boarding_action.rail import fights_astride
 from engine.boarding_action.ranges import yet_to_fire
 from engine.boarding_action.score import outcome
 from engine.boarding_action.state import TURN_PHASES, Battle, Ending
 from engine.core.draft import Draft
+from engine.core.sides import SIDES, Side, other
 from engine.core.situation import Situation
 from engine.errors import AgainstRules
 from engine.text import say

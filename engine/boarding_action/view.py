@@ -16,13 +16,13 @@ from engine.boarding_action.commands import (
 )
 from engine.boarding_action.flotation import threat_reasons
 from engine.boarding_action.offers import fate_choices, loss_forms
-from engine.boarding_action.options import SIDES, Side, other
 from engine.boarding_action.rail import straddle
 from engine.boarding_action.ranges import shots_of, yet_to_fire
 from engine.boarding_action.score import losses, score, standards_lost, worth
-from engine.boarding_action.state import TURN_PHASES, Battle, named
+from engine.boarding_action.state import TURN_PHASES, Battle
 from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
 from engine.core.seats import Seat, Viewer
+from engine.core.sides import SIDES, Side, concession, named, other
 from engine.core.situation import Situation
 from engine.core.view import Card, Panel, Phase, Stat, View
 from engine.shapes import Shape
@@ -169,7 +169,7 @@ def _endings(viewer: Viewer) -> Iterator[Choice]:
     yield Choice(label=say("boarding-end-now"), command=EndBattle())
     for side in SIDES:
         if viewer.acts_for(side):
-            yield Choice(label=say("boarding-concede", side=named(side)), command=EndBattle(conceding=side))
+            yield concession(side, EndBattle(conceding=side))
 
 
 def _go_to(battle: Battle) -> Iterator[Form]:

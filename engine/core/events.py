@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from engine.core.commands import Measured
 from engine.core.ruling import Ruling
 from engine.pose import Pose
-from engine.signals import Signal
+from engine.signals import Doubt, Signal
 from engine.table import Table
 from engine.text import Length, Message, say
 from engine.value import Value
@@ -140,6 +140,18 @@ class Undone(TableEvent):
         return say("table-log-undone", step=self.told)
 
 
+class SecretsShown(TableEvent):
+    """An undo has gone back to before secrets were revealed. Nobody can unsee them."""
+
+    type: Literal["secrets-shown"] = "secrets-shown"
+
+    def tell(self) -> Message:
+        return say("table-log-secrets-shown")
+
+    def shows(self) -> Signal:
+        return Doubt()
+
+
 class Paused(TableEvent):
     """The game was put aside for another, or for none."""
 
@@ -181,6 +193,7 @@ TABLE_EVENTS = (
     TableChanged,
     Noted,
     Undone,
+    SecretsShown,
     Paused,
     Resumed,
     Unreadable,

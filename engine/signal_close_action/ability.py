@@ -3,6 +3,7 @@
 from engine.core.draft import Draft
 from engine.core.prompts import Choice, DiceInput, NumberInput, Prompt
 from engine.core.ruling import Reason, Ruling
+from engine.core.sides import SIDES
 from engine.errors import AgainstRules, BadInput
 from engine.initiative import by_one_die, initiative_score, ranking
 from engine.signal_close_action.commands import BreakTie, RollAbility, form
@@ -13,7 +14,7 @@ from engine.signal_close_action.events import (
     PhaseBegan,
     TieRolled,
 )
-from engine.signal_close_action.seats import SIDES, label_of, side_of
+from engine.signal_close_action.seats import label_of, side_of
 from engine.signal_close_action.state import Battle, Roll
 from engine.signal_close_action.words import signed
 from engine.text import say

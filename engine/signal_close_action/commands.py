@@ -6,9 +6,9 @@ from pydantic import Field, JsonValue
 
 from engine.core.commands import Command
 from engine.core.prompts import AnyInput, Form
+from engine.core.sides import Side
 from engine.signal_close_action.fleets import MOST_SHIPS
 from engine.signal_close_action.options import MOST_DICE, MOST_TURNS, Roller
-from engine.signal_close_action.seats import Side
 from engine.signal_close_action.state import Attitude, Fate, Guns, Hands, Helm
 from engine.text import Message
 
@@ -116,6 +116,13 @@ class GiveOrders(AnyTime):
     guns: Guns | None = None
     hands: Hands | None = None
     text: str | None = Field(default=None, min_length=1, max_length=LONGEST_ORDER)
+
+
+class WithdrawOrders(AnyTime):
+    """Until all are in, a seat may start its orders afresh."""
+
+    type: Literal["withdraw-orders"] = "withdraw-orders"
+    seat: str
 
 
 class SetFoul(AnyTime):

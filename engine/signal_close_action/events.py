@@ -5,9 +5,10 @@ from typing import Literal
 
 from engine.core.events import Event
 from engine.core.ruling import Ruling
+from engine.core.sides import Side
 from engine.core.view import Result
 from engine.signal_close_action.options import Roller
-from engine.signal_close_action.seats import Side, label_of, side_of, towards
+from engine.signal_close_action.seats import label_of, side_of, towards
 from engine.signal_close_action.state import Battle, Doings, Orders, Phase, Roll, Turn
 from engine.signal_close_action.words import orders_text, signed, wind_text
 from engine.signals import Count, Signal, Wind
@@ -77,6 +78,19 @@ class OrdersSealed(SeatDone):
 
     def tell(self) -> Message:
         return say("signal-log-sealed", seat=label_of(self.seat))
+
+
+class OrdersWithdrawn(BattleEvent):
+    type: Literal["orders-withdrawn"] = "orders-withdrawn"
+    seat: str
+
+    def apply(self, battle: Battle) -> Battle:
+        turn = battle.turn
+        kept = {ship: orders for ship, orders in turn.orders.items() if battle.ships[ship].seat != self.seat}
+        return battle.with_turn(orders=kept, done=tuple(seat for seat in turn.done if seat != self.seat))
+
+    def tell(self) -> Message:
+        return say("signal-log-withdrawn", seat=label_of(self.seat))
 
 
 class ManoeuvreEnded(SeatDone):
@@ -217,6 +231,7 @@ EVENTS = (
     PhaseBegan,
     OrdersGiven,
     OrdersSealed,
+    OrdersWithdrawn,
     ManoeuvreEnded,
     AbilityRolled,
     InitiativeScored,

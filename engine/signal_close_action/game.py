@@ -47,6 +47,7 @@ _DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
     commands.Ready: sequence.deploy,
     commands.GiveOrders: orders.give_orders,
     commands.SealOrders: orders.seal_orders,
+    commands.WithdrawOrders: orders.withdraw_orders,
     commands.RollAbility: ability.roll_ability,
     commands.BreakTie: ability.break_tie,
     commands.TryToClear: sailing.try_to_clear,
@@ -78,6 +79,7 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     name = "signal-close-action"
     title = say("signal-title")
     topic = "signal"
+    on_the_buttons = say("signal-on-the-buttons")
     options_type = Options
     terms_type = Terms
     state_type = Battle

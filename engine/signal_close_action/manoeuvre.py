@@ -1,13 +1,14 @@
 """What each seat is asked in its step of manoeuvre, movement and fire (I2)."""
 
 from engine.core.prompts import Choice, Form, Prompt
+from engine.core.sides import other
 from engine.core.situation import Situation
 from engine.measuring import Measurement
 from engine.signal_close_action.commands import EndManoeuvre, Fire, SetFoul, form
 from engine.signal_close_action.gunnery import aim_prompt, may_fire, result_prompt, targets_of
 from engine.signal_close_action.rulings import shot_ruling, shot_summary
 from engine.signal_close_action.sailing import clearing_prompt, collision_prompt, yet_to_try
-from engine.signal_close_action.seats import enemy_of, label_of, side_of, towards
+from engine.signal_close_action.seats import label_of, side_of, towards
 from engine.signal_close_action.state import Battle
 from engine.signal_close_action.wind import close_call
 from engine.signal_close_action.words import pick_ship
@@ -61,7 +62,7 @@ def _shot_choice(targets: list[Measurement]) -> Choice:
 
 def _by_word(battle: Battle, seat: str, armed: list[str]) -> tuple[Form, ...]:
     """What the camera would have found, for a table that has none."""
-    enemies, own = battle.fleet(enemy_of(side_of(seat))), say("signal-ship")
+    enemies, own = battle.fleet(other(side_of(seat))), say("signal-ship")
     enemy = pick_ship("target", say("signal-enemy"), enemies)
     shot = form(say("signal-fire-by-word"), Fire, pick_ship("ship", own, armed), enemy, by_word=True)
     foul = form(

@@ -2,11 +2,11 @@
 
 from engine.core.draft import Draft
 from engine.core.prompts import Choice, Option, PickInput, Prompt
-from engine.errors import NotAllowed
+from engine.core.sides import SIDES, Side, other, require_own_concession
 from engine.signal_close_action.commands import Concede, EndTurn, FailMorale, GiveVerdict, form
 from engine.signal_close_action.events import Ended, PhaseBegan, TurnBegan
 from engine.signal_close_action.losses import meet_fate
-from engine.signal_close_action.seats import SIDES, Side, enemy_of, label_of, towards
+from engine.signal_close_action.seats import label_of, towards
 from engine.signal_close_action.ship_events import MoraleFailed
 from engine.signal_close_action.state import Battle
 from engine.signal_close_action.wind import wind_form
@@ -42,9 +42,8 @@ def give_verdict(draft: Draft[Battle], command: GiveVerdict) -> None:
 
 
 def concede(draft: Draft[Battle], command: Concede) -> None:
-    if command.side not in draft.state.sides_for(draft.seat):
-        raise NotAllowed(say("signal-not-your-side"))
-    draft.emit(Ended(winner=enemy_of(command.side), because="conceded"))
+    require_own_concession(command.side, draft.state.sides_for(draft.seat))
+    draft.emit(Ended(winner=other(command.side), because="conceded"))
 
 
 def morale_prompt(battle: Battle) -> Prompt:

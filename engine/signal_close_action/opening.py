@@ -6,13 +6,14 @@ from typing import get_args
 
 from engine.core.game import Opening
 from engine.core.muster import mustered
+from engine.core.sides import SIDES, Side
 from engine.errors import BadInput
 from engine.files.library import Library
 from engine.files.problems import checked
 from engine.pose import Pose
 from engine.signal_close_action.fleets import Fleet, Vessel
 from engine.signal_close_action.options import Options, Squadron, WindPoint
-from engine.signal_close_action.seats import SIDES, Side, label_of, seat_name
+from engine.signal_close_action.seats import label_of, seat_name
 from engine.signal_close_action.state import Battle, Ship, Terms, Turn
 from engine.signals import Wind
 from engine.table import DICTIONARY_SIZES, Mat, Piece, Table

@@ -6,8 +6,8 @@ from engine.core.draft import Draft
 from engine.core.prompts import Choice, Form, Option, PickInput, Prompt, TextInput
 from engine.core.seats import Viewer
 from engine.errors import BadInput, NotAllowed
-from engine.signal_close_action.commands import LONGEST_ORDER, GiveOrders, SealOrders, form
-from engine.signal_close_action.events import OrdersGiven, OrdersSealed, PhaseBegan
+from engine.signal_close_action.commands import LONGEST_ORDER, GiveOrders, SealOrders, WithdrawOrders, form
+from engine.signal_close_action.events import OrdersGiven, OrdersSealed, OrdersWithdrawn, PhaseBegan
 from engine.signal_close_action.seats import label_of, towards
 from engine.signal_close_action.state import Battle, Guns, Hands, Helm, Orders
 from engine.signal_close_action.words import pick_ship
@@ -43,6 +43,23 @@ def seal_orders(draft: Draft[Battle], _: SealOrders) -> None:
     draft.state.require_phase("orders")
     assert draft.seat
     draft.emit(OrdersSealed(seat=draft.seat))
+
+
+def withdraw_orders(draft: Draft[Battle], command: WithdrawOrders) -> None:
+    draft.state.require_phase("orders")
+    if command.seat not in draft.state.terms.seats or draft.seat not in (None, command.seat):
+        raise NotAllowed(say("signal-not-your-orders"))
+    draft.emit(OrdersWithdrawn(seat=command.seat))
+
+
+def withdrawals(battle: Battle, viewer: Viewer) -> list[Choice]:
+    return [
+        Choice(label=say("signal-withdraw", seat=label_of(seat)), command=WithdrawOrders(seat=seat))
+        for seat in battle.seats_in_play
+        if battle.turn.phase == "orders"
+        and viewer.acts_for(seat)
+        and (seat in battle.turn.done or _unordered(battle, seat) != battle.ships_of(seat))
+    ]
 
 
 def reveal_when_all_are_in(draft: Draft[Battle]) -> None:

@@ -1,13 +1,9 @@
 """The players. A side's first seat bears the side's name, and commands its flagship."""
 
-from typing import Literal
-
 from engine.core.seats import Seat
+from engine.core.sides import Side, named
 from engine.signals import Bearing
 from engine.text import Message, say
-
-Side = Literal["red", "blue"]
-SIDES: tuple[Side, ...] = ("red", "blue")
 
 _APART_DEG = 28.0
 
@@ -20,12 +16,8 @@ def side_of(seat: str) -> Side:
     return "red" if seat.startswith("red") else "blue"
 
 
-def enemy_of(side: Side) -> Side:
-    return "blue" if side == "red" else "red"
-
-
 def label_of(seat: str) -> Message:
-    side = say("signal-side", side=side_of(seat))
+    side = named(side_of(seat))
     return side if _number(seat) == 1 else say("signal-seat", side=side, number=_number(seat))
 
 

@@ -3,6 +3,7 @@
 from engine.core.draft import Draft
 from engine.core.events import Accepted
 from engine.core.prompts import Choice, Prompt
+from engine.core.sides import SIDES
 from engine.core.situation import Situation
 from engine.errors import AgainstRules
 from engine.signal_close_action.ability import ability_prompts, settle_initiative
@@ -13,7 +14,6 @@ from engine.signal_close_action.gunnery import fire_when_sure
 from engine.signal_close_action.manoeuvre import manoeuvre_prompts
 from engine.signal_close_action.morale import is_last_turn, morale_prompt, verdict_prompt
 from engine.signal_close_action.orders import orders_prompts, reveal_when_all_are_in
-from engine.signal_close_action.seats import SIDES
 from engine.signal_close_action.state import Battle
 from engine.signal_close_action.wind import wind_form
 from engine.text import say

@@ -2,13 +2,14 @@
 
 from typing import Any, Literal
 
+from engine.core.sides import SIDES, Side
 from engine.core.view import Result
 from engine.errors import AgainstRules, BadInput
 from engine.measuring import MeasuringRules
 from engine.measuring.measurement import Enfilade, Quarter
 from engine.pose import Pose
 from engine.signal_close_action.options import HouseRules, Options, Roller
-from engine.signal_close_action.seats import SIDES, Side, side_of
+from engine.signal_close_action.seats import side_of
 from engine.signals import Wind
 from engine.text import Words, say
 from engine.value import Value

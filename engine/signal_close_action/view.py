@@ -5,6 +5,7 @@ from typing import get_args
 
 from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
 from engine.core.seats import Viewer
+from engine.core.sides import SIDES, concession
 from engine.core.situation import Situation
 from engine.core.view import Card, Panel, Phase, Stat, View
 from engine.initiative import BEST_ADMIRAL, WORST_ADMIRAL
@@ -13,8 +14,8 @@ from engine.signal_close_action.commands import STRONGEST_WIND, Figure, form
 from engine.signal_close_action.corrections import FIGURE_LIMITS, has_initiative_to_correct
 from engine.signal_close_action.losses import ways_off_the_mat
 from engine.signal_close_action.options import MOST_TURNS
-from engine.signal_close_action.orders import may_read, orders_form
-from engine.signal_close_action.seats import SIDES, label_of
+from engine.signal_close_action.orders import may_read, orders_form, withdrawals
+from engine.signal_close_action.seats import label_of
 from engine.signal_close_action.state import Battle, Fate
 from engine.signal_close_action.wind import attitude_form, trim_of, wind_form
 from engine.signal_close_action.words import orders_text, pick_ship, signed
@@ -139,6 +140,7 @@ def _initiative_panel(battle: Battle) -> Panel:
 
 
 def _choices(battle: Battle, viewer: Viewer) -> Iterator[Choice]:
+    yield from withdrawals(battle, viewer)
     if has_initiative_to_correct(battle) and not battle.turn.aims:
         for seat in battle.order[1:]:
             label = say("signal-give-initiative", seat=label_of(seat))
@@ -148,7 +150,7 @@ def _choices(battle: Battle, viewer: Viewer) -> Iterator[Choice]:
     if battle.last_turn:
         yield Choice(label=say("signal-no-last-turn"), command=commands.SetLastTurn(turn=None))
     for side in battle.sides_for(viewer.seat):
-        yield Choice(label=say("signal-concede", side=label_of(side)), command=commands.Concede(side=side))
+        yield concession(side, commands.Concede(side=side))
 
 
 def _forms(battle: Battle) -> Iterator[Form]:

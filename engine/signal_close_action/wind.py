@@ -122,7 +122,7 @@ def rule_attitude(draft: Draft[Battle], command: RuleAttitude) -> None:
     if trim is None or battle.wind is None:
         raise AgainstRules(say("signal-no-angle", ship=ship))
     if attitude is None and len(trim.attitudes) > 1:
-        (die,) = draft.dice.roll(1, "attitude", battle.turn.number, ship)
+        (die,) = draft.dice.roll(1, "attitude", battle.turn.number, ship, *sorted(trim.attitudes))
     attitude = attitude or trim.attitudes[die is not None and die > 3]
     heading_deg = draft.situation.poses[ship].heading_deg
     word = RuledAttitude(attitude=attitude, heading_deg=heading_deg, wind_deg=battle.wind.from_deg)

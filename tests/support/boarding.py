@@ -3,9 +3,10 @@
 import random
 
 from engine.boarding_action.game import GAME
-from engine.boarding_action.options import SIDES, HouseRules, Options
+from engine.boarding_action.options import HouseRules, Options
 from engine.boarding_action.score import score
 from engine.core.seats import TABLE
+from engine.core.sides import SIDES
 from engine.pose import Pose
 from engine.table import Mat, Table
 from tests.support.playout import random_answer, random_value, show, start

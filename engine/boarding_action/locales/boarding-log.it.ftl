@@ -3,9 +3,9 @@ boarding-log-die = { $bonus ->
    *[other] { $die } + { $bonus }
 }
 boarding-log-roll-off = { $winner ->
-    [red] Rosso vince lo spareggio, { $red } contro { $blue }.
-    [blue] Blu vince lo spareggio, { $blue } contro { $red }.
-   *[none] Spareggio pari, { $red } contro { $blue }: si ritira.
+    [red] Rosso vince il tiro contrapposto, { $red } contro { $blue }.
+    [blue] Blu vince il tiro contrapposto, { $blue } contro { $red }.
+   *[none] Tiro contrapposto pari, { $red } contro { $blue }: si tira di nuovo.
 }
 boarding-log-deck = { $compass ->
     [north] { $side } prende il ponte nord.
@@ -14,11 +14,11 @@ boarding-log-deck = { $compass ->
    *[west] { $side } prende il ponte ovest.
 }
 boarding-log-deployed = { $how ->
-    [unseen] { $side } schiera { $unit }, senza che la telecamera veda.
+    [unseen] { $side } schiera { $unit }, senza che la fotocamera veda.
    *[seen] { $side } schiera { $unit }.
 }
 boarding-log-vanguard = L’avanguardia di { $side } è in posizione.
-boarding-log-cannonade = { $side } ha il primo turno e apre la cannonata.
+boarding-log-cannonade = { $side } ha il primo turno e apre il cannoneggiamento.
 boarding-log-phase = { $phase ->
     [movement] Turno { $turn }: movimento di { $side }.
     [magic] Turno { $turn }: magia di { $side }.

@@ -91,4 +91,3 @@ boarding-cannot-leave = { $unit }: only fliers and sea creatures pursue off the 
 boarding-no-standard = { $unit }: this unit carries no standard.
 boarding-flotation-changed = Flotation has just changed to { $left }. Check that this loss is not already counted.
 boarding-bad-question = A question of range names two different units, and any other names one.
-boarding-no-conceding-for-others = You can concede only for your own side.

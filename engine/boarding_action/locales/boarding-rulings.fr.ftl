@@ -91,4 +91,3 @@ boarding-cannot-leave = { $unit } : seules les unités volantes et les créatur
 boarding-no-standard = { $unit } : cette unité n’a pas d’étendard.
 boarding-flotation-changed = La flottaison vient de passer à { $left }. Vérifiez que cette perte n’est pas déjà comptée.
 boarding-bad-question = Une question de portée nomme deux unités différentes, toute autre n’en nomme qu’une.
-boarding-no-conceding-for-others = Vous ne pouvez abandonner que pour votre camp.

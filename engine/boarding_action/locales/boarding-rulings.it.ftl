@@ -22,7 +22,7 @@ boarding-too-close = { $matter ->
     [range] Caso dubbio: è a tiro?
    *[edge] Caso dubbio: è ancora sul tavolo?
 }
-boarding-margin = La telecamera può sbagliare di { $margin }.
+boarding-margin = La fotocamera può sbagliare di { $margin }.
 boarding-zone-rule = Un’unità si schiera a più di { $margin } dalla murata e dal proprio bordo.
 boarding-scouts-rule = Gli esploratori si schierano nella propria metà, anche vicino al nemico.
 boarding-gap-to = { $line ->
@@ -34,7 +34,7 @@ boarding-beyond = { $line ->
     [rail] Supera la murata di { $length }.
    *[table] Sporge dal tavolo di { $length }.
 }
-boarding-vanguard-rule = Il suo angolo più mosso ha percorso { $length }, su { $most } concessi.
+boarding-vanguard-rule = L’angolo che si è spostato di più ha percorso { $length }, su { $most } concessi.
 boarding-may-leave = Le unità volanti e le creature marine possono inseguire fuori dal tavolo.
 boarding-must-stop = Non può inseguire fuori dal tavolo, e si ferma invece a { $stop } dal bordo.
 boarding-pursuit = Inseguimento
@@ -73,22 +73,21 @@ boarding-swell = { $aim ->
     [scatter] Con un «colpito» il tiro devia lungo la freccina del dado di deviazione.
    *[ballistic_skill] −1 per colpire, perché le navi manovrano.
 }
-boarding-no-panic = Nessuno fa test di panico durante la cannonata.
+boarding-no-panic = Nessuno fa test di panico durante il cannoneggiamento.
 boarding-threat = { $roll ->
     [hit] Ogni 1 naturale per colpire costa { $wounds } di galleggiamento.
    *[wound] Ogni 6 naturale per ferire costa { $wounds } di galleggiamento.
 }
 boarding-no-such-unit = Nessuna unità si chiama «{ $unit }».
 boarding-not-now = Non si può fare in questo momento della battaglia.
-boarding-not-begun = La battaglia inizia con la cannonata. Prima finite di schierare.
+boarding-not-begun = La battaglia inizia con il cannoneggiamento. Prima finite di schierare.
 boarding-not-due = Si schiera a turno: ora non si può schierare { $unit }.
 boarding-scouts-wait = { $unit }: gli esploratori si schierano dopo tutte le altre unità.
 boarding-cannot-fire = Ora non si può tirare con { $unit }. Ci si alterna, e ogni unità con un bersaglio a tiro spara una volta.
 boarding-no-target = { $target } non è un nemico a tiro di { $unit }.
-boarding-must-fire = La cannonata non è finita. Devono ancora tirare: { $units }.
+boarding-must-fire = Il cannoneggiamento non è finito. Devono ancora tirare: { $units }.
 boarding-wrong-dice = Queste ferite multiple richiedono { $dice }D6.
 boarding-cannot-leave = { $unit }: solo le unità volanti e le creature marine inseguono fuori dal tavolo.
 boarding-no-standard = { $unit }: questa unità non ha stendardo.
 boarding-flotation-changed = Il galleggiamento è appena passato a { $left }. Controlla che questa perdita non sia già contata.
 boarding-bad-question = Una domanda sulla gittata nomina due unità diverse, ogni altra ne nomina una.
-boarding-no-conceding-for-others = Puoi arrenderti solo per la tua parte.

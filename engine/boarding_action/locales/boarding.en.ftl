@@ -1,8 +1,4 @@
 boarding-title = Boarding Action
-boarding-side = { $side ->
-    [red] Red
-   *[blue] Blue
-}
 boarding-phase = { $phase ->
     [deployment] Deployment
     [vanguard] Vanguard
@@ -106,7 +102,6 @@ boarding-which-side = Player
 boarding-which-phase = Phase
 boarding-go-to = Go to another phase
 boarding-end-now = End the battle now, on points
-boarding-concede = { $side } concedes
 boarding-in-range-after-all = A target is in range after all
 boarding-fate = { $fate ->
     [destroyed] Destroyed
@@ -134,3 +129,4 @@ boarding-won = { $winner } wins, { $most } to { $least }.
 boarding-won-on-general = { $winner } wins: the score is { $points } all, and only { $loser } lost a general.
 boarding-drawn = A draw, at { $points } all.
 boarding-conceded = { $loser } concedes, and { $winner } wins.
+boarding-on-the-buttons = At rest: flotation, as an arc. Deploying: a full ring is “both armies are down”. Tray out of place: 1 put it right (at the edge, a flier leaves); the last allows it. Target: 0 is none in sight. After a shot: 0 is no harm; the last enters your dice. In a phase: 1 go on, 2 flotation lost, 3 unit destroyed, 4 standard captured; one that cannot happen is left out.

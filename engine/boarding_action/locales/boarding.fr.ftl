@@ -1,8 +1,4 @@
 boarding-title = À l’abordage !
-boarding-side = { $side ->
-    [red] Rouge
-   *[blue] Bleu
-}
 boarding-phase = { $phase ->
     [deployment] Déploiement
     [vanguard] Avant-garde
@@ -106,7 +102,6 @@ boarding-which-side = Joueur
 boarding-which-phase = Phase
 boarding-go-to = Aller à une autre phase
 boarding-end-now = Finir la bataille maintenant, aux points
-boarding-concede = { $side } abandonne
 boarding-in-range-after-all = Une cible est bien à portée
 boarding-fate = { $fate ->
     [destroyed] Détruite
@@ -134,3 +129,4 @@ boarding-won = { $winner } l’emporte, { $most } à { $least }.
 boarding-won-on-general = { $winner } l’emporte : { $points } partout, et seul { $loser } a perdu son général.
 boarding-drawn = Égalité, { $points } partout.
 boarding-conceded = { $loser } abandonne, et { $winner } l’emporte.
+boarding-on-the-buttons = Au repos : la flottaison, en arc. Déploiement : l’anneau plein vaut « armées déployées ». Plateau mal placé : 1 corriger (au bord, un volant sort) ; le dernier l’accepte. Cible : 0, aucune en vue. Après un tir : 0, coque intacte, ou le dernier pour vos dés. En phase : 1 continuer, 2 flottaison perdue, 3 unité détruite, 4 étendard capturé ; l’impossible est omis.

@@ -1,12 +1,8 @@
 boarding-title = All’arrembaggio!
-boarding-side = { $side ->
-    [red] Rosso
-   *[blue] Blu
-}
 boarding-phase = { $phase ->
     [deployment] Schieramento
     [vanguard] Avanguardia
-    [cannonade] Cannonata
+    [cannonade] Cannoneggiamento
     [movement] Movimento
     [magic] Magia
     [shooting] Tiro
@@ -19,7 +15,7 @@ boarding-ask-first-roll = { $bonus ->
     [0] Tirate un D6 a testa per il primo turno.
    *[other] Tirate un D6 a testa per il primo turno. La scatola aggiunge { $bonus } per { $side }, che ha finito di schierare per primo.
 }
-boarding-roll-off = Spareggio
+boarding-roll-off = Tiro contrapposto
 boarding-ask-deck = { $side }, scegli il tuo ponte.
 boarding-deck = { $compass ->
     [north] Ponte nord
@@ -57,8 +53,8 @@ boarding-box-rolls = { $roll ->
    *[wound] Tira per noi { $dice }D6 per ferire
 }
 boarding-how-many = { $roll ->
-    [hit] 1 naturali per colpire
-   *[wound] 6 naturali per ferire
+    [hit] Quanti 1 naturali per colpire
+   *[wound] Quanti 6 naturali per ferire
 }
 boarding-dice-to-hit = Dadi per colpire
 boarding-wound-dice = Dadi delle ferite multiple
@@ -94,7 +90,7 @@ boarding-put-right = { $matter ->
    *[edge] Inseguimento: fermati prima del bordo
 }
 boarding-fled = Fuga: finita fuori bordo
-boarding-record-flotation = Galleggiamento perso (ne resta { $left })
+boarding-record-flotation = Galleggiamento perso (residuo: { $left })
 boarding-record-destroyed = Unità distrutta
 boarding-record-standard = Stendardo catturato
 boarding-standard-back = Stendardo non catturato
@@ -106,7 +102,6 @@ boarding-which-side = Giocatore
 boarding-which-phase = Fase
 boarding-go-to = Vai a un’altra fase
 boarding-end-now = Concludi ora la battaglia, ai punti
-boarding-concede = { $side } si arrende
 boarding-in-range-after-all = Un bersaglio è invece a tiro
 boarding-fate = { $fate ->
     [destroyed] Distrutta
@@ -134,3 +129,4 @@ boarding-won = { $winner } vince { $most } a { $least }.
 boarding-won-on-general = { $winner } vince: { $points } pari, e solo { $loser } ha perso il generale.
 boarding-drawn = Pareggio, { $points } pari.
 boarding-conceded = { $loser } si arrende e { $winner } vince.
+boarding-on-the-buttons = A riposo: il galleggiamento, ad arco. Schieramento: l’anello pieno vale «eserciti schierati». Vassoio fuori posto: 1 correggi (al bordo, chi vola esce); l’ultimo lo accetta. Bersaglio: 0, nessuno in vista. Dopo un tiro: 0, scafo illeso; l’ultimo inserisce i dadi. In una fase: 1 prosegui, 2 galleggiamento perso, 3 unità distrutta, 4 stendardo catturato; l’impossibile è omesso.

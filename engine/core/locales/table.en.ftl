@@ -107,3 +107,10 @@ table-sight = { $sight ->
 table-could-be = Too close to call: { $first } or { $second }.
 table-unseen = The camera cannot see { $piece }, so its last known place is used.
 table-log-unreadable = This entry cannot be read.
+table-side = { $side ->
+    [red] Red
+   *[blue] Blue
+}
+table-concede = { $side } concedes
+table-concede-own-side = You can concede only for your own side.
+table-log-secrets-shown = The secret orders had already been shown to everyone. Each player may take theirs back, from the menu, and give new ones.

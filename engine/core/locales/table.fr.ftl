@@ -107,3 +107,10 @@ table-sight = { $sight ->
 table-could-be = Cas limite : { $first } ou { $second }.
 table-unseen = La caméra ne voit pas { $piece } : sa dernière position connue est utilisée.
 table-log-unreadable = Cette entrée est illisible.
+table-side = { $side ->
+    [red] Rouge
+   *[blue] Bleu
+}
+table-concede = { $side } abandonne
+table-concede-own-side = Vous ne pouvez abandonner que pour votre camp.
+table-log-secrets-shown = Les ordres secrets avaient déjà été montrés à tous. Chaque joueur peut reprendre les siens, depuis le menu, et en donner d’autres.

@@ -107,3 +107,10 @@ table-sight = { $sight ->
 table-could-be = Caso dubbio: { $first } o { $second }.
 table-unseen = La fotocamera non vede { $piece }: si usa l’ultima posizione nota.
 table-log-unreadable = Questa voce è illeggibile.
+table-side = { $side ->
+    [red] Rosso
+   *[blue] Blu
+}
+table-concede = { $side } si arrende
+table-concede-own-side = Puoi arrenderti solo per la tua parte.
+table-log-secrets-shown = Gli ordini segreti erano già stati mostrati a tutti. Ogni giocatore può ritirare i propri, dal menu, e darne di nuovi.

@@ -61,3 +61,4 @@ signal-log-dice = { $dice ->
 }
 signal-log-last-turn = The battle will end after turn { $turn }.
 signal-log-no-last-turn = The battle has no last turn.
+signal-log-withdrawn = { $seat } takes back all orders, to give them afresh.

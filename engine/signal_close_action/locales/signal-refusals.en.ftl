@@ -1,7 +1,6 @@
 signal-not-now = That does not belong to this phase: { $phase }.
 signal-out-of-action = { $ship } is out of the battle.
 signal-not-your-ship = Another player commands { $ship }.
-signal-not-your-side = Only that side may concede.
 signal-not-your-step = It is not this player’s time to manoeuvre.
 signal-orders-need-ship = Name the ship that the orders are for.
 signal-all-rolled = Everyone has rolled for ability.
@@ -30,3 +29,4 @@ signal-no-such-flagship = The flagship, { $ship }, is not one of the fleet’s s
 signal-too-few-ships = { $side } cannot give a ship to each of its { $players } players.
 signal-ranges-out-of-order = The ranges must grow from short to long.
 signal-angles-out-of-order = The angles must grow from close-hauled to astern.
+signal-not-your-orders = You can take back only your own orders.

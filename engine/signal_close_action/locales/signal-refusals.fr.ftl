@@ -1,7 +1,6 @@
 signal-not-now = Cela ne se fait pas dans cette phase : { $phase }.
 signal-out-of-action = { $ship } est hors de combat.
 signal-not-your-ship = Un autre joueur commande { $ship }.
-signal-not-your-side = Seul ce camp peut abandonner.
 signal-not-your-step = Ce n’est pas à ce joueur de manœuvrer.
 signal-orders-need-ship = Indiquez le navire à qui vont ces ordres.
 signal-all-rolled = Tout le monde a fait son jet d’habileté.
@@ -30,3 +29,4 @@ signal-no-such-flagship = Le navire amiral, { $ship }, ne fait pas partie de la 
 signal-too-few-ships = { $side } ne peut pas donner un navire à chacun de ses { $players } joueurs.
 signal-ranges-out-of-order = Les portées doivent croître de la courte à la longue.
 signal-angles-out-of-order = Les angles doivent croître du près au vent arrière.
+signal-not-your-orders = Vous ne pouvez reprendre que vos propres ordres.

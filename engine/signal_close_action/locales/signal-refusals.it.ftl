@@ -1,7 +1,6 @@
 signal-not-now = Non si può fare in questa fase: { $phase }.
 signal-out-of-action = { $ship } è fuori combattimento.
 signal-not-your-ship = { $ship } è controllata da un altro giocatore.
-signal-not-your-side = Solo quella parte può abbandonare.
 signal-not-your-step = Non tocca a questo giocatore manovrare.
 signal-orders-need-ship = Indica la nave a cui vanno gli ordini.
 signal-all-rolled = Tutti hanno già tirato per l’Abilità.
@@ -30,3 +29,4 @@ signal-no-such-flagship = L’ammiraglia, { $ship }, non è una nave della flott
 signal-too-few-ships = { $side } non può dare una nave a ciascuno dei suoi { $players } giocatori.
 signal-ranges-out-of-order = Le gittate devono crescere dalla corta alla lunga.
 signal-angles-out-of-order = Gli angoli devono crescere dalla bolina alla poppa.
+signal-not-your-orders = Puoi ritirare solo i tuoi ordini.

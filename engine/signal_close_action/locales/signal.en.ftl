@@ -1,8 +1,4 @@
 signal-title = Signal Close Action
-signal-side = { $side ->
-    [red] Red
-   *[blue] Blue
-}
 signal-seat = { $side } { $number }
 signal-phase = { $phase ->
     [deployment] Deployment
@@ -173,7 +169,6 @@ signal-draw = { $because ->
     [no-ships] A draw: neither side has a ship left.
    *[last-turn] A draw at the agreed last turn.
 }
-signal-concede = { $side } concedes
 signal-give-initiative = Initiative to { $seat }
 signal-use-dice = { $dice ->
     [box] Let the box roll
@@ -236,3 +231,5 @@ signal-why-wind = { $side ->
 }
 signal-ask-attitude = Too close to call for { $ship }: { $first } or { $second }? Check by hand, or roll a D6.
 signal-rule-attitude = Attitude to the wind
+signal-withdraw = { $seat }: take back the orders
+signal-on-the-buttons = At rest: the wind. Your own quarter is “orders on paper”, “all ships done” or “no boarding”. Shot: 1 on paper, 2 no effect, 3 sinks, 4 enter damage. Collision: 1 not fouled, 2 fouled. Clearing: 1 fails, 2 clear. Melee: its score. Morale: 1 end the turn, or point at a ship that strikes. Verdict: 0 is a draw. Measure: target, then range band.

@@ -1,8 +1,4 @@
 signal-title = Signal Close Action
-signal-side = { $side ->
-    [red] Rouge
-   *[blue] Bleu
-}
 signal-seat = { $side } { $number }
 signal-phase = { $phase ->
     [deployment] Déploiement
@@ -173,7 +169,6 @@ signal-draw = { $because ->
     [no-ships] Match nul : aucun camp n’a plus de navire.
    *[last-turn] Match nul au dernier tour convenu.
 }
-signal-concede = { $side } abandonne
 signal-give-initiative = Initiative à { $seat }
 signal-use-dice = { $dice ->
     [box] Laisser le boîtier lancer
@@ -236,3 +231,5 @@ signal-why-wind = { $side ->
 }
 signal-ask-attitude = Cas limite pour { $ship } : { $first } ou { $second } ? Vérifiez à la main, ou lancez un D6.
 signal-rule-attitude = Allure
+signal-withdraw = { $seat } : reprendre les ordres
+signal-on-the-buttons = Au repos : le vent. Votre quart vaut ordres sur papier, manœuvre finie ou pas d’abordage. Tir : 1 sur papier, 2 sans effet, 3 coulé, 4 dégâts. Collision : 1 libres, 2 accrochés. Dégagement : 1 raté, 2 réussi. Mêlée : son score. Moral : 1 fin du tour ; un navire désigné se rend. Verdict : 0, match nul. Mesurer : cible, puis portée.

@@ -1,8 +1,4 @@
 signal-title = Signal Close Action
-signal-side = { $side ->
-    [red] Rosso
-   *[blue] Blu
-}
 signal-seat = { $side } { $number }
 signal-phase = { $phase ->
     [deployment] Schieramento
@@ -173,7 +169,6 @@ signal-draw = { $because ->
     [no-ships] Pareggio: nessuna parte ha più navi.
    *[last-turn] Pareggio all’ultimo turno concordato.
 }
-signal-concede = { $side } abbandona
 signal-give-initiative = Iniziativa a { $seat }
 signal-use-dice = { $dice ->
     [box] Fai tirare la scatola
@@ -236,3 +231,5 @@ signal-why-wind = { $side ->
 }
 signal-ask-attitude = Caso dubbio per { $ship }: { $first } o { $second }? Verificate a mano o tirate un d6.
 signal-rule-attitude = Andatura
+signal-withdraw = { $seat }: ritira gli ordini
+signal-on-the-buttons = A riposo: il vento. Il tuo quarto vale ordini su carta, manovra finita o nessun abbordaggio. Tiro: 1 su carta, 2 nessun effetto, 3 affonda, 4 danni. Collisione: 1 libere, 2 impigliate. Liberarsi: 1 no, 2 sì. Mischia: il punteggio. Morale: 1 fine turno; la nave indicata si arrende. Verdetto: 0, pareggio. Misura: bersaglio, poi gittata.

@@ -171,3 +171,20 @@ def test_s12_no_other_unit_may_leave():
 def test_s12_a_unit_in_combat_is_told_how_far_it_can_pursue():
     last = melee(38).moment.inspect(TABLE, "Pikes").rulings[-1]
     assert ENGLISH(last.verdict) == "Straight ahead, it would stop after 8 paces."
+
+
+def test_s6_the_boxs_die_is_fresh_in_each_phase_but_not_after_an_undo():
+    fight = moved(at(36, 20), at(36, 23.1, doubt_mm=1))
+
+    def rolled():
+        return fight.send("settle", question={"matter": "crossing", "unit": "Pikes"}).battle.words[-1].die
+
+    first = rolled()
+    fight.send("undo")
+    assert rolled() == first
+    dice = set()
+    for side in ("red", "blue"):
+        for phase in ("movement", "magic", "shooting", "combat"):
+            fight.send("go-to", turn=1, side=side, phase=phase)
+            dice.add(rolled())
+    assert len(dice) > 2

@@ -179,3 +179,13 @@ def test_a_close_call_on_the_wind_waits_aside_and_holds_until_the_ship_turns():
     assert (len(table.moment.prompts), ENGLISH(table.card("Halberd").badge)) == (1, "Close-hauled 45°")
     table.move(Halberd=at(540, 240, 40, uncertainty_deg=0.3))
     assert ENGLISH(table.card("Halberd").badge) == "Head to wind 40°"
+
+
+def test_two_doubts_about_one_ships_attitude_in_a_turn_have_a_die_each():
+    table, dice = duel(), set()
+    for heading in (45, 75, 115, 160):
+        table.move(Halberd=at(500, 200, heading, uncertainty_deg=0.5))
+        table.send("rule-attitude", ship="Halberd")
+        dice.add(table.moment.events[-1].die)
+    assert None not in dice
+    assert len(dice) > 1

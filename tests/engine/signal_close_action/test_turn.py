@@ -1,7 +1,7 @@
 import pytest
 
 from device.buttons.menu import menu_of
-from engine.core.seats import TABLE
+from engine.core.seats import TABLE, Viewer
 from engine.errors import AgainstRules, NotAllowed
 from engine.pose import Sighting
 from engine.text import ENGLISH
@@ -208,3 +208,47 @@ def test_i3_orders_may_be_open_by_house_rule():
 
 def test_i3_the_buttons_offer_only_paper_since_the_ring_would_show_an_order():
     assert [ENGLISH(entry.label) for entry in menu_of(Table().moment).entries] == ["Written on paper"] * 2
+
+
+WARNING = (
+    "The secret orders had already been shown to everyone. "
+    "Each player may take theirs back, from the menu, and give new ones."
+)
+
+
+@pytest.mark.parametrize("peek", [{"kind": "seal-orders"}, {"kind": "concede", "side": "blue"}])
+def test_i3_an_undo_after_the_orders_were_shown_is_announced_and_they_can_be_changed(peek):
+    table = Table()
+    table.send("give-orders", by="red", ship=RED[0], others=RED[1:], helm="luff")
+    table.send(by="blue", **peek)
+    table.send("undo", by="blue")
+    assert table.story[-1] == ENGLISH(table.moment.events[-1].tell()) == WARNING
+    assert table.referee.log()[-1].seat == "blue"
+
+    take_back = table.moment.view(Viewer("red")).choices[0]
+    assert ENGLISH(take_back.label) == "Red: take back the orders"
+    table.referee.submit(take_back.command, Viewer("red"))
+    table.send("seal-orders", by="blue")
+    assert (table.asked, table.battle.turn.orders) == (["red"], {})
+    table.send("give-orders", by="red", ship=RED[0], others=RED[1:], helm="wear")
+    assert {orders.helm for orders in table.battle.turn.orders.values()} == {"wear"}
+
+
+def test_i3_an_undo_that_showed_nothing_gives_no_warning():
+    table = Table()
+    table.send("give-orders", by="red", ship=RED[0], helm="luff")
+    table.send("undo")
+    table.roll(12, 8).send("undo")
+    assert WARNING not in table.story
+
+
+def test_i3_only_a_seats_own_orders_are_taken_back_and_only_until_all_are_in():
+    table = Table()
+    table.send("give-orders", by="blue", ship=BLUE[0], helm="tack")
+    table.send("seal-orders", by="red")
+    with pytest.raises(NotAllowed):
+        table.send("withdraw-orders", by="blue", seat="red")
+    table.send("withdraw-orders", by="red", seat="red")
+    assert list(table.battle.turn.orders) == [BLUE[0]]
+    with pytest.raises(AgainstRules):
+        table.roll().send("withdraw-orders", by="red", seat="red")
