@@ -17,7 +17,7 @@ _FRAME_S = 0.2
 _CARD = Piece(
     name="card",
     base=Footprint(shape="rectangle", length_mm=18, width_mm=18),
-    markers=(Marker(id=0, size_mm=18),),
+    markers=(Marker(id=0, size_mm=18, height_mm=15),),
 )
 
 
@@ -44,7 +44,7 @@ class Simulation(Camera):
     def follow(self, moment: Moment, table: Table) -> bool:
         """Do what players would do after an entry: lift, launch, put back. True if anything moved."""
         with self._following:
-            before, board = self._followed, moment.match.board
+            before = self._followed
             if before and before.version >= moment.version:
                 return False
             self._followed = moment
@@ -54,7 +54,7 @@ class Simulation(Camera):
                 self.table = SimulatedTable(table, rig=_rig_for(table))
             if before is None or (moment.saved and moment.saved != before.saved):
                 spare = {name: pose for name, pose in self.spare.items() if name in moment.situation.movable}
-                poses = {**spare, **board.poses, **board.told}
+                poses = {**spare, **_laid(moment)}
             else:
                 poses = self._tidied(standing, before, moment) if moment.saved else standing
             self.table.arrange({name: pose for name, pose in poses.items() if table.piece(name)})
@@ -62,7 +62,7 @@ class Simulation(Camera):
 
     @staticmethod
     def _tidied(standing: dict[str, Pose], before: Moment, moment: Moment) -> dict[str, Pose]:
-        was, now = ({**m.match.board.poses, **m.match.board.told} for m in (before, moment))
+        was, now = _laid(before), _laid(moment)
         asked_back = {event.piece for event in moment.events if isinstance(event, ReturnAsked)}
         if moment.change == before.change:
             asked_back = set()
@@ -75,6 +75,11 @@ class Simulation(Camera):
         return poses
 
 
+def _laid(moment: Moment) -> dict[str, Pose]:
+    match = moment.match
+    return {**match.game.simulated_scenery(match.state), **match.board.poses, **match.board.told}
+
+
 def _rig_for(table: Table) -> Rig:
-    """One that can read the usual card whatever is on the table, so that a survey holds from game to game."""
+    """One that can read the usual card or deck whatever is on the table, so that a survey outlasts a game."""
     return modest_rig(table.but(pieces=(*table.pieces, _CARD)))

@@ -36,6 +36,7 @@ class MississippiQueen(Game[Options, Terms, Race]):
     name = "mississippi-queen"
     title = say("queen-title")
     topic = "queen"
+    on_the_buttons = say("queen-on-the-buttons")
     options_type = Options
     terms_type = Terms
     state_type = Race
@@ -108,6 +109,9 @@ class MississippiQueen(Game[Options, Terms, Race]):
 
     def fates(self, state: Race, situation: Situation, piece: str) -> tuple[Choice, ...]:
         return (Choice(label=say("queen-aground"), command=Retire(boat=piece, why="aground")),)
+
+    def simulated_scenery(self, state: Race) -> Mapping[str, Pose]:
+        return {tile.name: pose for tile, pose in zip(state.river.tiles, state.tile_poses, strict=True)}
 
     def simulated_moves(self, state: Race, situation: Situation) -> Mapping[str, Pose]:
         boat = state.mover

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from device.station.simulation import Simulation
 from engine.mississippi_queen.chart import recorded_chart
 from engine.mississippi_queen.game import GAME
 from engine.mississippi_queen.hexes import Berth
@@ -57,3 +58,25 @@ def test_tiles_a_move_and_a_push_are_read_from_frames():
     simulated.remove("Start")
     put()
     assert [asked.key for asked in referee.moment.prompts] == ["move green"]
+
+
+def test_the_demos_camera_sees_each_tile_that_is_laid_until_it_is_undone():
+    referee = start(GAME)
+    table = referee.moment.match.board.table
+    simulation, tracker, clock = Simulation(table), Tracker(table), count()
+
+    def look():
+        simulation.follow(referee.moment, table)
+        for _ in range(3):
+            referee.see(tracker.observe(simulation.table.render(), next(clock)).sightings)
+        seen = {name for name, sighting in referee.moment.sightings.items() if sighting.seen}
+        assert seen == {thing.name for thing in (*state(referee).river.tiles, *state(referee).boats)}
+        assert len(referee.moment.prompts) == 1
+
+    look()
+    while len(state(referee).river.tiles) == 2:
+        press_next(referee)
+        simulation.follow(referee.moment, table)
+    look()
+    referee.submit({"type": "undo"})
+    look()

@@ -130,3 +130,4 @@ queen-result = { $count ->
    *[other] { $winner } wins, ahead of { $others }.
 }
 queen-result-none = No boat finishes, so nobody wins.
+queen-on-the-buttons = At rest: whose boat is next, its speed, then its coal as an arc and a count. Move the boat, then Next; if it has not moved, Next plays a suggestion. To steer: a speed (a count), then a bearing for each step and the last heading. Move refused: 1 again, 2 aground, 3 allow. The die is a bearing; a tile is its number.

@@ -130,3 +130,4 @@ queen-result = { $count ->
    *[other] { $winner } gagne, devant { $others }.
 }
 queen-result-none = Aucun bateau n’arrive : personne ne gagne.
+queen-on-the-buttons = Au repos : le prochain joueur, sa vitesse, puis son charbon en arc et en compte. Déplacez le bateau, puis Suivant ; sinon Suivant joue une suggestion. Pour barrer : une vitesse (un compte), puis une direction par pas et le cap final. Coup refusé : 1 rejouer, 2 échoué, 3 accepter. Le dé est une direction ; une tuile, son numéro.

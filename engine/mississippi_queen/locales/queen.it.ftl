@@ -130,3 +130,4 @@ queen-result = { $count ->
    *[other] Vince { $winner }, davanti a { $others }.
 }
 queen-result-none = Nessun battello arriva: non vince nessuno.
+queen-on-the-buttons = A riposo: a chi tocca, la sua velocità, poi il carbone ad arco e in numero. Muovi il battello, poi Avanti; altrimenti Avanti gioca un suggerimento. Per governare: una velocità (un numero), poi una direzione per passo e la rotta finale. Mossa rifiutata: 1 rifai, 2 arenato, 3 accetta. Il dado è una direzione; una tessera, il suo numero.
