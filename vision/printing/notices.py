@@ -17,7 +17,7 @@ _CODE_MM = 90.0
 _LONGEST_ADDRESS = 300
 _GUTTER_MM = 3.0
 _FIRST_COLUMN_MM = 44.0
-_CHART_TYPE = 3.1
+_CHART_TYPE = 2.7
 
 
 def chart_tables(chart: Chart, wording: Wording) -> Iterator[Block]:

@@ -49,7 +49,7 @@ def command(
     language: Language,
 ) -> None:
     """Write a PDF of markers, cards and guides, and advise on marker size and camera height."""
-    from device.buttons.card import CARD_TABLES, CARD_TITLE
+    from device.buttons.card import CARD_TITLE, card_tables
     from engine.core.registry import DEFAULT_GAME, find_game, library_of
     from engine.files.atomic import write_atomically
     from engine.report import piece_named
@@ -73,7 +73,7 @@ def command(
         spares=spares,
         spare_mm=spare_size,
         wind_marks=game.wind_marks(opening.terms, opening.table) if opening else {},
-        buttons=Chart(CARD_TITLE, CARD_TABLES),
+        buttons=Chart(CARD_TITLE, card_tables()),
         address=address,
     )
     write_atomically(out, make_pdf(table, job, wording))

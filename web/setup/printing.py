@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from device.buttons.card import CARD_TABLES, CARD_TITLE
+from device.buttons.card import CARD_TITLE, card_tables
 from engine.files.fields import FileValue
 from engine.files.problems import checked
 from engine.table import Table
@@ -65,7 +65,7 @@ def pdf() -> Response:
         spares=asked.spares,
         spare_mm=_spare_size_mm(table),
         wind_marks=coming.wind_marks if coming else {},
-        buttons=Chart(CARD_TITLE, CARD_TABLES),
+        buttons=Chart(CARD_TITLE, card_tables()),
         address=_address(),
     )
     headers = {"Content-Disposition": f'attachment; filename="weathergage-{asked.part[0]}.pdf"'}
