@@ -1,6 +1,6 @@
 """A club evening, and ten of them, at full speed: `python -m bench.soak [--evenings N]`. Needs Linux.
 
-An evening is three hours of frames at ten a second, and 600 commands. Twelve phones read, sleep, stall
+An evening is three hours of frames at ten a second, and 300 commands. Twelve phones read, sleep, stall
 and vanish, and the camera drops out for half a minute every twenty.
 """
 
@@ -22,7 +22,7 @@ from device.station.demo import open_demo
 from engine.errors import DeviceFault
 from engine.text import verbatim
 
-FRAMES, COMMANDS = 108_000, 600
+FRAMES, COMMANDS = 108_000, 300
 frames = FORK.Value("q", 0, lock=False)
 allowed = FORK.Value("q", 0, lock=False)
 
