@@ -24,7 +24,7 @@ _SAME_SIZE = 0.08
 
 
 def reach_mm(piece: Piece) -> float:
-    """The radius of a ring that the piece's card fits in with room to spare."""
+    """The radius of a circle that the piece's card fits in with room to spare."""
     offsets = [math.hypot(marker.forward_mm, marker.starboard_mm) for marker in piece.markers]
     return max(_LEAST_REACH_MM, 1.6 * max([*offsets, max(piece.base.extent_mm) / 2]))
 

@@ -1,6 +1,6 @@
 """Finds every marker on the mat, whoever's it is.
 
-The capture loop searches only as finely as its own pieces need, and before a game it has none.
+The capture loop keeps quiet about the markers of its own pieces, and may pass over small ones of no piece.
 """
 
 import threading

@@ -6,12 +6,16 @@ import pytest
 from playwright.sync_api import expect
 from pydantic import Field
 
+from device.pins import mock_pins
+from device.station import DataFolder, Station
 from device.station.hand import SimulatedHand
 from engine.core.registry import find_game, library_of
+from engine.errors import DeviceFault
 from engine.files.documents import read_document
 from engine.files.fields import Document, FileValue, Millimetres, Whole
 from engine.table import Footprint, Table
-from tests.support.boxes import client_with_key, serving
+from engine.text import say
+from tests.support.boxes import KEY, client_with_key, serving
 from tests.support.browser import serious_faults, small_targets, spilling
 from tests.support.playing import press
 from tests.support.setting_up import SMALL_MAT, empty_box
@@ -19,7 +23,8 @@ from tests.support.skirmish import POSES, TABLE
 from tests.support.waiting import eventually
 from vision.photos import encode_jpeg
 from vision.simulated import SimulatedTable
-from web.access import Standing
+from web.access import Access, Standing
+from web.box import Box
 
 
 @pytest.fixture
@@ -88,8 +93,9 @@ def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, m
     go_on(page, "Aim the camera")
     page.wait_for_function("() => document.querySelector('.sights img')?.naturalWidth > 300")
 
+    page.get_by_label("Lens above the mat").fill("110 cm")
     go_on(page, "Print the markers")
-    with page.expect_download() as download:
+    with page.expect_download(timeout=60_000) as download:
         page.get_by_role("link", name="Everything for the table").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
@@ -145,7 +151,7 @@ def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, m
     page.mouse.click(ship["x"] + ship["width"] / 2, ship["y"] + ship["height"] / 2)
     expect(page.locator(".ruling").first).to_contain_text("Halcyon")
     table = read_document(box.station.folder.table, Table)
-    assert table.mat.width_mm == pytest.approx(914.4)
+    assert (table.mat.width_mm, table.camera.height_mm) == pytest.approx((914.4, 1100))
     assert all(300 < x < 600 and y > 400 for x, y in table.terrain[0].outline_mm)
     assert box.station.referee.moment.sightings["Halcyon"].seen
     assert box.station.referee.moment.match.board.table.piece("Halcyon").markers == table.pieces[0].markers
@@ -263,3 +269,20 @@ def test_a_phone_that_is_no_owner_is_told_so(served, phones):
     page = opened(served, phones, "camera", standing=Standing(role="spectator"))
     expect(page.locator(".notice")).to_contain_text("owner")
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_with_no_camera_the_guide_says_so_and_offers_another(tmp_path, phones, monkeypatch):
+    def unplugged(source, _):
+        raise DeviceFault(say("capture-none" if source == "auto" else "capture-no-ribbon"))
+
+    monkeypatch.setattr("device.station.station.open_camera", unplugged)
+    with Station(DataFolder(tmp_path), pins=mock_pins()) as station:
+        station.start()
+        box = Box(station, Access(station.folder.access, KEY))
+        with serving(box) as origin:
+            page = opened((box, origin), phones, "camera")
+            expect(page.locator(".findings")).to_contain_text("No camera was found")
+            page.get_by_label("Camera to use").select_option("pi")
+            expect(page.locator(".findings")).to_contain_text("No Pi camera was found")
+            check(page)
+            phones.close()

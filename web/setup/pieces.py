@@ -8,6 +8,7 @@ from engine.files.fields import FileValue, Millimetres
 from engine.files.problems import checked
 from engine.table import TERRAIN_KINDS, Marker, Piece, Table
 from engine.text import Message, say
+from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import body, box
@@ -46,13 +47,16 @@ def pieces() -> Response:
         }
         for piece in coming.table.pieces
     ]
-    advice = advise(coming.table, CAMERA_MODELS[camera_model_key()]).messages
+    on_sizes = advise(coming.table, CAMERA_MODELS[camera_model_key()]).messages
+    advice = [message for message in on_sizes if message.id == "print-advice-small-markers"]
+    if (raised := raised_pieces(coming.table)) and not (club.camera or box().station.calibration):
+        advice.append(say("setup-height-needed", name=raised[0]))
     return answer(
         {
             "title": coming.game.title,
             "pieces": listed,
             "has_wind_marks": bool(coming.wind_marks),
-            "advice": [message for message in advice if message.id == "print-advice-small-markers"],
+            "advice": advice,
         }
     )
 

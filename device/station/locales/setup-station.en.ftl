@@ -10,6 +10,6 @@ setup-ruler-lay = { $count ->
 }
 setup-ruler-too-near = Markers { $first } and { $second } are too close for a fair test. Lay them at least { $least } apart, and take the survey sheet away.
 setup-card-unlike = This card’s markers do not lie like those of { $name }, so the box cannot tell where the base would stand. Print the piece’s own card.
-setup-card-none = There is no marker in the ring.
-setup-card-several = The ring holds more than one card, with markers { $ids }. Leave only one.
-setup-card-part = { $name } has { $due } markers, and the ring shows { $count }. Lay the whole card in it, with your hands clear.
+setup-card-none = There is no marker in the circle.
+setup-card-several = The circle holds more than one card, with markers { $ids }. Leave only one.
+setup-card-part = { $name } has { $due } markers, and the circle shows { $count }. Lay the whole card in it, with your hands clear.

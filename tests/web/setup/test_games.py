@@ -112,6 +112,17 @@ def test_half_a_card_two_cards_and_a_swapped_card_are_never_bound(api, ship):
     assert api.station.table.pieces == ()
 
 
+def test_a_raised_marker_asks_for_the_cameras_height_before_the_game(api, ship):
+    flag = (Marker(id=70, size_mm=24, height_mm=80),)
+    masted = Piece(
+        name=ship["name"], base=Footprint(shape="ellipse", length_mm=90, width_mm=40), markers=flag
+    )
+    api.station.save_table(api.station.table.but(pieces=(masted,)))
+    assert api("GET", "pieces")["advice"] == []
+    api("PUT", "mat", {**SMALL_MAT, "camera_mm": None})
+    assert "height is needed" in api("GET", "pieces")["advice"][0]
+
+
 def test_a_lost_card_is_replaced_in_the_open_game(api, ship):
     api("POST", "games/start", {})
     at = dict(zip(MIDDLE, api("POST", "pieces/simulate", {"name": ship["name"]})["at"], strict=True))

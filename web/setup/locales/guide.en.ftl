@@ -1,5 +1,5 @@
 guide-overview-title = Set-up
-guide-overview-lead = Five minutes from a bare table to the first broadside.
+guide-overview-lead = Ten short steps from a bare table to the first broadside.
 guide-step = Step { $number } of { $count }
 guide-begin = Begin
 guide-carry-on = Carry on
@@ -124,7 +124,7 @@ guide-game-reset = Back to the usual choices
 
 guide-pieces-title = Muster the pieces
 guide-pieces-about = Print their cards, and start
-guide-pieces-lead = Print the cards, and stand each piece on its own. To use a card that you already have, tap the piece.
+guide-pieces-lead = Print the cards, and stand each piece on its card. To reuse an old card, tap the piece.
 guide-pieces-bare = With no card, a piece must be placed on the chart by hand: { $names }.
 guide-pieces-give = Give each a new card
 guide-pieces-print = Cards (PDF)
@@ -141,7 +141,7 @@ guide-card-print = Print this card (PDF)
 guide-card-new = Give it unused markers
 guide-card-bound = Its base and markers are now those of the table file, whatever its fleet says.
 guide-card-unbind = Go back to its fleet’s card
-guide-card-lay = Lay the card flat in the ring, alone. Or tap the picture where it lies.
+guide-card-lay = Lay the card flat in the circle, alone. Or tap the picture where it lies.
 guide-card-bind = Bind it to this card
 guide-card-simulate = Demo: lay a card for me
 

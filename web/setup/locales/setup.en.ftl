@@ -30,13 +30,14 @@ setup-ruler-mend-reading = So large a gap is usually a slip. Give the reading in
 setup-ruler-mend-mat = Check the size of the mat and the place of each reference, or run the survey.
 setup-ruler-mend-sheet = Measure the bar on the survey sheet. If it is not 200 mm, print it again at 100%. Then survey again.
 
+setup-height-needed = { $name } has a raised marker, so the camera’s height is needed. Give it in the first step.
 setup-card-seen = { $count ->
     [one] The camera sees marker { $ids }.
    *[other] The camera sees markers { $ids }.
 }
 setup-card-taken = Binding takes this card away from { $names }.
-setup-card-single = A lone marker is taken to lie at the centre of the base. If the card has two, lay both in the ring.
-setup-card-changed = Another card lies in the ring now. Look again, then bind it.
+setup-card-single = A lone marker is taken to lie at the centre of the base. If the card has two, lay both in the circle.
+setup-card-changed = Another card lies in the circle now. Look again, then bind it.
 
 setup-no-such-kind = This game has no files of the kind “{ $kind }”.
 setup-table-stays = The table file can be changed or replaced, but not deleted.

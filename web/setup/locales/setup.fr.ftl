@@ -30,6 +30,7 @@ setup-ruler-mend-reading = Un tel écart vient d’ordinaire d’une étourderie
 setup-ruler-mend-mat = Vérifiez la taille du tapis et la place de chaque repère, ou faites le relevé.
 setup-ruler-mend-sheet = Mesurez la barre de la feuille de relevé. Si elle ne fait pas 200 mm, réimprimez-la à 100 %. Refaites ensuite le relevé.
 
+setup-height-needed = { $name } a un marqueur surélevé : il faut la hauteur de la caméra. Indiquez-la à la première étape.
 setup-card-seen = { $count ->
     [one] La caméra voit le marqueur { $ids }.
    *[other] La caméra voit les marqueurs { $ids }.

@@ -30,6 +30,7 @@ setup-ruler-mend-reading = Uno scarto così grande è di solito una svista. Indi
 setup-ruler-mend-mat = Controlla le misure del tappeto e il posto di ogni riferimento, oppure fai il rilievo.
 setup-ruler-mend-sheet = Misura la barra del foglio di rilievo. Se non è di 200 mm, ristampalo al 100%. Poi ripeti il rilievo.
 
+setup-height-needed = { $name } ha un marcatore rialzato, quindi serve l’altezza della fotocamera. Indicala nel primo passo.
 setup-card-seen = { $count ->
     [one] La fotocamera vede il marcatore { $ids }.
    *[other] La fotocamera vede i marcatori { $ids }.

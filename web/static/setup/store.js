@@ -9,7 +9,10 @@ export const API = "/api/setup";
 
 export const guide = /** @type {Guide} */ ({});
 
+const PATIENCE_MS = 60_000;
+
 let draw = () => {};
+let deedsDone = 0;
 
 export const redraw = () => draw();
 
@@ -27,9 +30,23 @@ export async function refreshGuide() {
  * @returns {Promise<Blob | null>} Null when the box refuses, or does not answer.
  */
 export function fetchBlob(path) {
-  return fetch(path)
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  return fetch(path, { signal: stop.signal })
     .then((reply) => (reply.ok ? reply.blob() : null))
-    .catch(() => null);
+    .catch(() => null)
+    .finally(() => clearTimeout(timer));
+}
+
+/**
+ * Asks again for a screen's state. An answer that a button's own has overtaken is dropped.
+ * @param {string} path
+ * @param {(state: any) => unknown} take
+ */
+export async function recheck(path, take) {
+  const before = deedsDone;
+  const state = await get(path);
+  if (deedsDone === before) take(state);
 }
 
 /**
@@ -43,6 +60,7 @@ export function act(work) {
     button.setAttribute("aria-busy", "true");
     await attempt(async () => {
       await work();
+      deedsDone++;
       await refreshGuide();
     }).finally(() => button.removeAttribute("aria-busy"));
     redraw();

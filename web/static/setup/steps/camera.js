@@ -2,6 +2,7 @@ import { get, post, request } from "../../lib/api.js";
 import { h, valueOf } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
+import { Form } from "../form/form.js";
 import { findings, lead, notice, segments } from "../parts.js";
 import { LivePicture } from "../plot.js";
 import { act, API, guide } from "../store.js";
@@ -14,6 +15,13 @@ const preview = new LivePicture(`${API}/camera/preview.jpg`);
 export async function camera() {
   let state = await get(`${API}/camera`);
   let focusing = "";
+  // The height can be taped only now that the camera hangs, so the mat's form is offered again for it.
+  const stand = guide.plan && (await get(`${API}/mat`));
+  const height = stand && new Form(stand.form, stand.value, { draft: "camera height" });
+  const saveHeight = () =>
+    height.submit((/** @type {any} */ { camera_mm }) =>
+      request("PUT", `${API}/mat`, { ...stand.value, camera_mm }),
+    );
 
   /** @param {object} change */
   const alter = (change) => act(async () => (state = await request("PATCH", `${API}/camera`, change)));
@@ -39,6 +47,7 @@ export async function camera() {
   await poll();
   return {
     poll,
+    finish: async () => !height?.isChanged || saveHeight(),
     skips: () => !guide.has_picture,
     view: () => [
       lead(t("guide-camera-lead")),
@@ -63,6 +72,7 @@ export async function camera() {
             t(state.focus_locked ? "guide-camera-refocus" : "guide-camera-focus"),
           )
         : h("p", {}, t("guide-camera-without")),
+      height?.view(["width_mm", "depth_mm", "camera_model"]),
       state.sources.length > 0 && sources(),
       segments(
         t("guide-camera-mains"),

@@ -86,7 +86,7 @@ export function showCard(piece, onChange) {
     const overlay = (/** @type {Viewport} */ view) => {
       const [cx, cy] = view.toScreen(at);
       const pins = in_view.filter(({ id }) => ids.includes(id)).map((one) => markerPin(view, one, "seen"));
-      return [h("circle.ring-of-binding", { cx, cy, r: reach_mm * view.scale }), pins];
+      return [h("circle.binding-circle", { cx, cy, r: reach_mm * view.scale }), pins];
     };
     async function pretend() {
       ({ at } = await post(`${ROUTE}/simulate`, { name }));

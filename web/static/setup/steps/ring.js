@@ -6,7 +6,7 @@ import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { Form } from "../form/form.js";
 import { allWell, findings, lead, notice, segments } from "../parts.js";
-import { act, API, redraw } from "../store.js";
+import { act, API, recheck, redraw } from "../store.js";
 
 /** @import { Screen } from "../types.js" */
 
@@ -66,7 +66,7 @@ export async function ring() {
   }
 
   return {
-    poll: async () => (state = await get(ROUTE)),
+    poll: () => recheck(ROUTE, (now) => (state = now)),
     view: () => h("div.stack", { key: String(state.aligning) }, state.aligning ? aligning() : atRest()),
     skips: () => !state.aligned && !state.aligning && !form.isChanged,
     finish: async () => Boolean(!state.aligning || (await align())) && (!form.isChanged || fit()),

@@ -3,7 +3,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { Form } from "../form/form.js";
 import { allWell, findings, lead, notice, simulatedHand } from "../parts.js";
-import { act, API } from "../store.js";
+import { act, API, recheck } from "../store.js";
 
 /** @import { Screen, Stray } from "../types.js" */
 
@@ -11,7 +11,7 @@ import { act, API } from "../store.js";
 export async function ruler() {
   let state = await get(`${API}/ruler`);
   const form = new Form(state.form, { ruler_mm: "" });
-  const poll = async () => (state = await get(`${API}/ruler`));
+  const poll = () => recheck(`${API}/ruler`, (now) => (state = now));
   const compare = act(() => form.submit(async (reading) => (state = await post(`${API}/ruler`, reading))));
 
   async function pretend() {

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { allWell, cameraNotices, findings, lead, notice } from "../parts.js";
 import { clubPlan, fetchMatPicture, matPicture, Plot } from "../plot.js";
-import { act, API, guide } from "../store.js";
+import { act, API, guide, recheck } from "../store.js";
 
 /** @import { Screen } from "../types.js" */
 
@@ -56,7 +56,7 @@ export async function survey() {
 
   await fetchMatPicture();
   return {
-    poll: () => Promise.all([fetchMatPicture(), get(`${API}/survey`).then((now) => (state = now))]),
+    poll: () => Promise.all([fetchMatPicture(), recheck(`${API}/survey`, (now) => (state = now))]),
     skips: () => state.running || !state.kept,
     finish: () => post(`${API}/survey/stop`).then(() => true),
     view: () => [

@@ -7,7 +7,7 @@ import { readDraft } from "../form/drafts.js";
 import { Form } from "../form/form.js";
 import { entry, lead, notice, pdfLink, simulatedHand } from "../parts.js";
 import { clubPlan, fetchMatPicture, matPicture, Plot } from "../plot.js";
-import { act, address, API, guide, redraw } from "../store.js";
+import { act, address, API, guide, recheck, redraw } from "../store.js";
 import { Tracer } from "../tracer.js";
 
 /** @import { Plan } from "../../lib/types.js" */
@@ -97,7 +97,7 @@ export async function terrain() {
   await fetchMatPicture();
   if (readDraft(DRAFT)) trace();
   return {
-    poll: () => Promise.all([fetchMatPicture(), get(ROUTE).then((now) => (state = now))]),
+    poll: () => Promise.all([fetchMatPicture(), recheck(ROUTE, (now) => (state = now))]),
     skips: () => !state.fixed.length && !state.borne.length,
     view: () => h("div.stack", { key: String(Boolean(tracing)) }, tracing ? traced(tracing) : listed()),
     helm() {
