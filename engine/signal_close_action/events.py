@@ -56,6 +56,8 @@ class OrdersGiven(BattleEvent):
     ships: tuple[str, ...]
     orders: Orders
     secret: bool
+    late: bool = False
+    """Given once everyone's orders were known."""
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_turn(orders=battle.turn.orders | dict.fromkeys(self.ships, self.orders))
@@ -63,6 +65,8 @@ class OrdersGiven(BattleEvent):
     def tell(self) -> Message:
         if self.secret:
             return say("signal-log-secret-orders", ships=self.ships)
+        if self.late:
+            return say("signal-log-late-orders", ships=self.ships, orders=orders_text(self.orders))
         return say("signal-ship-orders", ships=self.ships, orders=orders_text(self.orders))
 
 

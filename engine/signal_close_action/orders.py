@@ -36,7 +36,8 @@ def give_orders(draft: Draft[Battle], command: GiveOrders) -> None:
         if draft.seat not in (None, battle.ships[ship].seat):
             raise NotAllowed(say("signal-not-your-ship", ship=ship))
     orders = Orders(helm=command.helm, guns=command.guns, hands=command.hands, text=command.text)
-    draft.emit(OrdersGiven(ships=ships, orders=orders, secret=are_secret(battle)))
+    is_late = battle.turn.phase != "orders"
+    draft.emit(OrdersGiven(ships=ships, orders=orders, secret=are_secret(battle), late=is_late))
 
 
 def seal_orders(draft: Draft[Battle], _: SealOrders) -> None:

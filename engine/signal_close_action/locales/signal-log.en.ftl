@@ -62,3 +62,4 @@ signal-log-dice = { $dice ->
 signal-log-last-turn = The battle will end after turn { $turn }.
 signal-log-no-last-turn = The battle has no last turn.
 signal-log-withdrawn = { $seat } takes back all orders, to give them afresh.
+signal-log-late-orders = After all orders were shown, new ones are given to { $ships }: { $orders }.

@@ -62,3 +62,4 @@ signal-log-dice = { $dice ->
 signal-log-last-turn = La bataille s’achèvera après le tour { $turn }.
 signal-log-no-last-turn = La bataille n’a pas de dernier tour.
 signal-log-withdrawn = { $seat } reprend tous ses ordres pour en donner d’autres.
+signal-log-late-orders = Une fois tous les ordres montrés, de nouveaux sont donnés à { $ships } : { $orders }.

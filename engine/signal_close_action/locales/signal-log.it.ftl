@@ -62,3 +62,4 @@ signal-log-dice = { $dice ->
 signal-log-last-turn = La battaglia finirà dopo il turno { $turn }.
 signal-log-no-last-turn = La battaglia non ha un ultimo turno.
 signal-log-withdrawn = { $seat } ritira tutti gli ordini per darne di nuovi.
+signal-log-late-orders = Dopo che tutti gli ordini sono stati mostrati, ne vengono dati di nuovi a { $ships }: { $orders }.

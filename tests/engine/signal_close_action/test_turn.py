@@ -252,3 +252,9 @@ def test_i3_only_a_seats_own_orders_are_taken_back_and_only_until_all_are_in():
     assert list(table.battle.turn.orders) == [BLUE[0]]
     with pytest.raises(AgainstRules):
         table.roll().send("withdraw-orders", by="red", seat="red")
+
+
+def test_i3_orders_changed_after_all_were_shown_are_logged_as_such():
+    table = Table().roll()
+    table.send("give-orders", by="blue", ship="Libeccio", helm="tack")
+    assert table.story[-1] == "After all orders were shown, new ones are given to Libeccio: Tack."
