@@ -9,6 +9,8 @@ from device.settings import ButtonSettings
 Gesture = ButtonName | Literal["double", "two-held", "two-let-go", "shut-down", "align"]
 
 ALIGN_HOLD_S = 3.0
+STEP_S = 0.9
+"""A held Select steps on at this pace, slowly enough to let go at the right choice."""
 
 
 class Gestures:
@@ -20,8 +22,10 @@ class Gestures:
         self._spent: set[ButtonName] = set()
         self._two_since_s: float | None = None
         self._locked_until_s = -math.inf
+        self._step_at_s = math.inf
 
     def edge(self, name: ButtonName, is_down: bool, at_s: float) -> Gesture | None:
+        self._step_at_s = at_s + STEP_S if is_down and name == "select" and not self._down else math.inf
         if is_down:
             self._down[name] = at_s
             if len(self._down) < 2:
@@ -46,8 +50,12 @@ class Gestures:
         if self._two_since_s is not None and now_s - self._two_since_s >= self._settings.shut_down_hold_s:
             self._two_since_s = None
             return "shut-down"
-        if "select" not in self._spent and now_s - self._down.get("select", now_s) >= ALIGN_HOLD_S:
+        if now_s >= self._step_at_s:
+            self._step_at_s = now_s + STEP_S
             self._spent.add("select")
+            return self._press("select", now_s, now_s)
+        if "measure" not in self._spent and now_s - self._down.get("measure", now_s) >= ALIGN_HOLD_S:
+            self._spent.add("measure")
             return "align"
         return None
 

@@ -20,7 +20,7 @@ from engine.text import say, verbatim
 from tests.support.skirmish import POSES, SKIRMISH, TABLE, Hoist, Options
 from tests.support.waiting import eventually
 
-NEXT, UNDO, SELECT = 17, 27, 22
+NEXT, UNDO, SELECT, MEASURE = 17, 27, 22, 23
 
 
 class Box:
@@ -156,9 +156,9 @@ def test_outside_the_service_nothing_shuts_down(box, monkeypatch):
 
 
 def test_the_ring_is_aligned_from_the_buttons_or_from_the_page(box):
-    box.hold(SELECT)
+    box.hold(MEASURE)
     eventually(lambda: box.panel.state.aligning)
-    box.let_go(SELECT)
+    box.let_go(MEASURE)
     assert box.rest == ["ring-align"]
     box.press("select select select measure select next")
     saved = SettingsFile(box.settings.path).current.ring

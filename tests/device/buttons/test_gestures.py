@@ -17,7 +17,9 @@ from device.settings import ButtonSettings
         ("+next +undo 1 -next 5 -undo", ["two-held", "two-let-go"]),
         ("+next +select 4 4 -next -select +next -next", ["two-held", "shut-down", "next"]),
         ("+next +undo +measure -next 4", ["two-held", "shut-down"]),
-        ("+select 4 4 -select", ["align"]),
+        ("+measure 4 4 -measure", ["align"]),
+        ("+select 1 0 1 1 -select 1", ["select"] * 3),
+        ("+select 1 +next -next 1 -select", ["select", "two-held", "two-let-go"]),
     ],
 )
 def test_edges_and_pauses_make_gestures(script, gestures):
