@@ -139,7 +139,8 @@ def _panels(state: State, situation: Situation) -> Iterator[Panel]:
             stat = Stat(label=say("dread-goal", win_by="damage"), value=dealt, most=most)
             if not state.result:
                 lower, higher = (
-                    commands.SetDamageDealt(side=side, cards=max(dealt + by, 0)) for by in (-1, 1)
+                    commands.SetDamageDealt(side=side, cards=min(max(dealt + by, 0), commands.MOST_DEALT))
+                    for by in (-1, 1)
                 )
                 stat = stat.but(lower=lower if dealt else None, higher=higher)
             goals.append(stat)
