@@ -13,6 +13,7 @@ import threading
 import time
 from contextlib import closing, suppress
 from http.client import HTTPException
+from itertools import cycle
 from pathlib import Path
 
 from bench.remote import FORK, ask, box_process, connect, twelve_phones
@@ -40,8 +41,9 @@ class HurriedCamera(Simulation):
             if not fresh and frames.value % 12_000 > 11_700:
                 raise DeviceFault(verbatim("The camera has dropped out."))
             if self._shown != (poses := self.table.poses):
-                self._shown, self._thumbnail = poses, thumbnail_of(self.table.render())[::8, ::8].copy()
-            return self._gate.frame(self._thumbnail, self.table.render, frames.value / 10, fresh)
+                self._shown, self._pictures = poses, cycle([self.table.render() for _ in range(2)])
+                self._thumbnail = thumbnail_of(next(self._pictures))[::8, ::8].copy()
+            return self._gate.frame(self._thumbnail, self._pictures.__next__, frames.value / 10, fresh)
 
 
 def next_game(box):

@@ -124,8 +124,15 @@ def test_a_move_is_found_at_once_by_looking_only_where_the_picture_changed(eveni
 
 def test_a_missing_piece_brings_a_full_search_only_now_and_then(evening, swept):
     evening.scene.remove("ship 2")
-    evening.look(frames=int(25 * FULL_SEARCH_EVERY_S))
-    assert sum(area > 0.7 * math.prod(evening.scene.rig.size) for area in swept) == 2
+
+    def full_searches_in(waits):
+        swept.clear()
+        evening.look(frames=int(10 * waits * FULL_SEARCH_EVERY_S))
+        return sum(area > 0.7 * math.prod(evening.scene.rig.size) for area in swept)
+
+    assert full_searches_in(8.5) == 3, "after 1, 3 and 7 waits"
+    evening.scene.remove("ship 1")
+    assert full_searches_in(1.2) == 2, "a new loss is looked for at once, and soon again"
 
 
 def test_a_piece_under_an_arm_is_hidden_and_holds_nothing_else_up(evening):

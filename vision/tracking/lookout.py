@@ -1,7 +1,7 @@
 """Finds each frame's markers with as little searching as it can."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 
 import numpy as np
 
@@ -19,6 +19,8 @@ from vision.tracking.watch import Watch
 
 FULL_SEARCH_EVERY_S = 5.0
 """While a piece or the mat is missing. A marker that comes into view is found at once, as a change."""
+RAREST_FULL_SEARCH_S = 120.0
+"""The wait doubles up to this while the same pieces stay missing: a sunk ship does so all evening."""
 
 _IDLE_SEARCH_EVERY_S = 0.5  # with every marker in sight, a change can only bring a stray
 _BEYOND_MAT = 0.06
@@ -34,6 +36,8 @@ class Lookout:
         self._dormant: dict[Mark, Watch] = {}
         """Of markers that have gone out of sight, and may come back where they were."""
         self._full_s = self._changes_s = -math.inf
+        self._missing: Set[str | int] = frozenset()
+        self._wait_s = FULL_SEARCH_EVERY_S
         self._scaled_for: tuple[Camera, Table] | None = None
         self._side_px = (0.0, 0.0)
         self._search: Search | None = None
@@ -88,13 +92,20 @@ class Lookout:
         if {reference.id for reference in self.table.references} <= {mark.id for mark in self.search.marks}:
             self._anchor.update(self.search.marks)
 
-    def _may_search_all(self, now_s: float) -> bool:
-        return self.searched_all or not 0 <= now_s - self._full_s < FULL_SEARCH_EVERY_S
+    def _may_search_all(self, now_s: float, wait_s: float = FULL_SEARCH_EVERY_S) -> bool:
+        return self.searched_all or not 0 <= now_s - self._full_s < wait_s
 
-    def look_harder(self, now_s: float) -> None:
-        """When something is missing: search what is new for faint markers, and now and then everywhere."""
-        if self._may_search_all(now_s):
+    def look_harder(self, now_s: float, missing: Set[str | int]) -> None:
+        """For missing pieces and references: search what is new closely, and now and then everywhere."""
+        if not missing <= self._missing:
+            self._wait_s = FULL_SEARCH_EVERY_S
+        was_missing, self._missing = self._missing, missing
+        if not missing:
+            return
+        if self._may_search_all(now_s, self._wait_s):
             self._note_full_search(now_s)
+            if missing <= was_missing:
+                self._wait_s = min(2 * self._wait_s, RAREST_FULL_SEARCH_S)
         for box in self._searched:
             self.search.sweep(self._scale()[0], self._on_mat(box), faint=True)
 

@@ -87,10 +87,11 @@ class Observer:
         """Look for what the glance missed: where it should be, and now and then everywhere."""
         lookout = self._lookout
         self._refresh(lookout.search.marks)
-        if len(self._anchor.references) < len(self._table.references) or not all(
-            map(self._clues_for, tracks)
-        ):
-            lookout.look_harder(now_s)
+        missing: set[str | int] = {reference.id for reference in self._table.references}
+        missing -= {mark.id for mark in self._anchor.references}
+        missing |= {track.piece.name for track in tracks if not self._clues_for(track)}
+        lookout.look_harder(now_s, missing)
+        if missing:
             self._refresh(lookout.search.marks)
         if lookout.looked:
             lookout.probe(pair for track in tracks for pair in self._expected(track))
