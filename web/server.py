@@ -9,7 +9,7 @@ import threading
 from typing import Any, Self
 
 from waitress import wasyncore
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from engine import limits
 from engine.errors import BadInput
@@ -48,7 +48,7 @@ class Server:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_S * 1000)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._channels: dict[int, Any] = {}
-        self._server: Any = create_server(
+        self._server = create_server(
             create_app(box),
             map=self._channels,
             sockets=[listener],
@@ -62,6 +62,7 @@ class Server:
             log_socket_errors=False,
             ident="weathergage",
         )
+        assert isinstance(self._server, BaseWSGIServer), "there is one listener"
         self._server.channel_class = channel_for(box.access)
         self._thread = threading.Thread(target=self._serve, name="http", daemon=True)
 
