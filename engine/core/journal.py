@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, replace
@@ -103,6 +104,7 @@ class Journal:
             self._db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
         # A spoilt byte in one entry is that entry's trouble, and must not close every game.
         self._db.text_factory = lambda text: text.decode(errors="replace")
+        weakref.finalize(self, self._db.close)
         try:
             self._prepare(read_only)
         except WeathergageError:
