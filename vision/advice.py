@@ -64,7 +64,8 @@ def on_glare(marks: Sequence[Mark], thumbnail: Grey, mat: np.ndarray | None) -> 
     """Either a marker's ink shines, or a patch of the mat is burnt out that is too wide to be a sail."""
     burnt = cv2.erode((thumbnail >= _BURNT_OUT).view(np.uint8), np.ones((3, 3), np.uint8))
     if mat is not None:
-        burnt &= cv2.fillConvexPoly(np.zeros_like(burnt), cv2.convexHull(mat.astype(np.int32)), [1])
+        on_mat = cv2.fillConvexPoly(np.zeros_like(burnt), cv2.convexHull(mat.astype(np.int32)), [1])
+        burnt = cv2.bitwise_and(burnt, on_mat)
     shining = any(mark.black > _GLARE * mark.white for mark in marks)
     return [say("camera-glare")] if shining or burnt.mean() > 0.002 else []
 

@@ -94,7 +94,7 @@ class Camera:
 
     def _centred(self, pixels: ArrayLike) -> Floats:
         middle, half_diagonal = picture_frame(self.size)
-        return (np.asarray(pixels, float).reshape(-1, 2) - middle) / half_diagonal
+        return np.asarray((np.asarray(pixels, float).reshape(-1, 2) - middle) / half_diagonal)
 
 
 def picture_frame(size: tuple[int, int]) -> tuple[Floats, float]:
@@ -104,7 +104,7 @@ def picture_frame(size: tuple[int, int]) -> tuple[Floats, float]:
 
 def slopes_of(nudged: Floats) -> Floats:
     """The derivatives of anything worked out from `Camera.nudged_to_mat`, with the parameters last."""
-    return np.moveaxis(nudged[1:] - nudged[0], 0, -1) / _STEP
+    return np.asarray(np.moveaxis(nudged[1:] - nudged[0], 0, -1) / _STEP)
 
 
 def _cast(parameters: Floats, centred: Floats, height_mm: ArrayLike) -> Floats:

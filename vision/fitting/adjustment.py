@@ -114,7 +114,7 @@ class _Rows:
 
     def covariance(self, damping: float = 1e-13) -> Floats:
         scale = np.outer(*[np.sqrt(np.diag(self.normal)) + 1e-12] * 2)
-        return np.linalg.inv(self.normal / scale + damping * np.eye(self._unknowns)) / scale
+        return np.asarray(np.linalg.inv(self.normal / scale + damping * np.eye(self._unknowns)) / scale)
 
     def indices(self, *names: str) -> list[int]:
         return [n for name in names for part in self.named[name] for n in range(part.start, part.stop)]

@@ -97,7 +97,7 @@ def best_explanation(
                 continue
             yield Verdict(explanation, fit)
 
-    verdicts = []
+    verdicts: list[Verdict] = []
     for verdict in judge(explanations):
         if not verdicts and verdict.tenable and not verdict.suspicious:
             return verdict

@@ -41,7 +41,7 @@ def deviations(marks: Sequence[Mark], size_mm: ArrayLike) -> Floats:
     """The standard deviation that the alignment leaves in each column of each landing."""
     variances = np.array([np.diag(mark.covariance)[:6] for mark in marks]).reshape(-1, 6)
     variances[:, PLACE] = (variances[:, PLACE].mean(axis=1) * np.square(size_mm))[:, None]
-    return np.sqrt(variances)
+    return np.asarray(np.sqrt(variances))
 
 
 def wrapped(radians: Angle) -> Angle:

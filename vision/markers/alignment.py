@@ -230,4 +230,4 @@ class _Fits:
         gather = np.repeat(np.eye(self.grid.cells + 1, dtype="f4"), _PER_CELL, axis=0)
         by_cell = gather.T @ (pulls.reshape(-1, self.grid.count) @ gather).reshape(-1, *gather.shape)
         by_cell = by_cell.reshape(len(rows), _MOTIONS.stop, -1).astype(float)
-        return 1.5 * by_cell @ by_cell.transpose(0, 2, 1)
+        return np.asarray(1.5 * by_cell @ by_cell.transpose(0, 2, 1))

@@ -20,7 +20,8 @@ def dark_quads(grey: Grey, least_px: float, *, faint: bool) -> Iterator[Floats]:
     depths = np.maximum(_DEPTHS / (2.5 if faint else 1), max(3.5, 2.2 * noise_of(grey)))
     dark = cv2.compare(grey, cv2.LUT(surround, (_SHADES - depths).clip(0).astype(np.uint8)), cv2.CMP_LT)
     if not faint:
-        dark &= cv2.medianBlur(dark, 3)  # specks take longer to trace than everything else together
+        # Specks take longer to trace than everything else together.
+        cv2.bitwise_and(dark, cv2.medianBlur(dark, 3), dst=dark)
     contours, _ = cv2.findContours(dark, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
     for contour in contours:
         if len(contour) < 2.5 * least_px:

@@ -62,7 +62,7 @@ class Observer:
             self._mirrored = advice.is_mirrored(grey, self._table)
         lookout.finish()
 
-        camera = anchor.registration and anchor.registration.camera
+        camera = anchor.registration.camera if anchor.registration else None
         if camera:
             surveyor = self._refresh(marks)
             for track in tracks:
