@@ -9,7 +9,7 @@ from device.pins import mock_pins
 from device.station import DataFolder, Simulation, Station
 from device.station.demo import open_demo
 from engine.core.no_game import BARE_TABLE
-from weathergage.running import calm_the_collector
+from weathergage.memory import calm_the_collector, pool_memory
 from web.access import Access
 from web.box import Box
 from web.server import Server, listen
@@ -27,6 +27,7 @@ def box_process(data_dir, camera=Simulation, tend=None):
     (data_dir / "box.toml").write_text("[buttons]\nlock_out_s = 0\n")
 
     def run():
+        pool_memory()
         with Station(DataFolder(data_dir), camera(BARE_TABLE), pins=mock_pins()) as station:
             open_demo(station, seed=1)
             station.start()

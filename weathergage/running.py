@@ -1,6 +1,5 @@
 """What `demo` and `serve` share: running a box until it is told to stop."""
 
-import gc
 import logging
 import os
 import signal
@@ -11,6 +10,7 @@ from collections.abc import Callable
 import click
 
 from device.station import Station
+from weathergage.memory import calm_the_collector, pool_memory
 from web.access import Access, Standing
 from web.box import Box
 from web.server import Server
@@ -18,6 +18,7 @@ from web.server import Server
 
 def run_box(station: Station, listener: socket.socket, open_game: Callable[[Station], None]) -> None:
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s", level=logging.WARNING)
+    pool_memory()
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
@@ -33,9 +34,3 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
                 click.echo(f"  {origin}/join?code={code}")
             while not stopping.wait(1.0):
                 pass
-
-
-def calm_the_collector() -> None:
-    """A full collection stops every thread, and by default the values of one view soon bring one on."""
-    gc.freeze()
-    gc.set_threshold(20_000)

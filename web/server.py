@@ -58,6 +58,8 @@ class Server:
             channel_request_lookahead=1,
             max_request_body_size=limits.UPLOAD_BYTES + 1,
             max_request_header_size=32_000,
+            # Below the size at which waitress spills to a file, so that a stream never touches the card.
+            outbuf_high_watermark=500_000,
             asyncore_use_poll=True,
             log_socket_errors=False,
             ident="weathergage",
