@@ -9,6 +9,7 @@ from engine.dreadfleet.documents.effects import Stat
 from engine.dreadfleet.odds import BOARDING_NEEDS, boarding_odds
 from engine.dreadfleet.state import State
 from engine.dreadfleet.values import value
+from engine.measuring.drawing import polygons
 from engine.shapes import Shape
 from engine.signals import Count
 from engine.text import say
@@ -112,11 +113,15 @@ def boarding_ruling(state: State, situation: Situation, fight: Fight) -> Ruling:
         needs=BOARDING_NEEDS,
         odds_title=say("dread-odds-cards"),
         odds=odds,
-        shapes=(contact_mark(situation, piece, other),),
+        shapes=contact_lines(situation, piece, other),
         pair=(piece, other),
         shows=Count(number=attack),
     )
 
 
-def contact_mark(situation: Situation, piece: str, other: str) -> Shape:
-    return Shape(kind="mark", role="contact", points=situation.scene.ruler(piece, other).ends[:1])
+def contact_lines(situation: Situation, piece: str, other: str) -> tuple[Shape, ...]:
+    """The two outlines, and the place where they meet."""
+    scene = situation.scene
+    bases = (scene.base(name).simplify(0.3) for name in (piece, other))
+    outlines = (shape for base in bases for shape in polygons(base, "guide"))
+    return (*outlines, Shape(kind="mark", role="contact", points=scene.ruler(piece, other).ends[:1]))

@@ -59,6 +59,7 @@ def test_v9_a_ramming_with_the_bow_marker_hidden_is_fought_through_the_boarding(
         assert battle.labels[0] == "We rule: in contact"
         table.press_next()
     assert [ruling.keep_picture for ruling in battle.ruled[-2:]] == [True, True]
+    assert [shape.kind for shape in battle.ruled[-1].shapes] == ["polygon", "polygon", "mark"]
     assert (battle.state.locks, battle.text) == ((("Ruby", "Sapphire"),), "Duel for Ruby: roll 2D6 for 5+.")
     battle.score(1, 0, 3, 1)
     assert (battle["Sapphire"].wounds, len(battle["Sapphire"].statuses)) == (1, 2)

@@ -10,7 +10,7 @@ from engine.core.situation import Situation
 from engine.dreadfleet.commands import CallContact, Pick
 from engine.dreadfleet.events import Narrated
 from engine.dreadfleet.losses import dock, lose
-from engine.dreadfleet.melee import contact_mark
+from engine.dreadfleet.melee import contact_lines
 from engine.dreadfleet.offers import picked
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.boarding import Board
@@ -218,6 +218,6 @@ def _contact_ruling(situation: Situation, piece: str, other: str, rule: str, ver
             Reason(rule="M7", text=say("table-contact")),
             Reason(rule=rule, text=say("dread-why-stuck")),
         ),
-        shapes=(contact_mark(situation, piece, other),),
+        shapes=contact_lines(situation, piece, other),
         keep_picture=True,
     )
