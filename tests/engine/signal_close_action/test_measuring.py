@@ -131,7 +131,8 @@ def test_i2_a_ship_ordered_to_hold_her_fire_does_so_until_the_order_is_changed()
     with pytest.raises(AgainstRules, match="ordered to hold"):
         table.send("fire", ship="Halberd", target="Libeccio")
     table.send("give-orders", ship="Halberd", guns="fire")
-    assert (table.story[-1], table.labels[0]) == ("Orders for Halberd: Fire.", "Halberd fires")
+    assert table.story[-1] == "After all orders were shown, new ones are given to Halberd: Fire."
+    assert table.labels[0] == "Halberd fires"
 
 
 def test_an_order_to_hold_fire_stops_a_ship_that_is_taking_aim():
