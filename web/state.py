@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from pydantic_core import to_json
@@ -30,24 +30,32 @@ class States:
 
     def json(self, moment: Moment, viewer: Viewer, wording: Wording, more: Json) -> bytes:
         with self._lock:
-            script = moment.once(("script", viewer), lambda: Script(game_state(moment, viewer)))
-            game = moment.once(("state", viewer, wording), lambda: script.worded(wording))
-        return b"%b,%b" % (
-            with_ages(game)[:-1],
-            to_json({"version": moment.version, **more}, context=wording)[1:],
-        )
+            scripts = moment.once(("scripts", viewer), lambda: _scripts(moment, viewer))
+            game, pieces = (moment.once((one, wording), partial(one.worded, wording)) for one in scripts)
+        own = to_json({"version": moment.version, **more}, context=wording)
+        return b'%b,"pieces":%b,%b' % (game[:-1], with_ages(pieces), own[1:])
 
 
-def game_state(moment: Moment, viewer: Viewer) -> Json:
-    """Values and messages, yet to be dumped."""
-    game, view, prompts = moment.match.game, moment.view(viewer), moment.prompts_for(viewer)
+def _scripts(moment: Moment, viewer: Viewer) -> tuple[Script, Script]:
+    """The cards are most of a state, so viewers who are handed the very same ones share their script."""
+    view = moment.view(viewer)
+    # The cards are kept beside it, so that no others can come to have their id.
+    _, pieces = moment.once(("cards", id(view.cards)), lambda: (view.cards, Script(pieces_of(moment, view))))
+    return Script(_game(moment, viewer, view)), pieces
+
+
+def pieces_of(moment: Moment, view: View) -> Json:
+    return {piece.name: _piece(moment, view, piece) for piece in moment.match.board.table.pieces}
+
+
+def _game(moment: Moment, viewer: Viewer, view: View) -> Json:
+    game, prompts = moment.match.game, moment.prompts_for(viewer)
     return {
         "revision": moment.revision,
         "game": game.name,
         "game_id": moment.saved.id if moment.saved else None,
         "title": (moment.saved and moment.saved.title) or game.title,
         **{name: value for name, value in view if name not in ("cards", "ring")},
-        "pieces": {piece.name: _piece(moment, view, piece) for piece in moment.match.board.table.pieces},
         "prompt": prompts[0] if prompts and not prompts[0].aside else _waiting(moment),
         "prompts": prompts,
         "result": moment.result,

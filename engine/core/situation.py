@@ -13,7 +13,7 @@ from engine.table import Table
 _NOISE_MARGIN = 1.5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Situation:
     board: Board
     sightings: Mapping[str, Sighting]

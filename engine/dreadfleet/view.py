@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import get_args
+from weakref import WeakKeyDictionary
 
 from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
 from engine.core.ruling import Reason, Ruling
@@ -39,10 +40,20 @@ _BAN = Ruling(
 )
 
 
+_shared_views: WeakKeyDictionary[Situation, tuple[State, View]] = WeakKeyDictionary()
+
+
 def view_of(state: State, situation: Situation, viewer: Viewer) -> View:
+    """Viewers differ only in who may concede, so the rest is worked out once for them all."""
+    known = _shared_views.get(situation)
+    if known is None or known[0] is not state:
+        known = _shared_views[situation] = (state, _shared_view(state, situation))
+    return known[1] if state.result else known[1].but(choices=tuple(_choices(state, viewer)))
+
+
+def _shared_view(state: State, situation: Situation) -> View:
     ids: tuple[PhaseId, ...] = get_args(PhaseId)
     shown = [phase for phase in ids if phase == state.phase or phase not in ("setup", "finished")]
-    is_on = state.result is None
     return View(
         turn=state.turn,
         last_turn=state.last_turn,
@@ -53,8 +64,7 @@ def view_of(state: State, situation: Situation, viewer: Viewer) -> View:
         cards={name: card_of(state, situation, name) for name in state.vessels} | token_cards(state),
         panels=tuple(_panels(state, situation)),
         shapes=tuple(_shapes(state, situation)),
-        choices=tuple(_choices(state, viewer)) if is_on else (),
-        forms=tuple(_forms(state)) if is_on else (),
+        forms=() if state.result else tuple(_forms(state)),
     )
 
 

@@ -15,11 +15,11 @@ from engine.text import say
 from engine.units import Point
 from web.box import box, json_body, phone, viewer, worded, wording
 from web.phone_state import phone_state
-from web.state import chart, game_state
+from web.state import chart, chart_version, pieces_of
 
 routes = Blueprint("play", __name__, url_prefix="/api")
 
-_AS_IT_WAS = ("turn", "phase", "phases", "wind", "gauge", "shapes", "pieces", "panels", "chart_version")
+_AS_IT_WAS = ("turn", "phase", "phases", "wind", "gauge", "shapes", "panels")
 
 
 @routes.get("/state")
@@ -59,8 +59,9 @@ def history(revision: int) -> ResponseReturnValue:
     if saved is None or entry is None or entry.game_id != saved.id:
         abort(404)
     then = Moment(referee.history_of(saved.id).match_at(entry.head), revision=revision)
-    was = game_state(then, viewer())
-    return _json({"revision": revision, **{key: was[key] for key in _AS_IT_WAS}})
+    view, version = then.view(viewer()), chart_version(then.match.board.table)
+    was = {key: getattr(view, key) for key in _AS_IT_WAS}
+    return _json({"revision": revision, "chart_version": version, "pieces": pieces_of(then, view), **was})
 
 
 @routes.get("/guides")
