@@ -16,8 +16,8 @@ from engine.units import Point
 from vision.arrays import Floats
 from vision.camera import Camera
 from vision.fonts import drawable, font_file
-from vision.photos import Picture, encode_jpeg
-from vision.straighten import Region, straighten, whole
+from vision.photos import Picture
+from vision.straighten import Region, whole
 
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]
@@ -79,23 +79,8 @@ def on_mat(
     return _annotated(straightened, shapes, lambda points: (points - (west, north)) * scale - 0.5, wording)
 
 
-def evidence_jpeg(
-    photo: Picture,
-    camera: Camera,
-    mat: Mat,
-    shapes: Sequence[Shape],
-    wording: Wording = ENGLISH,
-    *,
-    close_up: bool = True,
-    longest_px: int = 1280,
-) -> bytes:
-    """The mat, or the part of it round the shapes, with those drawn on. Nothing beyond the mat is kept."""
-    region = region_round(shapes, mat) if close_up else whole(mat)
-    px_per_mm = longest_px / max(region[2] - region[0], region[3] - region[1])
-    return encode_jpeg(on_mat(straighten(photo, camera, region, px_per_mm), region, shapes, wording), 78)
-
-
 def region_round(shapes: Sequence[Shape], mat: Mat) -> Region:
+    """The part of the mat round some shapes, and never anything beyond the mat."""
     points = np.array([point for shape in shapes for point in shape.points])
     if not len(points):
         return whole(mat)

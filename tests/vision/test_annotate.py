@@ -7,9 +7,9 @@ from engine.references import standard_references
 from engine.shapes import Role, Shape
 from engine.table import Mat, Table
 from engine.text import verbatim
-from vision.annotate import evidence_jpeg, on_mat, on_photo
+from vision.annotate import on_mat, on_photo, region_round
 from vision.camera_models import MODULE_3_WIDE
-from vision.photos import decode_photo
+from vision.photos import decode_photo, encode_jpeg
 from vision.simulated import Rig, Shadow, SimulatedTable
 from vision.straighten import straighten
 from vision.tracker import Tracker
@@ -93,7 +93,8 @@ def test_shapes_with_no_length_or_far_off_the_mat_do_no_harm(view):
         Shape(kind="line", role="path", points=()),
     ]
     assert changed(on_photo(photo, camera, shapes), photo).any()
-    assert decode_photo(evidence_jpeg(photo, camera, MAT, shapes), "evidence").shape == (688, 1280)
+    west, south, east, north = region_round(shapes, MAT)
+    assert (east - west, north - south) == (800, 430)
 
 
 def test_evidence_is_a_small_close_up_that_shows_nothing_beyond_the_mat(view):
@@ -101,7 +102,8 @@ def test_evidence_is_a_small_close_up_that_shows_nothing_beyond_the_mat(view):
     east, north = rig.to_mat(*np.indices(photo.shape, float)[::-1])
     room = np.where((abs(east - 400) > 405) | (abs(north - 250) > 255), 255, photo).astype(np.uint8)
     shot = Shape(kind="line", role="sight", points=((200, 350), (-300, 350)))
-    jpeg = evidence_jpeg(room, camera, MAT, [shot], longest_px=660)
+    region = region_round([shot], MAT)
+    jpeg = encode_jpeg(on_mat(straighten(room, camera, region, 2), region, [shot]), 78)
     picture = decode_photo(jpeg, "evidence", colour=True)
     assert len(jpeg) < 60_000
     assert picture.shape == (520, 660, 3)
