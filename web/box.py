@@ -4,7 +4,8 @@ import threading
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from flask import current_app, g, request
+from flask import Response, current_app, g, request
+from pydantic_core import to_json
 
 from device.station import Station
 from engine import limits
@@ -13,7 +14,6 @@ from engine.errors import NotAllowed
 from engine.files.json_files import parse_json
 from engine.files.problems import checked
 from engine.text import LANGUAGES, Language, Units, Wording, say
-from engine.value import Value
 from web.access import Access, Phone
 from web.door import Door
 from web.state import States
@@ -78,9 +78,9 @@ def wording() -> Wording:
     return Wording(language, units)
 
 
-def worded(value: Value) -> Any:
-    """A value as JSON data, with every message a sentence in the phone's language."""
-    return value.model_dump(mode="json", context=wording())
+def answer(data: Any) -> Response:
+    """JSON, with every message a sentence in the phone's language."""
+    return Response(to_json(data, context=wording(), by_alias=False), mimetype="application/json")
 
 
 def json_body() -> Any:

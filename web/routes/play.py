@@ -1,11 +1,9 @@
 """The game: its state, its log, measurements and commands."""
 
 import math
-from typing import Any
 
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
-from pydantic_core import to_json
 
 from engine import limits
 from engine.core.close_calls import overrule_forms
@@ -13,7 +11,7 @@ from engine.core.moment import Moment
 from engine.errors import BadInput
 from engine.text import say
 from engine.units import Point
-from web.box import box, json_body, phone, viewer, worded, wording
+from web.box import answer, box, json_body, phone, viewer, wording
 from web.phone_state import phone_state
 from web.state import chart, chart_version, pieces_of
 
@@ -30,7 +28,7 @@ def state() -> Response:
 
 @routes.get("/chart")
 def chart_of_table() -> Response:
-    return _json(chart(box().station.referee.moment.match.board.table))
+    return answer(chart(box().station.referee.moment.match.board.table))
 
 
 @routes.post("/commands")
@@ -45,7 +43,7 @@ def command() -> ResponseReturnValue:
 def log() -> ResponseReturnValue:
     station, entries = box().station, []
     for entry in station.referee.log(_whole("after") or 0, _whole("last")):
-        data = worded(entry)
+        data = entry.model_dump(mode="json", context=wording())
         picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
         entries.append({**data, "text": " ".join(data["lines"]), "picture": picture})
     return {"entries": entries}
@@ -61,37 +59,31 @@ def history(revision: int) -> ResponseReturnValue:
     then = Moment(referee.history_of(saved.id).match_at(entry.head), revision=revision)
     view, version = then.view(viewer()), chart_version(then.match.board.table)
     was = {key: getattr(view, key) for key in _AS_IT_WAS}
-    return _json({"revision": revision, "chart_version": version, "pieces": pieces_of(then, view), **was})
+    return answer({"revision": revision, "chart_version": version, "pieces": pieces_of(then, view), **was})
 
 
 @routes.get("/guides")
 def guides() -> Response:
-    return _json({"shapes": box().station.referee.moment.guides})
+    return answer({"shapes": box().station.referee.moment.guides})
 
 
 @routes.get("/inspect")
 def inspect() -> ResponseReturnValue:
-    inspection: dict[str, Any] = worded(box().station.referee.moment.inspect(viewer(), _needed("piece")))
-    return inspection
+    return answer(box().station.referee.moment.inspect(viewer(), _needed("piece")))
 
 
 @routes.get("/measure")
 def measure() -> ResponseReturnValue:
     moment = box().station.referee.moment
     ends = (_piece_or_point(moment, _needed(end)) for end in ("from", "to"))
-    ruling: dict[str, Any] = worded(moment.ruler(viewer(), *ends))
-    return ruling
+    return answer(moment.ruler(viewer(), *ends))
 
 
 @routes.get("/overrule")
 def overrule() -> ResponseReturnValue:
     measured = box().station.referee.moment.match.game.measured
     forms = overrule_forms(_needed("firer"), _needed("target"), measured) if viewer().may_act else ()
-    return {"forms": [worded(form) for form in forms]}
-
-
-def _json(data: object) -> Response:
-    return Response(to_json(data, context=wording()), mimetype="application/json")
+    return answer({"forms": forms})
 
 
 def _needed(name: str) -> str:

@@ -11,8 +11,8 @@ from engine.errors import BadInput, DeviceFault
 from engine.text import Message, say, verbatim
 from engine.value import Value
 from vision.photos import encode_jpeg
-from web.box import body, box
-from web.setup.desk import answer, desk
+from web.box import answer, body, box
+from web.setup.desk import desk
 
 routes = Blueprint("camera", __name__, url_prefix="/camera")
 

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from flask import Response, current_app
-from pydantic_core import to_json
+from flask import current_app
 
 from device.station import Station
 from device.station.hand import SimulatedHand
@@ -15,7 +14,7 @@ from device.station.surveying import LiveSurvey
 from engine.errors import BadInput, NotAllowed
 from engine.table import Table
 from engine.text import say
-from web.box import box, wording
+from web.box import box
 from web.setup.notes import NotesFile
 from web.setup.refusals import filled_in
 from web.setup.snapshot import Snapshot
@@ -80,8 +79,3 @@ def save_club_table(table: Table) -> None:
             desk().notes.update(ruler=None)
             if station.simulation:  # its camera is made to fit the mat, so it now has another lens
                 station.forget_calibration()
-
-
-def answer(data: Any) -> Response:
-    """JSON, with every message a sentence in the phone's language."""
-    return Response(to_json(data, context=wording(), by_alias=False), mimetype="application/json")

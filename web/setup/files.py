@@ -16,8 +16,8 @@ from engine.files.library import safe_file_name
 from engine.files.reading import read_bytes
 from engine.files.spelling import excerpt
 from engine.text import Words, say, verbatim
-from web.box import box, json_body
-from web.setup.desk import answer, desk
+from web.box import answer, box, json_body
+from web.setup.desk import desk
 from web.setup.forms import form_of
 from web.setup.labels import Labels
 from web.setup.refusals import filled_in

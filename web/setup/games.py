@@ -17,8 +17,8 @@ from engine.table import Table
 from engine.text import say
 from engine.units import Point
 from engine.value import Value
-from web.box import body, box, json_body
-from web.setup.desk import answer, club_table, desk
+from web.box import answer, body, box, json_body
+from web.setup.desk import club_table, desk
 from web.setup.forms import form_of
 from web.setup.refusals import filled_in
 

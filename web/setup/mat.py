@@ -10,8 +10,8 @@ from engine.references import standard_references
 from engine.table import CameraMount, Mat, Reference, Span, Table
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
-from web.box import box, json_body
-from web.setup.desk import answer, desk, save_club_table, sound
+from web.box import answer, box, json_body
+from web.setup.desk import desk, save_club_table, sound
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in

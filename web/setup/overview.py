@@ -10,8 +10,8 @@ from engine.core.registry import find_game, game_names
 from engine.table import TERRAIN_KINDS, Table
 from engine.text import Length, Message, say
 from engine.value import Value
-from web.box import body, box
-from web.setup.desk import answer, desk
+from web.box import answer, body, box
+from web.setup.desk import desk
 from web.setup.notes import STEPS, Notes, Step
 from web.setup.ruler import verdict_on
 from web.setup.survey import standing_survey

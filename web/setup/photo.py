@@ -13,9 +13,9 @@ from engine.table import CameraMount, Span, Table
 from engine.text import say
 from vision.advice import raised_pieces
 from vision.photos import Picture, decode_photo, encode_jpeg
-from web.box import box, upload, viewer, wording
+from web.box import answer, box, upload, viewer, wording
 from web.guard import TooOften
-from web.setup.desk import answer, club_table, desk, hand
+from web.setup.desk import club_table, desk, hand
 from web.setup.forms import form_of
 from web.setup.games import coming_game
 from web.setup.labels import SHARED_TOPIC

@@ -11,8 +11,8 @@ from engine.text import Message, say
 from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
-from web.box import body, box
-from web.setup.desk import answer, change_club_table, club_table, desk, hand, sound
+from web.box import answer, body, box
+from web.setup.desk import change_club_table, club_table, desk, hand, sound
 from web.setup.games import required_game
 from web.setup.mat import camera_model_key
 from web.state import chart

@@ -16,8 +16,8 @@ from vision.printing.advice import advise
 from vision.printing.document import make_pdf
 from vision.printing.job import Chart, Paper, Part, PrintJob
 from web.addresses import mdns_name, origin
-from web.box import body, box, wording
-from web.setup.desk import answer, club_table, desk
+from web.box import answer, body, box, wording
+from web.setup.desk import club_table, desk
 from web.setup.games import coming_game
 from web.setup.mat import camera_model_key
 

@@ -8,8 +8,8 @@ from pydantic import Field
 from device.settings import RingKind
 from engine.files.fields import FileValue, Whole
 from engine.value import Value
-from web.box import body, box, json_body
-from web.setup.desk import answer, desk
+from web.box import answer, body, box, json_body
+from web.setup.desk import desk
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in

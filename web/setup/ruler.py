@@ -6,8 +6,8 @@ from device.station.ruler_check import RulerCheck, check_ruler, ruler_markers
 from engine.errors import BadInput
 from engine.files.fields import FileValue, Size
 from engine.text import Length, Message, say
-from web.box import box, json_body
-from web.setup.desk import answer, club_table, desk, hand
+from web.box import answer, box, json_body
+from web.setup.desk import club_table, desk, hand
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in

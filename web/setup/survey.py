@@ -10,8 +10,8 @@ from engine.errors import BadInput, DeviceFault
 from engine.table import Table
 from engine.text import Length, Message, say
 from vision.calibration import Calibration
-from web.box import box
-from web.setup.desk import answer, club_table, desk
+from web.box import answer, box
+from web.setup.desk import club_table, desk
 
 routes = Blueprint("survey", __name__, url_prefix="/survey")
 

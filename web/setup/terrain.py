@@ -12,8 +12,8 @@ from engine.pose import Pose
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Outline, Piece, Table, Terrain
 from engine.text import say
 from engine.value import Value
-from web.box import body, box
-from web.setup.desk import answer, change_club_table, club_table, desk, hand, sound
+from web.box import answer, body, box
+from web.setup.desk import change_club_table, club_table, desk, hand, sound
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
