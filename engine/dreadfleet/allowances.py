@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.dreadfleet.gauge import attitude_of, rival_attitude
 from engine.dreadfleet.state import Activation, State
-from engine.dreadfleet.terms import opponent
 from engine.dreadfleet.values import value
 from engine.movement import Allowance
 from engine.units import PACE_MM

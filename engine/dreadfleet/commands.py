@@ -6,9 +6,9 @@ from pydantic import Field
 
 from engine import limits
 from engine.core.commands import Command
+from engine.core.sides import Side
 from engine.dreadfleet.documents.effects import Stat, Strength, Turns
 from engine.dreadfleet.documents.fleets import MOST
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.state import Flag
 from engine.dreadfleet.terms import Mode, Source
 from engine.dreadfleet.wind import Attitude, Mark

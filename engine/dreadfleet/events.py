@@ -4,8 +4,8 @@ from typing import Literal
 
 from engine.core.events import Event
 from engine.core.ruling import Ruling
+from engine.core.sides import Side
 from engine.core.view import Result
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.state import Activation, DeckName, PhaseId, State
 from engine.dreadfleet.steps.step import AnyStep
 from engine.dreadfleet.terms import Mode, Source, side_name

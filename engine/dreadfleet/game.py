@@ -8,6 +8,7 @@ from engine.core.game import Demo, Game, Opening
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
+from engine.core.sides import SIDES
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
 from engine.dreadfleet import agenda, opening, view
@@ -19,7 +20,7 @@ from engine.dreadfleet.events import GAME_EVENTS, Fact
 from engine.dreadfleet.offers import seat_bearing
 from engine.dreadfleet.ship_cards import fates_of
 from engine.dreadfleet.state import Play, State
-from engine.dreadfleet.terms import SIDES, Options, Terms, side_name
+from engine.dreadfleet.terms import Options, Terms, side_name
 from engine.dreadfleet.vessel_events import VESSEL_EVENTS
 from engine.dreadfleet.wind import mark_places
 from engine.files.library import Library

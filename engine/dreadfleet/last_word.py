@@ -1,6 +1,7 @@
 """The commands by which players set anything themselves. Each is absolute, so a double tap is harmless."""
 
 from engine.core.events import Lifted
+from engine.core.sides import other as opponent
 from engine.dreadfleet import commands
 from engine.dreadfleet.documents.effects import LimitSight
 from engine.dreadfleet.events import (
@@ -23,7 +24,7 @@ from engine.dreadfleet.steps.damage import named_damage, suffer
 from engine.dreadfleet.steps.effects import Appear, limit_sight
 from engine.dreadfleet.steps.landfall import hosts_for
 from engine.dreadfleet.steps.sails import rule_attitude
-from engine.dreadfleet.terms import opponent, side_name
+from engine.dreadfleet.terms import side_name
 from engine.dreadfleet.values import NEVER, ROLLED, unbounded
 from engine.dreadfleet.vessel_events import FlagSet, LockSet, StatusEnded, TreasureMoved, ValueSet, WoundsSet
 from engine.dreadfleet.victory import victory

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from engine.core.commands import Command
 from engine.core.prompts import AnyInput, Choice, Form
+from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import NameSide, Pick, Proceed
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.state import State
 from engine.dreadfleet.terms import side_name
 from engine.errors import AgainstRules

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.game import Opening
 from engine.core.muster import mustered
+from engine.core.sides import SIDES, Side
 from engine.dreadfleet.documents.cards import DamageDeck, FateCard, FateDeck, Order, Orders, every_copy
 from engine.dreadfleet.documents.effects import BringMonster, Effect
 from engine.dreadfleet.documents.fleets import Fleet, Model, Monster, Vessel
-from engine.dreadfleet.documents.scenarios import Scenario, Side
+from engine.dreadfleet.documents.scenarios import Scenario
 from engine.dreadfleet.placing import deployed_at, open_water, with_piece
 from engine.dreadfleet.state import Condition, Deck, State
 from engine.dreadfleet.steps.fate import RollWind
 from engine.dreadfleet.steps.step import Step
 from engine.dreadfleet.steps.turn import Deploy, Turn
-from engine.dreadfleet.terms import SIDES, TREASURE, Options, Terms
+from engine.dreadfleet.terms import TREASURE, Options, Terms
 from engine.dreadfleet.wind import gauge_pose
 from engine.errors import BadInput
 from engine.files.library import Library

@@ -3,12 +3,13 @@
 from typing import Any, Literal, TypeAlias
 
 from engine.core.draft import Draft
+from engine.core.sides import Side
+from engine.core.sides import other as opponent
 from engine.core.view import Result
 from engine.dreadfleet.documents.effects import DamageKind, Stat, When
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.house_rules import HouseRules
 from engine.dreadfleet.steps.step import AnyStep
-from engine.dreadfleet.terms import Mode, Source, Terms, opponent
+from engine.dreadfleet.terms import Mode, Source, Terms
 from engine.dreadfleet.wind import Attitude
 from engine.pose import Pose
 from engine.text import Message, Words

@@ -4,17 +4,17 @@ from typing import Literal
 
 from pydantic import Field
 
+from engine.core.sides import Side
 from engine.dreadfleet.documents.cards import DamageCard, FateCard, Order
 from engine.dreadfleet.documents.effects import Turns
 from engine.dreadfleet.documents.fleets import Vessel
-from engine.dreadfleet.documents.scenarios import Scenario, Side
+from engine.dreadfleet.documents.scenarios import Scenario
 from engine.dreadfleet.house_rules import HouseRules
 from engine.files.fields import FileValue, Name
 from engine.pose import Pose
 from engine.text import Message, say, verbatim
 from engine.value import Value
 
-SIDES: tuple[Side, Side] = ("red", "blue")
 TREASURE = "Treasure "
 """With a number, the name of a token that the table file lacks."""
 Mode = Literal["light", "full"]
@@ -65,10 +65,6 @@ class Terms(Value):
     def orders_for(self, name: str) -> tuple[Order, ...]:
         vessel = self.vessels[name]
         return (*self.orders, *vessel.orders) if vessel.kind == "ship" else ()
-
-
-def opponent(side: Side) -> Side:
-    return "blue" if side == "red" else "red"
 
 
 def side_name(side: Side | None) -> Message:

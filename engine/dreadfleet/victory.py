@@ -2,11 +2,13 @@
 
 from shapely import Polygon
 
+from engine.core.sides import SIDES, Side
+from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.core.view import Result
-from engine.dreadfleet.documents.scenarios import Goal, Side, Tally
+from engine.dreadfleet.documents.scenarios import Goal, Tally
 from engine.dreadfleet.state import State
-from engine.dreadfleet.terms import SIDES, opponent, side_name
+from engine.dreadfleet.terms import side_name
 from engine.text import Message, say
 
 

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
 from engine.core.ruling import Reason, Ruling
 from engine.core.seats import Viewer
+from engine.core.sides import SIDES
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Panel, Phase, Stat, View
 from engine.dreadfleet import commands
@@ -22,7 +23,7 @@ from engine.dreadfleet.state import PhaseId, State
 from engine.dreadfleet.steps.action import yet_to_act
 from engine.dreadfleet.steps.broadside import Hits, Shoot
 from engine.dreadfleet.steps.move import Move
-from engine.dreadfleet.terms import SIDES, Source, side_name
+from engine.dreadfleet.terms import Source, side_name
 from engine.dreadfleet.victory import goal_text, goals_of, progress
 from engine.dreadfleet.wind import MARKS, STRONGEST
 from engine.movement import reachable_area

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from engine import limits
+from engine.core.sides import Side
 from engine.dreadfleet.documents.effects import Strength, Turns
 from engine.dreadfleet.wind import Mark
 from engine.files.fields import Document, FileValue, Millimetres, Name, Number, Problem, Size, Text, Whole
@@ -14,7 +15,6 @@ from engine.table import Mat, Outline, Terrain
 from engine.text import say
 from engine.units import Point
 
-Side = Literal["red", "blue"]
 Tally = Literal["sinking", "damage", "treasure"]
 
 

@@ -6,10 +6,11 @@ from typing import Literal
 
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
+from engine.core.sides import SIDES, Side
+from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.dreadfleet.allowances import activation_of, what_holds
 from engine.dreadfleet.commands import Activate, EndMove, NameSide
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import ActivationSet, Narrated, PhaseBegan
 from engine.dreadfleet.helm import suggested_move
 from engine.dreadfleet.melee import boarding_ahead
@@ -23,7 +24,7 @@ from engine.dreadfleet.steps.move import Move, anchor_choices, check_ending
 from engine.dreadfleet.steps.orders import ChooseOrder
 from engine.dreadfleet.steps.sails import Headwind, WindInDoubt
 from engine.dreadfleet.steps.step import PieceStep, Plan, Step
-from engine.dreadfleet.terms import SIDES, opponent, side_name
+from engine.dreadfleet.terms import side_name
 from engine.measuring.doubt import WIDER
 from engine.pose import Pose
 from engine.signals import Count

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from engine.core.prompts import Prompt
+from engine.core.sides import Side
+from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import Pick
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import ActivationSet, Narrated, Rolled
 from engine.dreadfleet.melee import Fight, boarding_ruling, captains, dice_of, enemies_touched, fight_of
 from engine.dreadfleet.odds import BOARDING_NEEDS
@@ -14,7 +15,6 @@ from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.damage import Damage
 from engine.dreadfleet.steps.rolls import Roll, Throw
 from engine.dreadfleet.steps.step import PieceStep, Plan, Step
-from engine.dreadfleet.terms import opponent
 from engine.dreadfleet.values import is_mortally_wounded
 from engine.dreadfleet.vessel_events import WoundsSet
 from engine.text import say

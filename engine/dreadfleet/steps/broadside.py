@@ -7,9 +7,9 @@ from engine.core.close_calls import close_call_prompt
 from engine.core.commands import Command
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
+from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import Fire
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Narrated, Rolled
 from engine.dreadfleet.gunnery import Aim, must_declare, possible_shots
 from engine.dreadfleet.offers import towards_piece

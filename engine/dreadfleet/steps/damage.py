@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from engine.core.prompts import Option, PickInput, Prompt
+from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import Draw, Proceed
 from engine.dreadfleet.documents.cards import DamageCard
@@ -18,7 +19,6 @@ from engine.dreadfleet.documents.effects import (
     Stat,
     When,
 )
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import DamageCounted, Drawn, Narrated, Reshuffled
 from engine.dreadfleet.offers import form, proceed
 from engine.dreadfleet.state import DeckName, Play, State, Status

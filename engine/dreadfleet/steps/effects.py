@@ -5,10 +5,11 @@ from typing import Literal
 
 from engine.core.events import Accepted
 from engine.core.prompts import Prompt
+from engine.core.sides import Side
+from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import Pick, Proceed
 from engine.dreadfleet.documents.effects import BringMonster, Effect, LimitSight, MoveWind, OnPieces, Remind
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import StrengthSet
 from engine.dreadfleet.gauge import move_wind
 from engine.dreadfleet.offers import picked, piece_choices, proceed
@@ -16,7 +17,7 @@ from engine.dreadfleet.placing import open_water, put_on_mat
 from engine.dreadfleet.state import Play, State, Status
 from engine.dreadfleet.steps.damage import Reminder, is_lasting, status_of, sudden_effects
 from engine.dreadfleet.steps.step import Plan, Step
-from engine.dreadfleet.terms import opponent, side_name
+from engine.dreadfleet.terms import side_name
 from engine.dreadfleet.vessel_events import Entered, StatusAdded
 from engine.dreadfleet.wind import shifted
 from engine.pose import Pose

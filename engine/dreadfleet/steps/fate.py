@@ -5,11 +5,11 @@ from typing import Literal
 
 from engine.core.events import Accepted
 from engine.core.prompts import Choice, DiceInput, Option, PickInput, Prompt
+from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import Draw, EnterRoll, GiveStrength, Pick, Proceed
 from engine.dreadfleet.documents.cards import FateCard, Order
 from engine.dreadfleet.documents.effects import MoveWind
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Narrated, PhaseBegan, Rolled, StrengthSet
 from engine.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.dreadfleet.offers import form, picked, piece_choices, proceed

@@ -3,15 +3,16 @@
 from typing import Literal
 
 from engine.core.prompts import Prompt
+from engine.core.sides import SIDES, Side
+from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import NameSide
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import FirstNamed, Narrated, Rolled
 from engine.dreadfleet.offers import side_choices
 from engine.dreadfleet.state import Play, State
 from engine.dreadfleet.steps.rolls import Roll, Throw, box_die
 from engine.dreadfleet.steps.step import Plan, Step
-from engine.dreadfleet.terms import SIDES, opponent, side_name
+from engine.dreadfleet.terms import side_name
 from engine.initiative import by_one_die, initiative_holder, initiative_score
 from engine.text import say
 

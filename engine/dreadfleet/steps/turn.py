@@ -8,9 +8,9 @@ from shapely import Polygon
 from engine.core.events import Accepted
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
+from engine.core.sides import SIDES, Side
 from engine.core.situation import Situation
 from engine.dreadfleet.commands import LeaveOut, NameWinner, Proceed
-from engine.dreadfleet.documents.scenarios import Side
 from engine.dreadfleet.events import Ended, Narrated, PhaseBegan, TurnBegan
 from engine.dreadfleet.offers import proceed, towards_side
 from engine.dreadfleet.placing import put_on_mat
@@ -21,7 +21,7 @@ from engine.dreadfleet.steps.fate import FatePhase
 from engine.dreadfleet.steps.initiative import Initiative
 from engine.dreadfleet.steps.statuses import StatusPhase, in_order
 from engine.dreadfleet.steps.step import Plan, Step
-from engine.dreadfleet.terms import SIDES, side_name
+from engine.dreadfleet.terms import side_name
 from engine.dreadfleet.vessel_events import Entered, StatusEnded
 from engine.dreadfleet.victory import is_last_turn, is_swept, outcome, victory
 from engine.errors import AgainstRules
