@@ -11,8 +11,8 @@ import cv2
 import shapely
 
 from engine.measuring import Scene
-from engine.pose import Pose
 from engine.table import Footprint, Table
+from engine.table.pose import Pose
 from tests.support.seas import BOX, MAT, OVAL, at, near_a_boundary, sea, ship, with_markers, wrong_unflagged
 from vision.simulated import Rig, SimulatedTable, SurveySheet
 from vision.survey import Survey

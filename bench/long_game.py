@@ -15,8 +15,8 @@ import click
 
 from engine.core.journal import Journal
 from engine.core.referee import Referee
-from engine.dreadfleet.game import GAME
-from engine.dreadfleet.house_rules import HouseRules
+from engine.games.dreadfleet.game import GAME
+from engine.games.dreadfleet.options import HouseRules
 from tests.support.playout import press_next, start
 
 _TIMED_COMMANDS = 400
@@ -26,7 +26,7 @@ from pathlib import Path
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.seats import TABLE
-import engine.dreadfleet.game
+import engine.games.dreadfleet.game
 started = time.process_time()
 with Journal(Path(sys.argv[1])) as journal:
     referee = Referee(journal)

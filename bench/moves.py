@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.measuring import Scene
 from engine.movement import Allowance, judge_move, propose_move, reachable_area
-from engine.pose import Pose
+from engine.table.pose import Pose
 from tests.support.seas import at, keeps_clear, random_allowance, random_legs, random_sea, sail
 
 MOVES = 1000

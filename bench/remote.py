@@ -5,9 +5,10 @@ import multiprocessing
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
+from device.demo.sample_box import open_demo
+from device.demo.simulation import Simulation
 from device.pins import mock_pins
-from device.station import DataFolder, Simulation, Station
-from device.station.demo import open_demo
+from device.station import DataFolder, Station
 from engine.core.no_game import BARE_TABLE
 from weathergage.memory import calm_the_collector, pool_memory
 from web.access import Access

@@ -18,9 +18,9 @@ from pathlib import Path
 
 from bench.remote import FORK, ask, box_process, connect, twelve_phones
 from device.cameras.motion import thumbnail_of
-from device.station import Simulation
-from device.station.demo import open_demo
-from engine.errors import DeviceFault
+from device.demo.sample_box import open_demo
+from device.demo.simulation import Simulation
+from engine.refusals.errors import DeviceFault
 from engine.text import verbatim
 
 FRAMES, COMMANDS = 108_000, 300

@@ -12,12 +12,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from device.station.demo import demo_station
+from device.demo.sample_box import demo_station
 from engine.core.registry import library_of
-from engine.dreadfleet.game import GAME
-from engine.dreadfleet.terms import Options
-from engine.pose import Pose
+from engine.games.dreadfleet.game import GAME
+from engine.games.dreadfleet.options import Options
 from engine.table import Footprint, Mat, Piece, Table
+from engine.table.pose import Pose
 from tests.support.boxes import KEY, client_with_key
 from tests.support.playout import random_answer
 from web.access import Access

@@ -19,7 +19,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from engine.pose import Pose
+from engine.table.pose import Pose
 from tests.support.scenes import FULL_MAT, fleet_table, scattered
 from vision.simulated import Arm, Conditions, Rig, SimulatedTable
 from vision.tracker import Tracker

@@ -11,7 +11,7 @@ from device.buttons.pad import ButtonName, ButtonPad
 from device.pins import board_model, header_pins, mock_pins
 from device.ring import Lights, StandInLights, open_lights
 from device.settings import BoxSettings
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import Message, say
 
 

@@ -21,12 +21,12 @@ from device.ring.lights import aligned
 from device.ring.patterns import Pattern, pattern_for
 from device.settings import SettingsFile
 from device.watchdog import Watchdog
+from engine.base.value import Value
 from engine.core.referee import Referee
 from engine.core.ruling import Ruling
-from engine.errors import BadInput, NotAllowed, Stale, WeathergageError
-from engine.signals import Doubt
+from engine.display.signals import Doubt
+from engine.refusals.errors import BadInput, NotAllowed, Stale, WeathergageError
 from engine.text import Message, say
-from engine.value import Value
 
 _POLL_S = 0.05
 _PATIENCE_S = 10.0

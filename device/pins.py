@@ -7,7 +7,7 @@ from typing import Any
 from gpiozero import Factory
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import say
 
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")

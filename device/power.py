@@ -6,7 +6,7 @@ The service has no privilege and cannot gain any. It makes a file that `weatherg
 import os
 from pathlib import Path
 
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import say
 
 REQUEST_FILE_VARIABLE = "WEATHERGAGE_POWEROFF_FILE"

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from device.settings import SETTINGS_FILE_NAME, SettingsFile
-from engine.errors import WeathergageError
+from engine.refusals.errors import WeathergageError
 
 data, kind, leds, mains_hz = sys.argv[1:]
 ring = ({"kind": kind} if kind else {}) | ({"leds": int(leds)} if leds else {})

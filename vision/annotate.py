@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFont
 
-from engine.shapes import Role, Shape
+from engine.base.units import Point
+from engine.display.shapes import Role, Shape
 from engine.table import Mat
 from engine.text import ENGLISH, Wording
-from engine.units import Point
 from vision.arrays import Floats
 from vision.camera import Camera
 from vision.fonts import drawable, font_file
@@ -20,7 +20,7 @@ from vision.photos import Picture
 from vision.straighten import Region, whole
 
 Colour = tuple[int, int, int]
-Box = tuple[float, float, float, float]
+Bounds = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,7 @@ def _anchors(shape: Shape, line: Floats, gap: float) -> Floats:
 
 
 def _labelled(
-    canvas: Picture, labels: list[tuple[str, Colour, Floats]], bases: list[Box], unit: float
+    canvas: Picture, labels: list[tuple[str, Colour, Floats]], bases: list[Bounds], unit: float
 ) -> Picture:
     """Each label takes whichever of its places covers least of the bases and the labels before it."""
     image = Image.fromarray(canvas)
@@ -194,5 +194,5 @@ def _labelled(
     return np.asarray(image)
 
 
-def _overlap(a: Box, b: Box) -> float:
+def _overlap(a: Bounds, b: Bounds) -> float:
     return max(min(a[2], b[2]) - max(a[0], b[0]), 0) * max(min(a[3], b[3]) - max(a[1], b[1]), 0)

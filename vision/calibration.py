@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from engine import limits
+from engine.base.value import Value
 from engine.files.fields import Problem
+from engine.refusals import limits
 from engine.table import Table
 from engine.text import say
-from engine.value import Value
 from vision.camera import LENS, LOG_FOCAL
 from vision.fitting.belief import LENS_DRIFT, Belief, tape_deviation_mm
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.shapes import Shape
+from engine.display.shapes import Shape
 from engine.table import Mat
 from engine.text import Message, say
 from vision import sheet

@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.text import say
 from vision.arrays import Grey
 

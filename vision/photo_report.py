@@ -1,6 +1,6 @@
 """From photos to reports, for the command line and for an upload alike."""
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.report import Report, make_report
 from engine.table import Table
 from engine.text import say

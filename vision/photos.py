@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFile, UnidentifiedImageError
 
-from engine.errors import BadInput, TooLarge
-from engine.limits import PICTURE_BYTES, PICTURE_PIXELS
+from engine.refusals.errors import BadInput, TooLarge
+from engine.refusals.limits import PICTURE_BYTES, PICTURE_PIXELS
 from engine.text import say
 
 Picture = NDArray[np.uint8]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.pose import Sighting
+from engine.base.value import Value
+from engine.table.pose import Sighting
 from engine.text import Message
-from engine.value import Value
 from vision.camera import Camera
 
 

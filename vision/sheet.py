@@ -1,6 +1,6 @@
 """The survey sheet's layout."""
 
-from engine.units import Point
+from engine.base.units import Point
 
 DICTIONARY = "DICT_4X4_100"
 COLUMNS, ROWS = 4, 6

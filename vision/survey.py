@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.errors import BadInput
-from engine.shapes import Shape
+from engine.base.value import Value
+from engine.display.shapes import Shape
+from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Length, Message, say
-from engine.value import Value
 from vision import advice, sheet
 from vision.arrays import Floats, Grey
 from vision.calibration import Calibration, SurveyedReference, lens_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.errors import BadInput
-from engine.pose import Pose
+from engine.refusals.errors import BadInput
 from engine.table import Piece, Table
+from engine.table.pose import Pose
 from engine.text import say
 from vision import advice
 from vision.arrays import Grey
@@ -13,7 +13,7 @@ from vision.dictionaries import marker_cells
 from vision.fitting.registration import check_references
 from vision.reading import Reading, Stray
 from vision.tracking.changes import Thumbnail
-from vision.tracking.lookout import sizes_by_id
+from vision.tracking.finder import sizes_by_id
 from vision.tracking.observer import Observer
 from vision.tracking.track import Track
 

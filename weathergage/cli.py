@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import click
 
-from engine.errors import WeathergageError
+from engine.refusals.errors import WeathergageError
 
 _MODULES = {
     "calibrate": "calibrate",

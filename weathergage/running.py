@@ -28,7 +28,7 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
         box = Box(station, Access(station.folder.access, os.environ.get("WEATHERGAGE_KEY", "").strip()))
         calm_the_collector()
         with Server(box, listener) as server, station.watchdog:
-            code = box.door.invite(Standing(owner=True))
+            code = box.admissions.invite(Standing(owner=True))
             click.echo("Weathergage is running. Open this link to join; Ctrl-C stops it.")
             for origin in server.origins:
                 click.echo(f"  {origin}/join?code={code}")

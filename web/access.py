@@ -10,14 +10,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine import limits
+from engine.base.value import Value
 from engine.core.seats import SPECTATOR, Viewer
-from engine.errors import BadInput, TooLarge
 from engine.files.atomic import storage_error
 from engine.files.json_files import read_json, write_json
 from engine.files.problems import NewerFormat
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, TooLarge
 from engine.text import say
-from engine.value import Value
 
 _log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from engine import limits
+from engine.refusals import limits
 from web import setup
 from web.box import Box
 from web.compression import compress

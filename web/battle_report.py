@@ -9,7 +9,7 @@ from typing import Any
 from flask import render_template
 
 from device.station import Station
-from engine import limits
+from engine.base.units import Point
 from engine.core.archive import public_entries
 from engine.core.events import Accepted, Opened
 from engine.core.journal import Entry
@@ -18,10 +18,10 @@ from engine.core.moment import Moment
 from engine.core.registry import AnyGame
 from engine.core.seats import SPECTATOR
 from engine.measuring import outline_points
-from engine.pose import Pose
+from engine.refusals import limits
 from engine.table import Piece
+from engine.table.pose import Pose
 from engine.text import Wording
-from engine.units import Point
 
 _DASHES = ("none", "7 4", "2 3", "10 3 2 3", "14 6")
 """Sides differ by more than colour. In thousandths of the chart's width."""

@@ -7,15 +7,16 @@ from typing import Any, TypeVar
 from flask import Response, current_app, g, request
 from pydantic_core import to_json
 
+from device.demo.simulation import Simulation, simulation_of
 from device.station import Station
-from engine import limits
 from engine.core.seats import Viewer
-from engine.errors import NotAllowed
 from engine.files.json_files import parse_json
 from engine.files.problems import checked
+from engine.refusals import limits
+from engine.refusals.errors import NotAllowed
 from engine.text import LANGUAGES, Language, Units, Wording, say
 from web.access import Access, Phone
-from web.door import Door
+from web.admissions import Admissions
 from web.state import States
 from web.throttle import Throttle, Turnstile
 
@@ -31,7 +32,7 @@ class Box:
     access: Access
     on_network: bool = False
     """Whether other machines can reach it."""
-    door: Door = field(default_factory=Door)
+    admissions: Admissions = field(default_factory=Admissions)
     states: States = field(default_factory=States)
     requests: Throttle = field(
         default_factory=lambda: Throttle(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
@@ -41,6 +42,10 @@ class Box:
     slow_work: Turnstile = field(default_factory=lambda: Turnstile(limits.SLOW_JOBS))
     """Held for a report, an import or the like, so that they cannot add up to more memory than a Pi has."""
     closing: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def simulation(self) -> Simulation | None:
+        return simulation_of(self.station)
 
 
 def box() -> Box:

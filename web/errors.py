@@ -5,7 +5,7 @@ import logging
 from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from engine.errors import AgainstRules, BadInput, NotAllowed, Stale, TooLarge, WeathergageError
+from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale, TooLarge, WeathergageError
 from engine.text import Message, say
 from web.box import wording
 from web.guard import NotJoined, TooOften

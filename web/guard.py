@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, g, request
 
-from engine.errors import NotAllowed, WeathergageError
+from engine.refusals.errors import NotAllowed, WeathergageError
 from engine.text import say
 from web.access import KEY_HOLDER, Phone
 from web.box import box

@@ -13,7 +13,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from werkzeug.http import parse_cookie
 
-from engine import limits
+from engine.refusals import limits
 from engine.text import ENGLISH, say
 from web.access import Access
 from web.guard import SEAT_COOKIE, offered_key

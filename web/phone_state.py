@@ -8,12 +8,12 @@ from web.box import Box
 
 def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
     station, standing = box.station, phone.standing
-    look, panel = station.lookout.latest, station.panel.state
-    knocks = box.door.waiting if standing.owner else []
+    look, panel = station.capture_loop.latest, station.panel.state
+    knocks = box.admissions.waiting if standing.owner else []
     more = {
         "you": {"id": phone.id, "name": phone.name, "may_act": standing.viewer.may_act, **dict(standing)},
         "box": {
-            "simulated": station.simulation is not None,
+            "simulated": box.simulation is not None,
             "set_up": station.table is not None,
             "in_trouble": bool(station.recovery.troubles),
             "camera": bool(look.reading and look.reading.camera),

@@ -11,8 +11,8 @@ from typing import Any, Self
 from waitress import wasyncore
 from waitress.server import BaseWSGIServer, create_server
 
-from engine import limits
-from engine.errors import BadInput
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.text import say
 from web.addresses import network_addresses, origin
 from web.app import create_app

@@ -15,7 +15,7 @@ from engine.core.view import View
 from engine.measuring import outline_points
 from engine.table import Footprint, Piece, Table
 from engine.text import Wording, say
-from web.script import Script, age_since, with_ages
+from web.json_template import JsonTemplate, age_since, with_ages
 
 Json = dict[str, Any]
 
@@ -30,18 +30,20 @@ class States:
 
     def json(self, moment: Moment, viewer: Viewer, wording: Wording, more: Json) -> bytes:
         with self._lock:
-            scripts = moment.once(("scripts", viewer), lambda: _scripts(moment, viewer))
-            game, pieces = (moment.once((one, wording), partial(one.worded, wording)) for one in scripts)
+            templates = moment.once(("templates", viewer), lambda: _templates(moment, viewer))
+            game, pieces = (moment.once((one, wording), partial(one.worded, wording)) for one in templates)
         own = to_json({"version": moment.version, **more}, context=wording)
         return b'%b,"pieces":%b,%b' % (game[:-1], with_ages(pieces), own[1:])
 
 
-def _scripts(moment: Moment, viewer: Viewer) -> tuple[Script, Script]:
-    """The cards are most of a state, so viewers who are handed the very same ones share their script."""
+def _templates(moment: Moment, viewer: Viewer) -> tuple[JsonTemplate, JsonTemplate]:
+    """The cards are most of a state, so viewers who are handed the very same ones share their template."""
     view = moment.view(viewer)
     # The cards are kept beside it, so that no others can come to have their id.
-    _, pieces = moment.once(("cards", id(view.cards)), lambda: (view.cards, Script(pieces_of(moment, view))))
-    return Script(_game(moment, viewer, view)), pieces
+    _, pieces = moment.once(
+        ("cards", id(view.cards)), lambda: (view.cards, JsonTemplate(pieces_of(moment, view)))
+    )
+    return JsonTemplate(_game(moment, viewer, view)), pieces
 
 
 def pieces_of(moment: Moment, view: View) -> Json:

@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from engine.errors import WeathergageError
+from engine.refusals.errors import WeathergageError
 from engine.text import say
 
 _MOST_ADDRESSES = 1024

@@ -10,8 +10,8 @@ from engine.core.prompts import Prompt
 from engine.core.referee import Referee
 from engine.core.ruling import Ruling
 from engine.core.seats import TABLE
-from engine.errors import AgainstRules
-from engine.signals import Doubt, Signal
+from engine.display.signals import Doubt, Signal
+from engine.refusals.errors import AgainstRules
 from engine.text import Message, say
 
 _MOST_SIGNALS_IN_A_CUE = 3

@@ -9,8 +9,8 @@ from engine.core.commands import Command
 from engine.core.moment import Moment
 from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Option, PickInput, Prompt
 from engine.core.seats import TABLE
-from engine.pose import bearing_deg
-from engine.signals import Bearing, Count, Doubt, Signal
+from engine.display.signals import Bearing, Count, Doubt, Signal
+from engine.table.pose import bearing_deg
 from engine.text import Message, say, verbatim
 
 _MOST_NUMBERS = 100

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
-from device.cameras.camera import Frame
+from device.cameras.frame_source import Frame
 from vision.arrays import Grey
 
 THUMBNAIL_WIDTH = 768

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from device.cameras.camera import Camera, Frame
 from device.cameras.exposure import Controls, ExposureHold, flicker_period_us
+from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.motion import THUMBNAIL_WIDTH, MotionGate
 from device.settings import CameraSettings, Focus
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import Message, say
 from vision.arrays import Grey
 
@@ -28,7 +28,7 @@ class NoPiCamera(DeviceFault):
     """There is none to open, as against one that will not work."""
 
 
-class PiCamera(Camera):
+class PiCamera(FrameSource):
     def __init__(self, settings: CameraSettings, timeout_s: float = 2.0) -> None:
         self._library = _import_picamera2()
         self._timeout_s = timeout_s

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import cv2
 
-from device.cameras.camera import Camera, Frame
+from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.motion import MotionGate, grey_of, thumbnail_of
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.text import Message, say
 from vision.arrays import Grey
 from vision.photos import read_photo
@@ -20,7 +20,7 @@ FRAME_S = 0.1
 _log = logging.getLogger(__name__)
 
 
-class _Recording(Camera):
+class _Recording(FrameSource):
     """Paced like a live camera, but by frames and not by the clock, so a slow machine misses nothing."""
 
     def __init__(self, path: Path, frame_s: float) -> None:

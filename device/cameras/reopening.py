@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from device.cameras.camera import Camera, Frame
+from device.cameras.frame_source import Frame, FrameSource
 from device.settings import Focus
-from engine.errors import DeviceFault, WeathergageError
+from engine.refusals.errors import DeviceFault, WeathergageError
 from engine.text import Message, say
 
 FIRST_WAIT_S = 0.5
@@ -24,7 +24,7 @@ def _restart_under_systemd() -> None:
         os._exit(1)
 
 
-class ReopeningCamera(Camera):
+class ReopeningCamera(FrameSource):
     """Opens on first use and again after any fault, waiting longer each time. Any thread may call it.
 
     While there is no camera, `capture` pauses briefly and raises DeviceFault, so a loop can just go round.
@@ -32,7 +32,7 @@ class ReopeningCamera(Camera):
 
     def __init__(
         self,
-        opener: Callable[[], Camera],
+        opener: Callable[[], FrameSource],
         *,
         clock: Callable[[], float] = time.monotonic,
         sleep: Callable[[float], object] = time.sleep,
@@ -43,7 +43,7 @@ class ReopeningCamera(Camera):
         """Why there are no pictures, until there is one again."""
         self._opener, self._clock, self._sleep = opener, clock, sleep
         self._close_timeout_s, self._when_stuck = close_timeout_s, when_stuck
-        self._camera: Camera | None = None
+        self._camera: FrameSource | None = None
         self._retry_at_s = 0.0
         self._wait_s = FIRST_WAIT_S
         self._lock = threading.Lock()
@@ -87,7 +87,7 @@ class ReopeningCamera(Camera):
             self._lock.release()
 
     @contextmanager
-    def _opened(self) -> Iterator[Camera]:
+    def _opened(self) -> Iterator[FrameSource]:
         with self._turn():
             if self._camera is None:
                 if self.fault and self._clock() < self._retry_at_s:
@@ -122,7 +122,7 @@ class ReopeningCamera(Camera):
         return not closer.is_alive()
 
 
-def _close(camera: Camera) -> None:
+def _close(camera: FrameSource) -> None:
     try:
         camera.close()
     except Exception:

@@ -3,18 +3,18 @@
 import re
 from pathlib import Path
 
-from device.cameras.camera import Camera
+from device.cameras.frame_source import FrameSource
 from device.cameras.pi import NoPiCamera, PiCamera
 from device.cameras.recordings import PHOTO_SUFFIXES, PhotoFolder, VideoFile
 from device.cameras.usb import Webcam, webcam_numbers
 from device.settings import CameraSettings
-from engine.errors import BadInput, DeviceFault
+from engine.refusals.errors import BadInput, DeviceFault
 from engine.text import say
 
 _LIVE = re.compile(r"auto|pi|usb|(?:usb:|/dev/video)(?P<number>[0-9]{1,3})", re.IGNORECASE)
 
 
-def open_camera(source: str, settings: CameraSettings) -> Camera:
+def open_camera(source: str, settings: CameraSettings) -> FrameSource:
     """`auto`, `pi`, `usb`, `usb:N`, or the path of a video, a photo or a folder of photos."""
     live = _LIVE.fullmatch(source)
     if live is None:
@@ -43,7 +43,7 @@ def check_source(source: str) -> None:
         _open_recording(source).close()
 
 
-def _open_recording(source: str) -> Camera:
+def _open_recording(source: str) -> FrameSource:
     path = Path(source)
     try:
         is_folder, is_file = bool(source) and path.is_dir(), path.is_file()

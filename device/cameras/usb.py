@@ -10,10 +10,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from device.cameras.camera import Camera, Frame
+from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.motion import MotionGate, grey_of, thumbnail_of
 from device.settings import CameraSettings, Focus
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import Message, say
 from vision.arrays import Grey
 
@@ -36,7 +36,7 @@ def webcam_numbers(root: Path = Path("/")) -> list[int]:
     return sorted(numbers)
 
 
-class Webcam(Camera):
+class Webcam(FrameSource):
     def __init__(self, number: int, settings: CameraSettings, root: Path = Path("/")) -> None:
         self._name = f"usb:{number}"
         self._gate = MotionGate()

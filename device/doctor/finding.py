@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.errors import WeathergageError
+from engine.refusals.errors import WeathergageError
 from engine.text import Message, Wording, say
 
 Status = Literal["good", "warning", "fault", "skipped"]

@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 
 from device.doctor.finding import Finding
-from engine.pose import Pose
-from engine.references import standard_references
 from engine.table import Footprint, Marker, Mat, Piece, Table
+from engine.table.pose import Pose
+from engine.table.references import standard_references
 from engine.text import say
 from vision.camera_models import MODULE_3, CameraModel
 from vision.simulated import Rig, SimulatedTable

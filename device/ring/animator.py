@@ -9,8 +9,8 @@ from typing import Self
 from device.ring.lights import DARK, Colour, Lights, for_the_wire
 from device.ring.patterns import PALETTE, Pattern, Step, dark
 from device.settings import RingSettings
+from engine.base.value import Value
 from engine.text import Message, say
-from engine.value import Value
 
 _RESEND_S = 1.0
 """Even a steady picture is sent again, in case noise on the wire spoilt it."""

@@ -8,7 +8,7 @@ from typing import Protocol
 from gpiozero import Factory, LEDBoard, SPIFixedRate, SPISoftwareFallback
 
 from device.settings import RingSettings
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import say
 
 Colour = tuple[int, int, int]

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from device.ring.lights import DARK, Colour
-from engine.signals import Bearing, Count, Doubt, Level, Shot, Signal, Wind
+from engine.base.value import Value
+from engine.display.signals import Bearing, Count, Doubt, Level, Shot, Signal, Wind
 from engine.text import Message, say
-from engine.value import Value
 
 PALETTE: dict[str, Colour] = {
     ".": DARK,

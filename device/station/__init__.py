@@ -1,7 +1,6 @@
 """Runs the box: the camera, the referee, the buttons and ring, and the folder that they keep."""
 
 from device.station.folder import DataFolder
-from device.station.simulation import Simulation
 from device.station.station import Station
 
-__all__ = ["DataFolder", "Simulation", "Station"]
+__all__ = ["DataFolder", "Station"]

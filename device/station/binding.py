@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from engine.errors import BadInput
-from engine.pose import Pose, turn_deg
+from engine.base.units import Point
+from engine.refusals.errors import BadInput
 from engine.table import Marker, Piece, Table
+from engine.table.pose import Pose, turn_deg
 from engine.text import say
-from engine.units import Point
 from vision.printing.spares import free_ids
 from vision.reading import Stray
 

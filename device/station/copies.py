@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 
 from engine.core.journal import Damaged, Journal
-from engine.errors import StorageError
 from engine.files.atomic import make_folder, storage_error, sync_folder
+from engine.refusals.errors import StorageError
 
 COPY_EVERY = 10
 """Entries. So a damaged journal costs at most this many, while the copies are sound."""

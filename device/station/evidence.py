@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from device.station.lookout import Look
-from engine import limits
+from device.station.capture_loop import FrameResult
 from engine.core.log import rulings_of
 from engine.core.moment import Moment
 from engine.core.ruling import Ruling
-from engine.errors import WeathergageError
+from engine.display.shapes import Shape
 from engine.files.atomic import write_atomically
-from engine.shapes import Shape
+from engine.refusals import limits
+from engine.refusals.errors import WeathergageError
 from engine.text import Wording
 from vision.annotate import on_mat, region_round
 from vision.photos import encode_jpeg, read_photo
@@ -55,7 +55,7 @@ class Evidence:
     def __contains__(self, revision: int) -> bool:
         return revision in self._kept
 
-    def keep(self, moment: Moment, look: Look) -> None:
+    def keep(self, moment: Moment, look: FrameResult) -> None:
         """Keep the part of the mat that the moment's latest step was ruled on, if it asks for that."""
         rulings = [ruling for ruling in rulings_of(moment.events) if ruling.keep_picture]
         camera = look.reading.camera if look.reading else None

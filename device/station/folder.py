@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Self
 
 from device.settings import SETTINGS_FILE_NAME
-from engine.errors import StorageError
 from engine.files.atomic import make_folder, storage_error
+from engine.refusals.errors import StorageError
 from engine.text import say
 
 

@@ -8,8 +8,8 @@ from device.station.copies import best_copy
 from engine.core.history import CannotReplay
 from engine.core.journal import Journal, SavedGame
 from engine.core.referee import Referee
-from engine.errors import BadInput, Stale, WeathergageError
 from engine.files.atomic import write_atomically
+from engine.refusals.errors import BadInput, Stale, WeathergageError
 from engine.text import Message, say
 
 _SETTLED = "settled"

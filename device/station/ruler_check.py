@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from device.station.spotter import SPECK
+from device.station.marker_scanner import SPECK
 from device.station.station import Station
-from engine.errors import BadInput
+from engine.base.value import Value
 from engine.measuring import Scene
+from engine.refusals.errors import BadInput
 from engine.table import Marker, Piece, Table
 from engine.text import Length, say
-from engine.value import Value
 from vision.reading import Stray
 from vision.tracker import Tracker
 
@@ -52,7 +52,7 @@ def check_ruler(station: Station, table: Table, spares: Sequence[Stray], ruler_m
         Piece(name=str(stray.id), base=SPECK, markers=(Marker(id=stray.id, size_mm=stray.size_mm),))
         for stray in ruler_markers(spares)
     )
-    look = station.lookout.latest
+    look = station.capture_loop.latest
     if look.frame is None:
         raise BadInput(look.fault or say("setup-no-picture"))
     table = table.but(pieces=pieces, terrain=())

@@ -5,26 +5,26 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar, runtime_checkable
 
 from gpiozero import Factory
 
-from device.cameras import Camera, ReopeningCamera, open_camera
+from device.cameras import FrameSource, ReopeningCamera, open_camera
 from device.panel import FrontPanel
 from device.settings import SettingsFile
+from device.station.capture_loop import CaptureLoop
 from device.station.copies import Copies, open_journal
 from device.station.evidence import Evidence
 from device.station.folder import DataFolder
-from device.station.lookout import Lookout
 from device.station.recovery import Recovery
-from device.station.simulation import Simulation
 from device.watchdog import Watchdog
+from engine.core.moment import Moment
 from engine.core.no_game import BARE_TABLE
 from engine.core.referee import Referee
-from engine.errors import BadInput
 from engine.files.atomic import delete_durably
 from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.json_files import read_json, write_json
+from engine.refusals.errors import BadInput
 from engine.table import Table
 from vision.calibration import Calibration
 
@@ -32,6 +32,13 @@ T = TypeVar("T")
 
 _IDLE_S = 1.0
 _log = logging.getLogger(__name__)
+
+
+@runtime_checkable
+class FollowsTheGame(Protocol):
+    """A camera over a table whose pieces move by themselves."""
+
+    def follow(self, moment: Moment, table: Table) -> bool: ...
 
 
 class Station:
@@ -45,14 +52,13 @@ class Station:
     def __init__(
         self,
         folder: DataFolder,
-        camera: Camera | str | None = None,
+        camera: FrameSource | str | None = None,
         *,
         pins: Factory | None = None,
         watchdog: Watchdog | None = None,
         unattended: bool = False,
     ) -> None:
         self.folder = folder
-        self.simulation = camera if isinstance(camera, Simulation) else None
         self.watchdog = watchdog or Watchdog({})
         self.recovery = Recovery()
         self.source_is_fixed = camera is not None
@@ -75,13 +81,15 @@ class Station:
             self.recovery.reopen(self.referee)
             self.recovery.offer_copies(self.referee, folder.set_aside)
             self.evidence = Evidence(folder.evidence)
-            self.lookout = Lookout(opened.enter_context(self._opened_camera()), self.referee, self._on_look)
-            self.lookout.set_up(self.table, self.calibration)
+            self.capture_loop = CaptureLoop(
+                opened.enter_context(self._opened_camera()), self.referee, self._on_look
+            )
+            self.capture_loop.set_up(self.table, self.calibration)
             self.panel = FrontPanel(
                 self.referee,
                 self.settings,
                 pins=self._pins,
-                look_afresh=lambda: self.lookout.look_now(everywhere=True),
+                look_afresh=lambda: self.capture_loop.look_now(everywhere=True),
                 on_change=self.referee.refresh,
                 watchdog=self.watchdog,
             )
@@ -92,7 +100,7 @@ class Station:
         self.settle()
         self._opened.callback(self._copies.update, when_behind=1)
         self._opened.enter_context(self.panel)
-        self._spawn("capture", self.lookout.run)
+        self._spawn("capture", self.capture_loop.run)
         self._spawn("clerk", self._follow_entries)
         self._opened.callback(self.referee.refresh)
         self._opened.callback(self._stopping.set)
@@ -105,10 +113,10 @@ class Station:
 
         It never fails, since the command that led here is on disk and must be answered as such.
         """
-        if self.simulation:
-            with _logged("The simulated table cannot follow the game"), self.lookout.held():
-                if self.simulation.follow(self.referee.moment, self.lookout.watched_table()):
-                    self.lookout.look_now()
+        if isinstance(camera := self.capture_loop.camera, FollowsTheGame):
+            with _logged("The simulated table cannot follow the game"), self.capture_loop.held():
+                if camera.follow(self.referee.moment, self.capture_loop.watched_table()):
+                    self.capture_loop.look_now()
 
     def save_table(self, table: Table) -> None:
         """Adopt a new club table. A file written by hand is first kept beside it, comments and all."""
@@ -122,18 +130,18 @@ class Station:
         """Adopt a club table until the box stops."""
         self.table = table
         self.referee.lay(table)
-        self.lookout.set_up(table, self.calibration)
+        self.capture_loop.set_up(table, self.calibration)
 
     def save_calibration(self, calibration: Calibration) -> None:
         write_json(self.folder.calibration, calibration)
         self.calibration = calibration
-        self.lookout.set_up(self.table, calibration)
+        self.capture_loop.set_up(self.table, calibration)
 
     def forget_calibration(self) -> None:
         if self.folder.calibration.exists():
             delete_durably(self.folder.calibration)
         self.calibration = None
-        self.lookout.set_up(self.table, None)
+        self.capture_loop.set_up(self.table, None)
 
     def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         try:
@@ -144,19 +152,19 @@ class Station:
             self.recovery.passed_over(path, refusal)
             return None
 
-    def _opened_camera(self) -> Camera:
+    def _opened_camera(self) -> FrameSource:
         source = self._camera
         if source is not None and not isinstance(source, str):
             return source
 
-        def opener() -> Camera:
+        def opener() -> FrameSource:
             settings = self.settings.current.camera
             return open_camera(source or settings.source, settings)
 
         return ReopeningCamera(opener)
 
     def _on_look(self) -> None:
-        self.panel.fault = self.lookout.latest.fault
+        self.panel.fault = self.capture_loop.latest.fault
         self.referee.refresh()
 
     def _spawn(self, name: str, loop: Callable[[threading.Event, Callable[[], None]], None]) -> None:
@@ -172,7 +180,7 @@ class Station:
         while not stopping.is_set():
             beat()
             self.referee.wait(seen.version, _IDLE_S)
-            look = self.lookout.latest
+            look = self.capture_loop.latest
             for moment in self.referee.since(seen):
                 is_step = moment.revision != seen.revision and moment.change and moment.change != seen.change
                 seen = moment

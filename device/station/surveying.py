@@ -6,7 +6,7 @@ import time
 from typing import Protocol
 
 from device.station.station import Station
-from engine.errors import WeathergageError
+from engine.refusals.errors import WeathergageError
 from engine.table import Table
 from engine.text import Message, say
 from vision.survey import Progress, Survey
@@ -80,7 +80,7 @@ class LiveSurvey:
                 raise WeathergageError(say("setup-survey-gave-up"))
             if self._hand:
                 self._hand.slide_sheet(self.progress)
-            frame = self._station.lookout.latest.frame
+            frame = self._station.capture_loop.latest.frame
             if frame is not None and frame is not used:
                 used = frame
                 if self._survey.add(frame.grey, live=True).done:

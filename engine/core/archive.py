@@ -8,18 +8,18 @@ from typing import Any, Literal
 
 from pydantic import Field, JsonValue
 
-from engine import limits
+from engine.base.value import Value
 from engine.core.codec import events_json
 from engine.core.history import CannotReplay, History, is_fit_to_show, replayed
 from engine.core.journal import Entry, Journal, Kind, SavedGame
 from engine.core.log import readable_events
 from engine.core.match import Match
 from engine.core.registry import AnyGame, find_game
-from engine.errors import BadInput
 from engine.files.json_files import parse_json
 from engine.files.problems import checked
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.text import say
-from engine.value import Value
 
 
 class ArchivedEntry(Value):

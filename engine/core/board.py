@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from engine.base.value import Value
 from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TableChanged, TableEvent, Told
-from engine.pose import Pose
 from engine.table import Table
-from engine.value import Value
+from engine.table.pose import Pose
 
 UNMOVED = (2.0, 0.8)
 """Millimetres and degrees: more than the camera's noise, less than the smallest nudge that matters."""

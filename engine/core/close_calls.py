@@ -7,8 +7,8 @@ from engine.core.commands import Measured, Overrule, RollOff
 from engine.core.events import answer_text
 from engine.core.prompts import Choice, Form, LengthInput, Option, PickInput, Prompt
 from engine.core.ruling import Ruling
+from engine.display.signals import Count, Doubt
 from engine.measuring import Measurement
-from engine.signals import Count, Doubt
 from engine.text import say
 
 Answer = bool | str | None

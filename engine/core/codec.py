@@ -8,8 +8,8 @@ from typing import Any
 from engine.core.commands import TABLE_COMMANDS, Command
 from engine.core.events import TABLE_EVENTS, Event
 from engine.core.registry import AnyGame
-from engine.errors import BadInput
 from engine.files.problems import checked
+from engine.refusals.errors import BadInput
 from engine.text import say
 
 

@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine import limits
-from engine.pose import Pose
-from engine.value import Value
+from engine.base.value import Value
+from engine.refusals import limits
+from engine.table.pose import Pose
 
 Measured = Literal["band", "contact", "arc", "enfilade", "sight"]
 _Label = Annotated[str, Field(min_length=1, max_length=200)]

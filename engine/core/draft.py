@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Generic
 
-from engine import limits
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.game import State
 from engine.core.match import Match
 from engine.core.situation import Situation
-from engine.errors import TooLarge
-from engine.pose import Sighting
+from engine.refusals import limits
+from engine.refusals.errors import TooLarge
+from engine.table.pose import Sighting
 from engine.text import say
 
 

@@ -7,13 +7,13 @@ from typing import Literal
 
 from pydantic import JsonValue
 
+from engine.base.value import Value
 from engine.core.commands import Measured
 from engine.core.ruling import Ruling
-from engine.pose import Pose
-from engine.signals import Doubt, Signal
+from engine.display.signals import Doubt, Signal
 from engine.table import Table
+from engine.table.pose import Pose
 from engine.text import Length, Message, say
-from engine.value import Value
 
 
 class Event(Value):

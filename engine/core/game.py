@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
+from engine.base.units import Point
+from engine.base.value import Value
 from engine.core.close_calls import MEASURED
 from engine.core.commands import Command, Measured
 from engine.core.events import Event
@@ -14,15 +16,13 @@ from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
+from engine.display.shapes import Shape
 from engine.files.fields import Document, FileValue
 from engine.files.library import Library
 from engine.measuring import MeasuringRules
-from engine.pose import Pose
-from engine.shapes import Shape
 from engine.table import Table
+from engine.table.pose import Pose
 from engine.text import Message
-from engine.units import Point
-from engine.value import Value
 
 if TYPE_CHECKING:
     from engine.core.draft import Draft
@@ -53,7 +53,7 @@ class Demo(Generic[Options]):
 
 
 class Game(ABC, Generic[Options, Terms, State]):
-    """`engine/NAME/game.py` holds an instance called `GAME`."""
+    """`engine/games/NAME/game.py` holds an instance called `GAME`."""
 
     name: ClassVar[str]
     title: ClassVar[Message]

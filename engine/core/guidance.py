@@ -1,6 +1,6 @@
 """Talks a piece back to where the game has it."""
 
-from engine.pose import Pose, turn_deg
+from engine.table.pose import Pose, turn_deg
 from engine.text import Length, Message, say
 
 

@@ -17,7 +17,7 @@ from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.registry import AnyGame, folder_of
 from engine.core.seats import TABLE
-from engine.errors import StorageError
+from engine.refusals.errors import StorageError
 from engine.text import say
 
 _SNAPSHOT_EVERY = 200

@@ -12,8 +12,8 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from engine.errors import StorageError, WeathergageError
 from engine.files.problems import NewerFormat
+from engine.refusals.errors import StorageError, WeathergageError
 from engine.text import say
 
 FORMAT = 1

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from engine.base.value import Value
 from engine.core.codec import parse_events
 from engine.core.events import Event, Unreadable
 from engine.core.journal import Entry, Kind
 from engine.core.registry import AnyGame
 from engine.core.ruling import Ruling
 from engine.text import Message, say
-from engine.value import Value
 
 
 class LogEntry(Value):

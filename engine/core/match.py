@@ -8,7 +8,7 @@ from engine.core.board import Board
 from engine.core.events import Event, Opened, TableEvent
 from engine.core.game import Game, State
 from engine.core.situation import Situation
-from engine.pose import Sighting
+from engine.table.pose import Sighting
 
 
 @dataclass(frozen=True)

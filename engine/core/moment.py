@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from engine.base.units import Point
 from engine.core.commands import Undo
 from engine.core.events import Event
 from engine.core.game import Game
@@ -18,11 +19,10 @@ from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
-from engine.errors import BadInput
-from engine.pose import Sighting
-from engine.shapes import Shape
+from engine.display.shapes import Shape
+from engine.refusals.errors import BadInput
+from engine.table.pose import Sighting
 from engine.text import say
-from engine.units import Point
 
 T = TypeVar("T")
 

@@ -1,5 +1,6 @@
 """The table with no game on it: every piece is free to move, and any two can be measured."""
 
+from engine.base.value import Value
 from engine.core.commands import Command
 from engine.core.draft import Draft
 from engine.core.events import Event
@@ -9,12 +10,11 @@ from engine.core.prompts import Prompt
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.view import Card, Inspection, Phase, View
-from engine.errors import AgainstRules
 from engine.files.fields import FileValue
 from engine.files.library import Library
+from engine.refusals.errors import AgainstRules
 from engine.table import Mat, Table
 from engine.text import say, verbatim
-from engine.value import Value
 
 BARE_TABLE = Table(mat=Mat(width_mm=1524, height_mm=1067))
 

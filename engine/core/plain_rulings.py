@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Literal
 
+from engine.base.units import Point
 from engine.core.events import answer_text
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.measuring import Measurement
 from engine.text import Length, Message, say, verbatim
-from engine.units import Point
 
 
 def inspect_plainly(situation: Situation, piece: str) -> Inspection:

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue, SerializeAsAny
 
+from engine.base.value import Value
 from engine.core.commands import Command
 from engine.core.ruling import Ruling
-from engine.pose import Pose
-from engine.shapes import Shape
-from engine.signals import Signal
+from engine.display.shapes import Shape
+from engine.display.signals import Signal
+from engine.table.pose import Pose
 from engine.text import Message
-from engine.value import Value
 
 
 class Choice(Value):

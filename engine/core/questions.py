@@ -9,9 +9,9 @@ from engine.core.guidance import guidance
 from engine.core.match import Match
 from engine.core.prompts import Choice, Prompt
 from engine.core.situation import Situation
-from engine.pose import bearing_deg
-from engine.shapes import Shape
-from engine.signals import Bearing, Doubt
+from engine.display.shapes import Shape
+from engine.display.signals import Bearing, Doubt
+from engine.table.pose import bearing_deg
 from engine.text import Message, say
 
 _BESIDE_MM = 30.0

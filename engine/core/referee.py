@@ -33,9 +33,9 @@ from engine.core.prompts import Prompt
 from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
 from engine.core.table_commands import decide_table_command
-from engine.errors import AgainstRules, BadInput, NotAllowed, Stale
-from engine.pose import Sighting
+from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
 from engine.table import Table
+from engine.table.pose import Sighting
 from engine.text import say
 
 _MOMENTS_KEPT = 16

@@ -1,4 +1,4 @@
-"""Finds the games: every folder under `engine/` that holds a `game.py`."""
+"""Finds the games: every folder under `engine/games/` that holds a `game.py`."""
 
 import difflib
 import inspect
@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.game import Game
-from engine.errors import BadInput
 from engine.files.library import Library
+from engine.refusals.errors import BadInput
 from engine.text import say
 
 AnyGame = Game[Any, Any, Any]
@@ -19,18 +19,23 @@ _ENGINE = Path(__file__).parent.parent
 
 
 @cache
+def _packages() -> dict[str, str]:
+    # A club's game that was made for the first release lies directly under `engine/`.
+    found = (*_ENGINE.glob("*/game.py"), *_ENGINE.glob("games/*/game.py"))
+    folders = (path.parent.relative_to(_ENGINE.parent) for path in found if path.parent.name != "core")
+    return {folder.name.replace("_", "-"): ".".join(folder.parts) for folder in folders}
+
+
 def game_names() -> tuple[str, ...]:
     """The default comes first."""
-    folders = (path.parent.name for path in _ENGINE.glob("*/game.py"))
-    names = (folder.replace("_", "-") for folder in folders if folder != "core")
-    return tuple(sorted(names, key=lambda name: (name != DEFAULT_GAME, name)))
+    return tuple(sorted(_packages(), key=lambda name: (name != DEFAULT_GAME, name)))
 
 
 def find_game(name: str) -> AnyGame:
     if name not in game_names():
         nearest = difflib.get_close_matches(name[:60].lower(), game_names(), n=1, cutoff=0)
         raise BadInput(say("referee-no-such-game", name=name[:60], nearest=nearest[0], games=game_names()))
-    game: AnyGame = import_module(f"engine.{name.replace('-', '_')}.game").GAME
+    game: AnyGame = import_module(f"{_packages()[name]}.game").GAME
     return game
 
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.shapes import Shape
-from engine.signals import Signal
+from engine.base.value import Value
+from engine.display.shapes import Shape
+from engine.display.signals import Signal
 from engine.text import Message
-from engine.value import Value
 
 
 class Reason(Value):

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.base.value import Value
 from engine.text import Message
-from engine.value import Value
 
 
 class Seat(Value):

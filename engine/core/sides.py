@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.core.commands import Command
 from engine.core.prompts import Choice
-from engine.errors import NotAllowed
+from engine.refusals.errors import NotAllowed
 from engine.text import Message, say
 
 Side = Literal["red", "blue"]

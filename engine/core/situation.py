@@ -7,8 +7,8 @@ from functools import cached_property
 from engine.core.board import Board, holds
 from engine.core.events import Settled
 from engine.measuring import Measurement, MeasuringRules, Scene
-from engine.pose import Pose, Sighting
 from engine.table import Table
+from engine.table.pose import Pose, Sighting
 
 _NOISE_MARGIN = 1.5
 

@@ -8,9 +8,9 @@ from engine.core.commands import Accept, ConfirmContact, Overrule, Place, PutBac
 from engine.core.draft import Draft
 from engine.core.events import Accepted, ReturnAsked, Settled, Told
 from engine.core.situation import Situation
-from engine.errors import AgainstRules, BadInput
 from engine.measuring import Scene
-from engine.pose import Pose, bearing_deg
+from engine.refusals.errors import AgainstRules, BadInput
+from engine.table.pose import Pose, bearing_deg
 from engine.text import say
 
 _GUESSED = {"uncertainty_mm": 25.0, "uncertainty_deg": 45.0}

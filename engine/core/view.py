@@ -2,14 +2,14 @@
 
 from pydantic import SerializeAsAny
 
+from engine.base.units import Point
+from engine.base.value import Value
 from engine.core.commands import Command
 from engine.core.prompts import Choice, Form
 from engine.core.ruling import Ruling
-from engine.shapes import Shape
-from engine.signals import Signal, Wind
+from engine.display.shapes import Shape
+from engine.display.signals import Signal, Wind
 from engine.text import Message
-from engine.units import Point
-from engine.value import Value
 
 
 class Stat(Value):

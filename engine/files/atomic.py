@@ -9,7 +9,7 @@ import threading
 import zlib
 from pathlib import Path
 
-from engine.errors import StorageError
+from engine.refusals.errors import StorageError
 from engine.text import say
 
 _writing = threading.Lock()

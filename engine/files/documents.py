@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 import tomli_w
 from pydantic import BaseModel
 
-from engine import limits
-from engine.errors import BadInput
 from engine.files.atomic import write_atomically
 from engine.files.fields import Document
 from engine.files.problems import checked, refuse_newer
 from engine.files.reading import check_size, decode_text, read_bytes
 from engine.files.toml_text import ParsedToml, parse_toml
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.text import say
 
 D = TypeVar("D", bound=Document)

@@ -11,11 +11,11 @@ from typing import Annotated, Any, Literal, cast
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema
 
-from engine import limits
+from engine.base.units import PACE_MM
+from engine.base.value import Value
 from engine.files.spelling import clean_name, excerpt
+from engine.refusals import limits
 from engine.text import ENGLISH, Message, Words, say
-from engine.units import PACE_MM
-from engine.value import Value
 
 KeyPath = tuple[str | int, ...]
 """The keys and indices that lead to a value."""

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 from pydantic_core import from_json, to_json
 
-from engine import limits
-from engine.errors import BadInput, TooLarge
 from engine.files.atomic import write_atomically
 from engine.files.problems import checked, refuse_newer
 from engine.files.reading import check_size, decode_text, located, read_bytes
 from engine.files.spelling import excerpt
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, TooLarge
 from engine.text import say
 
 T = TypeVar("T")

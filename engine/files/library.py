@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from engine import limits
-from engine.errors import BadInput, StorageError
 from engine.files.atomic import delete_durably
 from engine.files.documents import D, read_document, write_document
 from engine.files.fields import Document
 from engine.files.spelling import clean_name, excerpt, nearest, same_word
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, StorageError
 from engine.text import say
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%;]|^\.')

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from engine.base.units import PACE_MM
 from engine.files.spelling import folded
-from engine.units import PACE_MM
 
 _INCH_MM = 25.4
 _UNIT_MM = {

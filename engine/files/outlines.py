@@ -6,10 +6,10 @@ from typing import Annotated
 import shapely
 from pydantic import AfterValidator, Field
 
-from engine import limits
+from engine.base.units import Point
 from engine.files.fields import Millimetres, Problem
+from engine.refusals import limits
 from engine.text import Length, say
-from engine.units import Point
 
 _LEAST_AREA_MM2 = 0.01
 

@@ -6,7 +6,6 @@ from typing import Any, TypeVar, cast, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from engine.errors import BadInput, TooLarge
 from engine.files.explaining import Fault, explain
 from engine.files.fields import FileValue, KeyPath, Problem
 from engine.files.numbers import parse_number
@@ -14,6 +13,7 @@ from engine.files.reading import located
 from engine.files.schema import expected_by
 from engine.files.spelling import excerpt, same_word
 from engine.files.tidying import Tidier
+from engine.refusals.errors import BadInput, TooLarge
 from engine.text import Message, say
 
 T = TypeVar("T")

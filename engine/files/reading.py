@@ -4,8 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
-from engine.errors import BadInput, TooLarge
 from engine.files.spelling import nearest
+from engine.refusals.errors import BadInput, TooLarge
 from engine.text import Message, say
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.

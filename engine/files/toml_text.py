@@ -11,11 +11,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from engine import limits
-from engine.errors import BadInput, TooLarge
 from engine.files.fields import KeyPath
 from engine.files.reading import line_at, located
 from engine.files.spelling import clean_text, excerpt, folded
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, TooLarge
 from engine.text import Message, say
 
 _SPACE = re.compile(r"(?:[^\S\n]|[\u200b\u2060\ufeff])*+")

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.base.units import Point
 from engine.measuring.measurement import Arc, Quarter
 from engine.measuring.outlines import Outline
 from engine.measuring.rules import MeasuringRules
-from engine.pose import Pose, bearing_deg, turn_deg
-from engine.units import Point
+from engine.table.pose import Pose, bearing_deg, turn_deg
 
 QUARTERS: tuple[Quarter, ...] = ("bow", "starboard", "stern", "port")
 

@@ -6,7 +6,7 @@ something given in the mat's own frame, against which a piece's whole uncertaint
 
 import math
 
-from engine.pose import Pose
+from engine.table.pose import Pose
 
 WIDER = 1.5
 """From a 95% bound to the margin of a close call: 2.9 standard deviations of a normal error at least."""

@@ -7,14 +7,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from engine.base.units import Point
+from engine.display.shapes import Role, Shape
 from engine.measuring.arcs import Arcs
 from engine.measuring.convex import corners, wrap
 from engine.measuring.measurement import Quarter
 from engine.measuring.outlines import COARSE_MM, Outline, as_points, shortest_line
 from engine.measuring.sight import View
-from engine.shapes import Role, Shape
 from engine.text import Message, verbatim
-from engine.units import Point
 
 
 def polygons(region: BaseGeometry, role: Role, label: Message | None = None) -> Iterator[Shape]:

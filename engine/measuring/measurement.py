@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.shapes import Shape
+from engine.base.units import PACE_MM, Point
+from engine.base.value import Value
+from engine.display.shapes import Shape
 from engine.text import Length, verbatim
-from engine.units import PACE_MM, Point
-from engine.value import Value
 
 Band = Literal["short", "medium", "long", "out"]
 Quarter = Literal["bow", "starboard", "stern", "port"]

@@ -9,11 +9,11 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
+from engine.base.units import Point
 from engine.measuring.bodies import Body, parting
 from engine.measuring.convex import Points, convex_parts, corners, enclose, turned, wrap
-from engine.pose import Pose
 from engine.table import Footprint
-from engine.units import Point
+from engine.table.pose import Pose
 
 # How far a curve may stray from the polygon that stands for it.
 FINE_MM = 0.004

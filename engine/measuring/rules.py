@@ -4,11 +4,11 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from engine.base.units import PACE_MM
 from engine.files.fields import FileValue, Millimetres, Number, Paces, Problem, Whole
-from engine.measuring.measurement import Band, Quarter
+from engine.measuring.measurement import Band
 from engine.measuring.outlines import FINE_MM
 from engine.text import say
-from engine.units import PACE_MM
 
 BANDS: tuple[Band, ...] = ("short", "medium", "long", "out")
 
@@ -63,7 +63,3 @@ class MeasuringRules(FileValue):
 
     def touches(self, gap_mm: float) -> bool:
         return gap_mm <= self.contact_mm + _ON_BOUNDARY_MM
-
-    def arc_by_die(self, arcs_by_share: tuple[Quarter, ...], face: int) -> Quarter:
-        """M3: the arc that a D6 gives a split target or a close call."""
-        return arcs_by_share[face > self.largest_share_up_to]

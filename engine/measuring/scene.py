@@ -7,7 +7,8 @@ from functools import cached_property
 import shapely
 from shapely import Polygon
 
-from engine.errors import BadInput
+from engine.base.units import Point
+from engine.display.shapes import Shape
 from engine.measuring import doubt, drawing
 from engine.measuring.arcs import Arcs
 from engine.measuring.measurement import (
@@ -24,11 +25,10 @@ from engine.measuring.measurement import (
 from engine.measuring.outlines import COARSE_MM, FINE_MM, Outline, fixed, gap_between, place, shortest_line
 from engine.measuring.rules import BANDS, MeasuringRules
 from engine.measuring.sight import View, sights
-from engine.pose import Pose
-from engine.shapes import Shape
+from engine.refusals.errors import BadInput
 from engine.table import TERRAIN_KINDS, Piece, Table
+from engine.table.pose import Pose
 from engine.text import Length, say, verbatim
-from engine.units import Point
 
 _SCENERY = (*TERRAIN_KINDS, "treasure", "wind_gauge")
 _DEFAULT_RULES = MeasuringRules()

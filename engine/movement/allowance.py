@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.shapes import Shape
+from engine.base.value import Value
+from engine.display.shapes import Shape
 from engine.text import Message
-from engine.value import Value
 
 Fault = Literal[
     "too_far", "too_short", "turned_too_soon", "turned_too_much", "sideways", "astern", "blocked", "ends_on"

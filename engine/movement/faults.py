@@ -9,13 +9,13 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
+from engine.display.shapes import Shape
 from engine.measuring.drawing import polygons
 from engine.measuring.outlines import as_points
 from engine.movement.allowance import Fault, MoveVerdict
 from engine.movement.routes import Passage
 from engine.movement.search import search
 from engine.movement.waters import BORDER, Path, Waters, to_places, to_points
-from engine.shapes import Shape
 from engine.text import Length, Message, say
 
 _QUICK_STEPS = 4

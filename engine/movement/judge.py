@@ -12,7 +12,7 @@ from engine.movement.faults import Finding, blockage, collision, diagnose, lande
 from engine.movement.routes import Passage
 from engine.movement.search import search
 from engine.movement.waters import BORDER, Path, Waters, spot
-from engine.pose import Pose, turn_deg
+from engine.table.pose import Pose, turn_deg
 from engine.text import Length, say
 
 # Even exact poses are allowed their rounding.

@@ -7,11 +7,11 @@ from random import Random
 
 import shapely
 
+from engine.base.units import Point
 from engine.measuring import Scene
 from engine.movement.allowance import Allowance
 from engine.movement.waters import BORDER, Path, Waters, spot
-from engine.pose import Pose
-from engine.units import Point
+from engine.table.pose import Pose
 
 _NUDGE_MM = 0.05
 _TRIES = 16

@@ -14,13 +14,13 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from engine.display.shapes import Shape
 from engine.measuring import Scene
 from engine.measuring.convex import enclose, wrap
 from engine.measuring.drawing import polygons
 from engine.movement.allowance import Allowance
 from engine.movement.detours import Detours, shoals
 from engine.movement.waters import Floats, Places, Waters, spot, to_places, to_points
-from engine.shapes import Shape
 
 _MOST_TURNS = 12
 _PIVOTS = 120

@@ -15,8 +15,8 @@ from engine.measuring import Scene, doubt
 from engine.measuring.convex import Points, corners, outside, wrap
 from engine.measuring.outlines import COARSE_MM, Outline, fixed, form_of, place
 from engine.movement.allowance import Allowance
-from engine.pose import Pose
 from engine.table import Footprint, Mat
+from engine.table.pose import Pose
 
 Floats = NDArray[np.float64]
 Places = NDArray[np.complex128]

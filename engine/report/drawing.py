@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from engine.display.shapes import Shape
 from engine.measuring import Scene, outline_points
 from engine.report.report import Report
-from engine.shapes import Shape
 from engine.text import verbatim
 
 _ARC_STUB = 1.1  # in base lengths from the centre

@@ -6,15 +6,15 @@ from typing import Any
 
 from pydantic import Field
 
-from engine import limits
-from engine.errors import BadInput
 from engine.files.fields import FileValue, Millimetres, Number
 from engine.files.json_files import parse_json
 from engine.files.problems import checked
 from engine.files.reading import decode_text, read_bytes
 from engine.files.spelling import excerpt, nearest, same_word
-from engine.pose import Pose
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.table import Table
+from engine.table.pose import Pose
 from engine.text import ENGLISH, say
 
 

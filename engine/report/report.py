@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.measuring import Measurement, Scene
-from engine.pose import Pose
 from engine.table import Table
+from engine.table.pose import Pose
 from engine.text import ENGLISH, Message, Wording
 
 _DECIMALS = {"strain": 6}

@@ -4,10 +4,10 @@ import math
 
 from babel.numbers import format_decimal
 
+from engine.base.units import PACE_MM
 from engine.measuring import Call, Measurement
 from engine.report.report import Report
 from engine.text import Wording, say
-from engine.units import PACE_MM
 
 _CALLS: tuple[Call, ...] = ("band", "contact", "arc", "enfilade", "sight")
 _PIECE_COLUMNS = ("piece", "side", "east", "north", "heading", "within")

@@ -4,7 +4,7 @@ from typing import Any, Literal, get_args
 
 from pydantic import SerializationInfo, SerializerFunctionWrapHandler, model_serializer
 
-from engine.value import Value
+from engine.base.value import Value
 
 Language = Literal["en", "fr", "it"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)

@@ -6,9 +6,9 @@ from typing import Literal
 
 from babel.lists import format_list
 
+from engine.base.units import PACE_MM
 from engine.text.catalogue import bundle_for
 from engine.text.message import Argument, Language, Length, Message, Words, say
-from engine.units import PACE_MM
 
 Units = Literal["paces", "cm"]
 

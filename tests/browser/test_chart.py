@@ -6,11 +6,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from device.cameras import Camera
+from device.cameras import FrameSource
 from device.pins import mock_pins
 from device.station import Station
 from device.station.folder import DataFolder
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import verbatim
 from tests.support.boxes import KEY, serving
 from tests.support.playing import (
@@ -89,7 +89,7 @@ def test_a_piece_is_placed_by_hand(table):
     assert (*placed.point, placed.heading_deg) == pytest.approx((625, 150, 90), abs=5)
 
 
-class Unplugged(Camera):
+class Unplugged(FrameSource):
     def capture(self, fresh=False):
         time.sleep(0.05)
         raise DeviceFault(self.describe())
@@ -135,7 +135,7 @@ def test_a_hidden_piece_keeps_its_place_and_shows_its_age(table):
 def test_a_camera_fault_is_told_and_play_goes_on(table):
     page = table.join()
     open_tab(page, "box")
-    press(page, "Camera picture under the chart")
+    press(page, "FrameSource picture under the chart")
     expect(page.locator(".sea image")).to_have_count(1)
     table.mat.hide_markers(*range(8))
     page.click(".notices")

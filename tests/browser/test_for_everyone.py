@@ -34,9 +34,9 @@ def test_no_screen_has_a_serious_fault_a_small_target_or_a_spill(table_with, sch
     page.wait_for_selector(".notices")
     faults = {screen: faults_of(page) for screen in every_screen(page)}
 
-    door = table.phones.open(table.origin, scheme=scheme, language=language)
-    door.wait_for_selector("form")
-    faults["join"] = faults_of(door)
+    join_page = table.phones.open(table.origin, scheme=scheme, language=language)
+    join_page.wait_for_selector("form")
+    faults["join"] = faults_of(join_page)
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
@@ -91,7 +91,7 @@ def test_markup_in_names_and_notes_stays_text(table_with):
     table = table_with(Defaced())
     table.send({"type": "note", "text": MARKUP})
     page = table.join()
-    table.box.door.knock(MARKUP, "127.0.0.1")
+    table.box.admissions.knock(MARKUP, "127.0.0.1")
     table.referee.refresh()
     expect(page.locator(".notices")).to_have_text(f"{MARKUP} asks to join.")
     expect(page.locator(".labels")).to_contain_text(MARKUP[:15])

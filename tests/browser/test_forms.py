@@ -17,7 +17,7 @@ from engine.core.prompts import (
     Prompt,
 )
 from engine.core.view import Card, Stat
-from engine.pose import Pose
+from engine.table.pose import Pose
 from engine.text import verbatim
 from tests.support.playing import press, tap
 from tests.support.skirmish import POSES, Hoisted, Skirmish

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine.core.registry import DEFAULT_GAME, find_game, game_names, library_of
 from engine.core.seats import TABLE
-from engine.pose import Pose
+from engine.table.pose import Pose
 from engine.text import ENGLISH
 from tests.support.browser import small_targets, spilling
 from tests.support.playing import (

@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 from pydantic import Field
 
+from device.demo.set_up_hand import SimulatedHand
 from device.pins import mock_pins
 from device.station import DataFolder, Station
-from device.station.hand import SimulatedHand
 from engine.core.registry import find_game, library_of
-from engine.errors import DeviceFault
 from engine.files.documents import read_document
 from engine.files.fields import Document, FileValue, Millimetres, Whole
+from engine.refusals.errors import DeviceFault
 from engine.table import Footprint, Table
 from engine.text import say
 from tests.support.boxes import KEY, client_with_key, serving
@@ -37,7 +37,7 @@ def served(tmp_path, phones):
 def opened(served, phones, screen, standing=None, **options):
     box, origin = served
     page = phones.open(origin, "/static/icon.svg", **options)
-    link = f"/join?code={box.door.invite(standing or Standing(owner=True))}"
+    link = f"/join?code={box.admissions.invite(standing or Standing(owner=True))}"
     page.evaluate("(link) => fetch(link, {redirect: 'manual'}).then(() => {})", link)
     page.goto(f"/setup#{screen}")
     return page
@@ -52,7 +52,7 @@ def check(page):
 def go_on(page, title):
     """Checks the screen that is being left."""
     check(page)
-    page.locator(".helm .grow").click()
+    page.locator(".action-bar .grow").click()
     expect(page.locator("h1")).to_have_text(title)
 
 
@@ -99,10 +99,10 @@ def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, m
         page.get_by_role("link", name="Everything for the table").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
-    box.station.simulation.table.hide_markers(5)
+    box.simulation.table.hide_markers(5)
     go_on(page, "Lay the references")
     expect(page.locator(".findings")).to_contain_text("Not in view: 5.")
-    box.station.simulation.table.hide_markers()
+    box.simulation.table.hide_markers()
     expect(page.locator(".findings")).to_contain_text("Every reference is in view.")
 
     go_on(page, "Survey")
@@ -177,7 +177,7 @@ def test_a_fleet_is_made_on_the_phone_and_nothing_typed_is_lost(served, phones):
     press(page, "Undo")
     page.reload()
     press(page, "Save")
-    expect(page.locator(".helm")).to_contain_text("Saved")
+    expect(page.locator(".action-bar")).to_contain_text("Saved")
     expect(page.locator("h1")).to_have_text("<i>Home</i> Fleet")
     [ship] = saved(served[0], "dreadfleet", "fleet", "<i>Home</i> Fleet").vessels
     assert (ship.name, ship.speed, [m.forward_mm for m in ship.model.markers]) == ("Victory", 11, [-62, 62])
@@ -192,7 +192,7 @@ def test_hexes_are_tapped_and_a_change_made_meanwhile_is_not_overwritten_unasked
     elsewhere.put(f"/api/setup/file?{place}", json=elsewhere.get(f"/api/setup/file?{place}").json["value"])
     press(page, "Salva")
     press(page, "Sovrascrivi")
-    expect(page.locator(".helm")).to_contain_text("Salvato")
+    expect(page.locator(".action-bar")).to_contain_text("Salvato")
     assert saved(served[0], "mississippi-queen", "tiles", "Sample river").start["C4"] == "island"
 
 
@@ -241,7 +241,7 @@ def test_a_game_yet_to_be_written_gets_an_editor_from_its_schema(served, phones,
     press(page, "Done")
     check(page)
     press(page, "Save")
-    expect(page.locator(".helm")).to_contain_text("Saved")
+    expect(page.locator(".action-bar")).to_contain_text("Saved")
     galley = saved(served[0], "mississippi-queen", "galley", "Argo")
     assert (galley.stores, galley.anchorage, galley.deck) == ({"wine": 12}, (0, -4), Oars(crew=7))
     assert (len(galley.base.outline_mm), galley.base.extent_mm) == (5, (80, 20))

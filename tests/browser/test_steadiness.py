@@ -92,7 +92,7 @@ def test_a_tap_that_lands_just_after_another_players_does_nothing(table):
         observer.disconnect();
     }).observe(document.querySelector(".next"), { attributeFilter: ["data-prompt"] })""")
     table.play_on()
-    assert page.wait_for_function("() => window.underFinger").json_value() == "helm"
+    assert page.wait_for_function("() => window.underFinger").json_value() == "action-bar"
 
 
 def test_an_update_leaves_a_half_written_note_and_its_focus_alone(table):

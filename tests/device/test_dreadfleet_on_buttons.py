@@ -5,7 +5,7 @@ from itertools import count
 from device.panel import FrontPanel
 from device.pins import mock_pins
 from device.settings import SettingsFile
-from engine.dreadfleet.wind import WindMarks, gauge_pose
+from engine.games.dreadfleet.wind import WindMarks, gauge_pose
 from engine.text import ENGLISH
 from tests.support.dreadfleet import MAT, SOUTH, Battle, abeam, at, ship
 

@@ -13,9 +13,9 @@ from device.ring import patterns
 from device.settings import SettingsFile
 from engine.core.journal import Journal
 from engine.core.referee import Referee
-from engine.errors import BadInput, DeviceFault
-from engine.pose import Sighting
-from engine.signals import Count, Doubt
+from engine.display.signals import Count, Doubt
+from engine.refusals.errors import BadInput, DeviceFault
+from engine.table.pose import Sighting
 from engine.text import say, verbatim
 from tests.support.skirmish import POSES, SKIRMISH, TABLE, Hoist, Options
 from tests.support.waiting import eventually
@@ -23,7 +23,7 @@ from tests.support.waiting import eventually
 NEXT, UNDO, SELECT, MEASURE = 17, 27, 22, 23
 
 
-class Box:
+class Bench:
     def __init__(self, opened, folder):
         self.now_s, self.look, self.settings = 0.0, Mock(), SettingsFile(folder / "box.toml")
         self.pins = opened.enter_context(mock_pins())
@@ -69,7 +69,7 @@ class Box:
 @pytest.fixture
 def box(tmp_path):
     with ExitStack() as opened:
-        yield Box(opened, tmp_path)
+        yield Bench(opened, tmp_path)
 
 
 def test_a_whole_game_on_the_buttons_alone(box):

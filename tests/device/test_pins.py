@@ -7,7 +7,7 @@ import pytest
 from device.fittings import open_fittings
 from device.pins import board_model, header_chip, header_pins
 from device.settings import BoxSettings, RingSettings
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from tests.support.fake_pi import fake_lgpio, fake_pi
 
 

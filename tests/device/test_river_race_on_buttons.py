@@ -1,9 +1,9 @@
 """Mississippi Queen from the four buttons, with no camera and no phone."""
 
 from device.buttons.controller import Controller
-from engine.mississippi_queen.game import GAME
-from engine.mississippi_queen.options import Options
-from engine.signals import Bearing, Count
+from engine.display.signals import Bearing, Count
+from engine.games.mississippi_queen.game import GAME
+from engine.games.mississippi_queen.options import Options
 from tests.support.playout import start
 from tests.support.river_race import boat, state
 

@@ -1,7 +1,7 @@
 import pytest
 
 from device.settings import BoxSettings, Focus, SettingsFile
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 
 
 def test_nothing_is_written_until_something_changes_and_then_it_lasts(tmp_path):

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from engine import limits
 from engine.core.codec import parse_events
 from engine.core.commands import TABLE_COMMANDS, Note, Undo
 from engine.core.journal import Journal
 from engine.core.registry import find_game, game_names
 from engine.core.seats import TABLE, Viewer
-from engine.dreadfleet.documents.cards import DamageDeck, FateDeck
-from engine.errors import BadInput, WeathergageError
 from engine.files.documents import parse_document
+from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, WeathergageError
 from tests.support.capped import refusal_under_cap
 from tests.support.playout import press_next, start, tidy
 
@@ -64,7 +64,7 @@ def test_a_million_copies_of_a_card_are_refused_under_a_cap():
     said = refusal_under_cap(
         """parse_document(b'[[card]]\\ntitle = "A"\\nkind = "hull"\\ncopies = 1000000', DamageDeck, "f")""",
         setup="""
-            from engine.dreadfleet.documents.cards import DamageDeck
+            from engine.games.dreadfleet.documents.cards import DamageDeck
             from engine.files.documents import parse_document
         """,
         megabytes=30,

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from engine import limits
-from engine.errors import TooLarge
 from engine.files.documents import parse_document
+from engine.refusals import limits
+from engine.refusals.errors import TooLarge
 from engine.table import Table
 from tests.support.capped import ROOT, refusal_under_cap, run_capped
 

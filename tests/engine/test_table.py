@@ -4,8 +4,8 @@ from pathlib import Path
 import cv2
 import pytest
 
-from engine.errors import BadInput
 from engine.files.documents import document_text, parse_document
+from engine.refusals.errors import BadInput
 from engine.table import DICTIONARY_SIZES, Table
 from tests.support.fuzz import fuzz
 

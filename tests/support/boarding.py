@@ -2,13 +2,13 @@
 
 import random
 
-from engine.boarding_action.game import GAME
-from engine.boarding_action.options import HouseRules, Options
-from engine.boarding_action.score import score
 from engine.core.seats import TABLE
 from engine.core.sides import SIDES
-from engine.pose import Pose
+from engine.games.boarding_action.game import GAME
+from engine.games.boarding_action.options import HouseRules, Options
+from engine.games.boarding_action.victory import score
 from engine.table import Mat, Table
+from engine.table.pose import Pose
 from tests.support.playout import random_answer, random_value, show, start
 
 _ARMIES = ("Harbour Watch", "Reef Raiders")

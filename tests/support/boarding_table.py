@@ -1,16 +1,16 @@
 """A small boarding action to set by hand. Red has the south deck, and the rail is 24 paces from its edge."""
 
-from engine.boarding_action.army import Army, Tray, Unit
-from engine.boarding_action.game import GAME
-from engine.boarding_action.options import HouseRules, Options
-from engine.boarding_action.trays import opening
+from engine.base.units import PACE_MM
 from engine.core.journal import Journal
 from engine.core.referee import Referee
-from engine.pose import Pose, Sighting
-from engine.references import standard_references
+from engine.games.boarding_action.documents import Army, Tray, Unit
+from engine.games.boarding_action.game import GAME
+from engine.games.boarding_action.opening import opening
+from engine.games.boarding_action.options import HouseRules, Options
 from engine.table import CameraMount, Mat, Table
+from engine.table.pose import Pose, Sighting
+from engine.table.references import standard_references
 from engine.text import ENGLISH
-from engine.units import PACE_MM
 from tests.support.playout import press_next, show, word_everything
 
 MAT = Mat(width_mm=72 * PACE_MM, height_mm=48 * PACE_MM)
@@ -27,7 +27,7 @@ def at(x, y, heading=0, doubt_mm=0.0):
     return Pose(x_mm=x * PACE_MM, y_mm=y * PACE_MM, heading_deg=heading, uncertainty_mm=doubt_mm)
 
 
-class Shelf(dict):
+class FakeLibrary(dict):
     """Stands in for the library."""
 
     def read(self, kind, name, model):
@@ -38,13 +38,13 @@ class Fight:
     """Every command is also worded in all languages."""
 
     def __init__(self, red=(), blue=(), points=(1000, 1000), rules=None, table=TABLE, **options):
-        shelf = Shelf(
+        library = FakeLibrary(
             red=Army(points=points[0], units=red or (unit("Pikes"),)),
             blue=Army(points=points[1], units=blue or (unit("Axes"),)),
         )
         options = Options(red_army="red", blue_army="blue", house_rules=HouseRules(**rules or {}), **options)
         self.referee = Referee(Journal(), find=lambda name: GAME)
-        self.referee.start(GAME, opening(table, options, shelf), seed=1)
+        self.referee.start(GAME, opening(table, options, library), seed=1)
 
     @property
     def moment(self):

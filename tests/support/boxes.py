@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from device.station.demo import demo_station, open_demo
+from device.demo.sample_box import demo_station, open_demo
 from web.access import Access
 from web.app import create_app
 from web.box import Box

@@ -84,7 +84,9 @@ class Phones:
 
     def join(self, box, origin, standing=None, **options):
         """Follows an invitation, by default as an owner who plays every side."""
-        return self.open(origin, f"/join?code={box.door.invite(standing or Standing(owner=True))}", **options)
+        return self.open(
+            origin, f"/join?code={box.admissions.invite(standing or Standing(owner=True))}", **options
+        )
 
     def close(self):
         while self._contexts:

@@ -51,7 +51,7 @@ def refusal_under_cap(code, *, setup="", megabytes=200, seconds=5):
     """The refusal that `code` must raise within the caps, as "TooLarge: its message in English"."""
     return run_capped(
         _REFUSAL.format(code=textwrap.indent(textwrap.dedent(code), "    ")),
-        setup=f"from engine.errors import WeathergageError\n{textwrap.dedent(setup)}",
+        setup=f"from engine.refusals.errors import WeathergageError\n{textwrap.dedent(setup)}",
         megabytes=megabytes,
         seconds=seconds,
     ).strip()

@@ -5,19 +5,18 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+from engine.base.units import PACE_MM
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.registry import library_of
 from engine.core.seats import TABLE
-from engine.dreadfleet.documents.cards import every_copy
-from engine.dreadfleet.game import GAME
-from engine.dreadfleet.house_rules import HouseRules
-from engine.dreadfleet.terms import Options
-from engine.dreadfleet.values import value
-from engine.pose import Pose, Sighting
+from engine.games.dreadfleet.documents.cards import every_copy
+from engine.games.dreadfleet.game import GAME
+from engine.games.dreadfleet.options import HouseRules, Options
+from engine.games.dreadfleet.values import value
 from engine.table import Mat, Table
+from engine.table.pose import Pose, Sighting
 from engine.text import ENGLISH, LANGUAGES, Wording
-from engine.units import PACE_MM
 from tests.support.playout import random_answer, random_value, show, tidy
 
 MAT = Mat(width_mm=1500, height_mm=1200)
@@ -52,7 +51,7 @@ def abeam(paces, heading_deg=0, **doubt):
     return at(450 + paces * PACE_MM, 400, heading_deg, **doubt)
 
 
-class _Shelf:
+class _FakeLibrary:
     """A library of documents given as data, with the samples behind it."""
 
     def __init__(self, **documents):
@@ -92,7 +91,7 @@ class Battle:
     ):
         red = red or [ship("Ruby", at(400, 400))]
         blue = blue or [ship("Sapphire", at(1300, 1000))]
-        shelf = _Shelf(
+        library = _FakeLibrary(
             red={"title": "Red", "admiral": 2, "vessel": [card for card, _ in red]},
             blue={"title": "Blue", "admiral": -1, "vessel": [card for card, _ in blue]},
             fate={"card": fate or [{"title": "Calm", "strength": wind[1]}]},
@@ -102,7 +101,7 @@ class Battle:
         )
         options = Options(mode=mode, dice=dice, cards=cards, red_fleet="red", blue_fleet="blue")
         options = options.but(ready_deployed=True, house_rules=HouseRules.model_validate(rules))
-        opening = GAME.open(table or Table(mat=MAT), options, shelf)
+        opening = GAME.open(table or Table(mat=MAT), options, library)
         poses = {**opening.poses, **{card["name"]: pose for card, pose in (*red, *blue) if pose}}
         poses.pop("Wind gauge", None)
         self.referee = _started(replace(opening, poses=poses), seed)
@@ -253,7 +252,7 @@ def random_battle(seed, last_turn=None):
         ready_deployed=rng.random() < 0.5,
         house_rules=HouseRules(**rules),
     )
-    return _started(GAME.open(GAME.demo(_Shelf()).table, options, _Shelf()), seed)
+    return _started(GAME.open(GAME.demo(_FakeLibrary()).table, options, _FakeLibrary()), seed)
 
 
 def unsteady_hand(referee, rng):

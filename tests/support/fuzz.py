@@ -3,7 +3,7 @@
 import random
 import re
 
-from engine.errors import WeathergageError
+from engine.refusals.errors import WeathergageError
 from engine.text import LANGUAGES, Wording
 
 _NUMBERS = ["nan", "-inf", "1e999", "1e-320", "-1", "0", "0.5", "4+", "1,524", "2,5", "9" * 23, "9" * 5000]

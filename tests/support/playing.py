@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
-from engine.pose import Pose
+from engine.table.pose import Pose
 from tests.support.boxes import client_with_key
 from tests.support.browser import Phones
 from tests.support.waiting import eventually
@@ -31,7 +31,7 @@ class ServedTable:
     @property
     def mat(self):
         """The simulated table under the camera."""
-        return self.box.station.simulation.table
+        return self.box.simulation.table
 
     def join(self, standing=None, **options):
         page = self.phones.join(self.box, self.origin, standing, **options)
@@ -51,9 +51,9 @@ class ServedTable:
             self.send(self.referee.moment.prompts[0].choices[0].command.model_dump(mode="json"))
 
     def move(self, piece, x_mm, y_mm, heading_deg):
-        with self.box.station.lookout.held():
+        with self.box.station.capture_loop.held():
             self.mat.move(piece, Pose(x_mm=x_mm, y_mm=y_mm, heading_deg=heading_deg))
-            self.box.station.lookout.look_now()
+            self.box.station.capture_loop.look_now()
 
 
 def open_tab(page, name):

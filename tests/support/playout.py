@@ -6,7 +6,7 @@ from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.registry import library_of
 from engine.core.seats import SPECTATOR, TABLE, Viewer
-from engine.pose import Sighting
+from engine.table.pose import Sighting
 from engine.text import LANGUAGES, Wording
 
 MOST_STEPS = 20_000

@@ -5,13 +5,13 @@ import random
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.registry import library_of
-from engine.mississippi_queen.chart import recorded_chart
-from engine.mississippi_queen.commands import Steam
-from engine.mississippi_queen.game import GAME, MississippiQueen
-from engine.mississippi_queen.hexes import Berth
-from engine.mississippi_queen.laying import PASSENGERS
-from engine.mississippi_queen.options import HouseRules, Options
-from engine.mississippi_queen.river import LaidTile, River
+from engine.games.mississippi_queen.chart import recorded_chart
+from engine.games.mississippi_queen.commands import Steam
+from engine.games.mississippi_queen.game import GAME, MississippiQueen
+from engine.games.mississippi_queen.hexes import Berth
+from engine.games.mississippi_queen.laying import PASSENGERS
+from engine.games.mississippi_queen.options import HouseRules, Options
+from engine.games.mississippi_queen.river import LaidTile, River
 from engine.text import ENGLISH
 from tests.support.playout import random_answer, start, tidy
 

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from engine.pose import Pose, turn_deg
-from engine.references import standard_references
 from engine.table import CameraMount, Footprint, Marker, Mat, Piece, Table
+from engine.table.pose import Pose, turn_deg
+from engine.table.references import standard_references
 from vision.camera_models import CameraModel
 from vision.simulated import Rig, SurveySheet
 from vision.survey import Survey

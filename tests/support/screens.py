@@ -37,7 +37,7 @@ def every_screen(page):
     yield "box"
     page.click("#masthead button")
     yield "menu"
-    page.locator(".doors button").nth(0).click()
+    page.locator(".destinations button").nth(0).click()
     page.wait_for_selector(".phone")
     yield "phones"
     page.locator(".seats button").first.click()
@@ -45,6 +45,6 @@ def every_screen(page):
     yield "invitation"
     for _ in range(2):
         page.locator(".sheet-head button").last.click()
-    page.locator(".doors button").nth(1).click()
+    page.locator(".destinations button").nth(1).click()
     page.wait_for_selector(".saved")
     yield "games"

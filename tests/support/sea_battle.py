@@ -4,9 +4,9 @@ import random
 
 from engine.core.seats import TABLE, Viewer
 from engine.core.sides import SIDES
-from engine.pose import Pose
-from engine.signal_close_action.game import GAME
-from engine.signal_close_action.options import Options
+from engine.games.signal_close_action.game import GAME
+from engine.games.signal_close_action.options import Options
+from engine.table.pose import Pose
 from engine.text import ENGLISH
 from tests.support import playout
 

@@ -5,12 +5,12 @@ import math
 import numpy as np
 import shapely
 
+from engine.base.units import PACE_MM
 from engine.measuring import Scene, outline_points
 from engine.movement import Allowance
-from engine.pose import Pose
-from engine.references import standard_references
 from engine.table import Footprint, Marker, Mat, Piece, Table, Terrain
-from engine.units import PACE_MM
+from engine.table.pose import Pose
+from engine.table.references import standard_references
 
 MAT = Mat(width_mm=1524, height_mm=1067)
 OVAL = Footprint(shape="ellipse", length_mm=100, width_mm=50)

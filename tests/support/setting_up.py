@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from device.station.demo import demo_station
+from device.demo.sample_box import demo_station
 from tests.support.boxes import KEY
 from web.access import Access
 from web.box import Box

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.base.value import Value
 from engine.core.close_calls import close_call_prompt, first_doubt
 from engine.core.commands import Command
 from engine.core.events import Accepted, Event, Lifted
@@ -11,14 +12,13 @@ from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat
 from engine.core.view import Card, Panel, Phase, Result, View
-from engine.errors import AgainstRules
+from engine.display.signals import Wind
 from engine.files.fields import FileValue
-from engine.pose import Pose
-from engine.references import standard_references
-from engine.signals import Wind
+from engine.refusals.errors import AgainstRules
 from engine.table import Footprint, Marker, Mat, Piece, Table
+from engine.table.pose import Pose
+from engine.table.references import standard_references
 from engine.text import verbatim
-from engine.value import Value
 
 SHIPS = {"red": "Petrel", "blue": "Wraith"}
 MAT = Mat(width_mm=800, height_mm=600)

@@ -3,9 +3,9 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from engine.references import standard_references
-from engine.shapes import Role, Shape
+from engine.display.shapes import Role, Shape
 from engine.table import Mat, Table
+from engine.table.references import standard_references
 from engine.text import verbatim
 from vision.annotate import on_mat, on_photo, region_round
 from vision.camera_models import MODULE_3_WIDE

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import BadInput
 from engine.files.json_files import parse_json, read_json, write_json
 from engine.files.problems import checked
+from engine.refusals.errors import BadInput
 from tests.support.fuzz import fuzz
 from tests.support.scenes import fleet_table, range_errors, scattered, small_rig
 from vision.calibration import Calibration

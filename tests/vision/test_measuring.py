@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.table import CameraMount
 from engine.text import ENGLISH
 from tests.support.scenes import (

@@ -7,8 +7,8 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from engine.errors import BadInput, TooLarge
-from engine.limits import PICTURE_BYTES
+from engine.refusals.errors import BadInput, TooLarge
+from engine.refusals.limits import PICTURE_BYTES
 from tests.support.capped import run_capped
 from vision.photos import decode_photo, encoder_for, read_photo
 
@@ -173,7 +173,7 @@ def test_48_megapixels_are_read_and_more_than_the_limit_refused_under_a_memory_a
         (tmp_path / name).write_bytes(content)
     setup = f"""
         from pathlib import Path
-        from engine.errors import TooLarge
+        from engine.refusals.errors import TooLarge
         from vision.photos import read_photo
         paths = {[str(tmp_path / name) for name in files]}
     """

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 import pytest
 
-from engine.errors import BadInput
-from engine.pose import Pose
+from engine.refusals.errors import BadInput
+from engine.table.pose import Pose
 from engine.text import ENGLISH
 from tests.support.scenes import (
     NINTHS,

@@ -6,14 +6,14 @@ import math
 import numpy as np
 import pytest
 
-from engine.errors import BadInput
-from engine.pose import Pose
+from engine.refusals.errors import BadInput
+from engine.table.pose import Pose
 from engine.text import ENGLISH
 from tests.support.scenes import errors, fleet_table, small_rig
 from vision.markers.search import Search
 from vision.simulated import Arm, Conditions, SimulatedTable, Stray
 from vision.tracker import Tracker
-from vision.tracking.lookout import FULL_SEARCH_EVERY_S
+from vision.tracking.finder import FULL_SEARCH_EVERY_S
 
 POSES = {
     "ship 0": Pose(x_mm=220, y_mm=210, heading_deg=20),

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 from engine.files.documents import read_document
-from engine.pose import Pose
 from engine.table import Table
+from engine.table.pose import Pose
 from vision.photos import read_photo
 from vision.simulated import SimulatedTable, Stray
 from vision.simulated.sample import POSES, TABLE_FILE

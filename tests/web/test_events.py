@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from tests.support.boxes import WITH_KEY, serving
 from tests.support.playout import press_next
 from tests.support.waiting import eventually

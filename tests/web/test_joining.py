@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from engine import limits
+from engine.refusals import limits
 from tests.support.boxes import KEY, joined_client
 from web.access import Access, Standing
+from web.admissions import INVITATION_S, KNOCK_S, Admissions
 from web.app import create_app
-from web.door import INVITATION_S, KNOCK_S, Door
 from web.throttle import Throttle
 
 NOTE = {"type": "note", "text": "Hello"}
@@ -121,10 +121,10 @@ def test_the_key_is_made_once(tmp_path):
 
 
 def test_a_revoked_phone_is_out_and_its_link_is_dead(box, api):
-    code = box.door.invite(Standing())
+    code = box.admissions.invite(Standing())
     player = joined_client(box)
     assert api.delete(f"/api/phones/{you(player)['id']}").status_code == 200
-    assert (player.get("/api/state").status_code, box.door.invited_as(code)) == (401, None)
+    assert (player.get("/api/state").status_code, box.admissions.invited_as(code)) == (401, None)
 
 
 def test_a_player_may_rename_itself_but_not_change_sides(box, api):
@@ -174,18 +174,18 @@ def test_an_owner_admits_a_phone_as_a_spectator(api, stranger):
 
 def test_knocks_and_invitations_run_out():
     now = [0.0]
-    door = Door(lambda: now[0])
-    code, knock = door.invite(Standing()), door.knock("", "127.0.0.1")
+    admissions = Admissions(lambda: now[0])
+    code, knock = admissions.invite(Standing()), admissions.knock("", "127.0.0.1")
     now[0] = KNOCK_S + 1
-    assert (door.collect(knock.secret), door.invited_as(code)) == (None, Standing())
+    assert (admissions.collect(knock.secret), admissions.invited_as(code)) == (None, Standing())
     now[0] = INVITATION_S + 1
-    assert door.invited_as(code) is None
+    assert admissions.invited_as(code) is None
 
 
 def test_a_namesake_admitted_to_another_seat_turns_nobody_out(box, api, stranger):
     token = box.access.admit(Standing(role="seat", seat="red", owner=True), "Tom")
     stranger.post("/join/knock", json={"name": "tom"})
-    api.post("/api/phones/admit", json={"id": box.door.waiting[0].id, "role": "spectator"})
+    api.post("/api/phones/admit", json={"id": box.admissions.waiting[0].id, "role": "spectator"})
     stranger.get("/join/knock")
     assert (box.access.phone_with(token).name, you(stranger)["role"]) == ("Tom", "spectator")
 

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from waitress.buffers import OverflowableBuffer
 
-from engine import limits
-from engine.errors import TooLarge
+from engine.refusals import limits
+from engine.refusals.errors import TooLarge
 from tests.support.boxes import WITH_KEY, serving
 from tests.support.capped import run_capped
 from tests.support.waiting import eventually
@@ -29,8 +29,8 @@ def test_excess_in_a_request_is_refused_under_a_cap(tmp_path):
     setup = f"""
         import io
         from pathlib import Path
-        from engine import limits
-        from device.station.demo import demo_station, open_demo
+        from engine.refusals import limits
+        from device.demo.sample_box import demo_station, open_demo
         from tests.support.boxes import KEY, client_with_key
         from tests.support.skirmish import SKIRMISH
         from web.access import Access
@@ -44,7 +44,7 @@ def test_excess_in_a_request_is_refused_under_a_cap(tmp_path):
             reply = api.post("/api/" + path, input_stream=io.BytesIO(body), environ_overrides=claimed)
             print(reply.status_code, reply.json["error"])
         station.settle()
-        station.lookout.held().__enter__()  # the camera's work is not what is capped
+        station.capture_loop.held().__enter__()  # the camera's work is not what is capped
     """
     code = """
         send("commands", b"{}", 10**9)

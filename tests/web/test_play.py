@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from engine import limits
-from engine.errors import BadInput
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.text import verbatim
 from tests.support.boxes import client_with_key, joined_client, running_box
 from tests.support.fuzz import fuzz
 from tests.support.waiting import eventually
-from web import script
+from web import json_template
 
 
 def state(client, query=""):
@@ -165,11 +165,13 @@ def test_a_game_put_aside_leaves_a_table_to_measure_on(api):
 
 def test_a_hidden_pieces_age_grows_while_nothing_else_changes(box, api, monkeypatch):
     station, now_s = box.station, time.monotonic()
-    with station.lookout.held():
+    with station.capture_loop.held():
         petrel = station.referee.moment.sightings["Petrel"]
         station.referee.see({"Petrel": petrel.but(status="hidden", lost_at_s=now_s - 5)})
         for later_s in (0, 60):
-            monkeypatch.setattr(script, "time", SimpleNamespace(monotonic=lambda at_s=now_s + later_s: at_s))
+            monkeypatch.setattr(
+                json_template, "time", SimpleNamespace(monotonic=lambda at_s=now_s + later_s: at_s)
+            )
             hidden = state(api)["pieces"]["Petrel"]
             assert (hidden["seen"], hidden["lost_for_s"]) == (False, 5 + later_s)
 
@@ -187,5 +189,5 @@ def test_the_reachable_area_follows_the_state(tmp_path):
 
 
 def test_a_command_on_disk_is_confirmed_whatever_fails_after_it(box, api, monkeypatch):
-    monkeypatch.setattr(box.station.simulation, "follow", lambda *_: 1 / 0)
+    monkeypatch.setattr(box.simulation, "follow", lambda *_: 1 / 0)
     assert api.post("/api/commands", json=first_command(api)).json == {"revision": 2}

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from engine.core.registry import library_of
-from engine.signal_close_action.game import GAME
-from engine.signal_close_action.options import Squadron
+from engine.games.signal_close_action.game import GAME
+from engine.games.signal_close_action.options import Squadron
 from tests.support.boxes import client_with_key, joined_client, running_box
 
 SECRET = "Break the line astern of the flagship"

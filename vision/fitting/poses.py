@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.pose import Pose
+from engine.base.units import Point
 from engine.table import Marker, Mat
-from engine.units import Point
+from engine.table.pose import Pose
 from vision.arrays import Floats
 from vision.fitting.landing import (
     HEADING,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Message, say
 from vision.arrays import Floats

@@ -26,7 +26,7 @@ _SQUARE = CORNERS.astype("f4")
 _TURNS = [np.linalg.matrix_power(np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]]), n) for n in range(4)]
 
 
-class Box(NamedTuple):
+class Region(NamedTuple):
     """Part of a picture, in pixels."""
 
     left: int
@@ -35,14 +35,14 @@ class Box(NamedTuple):
     bottom: int
 
     @classmethod
-    def around(cls, pixels: Floats, margin_px: float, grey: Grey) -> "Box":
+    def around(cls, pixels: Floats, margin_px: float, grey: Grey) -> "Region":
         (height, width), (xs, ys) = grey.shape, pixels.T.tolist()
         edges = (min(xs) - margin_px, min(ys) - margin_px, max(xs) + margin_px + 1, max(ys) + margin_px + 1)
         return cls(
             *(int(min(max(edge, 0), most)) for edge, most in zip(edges, (width, height) * 2, strict=True))
         )
 
-    def holds(self, other: "Box") -> bool:
+    def holds(self, other: "Region") -> bool:
         across = self.left <= other.left and other.right <= self.right
         return across and self.top <= other.top and other.bottom <= self.bottom
 
@@ -59,11 +59,11 @@ class Search:
     def __init__(self, grey: Grey, dictionary: str, known: Iterable[Mark] = ()) -> None:
         self.grey = grey
         self.marks = list(known)
-        self.whole = Box(0, 0, grey.shape[1], grey.shape[0])
+        self.whole = Region(0, 0, grey.shape[1], grey.shape[0])
         self._dictionary, self._patterns = dictionary, patterns(dictionary)
         self._cells = self._patterns.shape[-1]
-        self._pyramids: dict[Box, list[Grey]] = {}
-        self._done: set[tuple[Box, int, bool]] = set()
+        self._pyramids: dict[Region, list[Grey]] = {}
+        self._done: set[tuple[Region, int, bool]] = set()
 
     def level_for(self, side_px: float) -> int:
         """The coarsest level at which markers of this size can be read."""
@@ -74,16 +74,16 @@ class Search:
         """The level at which to look when the markers' size in the picture is not yet known."""
         return max(0, math.floor(math.log2(max(self.grey.shape) / _USUAL_PX)))
 
-    def sweep(self, finest: int, box: Box | None = None, *, faint: bool = False) -> None:
+    def sweep(self, finest: int, region: Region | None = None, *, faint: bool = False) -> None:
         """Search each level from a thumbnail down to `finest`; with `faint`, for washed-out markers too."""
-        box = box or self.whole
-        longest = max(box.right - box.left, box.bottom - box.top, 1)
+        region = region or self.whole
+        longest = max(region.right - region.left, region.bottom - region.top, 1)
         coarsest = max(finest, math.floor(math.log2(longest / _THUMBNAIL_PX)))
         for level in range(coarsest, finest - 1, -1):
-            done = any(was.holds(box) and (level, faint) == tuple(how) for was, *how in self._done)
-            if not done and min(box.of(self.grey).shape) >> level >= 2 * self._cells:
-                self._done.add((box, level, faint))
-                self._scan(box, level, faint)
+            done = any(was.holds(region) and (level, faint) == tuple(how) for was, *how in self._done)
+            if not done and min(region.of(self.grey).shape) >> level >= 2 * self._cells:
+                self._done.add((region, level, faint))
+                self._scan(region, level, faint)
 
     def try_at(self, guesses: Sequence[Guess]) -> list[Mark | None]:
         """Look for markers where they are expected. This finds even those whose outline is broken."""
@@ -100,8 +100,8 @@ class Search:
     def guess(self, marker_id: int, corners: Floats) -> Guess:
         return Guess(marker_id, _homography(corners), sum(_BLURS_CELLS) / 2 / self._cells)
 
-    def _scan(self, box: Box, level: int, faint: bool) -> None:
-        small, enlarge = self._shrunk(box, level)
+    def _scan(self, region: Region, level: int, faint: bool) -> None:
+        small, enlarge = self._shrunk(region, level)
         readings = [
             [guess._replace(homography=enlarge @ guess.homography) for guess in self._readings(small, quad)]
             for quad in dark_quads(small, _LEAST_CELL_PX * self._cells, faint=faint)
@@ -111,13 +111,15 @@ class Search:
             found = self.try_at([guesses[0] for guesses in readings])
             readings = [guesses[1:] for guesses, mark in zip(readings, found, strict=True) if not mark]
 
-    def _shrunk(self, box: Box, level: int) -> tuple[Grey, Floats]:
+    def _shrunk(self, region: Region, level: int) -> tuple[Grey, Floats]:
         """Part of the picture at a level, and the way back to the picture's own pixels."""
-        source = next((other for other in self._pyramids if other.holds(box)), box)
+        source = next((other for other in self._pyramids if other.holds(region)), region)
         pyramid = self._pyramids.setdefault(source, [source.of(self.grey)])
         while len(pyramid) <= level:
             pyramid.append(_halved(pyramid[-1]))
-        part = Box(*((edge - origin) >> level for edge, origin in zip(box, source[:2] * 2, strict=True)))
+        part = Region(
+            *((edge - origin) >> level for edge, origin in zip(region, source[:2] * 2, strict=True))
+        )
         scale = 2**level
         left, top = np.add(source[:2], np.multiply(part[:2], scale)) + (scale - 1) / 2
         return part.of(pyramid[level]), np.array([[scale, 0, left], [0, scale, top], [0, 0, 1]])

@@ -10,11 +10,11 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from engine.errors import BadInput
+from engine.base.units import Point
 from engine.measuring import outline_points
+from engine.refusals.errors import BadInput
 from engine.table import Marker, Piece
 from engine.text import Length, Message, Wording, say
-from engine.units import Point
 from vision.dictionaries import marker_cells
 from vision.printing.pages import ROOM_MM, Block, captioned
 from vision.printing.pen import BODY, GREY, SMALL, Pen, text_width

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from threading import Lock
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import ENGLISH, Length, Wording, say
 from vision.printing import cards, mat, notices

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 import shapely
 
+from engine.base.units import Point
 from engine.table import Mat, Reference, Table
 from engine.text import Length, Message, Wording, say
-from engine.units import Point
 from vision import sheet
 from vision.printing.cards import draw_marker, paper_width, too_large
 from vision.printing.pages import ROOM_MM, Block, captioned

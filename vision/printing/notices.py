@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import segno
 import shapely
 
-from engine.errors import BadInput
 from engine.files.spelling import excerpt
+from engine.refusals.errors import BadInput
 from engine.text import Wording, say
 from vision.printing.job import Chart
 from vision.printing.pages import ROOM_MM, Block

@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
-from engine.units import Point
+from engine.base.units import Point
 from vision.fonts import drawable, font_file
 
 BLACK, GREY, PALE, WHITE = 0.0, 0.45, 0.88, 1.0

@@ -1,6 +1,6 @@
 """Marker ids that nothing uses yet."""
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.table import DICTIONARY_SIZES, Table
 from engine.text import say
 from vision import sheet

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.units import Point
+from engine.base.units import Point
 from vision.arrays import Grey
 from vision.simulated.rig import Rig
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.units import Point
+from engine.base.units import Point
 from vision.arrays import Floats
 from vision.dictionaries import marker_cells
 from vision.simulated.conditions import Light

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from shapely import Polygon
 
+from engine.base.units import Point
 from engine.measuring import outline_points
-from engine.pose import Pose
 from engine.table import TERRAIN_KINDS, Piece, Terrain
-from engine.units import Point
+from engine.table.pose import Pose
 from vision.simulated.layers import Layer, PrintedMarker, Solid
 
 _WITHIN_MM = 0.3

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from engine.pose import Pose, bearing_deg
-from engine.units import Point
+from engine.base.units import Point
+from engine.table.pose import Pose, bearing_deg
 from vision import sheet
 from vision.simulated.layers import PAPER, Layer, PrintedMarker, Solid
 

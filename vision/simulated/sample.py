@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from engine.files.documents import read_document
-from engine.pose import Pose
 from engine.table import Table
+from engine.table.pose import Pose
 from vision.arrays import Grey
 from vision.camera_models import MODULE_3
 from vision.simulated.rig import Rig

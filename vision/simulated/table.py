@@ -6,9 +6,9 @@ from threading import Lock
 
 import numpy as np
 
-from engine.errors import BadInput
-from engine.pose import Pose
+from engine.refusals.errors import BadInput
 from engine.table import Table
+from engine.table.pose import Pose
 from engine.text import say
 from vision.arrays import Grey
 from vision.simulated.conditions import Conditions, add_noise

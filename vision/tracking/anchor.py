@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Length, Message, say
 from vision.calibration import Calibration

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Floats, Grey
-from vision.markers.search import Box
+from vision.markers.search import Region
 
 _THUMBNAIL_PX = 600
 _LEAST_CHANGE = 5
@@ -29,7 +29,7 @@ class Changes:
     def __init__(self, first: Thumbnail) -> None:
         self._reported = first.grey.copy()
 
-    def take(self, now: Thumbnail, margin_px: float) -> list[Box]:
+    def take(self, now: Thumbnail, margin_px: float) -> list[Region]:
         """Boxes of the frame that hold all that is new, and a margin."""
         sparse = (slice(None, None, 6),) * 2
         exposure = float(np.median((now.grey[sparse] + 1.0) / (self._reported[sparse] + 1.0)))
@@ -47,6 +47,6 @@ class Changes:
         np.copyto(self._reported, now.grey, where=grown > 0)
         outlines, _ = cv2.findContours(grown, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
         return [
-            Box(x * now.step, y * now.step, (x + width) * now.step, (y + height) * now.step)
+            Region(x * now.step, y * now.step, (x + width) * now.step, (y + height) * now.step)
             for x, y, width, height in map(cv2.boundingRect, outlines)
         ]

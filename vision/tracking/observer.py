@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from engine.pose import Pose
 from engine.table import Marker, Table
+from engine.table.pose import Pose
 from engine.text import Message, say
 from vision import advice
 from vision.arrays import Grey
@@ -17,8 +17,8 @@ from vision.markers.mark import Mark
 from vision.reading import Reading, Stray
 from vision.tracking.anchor import Anchor
 from vision.tracking.changes import Thumbnail
-from vision.tracking.lookout import Lookout, mat_outline
-from vision.tracking.spots import Look, Memory
+from vision.tracking.finder import MarkerFinder, mat_outline
+from vision.tracking.spots import Appearance, Memory
 from vision.tracking.track import Track
 
 
@@ -30,7 +30,7 @@ class Observer:
     ) -> None:
         self.size = size
         self._anchor = Anchor(table, calibration, size)
-        self._lookout = Lookout(table, self._anchor, first)
+        self._finder = MarkerFinder(table, self._anchor, first)
         self._memory = Memory()
         self._surveyor: Surveyor | None = None
         self._mirrored = False
@@ -39,7 +39,7 @@ class Observer:
         self.set_table(table)
 
     def set_table(self, table: Table) -> None:
-        self._table = self._lookout.table = table
+        self._table = self._finder.table = table
         self._markers = {marker.id: marker for piece in table.pieces for marker in piece.markers}
         self._clues: dict[Mark, Clue] = {}
         self._by_id: dict[int, list[Clue]] = {}
@@ -49,18 +49,18 @@ class Observer:
     def observe(
         self, grey: Grey, thumbnail: Thumbnail, now_s: float, tracks: list[Track], *, afresh: bool
     ) -> Reading:
-        lookout, anchor = self._lookout, self._anchor
+        finder, anchor = self._finder, self._anchor
         all_found = len(anchor.references) == len(self._table.references) and not anchor.fault
         all_found &= all(len(track.clues) == len(track.piece.markers) for track in tracks)
-        lookout.glance(grey, thumbnail, now_s, afresh=afresh, all_found=all_found)
+        finder.glance(grey, thumbnail, now_s, afresh=afresh, all_found=all_found)
         if anchor.registration:
             self._look_closer(tracks, now_s)
-        marks = lookout.search.marks
+        marks = finder.search.marks
         if not anchor.fault:
             self._mirrored = False
-        elif lookout.searched_all:
+        elif finder.searched_all:
             self._mirrored = advice.is_mirrored(grey, self._table)
-        lookout.finish()
+        finder.finish()
 
         camera = anchor.registration.camera if anchor.registration else None
         if camera:
@@ -68,11 +68,11 @@ class Observer:
             for track in tracks:
                 track.update(self._clues_for(track), surveyor, now_s)
             poses = {t.piece.name: t.sighting.pose for t in tracks if t.sighting and t.sighting.seen}
-            self._memory.judge(tracks, Look(thumbnail, camera, poses), changed=lookout.looked)
+            self._memory.judge(tracks, Appearance(thumbnail, camera, poses), changed=finder.looked)
         else:
             for track in tracks:
                 track.lose()
-        if lookout.looked or marks != self._marks:
+        if finder.looked or marks != self._marks:
             self._marks, self._remarks = marks, self._remark(marks, tracks, thumbnail)
         return Reading(
             sightings={track.piece.name: track.sighting for track in tracks if track.sighting},
@@ -85,17 +85,17 @@ class Observer:
 
     def _look_closer(self, tracks: list[Track], now_s: float) -> None:
         """Look for what the glance missed: where it should be, and now and then everywhere."""
-        lookout = self._lookout
-        self._refresh(lookout.search.marks)
+        finder = self._finder
+        self._refresh(finder.search.marks)
         missing: set[str | int] = {reference.id for reference in self._table.references}
         missing -= {mark.id for mark in self._anchor.references}
         missing |= {track.piece.name for track in tracks if not self._clues_for(track)}
-        lookout.look_harder(now_s, missing)
+        finder.look_harder(now_s, missing)
         if missing:
-            self._refresh(lookout.search.marks)
-        if lookout.looked:
-            lookout.probe(pair for track in tracks for pair in self._expected(track))
-            self._anchor.update(lookout.search.marks)
+            self._refresh(finder.search.marks)
+        if finder.looked:
+            finder.probe(pair for track in tracks for pair in self._expected(track))
+            self._anchor.update(finder.search.marks)
 
     def _expected(self, track: Track) -> Iterator[tuple[Marker, Pose]]:
         clues = self._clues_for(track)
@@ -138,7 +138,7 @@ class Observer:
     ) -> tuple[tuple[Message, ...], tuple[Stray, ...]]:
         """The advice and the strays."""
         table, registration = self._table, self._anchor.registration
-        notes = [*advice.on_light(marks, thumbnail.grey, self._lookout.noise), *advice.on_focus(marks, table)]
+        notes = [*advice.on_light(marks, thumbnail.grey, self._finder.noise), *advice.on_focus(marks, table)]
         if registration is None:
             return (*notes, *advice.on_glare(marks, thumbnail.grey, None)), ()
         notes += [

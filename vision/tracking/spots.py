@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from engine.pose import Pose
 from engine.table import Piece
+from engine.table.pose import Pose
 from vision.arrays import Floats
 from vision.camera import Camera
 from vision.tracking.changes import Thumbnail
@@ -24,7 +24,7 @@ _CLEARANCE_MM, _RING_MM = 14.0, 30.0
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class Appearance:
     """The table at one moment."""
 
     thumbnail: Thumbnail
@@ -47,13 +47,13 @@ class Memory:
     """A few earlier looks at the table, by which a lost piece's spot is judged."""
 
     def __init__(self) -> None:
-        self._opening: Look | None = None
-        self._arrivals: dict[str, Look] = {}
+        self._opening: Appearance | None = None
+        self._arrivals: dict[str, Appearance] = {}
         """When each piece came to rest."""
-        self._calm: dict[str, Look] = {}
+        self._calm: dict[str, Appearance] = {}
         """When each was last seen with nothing stirring."""
 
-    def judge(self, tracks: Sequence[Track], now: Look, *, changed: bool) -> None:
+    def judge(self, tracks: Sequence[Track], now: Appearance, *, changed: bool) -> None:
         """Mark as gone each hidden piece whose spot is bare. It stays so until it is seen again."""
         self._opening = self._opening or now
         for looks in (self._arrivals, self._calm):
@@ -94,7 +94,7 @@ class Spot:
         self._inside = self._under(piece, pose, 0)
         self._ring = ~self._under(piece, pose, _CLEARANCE_MM)
 
-    def is_bare(self, now: Look, earlier: Iterable[Look], pieces: Iterable[Piece]) -> bool:
+    def is_bare(self, now: Appearance, earlier: Iterable[Appearance], pieces: Iterable[Piece]) -> bool:
         earlier = list(earlier)
         ring = self._ring.copy()
         for other in pieces:
@@ -121,11 +121,11 @@ class Spot:
             return bool(undisturbed and emptied) and self._resembles(seen, ring, lenience=1.5)
         return self._resembles(seen, ring, lenience=1.0) and _is_usual_mat(now, seen[ring])
 
-    def _shows_piece(self, look: Look) -> bool:
+    def _shows_piece(self, look: Appearance) -> bool:
         pose = look.poses.get(self._piece.name)
         return pose is not None and pose.is_near(self._pose, 5, 5)
 
-    def _shows_mat(self, look: Look) -> bool:
+    def _shows_mat(self, look: Appearance) -> bool:
         pose = look.poses.get(self._piece.name)
         return pose is not None and not (self._under(self._piece, pose, _CLEARANCE_MM) & self._inside).any()
 
@@ -149,7 +149,7 @@ def _smooth(samples: Floats) -> Floats:
     return np.asarray(cv2.GaussianBlur(samples, (0, 0), 0.8), float)
 
 
-def _is_usual_mat(look: Look, ring: Floats) -> bool:
+def _is_usual_mat(look: Appearance, ring: Floats) -> bool:
     """With no earlier look to go by: whether the ring has the picture's usual shades, in good light."""
     grey = look.thumbnail.grey[::6, ::6] + 8.0
     low, high = np.log(np.percentile(grey, [2, 98]) / np.median(grey))

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from engine.pose import Pose, Sighting
 from engine.table import Mat, Piece
+from engine.table.pose import Pose, Sighting
 from vision.fitting.landing import HEADING, PLACE, X, wrapped
 from vision.fitting.poses import Clue, Surveyor
 

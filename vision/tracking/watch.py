@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.arrays import Floats, Grey
 from vision.markers.mark import CORNERS, Mark, transform
-from vision.markers.search import Box
+from vision.markers.search import Region
 
 _SAMPLES_ACROSS = 24
 _LEAST_SHIFT_PX = 0.1
@@ -30,13 +30,13 @@ class Watch:
     def __init__(self, grey: Grey, mark: Mark, noise: float) -> None:
         self._mark, self._noise = mark, noise * 2**0.5  # both frames have it
         self._outline = transform(mark.homography, CORNERS * 1.12)
-        self._box = Box.around(self._outline, 0, grey)
+        self._region = Region.around(self._outline, 0, grey)
         self._step = max(1, round(mark.side_px / _SAMPLES_ACROSS))
-        self._patch = self._box.of(grey).copy()
+        self._patch = self._region.of(grey).copy()
 
     def holds(self, grey: Grey) -> bool:
         model = self._model
-        seen = self._box.of(grey)[:: self._step, :: self._step].take(model.inside).astype("f4")
+        seen = self._region.of(grey)[:: self._step, :: self._step].take(model.inside).astype("f4")
         terms = model.solver @ seen
         misfit = seen - terms @ model.basis
         _, gain, *shifts = terms.tolist()
@@ -48,15 +48,15 @@ class Watch:
 
     @cached_property
     def _model(self) -> _Model:
-        box, mark, sampled = self._box, self._mark, (slice(None, None, self._step),) * 2
+        region, mark, sampled = self._region, self._mark, (slice(None, None, self._step),) * 2
         mask = np.zeros_like(self._patch)
-        cv2.fillConvexPoly(mask, np.rint(self._outline - box[:2]).astype(np.int32), [1])
+        cv2.fillConvexPoly(mask, np.rint(self._outline - region[:2]).astype(np.int32), [1])
         rows, columns = np.nonzero(mask[sampled])
         shade, by_x, by_y = (
             values[sampled][rows, columns] for values in (self._patch, *cv2.spatialGradient(self._patch))
         )
-        x = (box.left + self._step * columns - mark.centre[0]) / (mark.side_px / 2)
-        y = (box.top + self._step * rows - mark.centre[1]) / (mark.side_px / 2)
+        x = (region.left + self._step * columns - mark.centre[0]) / (mark.side_px / 2)
+        y = (region.top + self._step * rows - mark.centre[1]) / (mark.side_px / 2)
         basis = np.array([np.ones_like(x), shade, by_x / 8, by_y / 8, (by_y * x - by_x * y) / 8])
         inverse = np.linalg.inv(basis @ basis.T + 1e-6 * np.eye(len(basis)))
         return _Model(

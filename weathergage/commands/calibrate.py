@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.text import LANGUAGES, Language, Wording, say
 
 _FILE = click.Path(path_type=Path, readable=False)

@@ -17,7 +17,7 @@ from weathergage.commands import options
 @click.option("--data", type=options.FOLDER, help="Keep the game here, and resume the one that is there.")
 def command(game_name: str | None, seed: int | None, host: str, port: int, data: Path | None) -> None:
     """Play a sample game on a simulated table, with no hardware."""
-    from device.station.demo import demo_station, open_demo
+    from device.demo.sample_box import demo_station, open_demo
     from engine.core.registry import find_game
     from weathergage.running import run_box
     from web.server import listen

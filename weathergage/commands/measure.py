@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.text import LANGUAGES, Language, Units, Wording, say
 
 if TYPE_CHECKING:

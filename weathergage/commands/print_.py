@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.table import Mat, Table
 from engine.text import LANGUAGES, Language, Wording, say
 from vision.camera_models import CAMERA_MODELS
@@ -84,7 +84,7 @@ def command(
 def _table(table_file: Path | None, size: tuple[str, str] | None) -> Table:
     from engine.files.documents import read_document
     from engine.files.problems import checked
-    from engine.references import standard_references
+    from engine.table.references import standard_references
 
     if table_file and not size:
         return read_document(table_file, Table)

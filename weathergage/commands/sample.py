@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from engine.text import ENGLISH, say
 
 
@@ -15,7 +15,7 @@ def command(folder: Path) -> None:
     """Write a rendered photo and its table file into FOLDER."""
     from engine.files.atomic import write_atomically
     from engine.files.reading import read_bytes
-    from engine.limits import PICTURE_BYTES
+    from engine.refusals.limits import PICTURE_BYTES
     from vision.photos import encode_jpeg
     from vision.simulated.sample import TABLE_FILE, sample_photo
 

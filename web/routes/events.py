@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 from flask import Blueprint, Response, request
 
-from engine import limits
-from engine.errors import WeathergageError
+from engine.refusals import limits
+from engine.refusals.errors import WeathergageError
 from engine.text import Wording, say
 from web.box import Box, box, phone, wording
 from web.phone_state import phone_state

@@ -8,10 +8,10 @@ from flask import Blueprint, Response, abort, g, jsonify, make_response, redirec
 from flask.typing import ResponseReturnValue
 from pydantic import StringConstraints
 
-from engine import limits
-from engine.errors import BadInput, NotAllowed
+from engine.base.value import Value
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, NotAllowed
 from engine.text import say
-from engine.value import Value
 from web.access import KEY_HOLDER, Phone, Role, Standing
 from web.addresses import mdns_name, network_addresses, origin
 from web.box import Box, body, box, phone, require_owner, wording
@@ -44,7 +44,7 @@ def join() -> ResponseReturnValue:
     code = request.args.get("code")
     if code is None:
         return redirect("/") if g.phone else render_template("join.html")
-    standing = box().door.invited_as(code)
+    standing = box().admissions.invited_as(code)
     count_join_try(cost=0 if standing else 1)
     joined: Phone | None = None if g.phone is KEY_HOLDER else g.phone
     if standing is None:
@@ -57,9 +57,9 @@ def join() -> ResponseReturnValue:
 @routes.post("/join/knock")
 def knock() -> Response:
     count_join_try()
-    made = box().door.knock(body(_Knocking).name, address())
+    made = box().admissions.knock(body(_Knocking).name, address())
     _ask_at_the_button(box())
-    response = jsonify(status="waiting", first=box().door.waiting[:1] == [made])
+    response = jsonify(status="waiting", first=box().admissions.waiting[:1] == [made])
     response.set_cookie(_KNOCK_COOKIE, made.secret, httponly=True, samesite="Strict", path="/join")
     return response
 
@@ -67,14 +67,14 @@ def knock() -> Response:
 @routes.get("/join/knock")
 def hear_back() -> Response:
     """Press the button only while `first` is true: until then a press would let someone else in."""
-    door, access = box().door, box().access
-    made = door.collect(request.cookies.get(_KNOCK_COOKIE, ""))
+    admissions, access = box().admissions, box().access
+    made = admissions.collect(request.cookies.get(_KNOCK_COOKIE, ""))
     if made is None:
         return jsonify(status="admitted" if g.phone else "expired")
     if made.granted is None:
         if not box().station.panel.is_asking:  # the knock ahead has run out
             _ask_at_the_button(box())
-        return jsonify(status="waiting", first=door.waiting[:1] == [made])
+        return jsonify(status="waiting", first=admissions.waiting[:1] == [made])
     known = access.named(made.name)
     if known and made.granted not in (known.standing, known.standing.but(owner=True)):
         token = access.admit(made.granted)  # a namesake, who must not turn the first phone out
@@ -86,7 +86,7 @@ def hear_back() -> Response:
 @routes.post("/api/invitations")
 def invite() -> ResponseReturnValue:
     require_owner()
-    path = f"/join?code={box().door.invite(body(Standing).sound())}"
+    path = f"/join?code={box().admissions.invite(body(Standing).sound())}"
     here = urlsplit(request.host_url)
     host, port = here.hostname or "", here.port or 80
     if host in ("localhost", "127.0.0.1", "::1") and box().on_network:
@@ -105,7 +105,7 @@ def phones() -> ResponseReturnValue:
 def admit() -> ResponseReturnValue:
     require_owner()
     admission = body(_Admission)
-    box().door.grant(admission.id, admission.sound())
+    box().admissions.grant(admission.id, admission.sound())
     _ask_at_the_button(box())
     return {}
 
@@ -131,7 +131,7 @@ def revoke(phone_id: str) -> ResponseReturnValue:
     box().access.revoke(revoked.id)
     if revoked.id != phone().id:
         # Otherwise the link that it joined by would let it straight back in.
-        box().door.withdraw_invitations()
+        box().admissions.withdraw_invitations()
     box().station.referee.refresh()
     return {}
 
@@ -147,7 +147,7 @@ def _own_or_managed(phone_id: str) -> Phone:
 
 def _ask_at_the_button(box: Box) -> None:
     """Whoever can press the box's button is at the table, so a press makes an owner."""
-    waiting, panel = box.door.waiting, box.station.panel
+    waiting, panel = box.admissions.waiting, box.station.panel
     first = waiting[0] if waiting else None
     if first is None:
         panel.withdraw()
@@ -157,10 +157,10 @@ def _ask_at_the_button(box: Box) -> None:
         standing = known.standing.but(owner=True) if known else Standing(owner=True)
 
         def grant() -> None:
-            box.door.grant(first.id, standing)
+            box.admissions.grant(first.id, standing)
             _ask_at_the_button(box)
 
-        panel.ask(say("join-knocking"), grant, box.door.left_s(first))
+        panel.ask(say("join-knocking"), grant, box.admissions.left_s(first))
     box.station.referee.refresh()
 
 

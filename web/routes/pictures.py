@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort
 
 from engine.core.log import log_of
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import say
 from vision.photos import encode_jpeg
 from vision.straighten import straighten
@@ -17,7 +17,7 @@ _LONGEST_PX = 1400
 @routes.get("/picture.jpg")
 def straightened() -> Response:
     station = box().station
-    look, mat = station.lookout.latest, station.referee.moment.match.board.table.mat
+    look, mat = station.capture_loop.latest, station.referee.moment.match.board.table.mat
     camera = look.reading.camera if look.reading else None
     if look.frame is None or camera is None:
         raise DeviceFault(look.fault or say("http-no-picture"))

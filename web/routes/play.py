@@ -5,12 +5,12 @@ import math
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from engine import limits
+from engine.base.units import Point
 from engine.core.close_calls import overrule_forms
 from engine.core.moment import Moment
-from engine.errors import BadInput
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.text import say
-from engine.units import Point
 from web.box import answer, box, json_body, phone, viewer, wording
 from web.phone_state import phone_state
 from web.state import chart, chart_version, pieces_of

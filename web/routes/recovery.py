@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, g, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from engine.value import Value
+from engine.base.value import Value
 from web.box import body, box, require_owner, wording
 
 routes = Blueprint("recovery", __name__)

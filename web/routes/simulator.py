@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from engine.errors import BadInput, NotAllowed
-from engine.pose import Pose
+from engine.base.value import Value
+from engine.refusals.errors import BadInput, NotAllowed
+from engine.table.pose import Pose
 from engine.text import say
-from engine.value import Value
 from web.box import body, box, require_owner, require_player, viewer
 
 routes = Blueprint("simulator", __name__, url_prefix="/api/simulator")
@@ -54,10 +54,11 @@ def press() -> ResponseReturnValue:
 
 def _moved(poses: Mapping[str, Pose]) -> ResponseReturnValue:
     station = box().station
-    if station.simulation is None:
+    simulation = box().simulation
+    if simulation is None:
         raise NotAllowed(say("http-not-simulated"))
-    with station.lookout.held():
+    with station.capture_loop.held():
         for name, pose in poses.items():
-            station.simulation.table.move(name, pose)
-        station.lookout.look_now()
+            simulation.table.move(name, pose)
+        station.capture_loop.look_now()
     return {"moved": list(poses)}

@@ -17,12 +17,12 @@ from web.setup import (
     survey,
     terrain,
 )
-from web.setup.desk import install_desk
+from web.setup.context import install_context
 from web.setup.refusals import FieldRefused, answer_with_field
 
 routes = Blueprint("setup", __name__, url_prefix="/api/setup")
 routes.before_request(require_owner)
-routes.record_once(lambda state: install_desk(state.app.extensions))
+routes.record_once(lambda state: install_context(state.app.extensions))
 routes.register_error_handler(FieldRefused, answer_with_field)
 for module in (overview, mat, camera, printing, survey, ruler, terrain, ring, games, pieces, files, photo):
     routes.register_blueprint(module.routes)

@@ -7,12 +7,12 @@ import numpy as np
 from flask import Blueprint, Response
 
 from device.cameras.usb import webcam_numbers
-from engine.errors import BadInput, DeviceFault
+from engine.base.value import Value
+from engine.refusals.errors import BadInput, DeviceFault
 from engine.text import Message, say, verbatim
-from engine.value import Value
 from vision.photos import encode_jpeg
 from web.box import answer, body, box
-from web.setup.desk import desk
+from web.setup.context import context
 
 routes = Blueprint("camera", __name__, url_prefix="/camera")
 
@@ -29,7 +29,7 @@ def camera() -> Response:
     station = box().station
     settings = station.settings.current.camera
     try:
-        description = station.lookout.camera.describe()
+        description = station.capture_loop.camera.describe()
     except DeviceFault:
         description = None
     return answer(
@@ -46,7 +46,7 @@ def camera() -> Response:
 @routes.get("/preview.jpg")
 def preview() -> Response:
     """Unlike the players' picture, this shows what lies beyond the mat."""
-    look = box().station.lookout.latest
+    look = box().station.capture_loop.latest
     if look.frame is None:
         raise DeviceFault(look.fault or say("setup-no-picture"))
     scale = min(1.0, _PREVIEW_PX / max(look.frame.grey.shape))
@@ -63,16 +63,16 @@ def change() -> Response:
     before = station.settings.current.camera
     after = station.settings.update(camera=asked.model_dump(exclude_none=True)).camera
     if after != before:
-        station.lookout.camera.close()
+        station.capture_loop.camera.close()
     if after.source != before.source:
-        desk().notes.update(ruler=None)
+        context().notes.update(ruler=None)
     return camera()
 
 
 @routes.post("/focus")
 def focus() -> Response:
     station = box().station
-    locked = station.lookout.camera.refocus()
+    locked = station.capture_loop.camera.refocus()
     if locked is None:
         return answer({"text": say("setup-focus-by-hand")})
     station.settings.update(camera={"focus": locked.model_dump()})

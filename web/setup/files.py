@@ -7,21 +7,21 @@ from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 
-from engine import limits
 from engine.core.registry import find_game, library_of
-from engine.errors import BadInput, Stale
 from engine.files.documents import parse_document, read_document
 from engine.files.fields import Document
 from engine.files.library import safe_file_name
 from engine.files.reading import read_bytes
 from engine.files.spelling import excerpt
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, Stale
 from engine.text import Words, say, verbatim
 from web.box import answer, box, json_body
-from web.setup.desk import desk
+from web.setup.context import context
+from web.setup.file_stores import FileStore, GameStore, store_of
 from web.setup.forms import form_of
 from web.setup.labels import Labels
 from web.setup.refusals import filled_in
-from web.setup.shelves import GameShelf, Shelf, shelf_of
 
 routes = Blueprint("files", __name__)
 
@@ -34,7 +34,7 @@ def listing(name: str) -> Response:
         {
             "kind": kind,
             "label": labels.of_kind(kind),
-            "files": [_listed(GameShelf(game, kind), file) for file in library.names(kind)],
+            "files": [_listed(GameStore(game, kind), file) for file in library.names(kind)],
         }
         for kind in game.documents
     ]
@@ -44,13 +44,13 @@ def listing(name: str) -> Response:
 @routes.get("/file")
 def read() -> Response:
     """With no name, a new file. A broken one comes as its fault, so that it can still be replaced."""
-    shelf, name = _asked()
-    form, path = form_of(shelf.model, shelf.topic), shelf.path(name)
+    store, name = _asked()
+    form, path = form_of(store.model, store.topic), store.path(name)
     if name and path is None:
         raise BadInput(say("file-missing", source=excerpt(name)))
     try:
         value = (
-            read_document(path, shelf.model).model_dump(mode="json", by_alias=True) if path else form.fresh
+            read_document(path, store.model).model_dump(mode="json", by_alias=True) if path else form.fresh
         )
     except BadInput as refusal:
         return answer({"form": form, "value": None, "fault": refusal.message, "version": _version(path)})
@@ -59,22 +59,22 @@ def read() -> Response:
 
 @routes.put("/file")
 def write() -> Response:
-    shelf, name = _asked()
-    return _saved(shelf, name, filled_in(shelf.model, json_body(), shelf.topic))
+    store, name = _asked()
+    return _saved(store, name, filled_in(store.model, json_body(), store.topic))
 
 
 @routes.delete("/file")
 def delete() -> Response:
-    shelf, name = _asked()
-    with desk().writing:
-        shelf.delete(name)
+    store, name = _asked()
+    with context().writing:
+        store.delete(name)
     return answer({})
 
 
 @routes.get("/file.toml")
 def download() -> Response:
-    shelf, name = _asked()
-    if (path := shelf.path(name)) is None:
+    store, name = _asked()
+    if (path := store.path(name)) is None:
         raise BadInput(say("file-missing", source=excerpt(name)))
     content = io.BytesIO(read_bytes(path, limits.DOCUMENT_BYTES))
     file_name = f"{safe_file_name(name, 'table')}.toml"
@@ -83,24 +83,24 @@ def download() -> Response:
 
 @routes.put("/file.toml")
 def upload() -> Response:
-    shelf, name = _asked()
+    store, name = _asked()
     request.max_content_length = limits.DOCUMENT_BYTES
     source = f"{safe_file_name(name, 'table')}.toml"
-    return _saved(shelf, name, parse_document(request.get_data(), shelf.model, source))
+    return _saved(store, name, parse_document(request.get_data(), store.model, source))
 
 
-def _asked() -> tuple[Shelf, str]:
-    return shelf_of(request.args.get("game"), request.args.get("kind", "")), request.args.get("name", "")
+def _asked() -> tuple[FileStore, str]:
+    return store_of(request.args.get("game"), request.args.get("kind", "")), request.args.get("name", "")
 
 
-def _saved(shelf: Shelf, name: str, document: Document) -> Response:
+def _saved(store: FileStore, name: str, document: Document) -> Response:
     """`version` is the one that the editor began from, or empty for a new file. With none, it overwrites."""
     expected = request.args.get("version")
-    with desk().writing:
-        if expected not in (None, _version(shelf.path(name))):
+    with context().writing:
+        if expected not in (None, _version(store.path(name))):
             raise Stale(say("setup-file-changed") if expected else say("setup-file-exists"))
-        name = shelf.save(name, document)
-        return answer({"name": name, "version": _version(shelf.path(name))})
+        name = store.save(name, document)
+        return answer({"name": name, "version": _version(store.path(name))})
 
 
 def _version(path: Path | None) -> str:
@@ -111,19 +111,19 @@ def _version(path: Path | None) -> str:
     return "" if content is None else hashlib.blake2b(content, digest_size=8).hexdigest()
 
 
-def _listed(shelf: GameShelf, name: str) -> dict[str, Any]:
+def _listed(store: GameStore, name: str) -> dict[str, Any]:
     listed = {
         "name": name,
         "title": name,
-        "own": not shelf.library.is_shipped(shelf.kind, name),
+        "own": not store.library.is_shipped(store.kind, name),
         "fault": None,
     }
     try:
-        document = shelf.library.read(shelf.kind, name, shelf.model)
+        document = store.library.read(store.kind, name, store.model)
     except BadInput as refusal:
         return {**listed, "fault": refusal.message}
     title = getattr(document, "title", None) or getattr(document, "name", None)
     if isinstance(title, Words | str):
         return {**listed, "title": verbatim(title)}
-    samples = [one for one in shelf.library.names(shelf.kind) if shelf.library.is_shipped(shelf.kind, one)]
+    samples = [one for one in store.library.names(store.kind) if store.library.is_shipped(store.kind, one)]
     return {**listed, "title": say("setup-sample")} if samples == [name] else listed

@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from engine.base.value import Value
 from engine.files.fields import FileValue
 from engine.files.schema import expected_by
 from engine.text import Message
-from engine.value import Value
 from web.setup.labels import Labels, help_for
 
 Schema = dict[str, Any]

@@ -7,18 +7,18 @@ from typing import Annotated, Any
 from flask import Blueprint, Response
 from pydantic import StringConstraints
 
-from engine import limits
+from engine.base.units import Point
+from engine.base.value import Value
 from engine.core.game import Opening
 from engine.core.registry import DEFAULT_GAME, AnyGame, find_game, game_names, library_of
-from engine.errors import BadInput
 from engine.files.fields import FileValue
 from engine.measuring import MeasuringRules
+from engine.refusals import limits
+from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import say
-from engine.units import Point
-from engine.value import Value
 from web.box import answer, body, box, json_body
-from web.setup.desk import club_table, desk
+from web.setup.context import club_table, context
 from web.setup.forms import form_of
 from web.setup.refusals import filled_in
 
@@ -52,7 +52,7 @@ class _Start(Value):
 @routes.get("")
 def games() -> Response:
     listed = [{"name": name, "title": find_game(name).title} for name in game_names()]
-    chosen = desk().notes.current.game
+    chosen = context().notes.current.game
     return answer({"games": listed, "chosen": chosen if chosen in game_names() else DEFAULT_GAME})
 
 
@@ -70,10 +70,10 @@ def options(name: str) -> Response:
 @routes.put("/<name>/options")
 def choose(name: str) -> Response:
     """Options are kept only if the game would open with them."""
-    game, notes = find_game(name), desk().notes
+    game, notes = find_game(name), context().notes
     chosen = filled_in(game.options_type, json_body(), game.topic)
     _opened(game, chosen)
-    with desk().writing:
+    with context().writing:
         data = chosen.model_dump(mode="json", by_alias=True)
         notes.update(game=name, options={**notes.current.options, name: data})
     return answer({})
@@ -82,9 +82,9 @@ def choose(name: str) -> Response:
 @routes.post("/start")
 def start() -> Response:
     station, title, coming = box().station, body(_Start).title, required_game()
-    if survey := desk().survey:
+    if survey := context().survey:
         survey.stop()
-    if hand := desk().hand:
+    if hand := context().hand:
         hand.clear()
     revision = station.referee.start(coming.game, coming.opening, title)
     station.settle()
@@ -92,7 +92,7 @@ def start() -> Response:
 
 
 def coming_game() -> Coming | None:
-    name = desk().notes.current.game
+    name = context().notes.current.game
     if name is None or name not in game_names():
         return None
     game = find_game(name)
@@ -107,7 +107,7 @@ def required_game() -> Coming:
 
 def _noted_options(game: AnyGame) -> FileValue:
     options: FileValue = filled_in(
-        game.options_type, desk().notes.current.options.get(game.name, {}), game.topic
+        game.options_type, context().notes.current.options.get(game.name, {}), game.topic
     )
     return options
 

@@ -6,12 +6,12 @@ from flask import Blueprint, Response
 
 from engine.core.no_game import BARE_TABLE
 from engine.files.fields import FileValue
-from engine.references import standard_references
 from engine.table import CameraMount, Mat, Reference, Span, Table
+from engine.table.references import standard_references
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import answer, box, json_body
-from web.setup.desk import desk, save_club_table, sound
+from web.setup.context import context, save_club_table, sound
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -55,15 +55,15 @@ def advice() -> Response:
 @routes.put("")
 def save() -> Response:
     asked = filled_in(Stand, json_body())
-    with desk().writing:
+    with context().writing:
         if (table := _table_on(asked)) != box().station.table:
             save_club_table(table)
-        desk().notes.update(camera_model=asked.camera_model)
+        context().notes.update(camera_model=asked.camera_model)
     return answer({})
 
 
 def camera_model_key() -> str:
-    noted = desk().notes.current.camera_model
+    noted = context().notes.current.camera_model
     return noted if noted in CAMERA_MODELS else next(iter(CAMERA_MODELS))
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from device.station.ruler_check import RulerCheck
-from engine.errors import BadInput
+from engine.base.value import Value
 from engine.files.json_files import read_json, write_json
-from engine.value import Value
+from engine.refusals.errors import BadInput
 from vision.printing.job import Paper
 
 Step = Literal["mat", "camera", "print", "references", "survey", "ruler", "terrain", "ring", "game", "pieces"]

@@ -6,12 +6,12 @@ from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from device.station import Station
+from engine.base.value import Value
 from engine.core.registry import find_game, game_names
 from engine.table import TERRAIN_KINDS, Table
 from engine.text import Length, Message, say
-from engine.value import Value
 from web.box import answer, body, box
-from web.setup.desk import desk
+from web.setup.context import context
 from web.setup.notes import STEPS, Notes, Step
 from web.setup.ruler import verdict_on
 from web.setup.survey import standing_survey
@@ -29,8 +29,8 @@ class _Passed(Value):
 
 @routes.get("/guide")
 def guide() -> Response:
-    station, notes = box().station, desk().notes.current
-    look, table, moment = station.lookout.latest, station.table, station.referee.moment
+    station, notes = box().station, context().notes.current
+    look, table, moment = station.capture_loop.latest, station.table, station.referee.moment
     steps = []
     for step in STEPS:
         state, text = _finding(step, station, notes) if table else ("to_do", None)
@@ -39,7 +39,7 @@ def guide() -> Response:
     return answer(
         {
             "steps": steps,
-            "simulated": station.simulation is not None,
+            "simulated": box().simulation is not None,
             "open_game": (moment.saved.title or moment.match.game.title) if moment.saved else None,
             "plan": table and chart(table),
             "has_picture": look.frame is not None,
@@ -53,13 +53,13 @@ def guide() -> Response:
 
 @routes.post("/guide/passed")
 def passed() -> ResponseReturnValue:
-    notes, step = desk().notes, body(_Passed).step
+    notes, step = context().notes, body(_Passed).step
     notes.update(passed=tuple(one for one in STEPS if one == step or one in notes.current.passed))
     return {}
 
 
 def _finding(step: Step, station: Station, notes: Notes) -> Finding:
-    table, look = station.table, station.lookout.latest
+    table, look = station.table, station.capture_loop.latest
     assert table is not None
     match step:
         case "mat":
@@ -86,7 +86,7 @@ def _finding(step: Step, station: Station, notes: Notes) -> Finding:
 
 
 def _references(station: Station, table: Table, notes: Notes) -> Finding:
-    reading = station.lookout.latest.reading
+    reading = station.capture_loop.latest.reading
     seen, due = len(reading.references) if reading else 0, len(table.references)
     text = say("setup-references-seen", seen=seen, due=due)
     if reading and reading.camera and (seen == due or "references" in notes.passed):

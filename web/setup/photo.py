@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, abort, request
 
-from engine import limits
-from engine.errors import BadInput, NotAllowed
 from engine.files.fields import FileValue
 from engine.files.library import safe_file_name
 from engine.measuring import MeasuringRules
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, NotAllowed
 from engine.table import CameraMount, Span, Table
 from engine.text import say
 from vision.advice import raised_pieces
 from vision.photos import Picture, decode_photo, encode_jpeg
 from web.box import answer, box, upload, viewer, wording
 from web.guard import TooOften
-from web.setup.desk import club_table, desk, hand
+from web.setup.context import club_table, context, hand
 from web.setup.forms import form_of
 from web.setup.games import coming_game
 from web.setup.labels import SHARED_TOPIC
@@ -33,7 +33,7 @@ class Shot(FileValue):
 @routes.get("")
 def photo() -> Response:
     """The last photo, which is kept until the box stops."""
-    snapshot, measured = desk().photo, None
+    snapshot, measured = context().photo, None
     if snapshot:
         table, poses = snapshot.situation.table, snapshot.situation.poses
         unseen = tuple(piece.name for piece in table.pieces if piece.markers and piece.name not in poses)
@@ -62,7 +62,7 @@ def measure() -> Response:
 @routes.post("/simulate")
 def simulate() -> Response:
     hand().clear()
-    simulation = box().station.simulation
+    simulation = box().simulation
     assert simulation is not None
     return _measured(simulation.table.render, "photo", round(simulation.table.rig.height_mm))
 
@@ -99,7 +99,7 @@ def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Res
     if not box().slow_work.acquire(blocking=False):
         raise TooOften(say("setup-photo-busy"))
     try:
-        desk().photo = Snapshot.of(take(), source, table, rules)
+        context().photo = Snapshot.of(take(), source, table, rules)
     finally:
         box().slow_work.release()
     return photo()
@@ -109,13 +109,13 @@ def _subject() -> tuple[Table, MeasuringRules]:
     """The open game's pieces, else the chosen game's, else the table file's own."""
     station, club = box().station, club_table()
     if station.referee.moment.saved:
-        return station.lookout.watched_table(), station.referee.moment.situation.rules
+        return station.capture_loop.watched_table(), station.referee.moment.situation.rules
     coming = coming_game()
     return (coming.table, coming.rules) if coming else (club, MeasuringRules())
 
 
 def _snapshot() -> Snapshot:
-    return desk().photo or abort(404)
+    return context().photo or abort(404)
 
 
 def _piece(snapshot: Snapshot) -> str | None:

@@ -3,16 +3,16 @@
 from flask import Blueprint, Response, request
 
 from device.station.binding import new_markers, reach_mm, shown_markers, with_bound
-from engine.errors import BadInput, Stale
 from engine.files.fields import FileValue, Millimetres
 from engine.files.problems import checked
+from engine.refusals.errors import BadInput, Stale
 from engine.table import TERRAIN_KINDS, Marker, Piece, Table
 from engine.text import Message, say
 from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import answer, body, box
-from web.setup.desk import change_club_table, club_table, desk, hand, sound
+from web.setup.context import change_club_table, club_table, context, hand, sound
 from web.setup.games import required_game
 from web.setup.mat import camera_model_key
 from web.state import chart
@@ -70,7 +70,7 @@ def card() -> Response:
     markers: tuple[Marker, ...] = ()
     in_view, notes, problem = [], [], None
     try:
-        in_view = desk().spotter.markers()
+        in_view = context().scanner.markers()
         markers = shown_markers(piece, in_view, (shown.x_mm, shown.y_mm))
         notes = _notes_on(table, piece.but(markers=markers))
     except BadInput as refusal:
@@ -90,7 +90,7 @@ def card() -> Response:
 def bind() -> Response:
     asked = body(_Binding)
     piece = _piece(required_game().table, asked.name)
-    in_view = desk().spotter.markers()
+    in_view = context().scanner.markers()
     markers = shown_markers(piece, in_view, (asked.x_mm, asked.y_mm))
     if {marker.id for marker in markers} != set(asked.ids):
         raise Stale(say("setup-card-changed"))
@@ -100,7 +100,7 @@ def bind() -> Response:
 
 @routes.post("/new-card")
 def new_card() -> Response:
-    with desk().writing:
+    with context().writing:
         _bind(_with_new_card(body(_Named).name))
     return pieces()
 
@@ -129,7 +129,7 @@ def _piece(table: Table, name: str) -> Piece:
 
 
 def _with_new_card(name: str) -> Piece:
-    table, watched = required_game().table, box().station.lookout.watched_table()
+    table, watched = required_game().table, box().station.capture_loop.watched_table()
     piece = _piece(table, name)
     return piece.but(markers=new_markers(piece, table, club_table(), watched))
 

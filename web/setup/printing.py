@@ -7,17 +7,17 @@ from flask import Blueprint, Response, request
 from pydantic import Field
 
 from device.buttons.card import CARD_TITLE, card_tables
+from engine.base.value import Value
 from engine.files.fields import FileValue
 from engine.files.problems import checked
 from engine.table import Table
-from engine.value import Value
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from vision.printing.document import make_pdf
 from vision.printing.job import Chart, Paper, Part, PrintJob
 from web.addresses import mdns_name, origin
 from web.box import answer, body, box, wording
-from web.setup.desk import club_table, desk
+from web.setup.context import club_table, context
 from web.setup.games import coming_game
 from web.setup.mat import camera_model_key
 
@@ -42,12 +42,12 @@ class _Asked(FileValue):
 @routes.get("/print")
 def choices() -> Response:
     advice = advise(club_table(), CAMERA_MODELS[camera_model_key()])
-    return answer({"paper": desk().notes.current.paper, "advice": advice.messages, "address": _address()})
+    return answer({"paper": context().notes.current.paper, "advice": advice.messages, "address": _address()})
 
 
 @routes.put("/print")
 def choose_paper() -> Response:
-    desk().notes.update(paper=body(_Paper).paper)
+    context().notes.update(paper=body(_Paper).paper)
     return answer({})
 
 
@@ -59,7 +59,7 @@ def pdf() -> Response:
     coming = coming_game() if _OF_A_GAME & set(asked.part) or asked.spares > _RULER_MARKERS else None
     table = coming.table if coming else club_table()
     job = PrintJob(
-        paper=desk().notes.current.paper,
+        paper=context().notes.current.paper,
         parts=asked.part,
         pieces=asked.piece or None,
         spares=asked.spares,

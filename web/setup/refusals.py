@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from flask import Response, jsonify
 
-from engine.errors import BadInput
 from engine.files.fields import FileValue, KeyPath
 from engine.files.problems import Invalid, checked
+from engine.refusals.errors import BadInput
 from engine.text import Message, say, verbatim
 from web.box import wording
 from web.setup.forms import Node, form_of

@@ -6,10 +6,10 @@ from flask import Blueprint, Response
 from pydantic import Field
 
 from device.settings import RingKind
+from engine.base.value import Value
 from engine.files.fields import FileValue, Whole
-from engine.value import Value
 from web.box import answer, body, box, json_body
-from web.setup.desk import desk
+from web.setup.context import context
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -41,7 +41,7 @@ def ring() -> Response:
             "value": value,
             "leds": lit.led_count,
             "needs_restart": (saved.kind, saved.leds) != (lit.kind, lit.leds),
-            "aligned": desk().notes.current.ring_aligned,
+            "aligned": context().notes.current.ring_aligned,
             "aligning": station.panel.state.aligning,
             "faults": station.panel.state.faults,
         }
@@ -68,7 +68,7 @@ def align() -> Response:
     panel, seen = box().station.panel, body(_Seen)
     if panel.state.aligning:
         panel.end_alignment(seen.points_deg, seen.runs_clockwise)
-        desk().notes.update(ring_aligned=True)
+        context().notes.update(ring_aligned=True)
     return ring()
 
 

@@ -3,11 +3,11 @@
 from flask import Blueprint, Response
 
 from device.station.ruler_check import RulerCheck, check_ruler, ruler_markers
-from engine.errors import BadInput
 from engine.files.fields import FileValue, Size
+from engine.refusals.errors import BadInput
 from engine.text import Length, Message, say
 from web.box import answer, box, json_body
-from web.setup.desk import club_table, desk, hand
+from web.setup.context import club_table, context, hand
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -25,9 +25,9 @@ class RulerReading(FileValue):
 @routes.get("")
 def ruler() -> Response:
     """The box's own figure is held back until the ruler has been read, so that it cannot lead the eye."""
-    check = desk().notes.current.ruler
+    check = context().notes.current.ruler
     try:
-        markers, problem = list(ruler_markers(desk().spotter.spare_markers())), None
+        markers, problem = list(ruler_markers(context().scanner.spare_markers())), None
     except BadInput as refusal:
         markers, problem = [], refusal.message
     return answer(
@@ -44,8 +44,8 @@ def ruler() -> Response:
 def check() -> Response:
     station, ruler_mm = box().station, filled_in(RulerReading, json_body()).ruler_mm
     table = club_table()
-    station.lookout.look_now()
-    desk().notes.update(ruler=check_ruler(station, table, desk().spotter.spare_markers(), ruler_mm))
+    station.capture_loop.look_now()
+    context().notes.update(ruler=check_ruler(station, table, context().scanner.spare_markers(), ruler_mm))
     return ruler()
 
 

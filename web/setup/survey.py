@@ -4,14 +4,14 @@ import math
 
 from flask import Blueprint, Response
 
-from device.station.lookout import Look
+from device.station.capture_loop import FrameResult
 from device.station.surveying import LiveSurvey
-from engine.errors import BadInput, DeviceFault
+from engine.refusals.errors import BadInput, DeviceFault
 from engine.table import Table
 from engine.text import Length, Message, say
 from vision.calibration import Calibration
 from web.box import answer, box
-from web.setup.desk import club_table, desk
+from web.setup.context import club_table, context
 
 routes = Blueprint("survey", __name__, url_prefix="/survey")
 
@@ -20,10 +20,10 @@ _OUTDATED = ("camera-references-relaid", "camera-other-lens", "camera-other-reso
 
 @routes.get("")
 def survey() -> Response:
-    station, live = box().station, desk().survey
+    station, live = box().station, context().survey
     is_running, kept = bool(live and live.is_running), None
     if calibration := station.calibration:
-        is_sound, text = standing_survey(calibration, club_table(), station.lookout.latest)
+        is_sound, text = standing_survey(calibration, club_table(), station.capture_loop.latest)
         scaled = say("survey-print-scaled", percent=round(100 * calibration.print_scale, 1))
         kept = {"sound": is_sound, "text": text, "scaled": None if calibration.print_scale == 1 else scaled}
     return answer(
@@ -38,9 +38,9 @@ def survey() -> Response:
 
 @routes.post("/start")
 def start() -> Response:
-    station, shared = box().station, desk()
+    station, shared = box().station, context()
     with shared.writing:
-        table, look = club_table(), station.lookout.latest
+        table, look = club_table(), station.capture_loop.latest
         if look.frame is None:
             raise DeviceFault(look.fault or say("setup-no-picture"))
         if not (shared.survey and shared.survey.is_running):
@@ -52,7 +52,7 @@ def start() -> Response:
 @routes.post("/keep")
 def keep() -> Response:
     """End early, with the positions seen so far."""
-    live = desk().survey
+    live = context().survey
     if live is None or not live.progress.positions:
         raise BadInput(say("survey-nothing-yet"))
     live.keep()
@@ -61,7 +61,7 @@ def keep() -> Response:
 
 @routes.post("/stop")
 def stop() -> Response:
-    live, desk().survey = desk().survey, None
+    live, context().survey = context().survey, None
     if live:
         live.stop()
     return survey()
@@ -71,11 +71,11 @@ def stop() -> Response:
 def forget() -> Response:
     stop()
     box().station.forget_calibration()
-    desk().notes.update(ruler=None)
+    context().notes.update(ruler=None)
     return survey()
 
 
-def standing_survey(calibration: Calibration, table: Table, look: Look) -> tuple[bool, Message]:
+def standing_survey(calibration: Calibration, table: Table, look: FrameResult) -> tuple[bool, Message]:
     """Whether the saved survey still holds, and how good it is or why it does not."""
     for remark in (look.fault, *look.advice):
         if remark and remark.id in _OUTDATED:

@@ -6,14 +6,14 @@ import shapely
 from flask import Blueprint, Response, request
 
 from device.station.binding import with_bound
-from engine.errors import BadInput
+from engine.base.value import Value
 from engine.files.fields import FileValue, Name
-from engine.pose import Pose
+from engine.refusals.errors import BadInput
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Outline, Piece, Table, Terrain
+from engine.table.pose import Pose
 from engine.text import say
-from engine.value import Value
 from web.box import answer, body, box
-from web.setup.desk import change_club_table, club_table, desk, hand, sound
+from web.setup.context import change_club_table, club_table, context, hand, sound
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -39,7 +39,7 @@ class _Change(Value):
 @routes.get("")
 def terrain() -> Response:
     table, station = club_table(), box().station
-    moment, reading = station.referee.moment, station.lookout.latest.reading
+    moment, reading = station.referee.moment, station.capture_loop.latest.reading
     sightings = reading.sightings if reading else {}
     borne = [piece for piece in table.pieces if piece.kind in TERRAIN_KINDS]
     return answer(
@@ -103,8 +103,8 @@ def _without(table: Table, name: str | None) -> Table:
 
 def _on_its_marker(tracing: Tracing) -> Piece:
     """The outline in the frame of the one marker that lies on it or beside it."""
-    box().station.lookout.look_now()
-    land, in_view = shapely.Polygon(tracing.outline_mm), desk().spotter.spare_markers()
+    box().station.capture_loop.look_now()
+    land, in_view = shapely.Polygon(tracing.outline_mm), context().scanner.spare_markers()
     near = [s for s in in_view if land.distance(shapely.Point(s.x_mm, s.y_mm)) <= _MARKER_BEYOND_MM]
     if len(near) != 1:
         raise BadInput(say("setup-terrain-marker", count=len(near)))

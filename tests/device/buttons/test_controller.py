@@ -14,9 +14,9 @@ from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Option, Pi
 from engine.core.referee import Referee
 from engine.core.ruling import Ruling
 from engine.core.view import Inspection
-from engine.errors import AgainstRules
-from engine.pose import Sighting
-from engine.signals import Bearing, Count, Doubt, Shot, Wind
+from engine.display.signals import Bearing, Count, Doubt, Shot, Wind
+from engine.refusals.errors import AgainstRules
+from engine.table.pose import Sighting
 from engine.text import ENGLISH, verbatim
 from tests.support.skirmish import POSES, TABLE, Options, Skirmish
 

@@ -8,7 +8,7 @@ import pytest
 from device.buttons.controller import Controller
 from engine.core.journal import Journal
 from engine.core.registry import find_game, game_names
-from engine.errors import AgainstRules
+from engine.refusals.errors import AgainstRules
 from tests.support import playout
 
 STEPS = 60

@@ -12,7 +12,7 @@ import pytest
 from device.cameras import ReopeningCamera, exposure, open_camera, sources
 from device.cameras.pi import PiCamera
 from device.settings import CameraSettings, Focus
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from tests.support.libcamera import MODES, PADDING, Memory, real_picamera2
 from tests.support.outside import require
 

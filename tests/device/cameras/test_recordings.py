@@ -6,7 +6,7 @@ from PIL import Image
 from device.cameras import check_source, open_camera
 from device.cameras.recordings import PhotoFolder, VideoFile
 from device.settings import CameraSettings
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 
 
 def save(path, level):

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from device.cameras import ReopeningCamera
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 from engine.text import say
 
 

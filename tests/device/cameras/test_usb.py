@@ -7,7 +7,7 @@ import pytest
 
 from device.cameras import usb
 from device.settings import CameraSettings, Focus
-from engine.errors import DeviceFault
+from engine.refusals.errors import DeviceFault
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Video nodes are Linux's")
 

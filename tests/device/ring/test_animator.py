@@ -5,7 +5,7 @@ import pytest
 from device.ring import Lit, Ring, StandInLights, patterns
 from device.ring.lights import DARK
 from device.settings import RingSettings
-from engine.signals import Wind
+from engine.display.signals import Wind
 from tests.support.waiting import eventually
 
 WIND = patterns.pattern_for(Wind(from_deg=0, strength=2), 24)

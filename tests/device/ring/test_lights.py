@@ -13,9 +13,9 @@ from device.ring.last_light import show_safe_sign
 from device.ring.lights import DARK, aligned, for_the_wire, open_lights
 from device.ring.patterns import pattern_for
 from device.settings import RingSettings
-from engine.errors import DeviceFault
-from engine.pose import turn_deg
-from engine.signals import Wind
+from engine.display.signals import Wind
+from engine.refusals.errors import DeviceFault
+from engine.table.pose import turn_deg
 
 WHITE = (255, 255, 255)
 

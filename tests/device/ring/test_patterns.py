@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from device.ring import patterns
 from device.ring.patterns import PALETTE, pattern_for
-from engine.signals import Bearing, Count, Doubt, Level, Shot, Wind
+from engine.display.signals import Bearing, Count, Doubt, Level, Shot, Wind
 from engine.text import verbatim
 
 TEXT = verbatim("")

@@ -14,8 +14,8 @@ from device.pins import mock_pins
 from device.station import DataFolder, Station
 from device.station.copies import COPY_EVERY, Copies, best_copy
 from engine.core.journal import Journal
-from engine.errors import BadInput, StorageError
 from engine.files.problems import NewerFormat
+from engine.refusals.errors import BadInput, StorageError
 from engine.text import ENGLISH
 from tests.support.boxes import client_with_key, joined_client, running_box
 from tests.support.playout import press_next, start
@@ -64,7 +64,7 @@ def test_a_restart_resumes_and_an_idle_table_writes_nothing(tmp_path):
         )
         written = files_in(tmp_path)
         for _ in range(3):
-            station.lookout.look_now()
+            station.capture_loop.look_now()
             assert {api.get(f"/api/{path}").status_code for path in ("state", "log", "picture.jpg")} == {200}
         assert files_in(tmp_path) == written
 
@@ -169,7 +169,7 @@ def test_a_write_that_the_kernel_refuses_changes_nothing(tmp_path):
     script = """
 import pathlib, resource, sys
 from engine.core.journal import Journal
-from engine.errors import StorageError
+from engine.refusals.errors import StorageError
 from tests.support.playout import press_next, start
 from tests.support.skirmish import SKIRMISH
 

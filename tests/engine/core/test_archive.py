@@ -5,8 +5,8 @@ import pytest
 from engine.core.archive import export_game, import_game
 from engine.core.journal import Journal
 from engine.core.referee import Referee
-from engine.errors import BadInput
 from engine.files.problems import NewerFormat
+from engine.refusals.errors import BadInput
 from tests.support.fuzz import fuzz
 from tests.support.playout import press_next, start
 from tests.support.skirmish import SKIRMISH

@@ -2,8 +2,8 @@ import pytest
 
 from engine.core.journal import Journal
 from engine.core.seats import TABLE
-from engine.errors import AgainstRules, BadInput
-from engine.pose import Pose, Sighting
+from engine.refusals.errors import AgainstRules, BadInput
+from engine.table.pose import Pose, Sighting
 from engine.text import ENGLISH
 from tests.support.playout import press_next, show, start, word_everything
 from tests.support.skirmish import POSES, SKIRMISH

@@ -8,7 +8,7 @@ from engine.core.history import replayed
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.seats import SPECTATOR, TABLE, Viewer
-from engine.errors import AgainstRules, BadInput, NotAllowed, Stale, TooLarge
+from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale, TooLarge
 from engine.text import ENGLISH
 from tests.support.playout import play_out, press_next, show, start, word_everything
 from tests.support.skirmish import POSES, SKIRMISH, Options

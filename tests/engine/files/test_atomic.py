@@ -4,9 +4,9 @@ import stat
 
 import pytest
 
-from engine.errors import StorageError
 from engine.files import atomic
 from engine.files.atomic import delete_durably, write_atomically
+from engine.refusals.errors import StorageError
 from tests.support.capped import refusal_under_cap
 from tests.support.power_cut import ForgetfulStorage
 

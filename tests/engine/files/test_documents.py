@@ -8,7 +8,6 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field, TypeAdapter, field_validator, model_validator
 
-from engine.errors import BadInput, TooLarge
 from engine.files.documents import document_text, parse_document, read_document, write_document
 from engine.files.fields import (
     DiceValue,
@@ -22,6 +21,7 @@ from engine.files.fields import (
     Whole,
 )
 from engine.files.problems import NewerFormat, checked
+from engine.refusals.errors import BadInput, TooLarge
 from engine.text import Wording, verbatim
 from tests.support.fuzz import fuzz
 

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.errors import BadInput
+from engine.base.value import Value
 from engine.files.json_files import parse_json, read_json, write_json
 from engine.files.problems import NewerFormat, checked
-from engine.pose import Pose
-from engine.value import Value
+from engine.refusals.errors import BadInput
+from engine.table.pose import Pose
 from tests.support.fuzz import fuzz
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.errors import BadInput, StorageError
 from engine.files.fields import Document
 from engine.files.library import Library, safe_file_name
+from engine.refusals.errors import BadInput, StorageError
 
 
 class Deck(Document):

@@ -5,8 +5,8 @@ import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import BadInput
 from engine.files.toml_text import parse_toml
+from engine.refusals.errors import BadInput
 
 AWKWARD = '''\
 a = """one "quoted" # [word]

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from engine.errors import BadInput
+from engine.base.units import PACE_MM
 from engine.files.problems import checked
 from engine.measuring import MeasuringRules, Scene, arc_of, outline_points
+from engine.refusals.errors import BadInput
 from engine.table import Footprint, Mat, Terrain
-from engine.units import PACE_MM
 from tests.support.seas import BOX, CATAMARAN, OVAL, STADIUM, at, rock, sea, ship
 
 NARROW = Footprint(shape="rectangle", length_mm=80, width_mm=20)
@@ -92,11 +92,10 @@ def test_m3_area_decides_and_not_the_centre():
     assert measured(*ships, arc_share=0.9).arc == "split"
 
 
-def test_m3_an_even_share_is_split_and_a_die_decides():
+def test_m3_an_even_share_is_split():
     ruling = measured(ship("red", at(300, 300)), ship("blue", at(500, 500, 17), OVAL))
     assert ruling.arc == "split"
-    by_face = [MeasuringRules().arc_by_die(ruling.arcs_by_share, face) for face in range(1, 7)]
-    assert by_face == ["bow"] * 3 + ["starboard"] * 3
+    assert ruling.arcs_by_share[:2] == ("bow", "starboard")
 
 
 def test_m3_a_long_base_close_alongside_is_split_three_ways():

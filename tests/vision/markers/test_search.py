@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from engine.errors import BadInput
+from engine.refusals.errors import BadInput
 from vision.dictionaries import marker_cells, patterns
 from vision.markers.mark import CORNERS, transform
 from vision.markers.search import Search

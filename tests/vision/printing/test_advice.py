@@ -2,9 +2,9 @@ import math
 
 import pytest
 
-from engine.pose import Pose
-from engine.references import standard_references
 from engine.table import CameraMount, Footprint, Marker, Mat, Piece, Table
+from engine.table.pose import Pose
+from engine.table.references import standard_references
 from engine.text import ENGLISH
 from vision.camera_models import CAMERA_MODELS, MODULE_3, WEBCAM
 from vision.printing.advice import advise

@@ -6,12 +6,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from engine.errors import BadInput
 from engine.files.documents import write_document
 from engine.measuring import outline_points
-from engine.pose import Pose
-from engine.references import standard_references
+from engine.refusals.errors import BadInput
 from engine.table import Footprint, Marker, Mat, Piece, Reference, Table
+from engine.table.pose import Pose
+from engine.table.references import standard_references
 from engine.text import LANGUAGES, Wording
 from vision import fonts, sheet
 from vision.printing.document import make_pdf

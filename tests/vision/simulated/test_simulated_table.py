@@ -5,10 +5,10 @@ import cv2
 import numpy as np
 import pytest
 
-from engine.errors import BadInput
-from engine.pose import Pose
-from engine.references import standard_references
+from engine.refusals.errors import BadInput
 from engine.table import CameraMount, Footprint, Marker, Mat, Piece, Table, Terrain
+from engine.table.pose import Pose
+from engine.table.references import standard_references
 from vision import sheet
 from vision.camera_models import CAMERA_MODELS, MODULE_3_WIDE
 from vision.simulated import (

@@ -1,5 +1,6 @@
 import pytest
 
+from device.demo.simulation import simulation_of
 from tests.support.boxes import client_with_key
 from tests.support.setting_up import SMALL_MAT, empty_box
 
@@ -29,11 +30,11 @@ class SetUp:
         return next(step for step in self("GET", "guide")["steps"] if step["id"] == name)
 
     def look(self):
-        self.station.lookout.look_now(everywhere=True)
+        self.station.capture_loop.look_now(everywhere=True)
 
     @property
     def simulated(self):
-        return self.station.simulation.table
+        return simulation_of(self.station).table
 
 
 @pytest.fixture

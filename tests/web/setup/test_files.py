@@ -1,8 +1,8 @@
 import pytest
 
-from engine import limits
 from engine.core.registry import find_game, game_names, library_of
 from engine.files.documents import parse_document, read_document
+from engine.refusals import limits
 from engine.table import Table
 
 KINDS = [(name, kind) for name in game_names() for kind in find_game(name).documents]
@@ -11,7 +11,7 @@ FLEETS = {"game": "dreadfleet", "kind": "fleet"}
 
 def files(api, game, kind):
     return next(
-        shelf["files"] for shelf in api("GET", f"games/{game}/files")["kinds"] if shelf["kind"] == kind
+        listed["files"] for listed in api("GET", f"games/{game}/files")["kinds"] if listed["kind"] == kind
     )
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from device.station.binding import shown_markers
 from engine.core.registry import game_names
-from engine.errors import BadInput
 from engine.files.documents import read_document
-from engine.pose import Pose
+from engine.refusals.errors import BadInput
 from engine.table import Footprint, Marker, Piece, Table
+from engine.table.pose import Pose
 from tests.support.setting_up import SMALL_MAT
 from vision.reading import Stray as Seen
 from vision.simulated import Stray

@@ -3,12 +3,12 @@
 import pypdfium2
 import pytest
 
-from device.cameras import Camera
+from device.cameras import FrameSource
 from device.pins import mock_pins
 from device.settings import Focus
 from device.station import DataFolder, Station
-from engine.errors import DeviceFault
 from engine.files.documents import read_document
+from engine.refusals.errors import DeviceFault
 from engine.table import Table
 from engine.text import say
 from tests.support.boxes import KEY
@@ -137,7 +137,7 @@ def test_leaving_the_ring_changes_nothing_and_another_ring_waits_for_a_restart(b
     assert (ring.kind, ring.leds, ring.brightness, ring.north_led) == ("ws2812", 16, 0.6, 0)
 
 
-class Lens(Camera):
+class Lens(FrameSource):
     def __init__(self, source):
         self.source = source
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from engine.base.value import Value
 from engine.core.registry import find_game, game_names
 from engine.table import Table
 from engine.text import LANGUAGES, Message, Wording
 from engine.text.catalogue import bundle_for
-from engine.value import Value
 from web.setup.forms import build_form
 from web.setup.labels import SHARED_TOPIC, Labels
 from web.setup.mat import Stand

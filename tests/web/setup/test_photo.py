@@ -51,7 +51,7 @@ def test_a_bad_photo_is_refused_by_name_and_the_last_one_stays(club, photo):
 
 def test_size_is_checked_before_anything_is_decoded(club, monkeypatch):
     assert "megapixels" in club.refused(413, "POST", "photo", b"P5 20000 20000 255 ")["error"]
-    monkeypatch.setattr("engine.limits.UPLOAD_BYTES", 1000)
+    monkeypatch.setattr("engine.refusals.limits.UPLOAD_BYTES", 1000)
     club.refused(413, "POST", "photo", bytes(1001))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from device.station.surveying import LiveSurvey
 from engine.files.json_files import read_json
-from engine.pose import Pose
+from engine.table.pose import Pose
 from tests.support.waiting import eventually
 from vision.calibration import Calibration
 from vision.simulated import Stray, SurveySheet

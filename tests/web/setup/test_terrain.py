@@ -1,7 +1,7 @@
 import pytest
 import shapely
 
-from engine.pose import Pose
+from engine.table.pose import Pose
 from vision.simulated import Stray
 
 ROCK = {"name": "Rock", "outline_mm": [[300, 200], [400, 200], [400, 260], [300, 300]]}

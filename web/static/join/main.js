@@ -1,4 +1,4 @@
-// The door: a phone with no invitation gives a name, and waits for someone at the table to let it in.
+// A phone with no invitation gives a name, and waits for someone at the table to let it in.
 
 import { ApiError, get, post } from "../lib/api.js";
 import { attempt } from "../lib/dialogs.js";
@@ -18,7 +18,7 @@ function draw() {
   const oninput = (/** @type {Event} */ event) => (name = valueOf(event));
   const field = { required: true, maxlength: LONGEST_NAME, autocomplete: "nickname", oninput };
   render(
-    byId("door"),
+    byId("joining"),
     h(
       "form.stack",
       { onsubmit: knock, hidden: status === "waiting" },

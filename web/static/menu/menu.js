@@ -17,7 +17,7 @@ export function openMenu() {
     return [
       h("p.quiet", {}, t("page-this-phone", { role: roleName(state.you) })),
       h(
-        "div.doors",
+        "div.destinations",
         {},
         h("button", { onclick: openPhones }, icon("phone"), t("page-phones")),
         h("button", { onclick: openGames }, icon("flag"), t("page-games")),

@@ -99,3 +99,9 @@ async function submit(form, command, onDone) {
   if (isTaken) onDone();
   return isTaken;
 }
+
+/** @param {string} name */
+export async function placeByHand(name) {
+  const pose = await askForPose(name);
+  if (pose) await send({ type: "place", piece: name, pose });
+}

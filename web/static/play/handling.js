@@ -8,7 +8,7 @@ import { attempt, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { placeByHand } from "./pieces-panel.js";
+import { placeByHand } from "./actions.js";
 import { box, currentPrompt, mayPlay, maySimulate, ui, update } from "./store.js";
 
 /** @import { Chart } from "../chart/chart.js" */

@@ -9,7 +9,7 @@ import { icon } from "../lib/icons.js";
 import { loadWords, t } from "../lib/words.js";
 import { boxPanel, mirror } from "./box-panel.js";
 import { noticeArrival } from "./handling.js";
-import { helm } from "./helm.js";
+import { actionBar } from "./action-bar.js";
 import { logPanel } from "./log-panel.js";
 import { Lookup } from "./lookup.js";
 import { headline, masthead } from "./masthead.js";
@@ -28,7 +28,7 @@ import { drawChart } from "./table-chart.js";
 
 /** @type {[Tab, IconName][]} */
 const TABS = [
-  ["play", "helm"],
+  ["play", "wheel"],
   ["pieces", "ship"],
   ["measure", "dividers"],
   ["log", "book"],
@@ -54,7 +54,7 @@ function draw() {
   render(byId("masthead"), masthead());
   render(byId("prompt"), ui.placing ? placingPanel(ui.placing) : promptPanel());
   render(byId("deck"), tab !== "play" && h("section.panel.stack", panelAttributes(tab), PANELS[tab]()));
-  render(byId("helm"), helm());
+  render(byId("action-bar"), actionBar());
   render(byId("tabs"), TABS.map(tabButton));
   render(
     byId("spoken"),
@@ -78,7 +78,7 @@ function recoverFocus() {
   const places = [
     "dialog[open]:last-of-type button",
     ui.placing ? ".nudges button" : "#deck .panel",
-    "#helm .next",
+    "#action-bar .next",
   ];
   const next = places.map((selector) => document.querySelector(selector)).find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// What can wait: the camera's questions and advice, and phones at the door. None covers the game's prompt.
+// What can wait: the camera's questions and advice, and phones that ask to join. None covers the game's prompt.
 
 import { openSheet } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";

@@ -5,7 +5,7 @@ import { emblem } from "../chart/sides.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { duration, t } from "../lib/words.js";
-import { offerButtons, send } from "./actions.js";
+import { offerButtons, placeByHand } from "./actions.js";
 import { offered } from "./answers.js";
 import { moveSimulated } from "./handling.js";
 import { Lookup } from "./lookup.js";
@@ -37,12 +37,6 @@ export function pieceShapes(name) {
 /** @param {string} name */
 export function select(name) {
   update({ selected: name, touched: name, tab: "pieces", past: null });
-}
-
-/** @param {string} name */
-export async function placeByHand(name) {
-  const pose = await askForPose(name);
-  if (pose) await send({ type: "place", piece: name, pose });
 }
 
 /** @param {string} name */

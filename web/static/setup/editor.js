@@ -11,7 +11,7 @@ import { documentMap } from "./form/places.js";
 import { allWell, filePicker, notice } from "./parts.js";
 import { act, address, API, redraw } from "./store.js";
 
-/** @import { Screen, Shelf } from "./types.js" */
+/** @import { Screen, FileKind } from "./types.js" */
 /** @typedef {{game: string | null, kind: string | null, name: string | null}} Place */
 
 const LONGEST_NAME = 60;
@@ -27,7 +27,7 @@ export async function editor(query) {
   const [game, kind] = [query.get("game"), query.get("kind")];
   let place = { game, kind, name: query.get("name") };
   let [name, isSaved] = [place.name ?? "", false];
-  let { form, shelf, fault } = await load(place);
+  let { form, fileKind, fault } = await load(place);
   const up = address("#files", { game });
   const map = documentMap();
 
@@ -38,7 +38,7 @@ export async function editor(query) {
     place = { game, kind, name: game && (name = savedAs) };
     history.replaceState(null, "", address("#editor", place));
     const before = form;
-    ({ form, shelf, fault } = await load(place));
+    ({ form, fileKind, fault } = await load(place));
     if (form && before) form.unfolded = before.unfolded;
     isSaved = true;
   }
@@ -80,7 +80,7 @@ export async function editor(query) {
     !place.name && !form?.node.fields.some(({ key }) => ["name", "title"].includes(key));
 
   function fileTools() {
-    const listed = shelf?.files.find((one) => one.name === place.name);
+    const listed = fileKind?.files.find((one) => one.name === place.name);
     const exists = Boolean(fault || form?.version);
     return [
       h("h2.caption", {}, t("editor-file")),
@@ -101,7 +101,7 @@ export async function editor(query) {
   return {
     up,
     get title() {
-      return game ? form?.name || place.name || shelf?.label : t("editor-table");
+      return game ? form?.name || place.name || fileKind?.label : t("editor-table");
     },
     view: () => [
       fault && notice(fault),
@@ -109,7 +109,7 @@ export async function editor(query) {
       form && [map(form), form.view()],
       fileTools(),
     ],
-    helm() {
+    actionBar() {
       if (!form) return null;
       const isPending = form.isChanged || !form.version || (game && name !== place.name);
       const state = form.isChanged
@@ -134,12 +134,12 @@ async function load(place) {
     get(address(`${API}/file`, place)),
     place.game ? get(`${API}/games/${encodeURIComponent(place.game)}/files`) : { kinds: [] },
   ]);
-  /** @type {Shelf[]} */
-  const shelves = listing.kinds;
-  const options = { draft: draftOf(place), version: file.version, shelves };
+  /** @type {FileKind[]} */
+  const fileKinds = listing.kinds;
+  const options = { draft: draftOf(place), version: file.version, fileKinds };
   return {
     form: file.fault ? undefined : new Form(file.form, file.value, options),
-    shelf: shelves.find(({ kind }) => kind === place.kind),
+    fileKind: fileKinds.find(({ kind }) => kind === place.kind),
     fault: /** @type {string | null} */ (file.fault),
   };
 }

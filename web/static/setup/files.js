@@ -9,7 +9,7 @@ import { entry, filePicker } from "./parts.js";
 import { pickedGame } from "./steps/game.js";
 import { address, API } from "./store.js";
 
-/** @import { ListedFile, Screen, Shelf } from "./types.js" */
+/** @import { ListedFile, Screen, FileKind } from "./types.js" */
 
 /**
  * @param {URLSearchParams} query
@@ -17,10 +17,10 @@ import { address, API } from "./store.js";
  */
 export async function files(query) {
   const { name: game, picker } = await pickedGame("#files", query);
-  /** @type {{kinds: Shelf[]}} */
+  /** @type {{kinds: FileKind[]}} */
   const { kinds } = await get(`${API}/games/${game}/files`);
 
-  /** @param {Shelf} shelf */
+  /** @param {FileKind} fileKind */
   function section({ kind, label, files }) {
     const row = (/** @type {ListedFile} */ { name, title, own, fault }) => {
       const detail = fault ?? (own ? t("editor-own", { name }) : t("editor-sample"));

@@ -21,7 +21,8 @@ export function frame(name, screen, trouble, visit) {
   const up = screen.up ?? (name === "overview" ? "/" : "#");
   const back = { href: up, "aria-label": up === "/" ? t("guide-to-table") : t("guide-up") };
   const astern = at > 0 && h("a.button", { href: `#${steps[at - 1].id}` }, t("guide-back"));
-  const helm = screen.helm?.(astern) ?? (at >= 0 && [astern, onward(screen, name, steps[at + 1].id)]);
+  const actionBar =
+    screen.actionBar?.(astern) ?? (at >= 0 && [astern, onward(screen, name, steps[at + 1].id)]);
   return [
     h(
       "header.heading",
@@ -46,7 +47,7 @@ export function frame(name, screen, trouble, visit) {
       h("div.alarm", { role: "alert" }, trouble && notice(trouble)),
       screen.view(),
     ),
-    helm && h("footer.helm", { key: visit }, helm),
+    actionBar && h("footer.action-bar", { key: visit }, actionBar),
   ];
 }
 

@@ -59,7 +59,7 @@ async function opened(name, query) {
     if (name === "pieces" && error.status === 400)
       return deadEnd(error.message, "#game", t("guide-game-title"));
     const again = h("button.primary", { onclick: visit }, t("guide-try-again"));
-    return { view: () => notice(error.message), helm: () => again };
+    return { view: () => notice(error.message), actionBar: () => again };
   }
 }
 
@@ -70,7 +70,7 @@ async function opened(name, query) {
  * @returns {Screen}
  */
 function deadEnd(reason, href, label) {
-  return { view: () => notice(reason), helm: () => h("a.button.primary", { href }, label) };
+  return { view: () => notice(reason), actionBar: () => h("a.button.primary", { href }, label) };
 }
 
 async function visit() {

@@ -33,7 +33,7 @@ export async function overview() {
       ),
       languageSwitch(),
     ],
-    helm: () => {
+    actionBar: () => {
       const labels = /** @type {Record<string, string>} */ ({
         mat: t("guide-begin"),
         game: t("guide-new-game"),

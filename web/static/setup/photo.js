@@ -98,7 +98,7 @@ export async function photo() {
       state.photo && rulings(),
       simulatedHand(t("guide-photo-simulate"), () => measure(() => post(`${ROUTE}/simulate`))),
     ],
-    helm: () =>
+    actionBar: () =>
       filePicker(t("guide-photo-take"), "camera", { class: "primary grow", accept: "image/*" }, upload),
   };
 }

@@ -31,7 +31,7 @@ export interface Screen {
   /** Whether going on now would skip the step. */
   skips?(): boolean;
   /** Takes the place of the Back and Next buttons, unless it is undefined. */
-  helm?(back: Child): Child;
+  actionBar?(back: Child): Child;
   close?(): void;
 }
 
@@ -81,6 +81,6 @@ export interface Slot {
 }
 
 export type ListedFile = { name: string; title: string; own: boolean; fault: string | null };
-export type Shelf = { kind: string; label: string; files: ListedFile[] };
+export type FileKind = { kind: string; label: string; files: ListedFile[] };
 export type Marker = { id: number; size_mm: number; forward_mm: number; starboard_mm: number };
 export type Model = { base: Point[]; hull: Point[] | null; markers: Marker[] };

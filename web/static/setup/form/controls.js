@@ -139,7 +139,7 @@ export function choiceControl(
 /** @param {Slot} slot */
 export function textControl(slot) {
   const { form, node, path, value } = slot;
-  const files = form.shelves.find(({ kind }) => kind === node.library)?.files;
+  const files = form.fileKinds.find(({ kind }) => kind === node.library)?.files;
   if (files) {
     const isShared = (/** @type {string} */ title) => files.filter((file) => file.title === title).length > 1;
     const options = files.map(({ name, title }) => ({

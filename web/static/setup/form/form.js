@@ -9,7 +9,7 @@ import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 import { contents } from "./groups.js";
 import { nameOf, same } from "./values.js";
 
-/** @import { FormNode, Path, Shelf } from "../types.js" */
+/** @import { FormNode, Path, FileKind } from "../types.js" */
 
 const MOST_UNDOS = 100;
 
@@ -26,12 +26,12 @@ export class Form {
   /**
    * @param {FormNode} node
    * @param {any} value As it is saved.
-   * @param {{draft?: string, version?: string, shelves?: Shelf[]}} options `draft` names where changes are kept.
+   * @param {{draft?: string, version?: string, fileKinds?: FileKind[]}} options `draft` names where changes are kept.
    */
-  constructor(node, value, { draft, version, shelves = [] } = {}) {
+  constructor(node, value, { draft, version, fileKinds = [] } = {}) {
     const kept = draft ? readDraft(draft) : undefined;
     this.node = node;
-    this.shelves = shelves;
+    this.fileKinds = fileKinds;
     this.#saved = { value, version };
     this.#draft = draft;
     this.value = kept ? kept.value : value;

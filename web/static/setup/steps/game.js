@@ -20,7 +20,7 @@ export async function game(query) {
     get(`${route}/options`),
     get(`${route}/files`),
   ]);
-  const form = new Form(node, value, { draft: `options ${name}`, shelves: kinds });
+  const form = new Form(node, value, { draft: `options ${name}`, fileKinds: kinds });
   const reset = () => form.set([], node.fresh);
   return {
     finish: () => form.submit((options) => request("PUT", `${route}/options`, options)),

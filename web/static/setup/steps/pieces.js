@@ -64,7 +64,7 @@ export async function pieces() {
         guide.open_game && h("p.quiet", {}, t("guide-pieces-game-open", { game: guide.open_game })),
       ];
     },
-    helm: (back) => [
+    actionBar: (back) => [
       back,
       h("button.primary.grow", { onclick: start }, icon("flag"), t("guide-pieces-start")),
     ],

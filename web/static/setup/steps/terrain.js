@@ -100,7 +100,7 @@ export async function terrain() {
     poll: () => Promise.all([fetchMatPicture(), recheck(ROUTE, (now) => (state = now))]),
     skips: () => !state.fixed.length && !state.borne.length,
     view: () => h("div.stack", { key: String(Boolean(tracing)) }, tracing ? traced(tracing) : listed()),
-    helm() {
+    actionBar() {
       const disabled = tracing?.form.value.outline_mm.length < 3;
       const buttons = [
         h("button", { onclick: cancel }, t("page-cancel")),

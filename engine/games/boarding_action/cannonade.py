@@ -1,0 +1,99 @@
+"""The exchange of fire before the first turn (S8), and what it does to the hulls (S11)."""
+
+from collections.abc import Sequence
+
+from engine.core.draft import Draft
+from engine.core.sides import other
+from engine.games.boarding_action.commands import Strike
+from engine.games.boarding_action.documents import Unit, Weapon
+from engine.games.boarding_action.events import (
+    Aimed,
+    Fired,
+    FlotationChanged,
+    Passed,
+    Queried,
+    Struck,
+    WoundsCounted,
+)
+from engine.games.boarding_action.flotation import hull_hits, points_lost, threatens_hull, wound_dice
+from engine.games.boarding_action.moves import kept
+from engine.games.boarding_action.ranges import shot_ruling, targets_of, yet_to_fire
+from engine.games.boarding_action.state import Battle
+from engine.refusals.errors import AgainstRules
+from engine.text import say
+
+
+def aim(draft: Draft[Battle], name: str) -> None:
+    battle = draft.state
+    battle.unit(name)
+    if battle.shot or name not in yet_to_fire(battle, draft.situation, battle.actor):
+        raise AgainstRules(say("boarding-cannot-fire", unit=name), "S8")
+    draft.emit(Aimed(unit=name))
+
+
+def fire(draft: Draft[Battle], target: str | None) -> None:
+    battle, situation = draft.state, draft.situation
+    unit, weapon = armed(battle, battle.firer)
+    fired = Fired(unit=unit.name, side=battle.actor, target=target)
+    if target is None:
+        # A unit with nothing to fire at does not use up its side's shot.
+        draft.emit(fired, Passed(to=battle.actor))
+        return
+    battle.unit(target)
+    shot = next((shot for shot in targets_of(battle, situation, unit) if shot.target == target), None)
+    if shot is None:
+        raise AgainstRules(say("boarding-no-target", unit=unit.name, target=target), "S8")
+    if shot.call and shot.call.is_close:
+        draft.emit(Queried(question=shot.question))
+    else:
+        ruling = kept(shot_ruling(battle, situation, shot))
+        draft.emit(fired.but(ruling=ruling, threatens_hull=threatens_hull(weapon)))
+
+
+def strike(draft: Draft[Battle], command: Strike) -> None:
+    unit, weapon = armed(draft.state, None if draft.state.hull_hits else draft.state.shot)
+    faces = command.faces
+    if faces is None and command.hits is None:
+        faces = draft.dice.roll(weapon.shots, "cannonade", unit.name)
+    hits = (command.hits or 0) if faces is None else hull_hits(weapon, faces)
+    draft.emit(Struck(unit=unit.name, faces=faces or (), hits=hits))
+    dice = wound_dice(weapon, hits)
+    if hits and (not dice or draft.state.options.dice == "box"):
+        count_wounds(draft, draft.dice.roll(dice, "wounds", unit.name))
+
+
+def count_wounds(draft: Draft[Battle], faces: Sequence[int]) -> None:
+    hits = draft.state.hull_hits
+    _, weapon = armed(draft.state, draft.state.shot if hits else None)
+    if len(faces) != wound_dice(weapon, hits):
+        raise AgainstRules(say("boarding-wrong-dice", dice=wound_dice(weapon, hits)), "S11")
+    draft.emit(WoundsCounted(wounds=weapon.wounds, faces=tuple(faces)))
+    lose_flotation(draft, points_lost(weapon, hits, faces))
+
+
+def lose_flotation(draft: Draft[Battle], points: int) -> None:
+    battle = draft.state
+    draft.emit(
+        FlotationChanged(left=max(battle.flotation - points, 0), full=battle.full_flotation, lost=points)
+    )
+
+
+def go_on(draft: Draft[Battle]) -> None:
+    """Finds who fires next, and chooses for a side that has only one unit left to."""
+    battle, situation = draft.state, draft.situation
+    if battle.shot:
+        return
+    units = yet_to_fire(battle, situation, battle.actor)
+    if battle.firer and battle.firer not in units:
+        draft.emit(Aimed(unit=None))
+    if not units and (units := yet_to_fire(battle, situation, other(battle.actor))):
+        draft.emit(Passed(to=other(battle.actor)))
+    if len(units) == 1 and not draft.state.firer:
+        draft.emit(Aimed(unit=next(iter(units))))
+
+
+def armed(battle: Battle, name: str | None) -> tuple[Unit, Weapon]:
+    unit = battle.unit(name) if name else None
+    if unit is None or unit.weapon is None:
+        raise AgainstRules(say("boarding-not-now"), "S8")
+    return unit, unit.weapon

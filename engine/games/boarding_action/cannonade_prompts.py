@@ -1,0 +1,107 @@
+"""What is asked while the guns fire."""
+
+from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Prompt
+from engine.core.sides import named
+from engine.core.situation import Situation
+from engine.display.signals import Count
+from engine.games.boarding_action.cannonade import armed
+from engine.games.boarding_action.commands import Aim, Fire, Strike
+from engine.games.boarding_action.flotation import telling_roll, wound_dice
+from engine.games.boarding_action.offers import loss_forms
+from engine.games.boarding_action.ranges import pointer, shot_ruling, targets_of, yet_to_fire
+from engine.games.boarding_action.state import Battle
+from engine.text import say
+
+_MOST_FACES = 3
+"""With more dice than this, a count is quicker."""
+_MOST_SIXES = 6
+
+
+def cannonade_prompt(battle: Battle, situation: Situation) -> Prompt | None:
+    """None once all have fired."""
+    if battle.shot:
+        return _wounds(battle) if battle.hull_hits else _strike(battle)
+    return _target(battle, situation) if battle.firer else _firer(battle, situation)
+
+
+def _firer(battle: Battle, situation: Situation) -> Prompt | None:
+    choices = tuple(
+        Choice(
+            label=say("boarding-aim", unit=name),
+            detail=say("boarding-targets", count=len(shots), nearest=shots[0].target),
+            command=Aim(unit=name),
+            piece=name,
+            shows=pointer(situation, name),
+        )
+        for name, shots in yet_to_fire(battle, situation, battle.actor).items()
+    )
+    if not choices:
+        return None
+    text = say("boarding-ask-firer", side=named(battle.actor))
+    return Prompt(
+        key="firer", seat=battle.actor, text=text, choices=choices, forms=loss_forms(battle, situation)
+    )
+
+
+def _target(battle: Battle, situation: Situation) -> Prompt:
+    unit, weapon = armed(battle, battle.firer)
+    choices = (
+        Choice(
+            label=say("boarding-fire", target=shot.target),
+            detail=shot.summary,
+            command=Fire(target=shot.target),
+            piece=shot.target,
+            shows=pointer(situation, shot.target, unit.name),
+            ruling=shot_ruling(battle, situation, shot),
+        )
+        for shot in targets_of(battle, situation, unit)
+    )
+    hold = Choice(label=say("boarding-hold"), command=Fire(), shows=Count(number=0))
+    return Prompt(
+        key="target",
+        seat=battle.actor,
+        text=say("boarding-ask-target", unit=unit.name, aim=weapon.aim),
+        choices=(*choices, hold),
+        forms=loss_forms(battle, situation),
+        piece=unit.name,
+    )
+
+
+def _strike(battle: Battle) -> Prompt:
+    unit, weapon = armed(battle, battle.shot)
+    roll = telling_roll(weapon)
+    choices = [Choice(label=say("boarding-unharmed"), command=Strike(hits=0), shows=Count(number=0))]
+    if battle.options.dice == "box":
+        choices.insert(
+            0, Choice(label=say("boarding-box-rolls", dice=weapon.shots, roll=roll), command=Strike())
+        )
+    blank: DiceInput | NumberInput = NumberInput(
+        key="hits", label=say("boarding-how-many", roll=roll), least=0, most=weapon.shots
+    )
+    # A template may strike many models, so only dice to hit are known in number.
+    if roll == "wound":
+        blank = blank.but(most=max(weapon.shots, _MOST_SIXES))
+    elif weapon.shots <= _MOST_FACES:
+        blank = DiceInput(key="faces", label=say("boarding-dice-to-hit"), count=weapon.shots)
+    return Prompt(
+        key="strike",
+        seat=battle.side_of(unit.name),
+        text=say("boarding-ask-strike", unit=unit.name, roll=roll),
+        choices=tuple(choices),
+        forms=(Form(label=blank.label, command={"type": "strike"}, inputs=(blank,)),),
+        piece=unit.name,
+    )
+
+
+def _wounds(battle: Battle) -> Prompt:
+    unit, weapon = armed(battle, battle.shot)
+    dice = DiceInput(
+        key="faces", label=say("boarding-wound-dice"), count=wound_dice(weapon, battle.hull_hits)
+    )
+    return Prompt(
+        key="wounds",
+        seat=battle.side_of(unit.name),
+        text=say("boarding-ask-wounds", dice=dice.count, wounds=weapon.wounds),
+        forms=(Form(label=dice.label, command={"type": "roll-wounds"}, inputs=(dice,)),),
+        piece=unit.name,
+    )

@@ -1,0 +1,111 @@
+"""A yes-or-no finding at a boundary, with the camera's doubt and the players' word on top of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.core.board import UNMOVED
+from engine.core.plain_rulings import hearsay
+from engine.core.prompts import Choice
+from engine.core.ruling import Reason
+from engine.core.situation import Situation
+from engine.display.signals import Count
+from engine.games.boarding_action.commands import Settle
+from engine.games.boarding_action.decks import Footing
+from engine.games.boarding_action.state import Battle, Question, Word
+from engine.measuring import doubt
+from engine.table.pose import Pose
+from engine.text import Length, Message, say, verbatim
+
+HAIR_MM = 1e-6
+"""Puts a length that is exactly on a boundary on the side where its rule wants it."""
+
+
+@dataclass(frozen=True)
+class Call:
+    question: Question
+    yes: bool
+    is_close: bool
+    margin_mm: float
+    word: Word | None = None
+
+    @property
+    def could_be(self) -> bool:
+        return self.yes or self.is_close
+
+    @property
+    def surely(self) -> bool:
+        return self.yes and not self.is_close
+
+    @property
+    def answer(self) -> Literal["yes", "no", "close"]:
+        return "close" if self.is_close else "yes" if self.yes else "no"
+
+    @property
+    def verdict(self) -> Message:
+        if self.is_close:
+            return say("boarding-too-close", matter=self.question.matter)
+        return answer_text(self.question, self.yes)
+
+    def caveats(self, situation: Situation) -> tuple[Reason, ...]:
+        texts = [told(self.word)] if self.word else []
+        if self.is_close:
+            texts.append(say("boarding-margin", margin=Length(mm=self.margin_mm, unit="mm")))
+        reasons = (Reason(rule=None, text=text) for text in texts)
+        return (*reasons, *hearsay(situation, self.question.unit, self.question.target))
+
+    def answers(self) -> tuple[Choice, ...]:
+        """The three ways to settle it: the likelier answer, the other, or the box's die."""
+        labels = {
+            yes: say("table-close-rule", answer=answer_text(self.question, yes))
+            for yes in (self.yes, not self.yes)
+        }
+        return tuple(
+            Choice(label=label, command=Settle(question=self.question, yes=yes), shows=Count(number=n, of=3))
+            for n, (yes, label) in enumerate((*labels.items(), (None, say("table-close-roll"))), 1)
+        )
+
+
+def call(battle: Battle, situation: Situation, question: Question, spare_mm: float, doubt_mm: float) -> Call:
+    """`spare_mm` is measured towards the yes side of the boundary, and `doubt_mm` is its 95% bound."""
+    margin_mm = doubt.WIDER * doubt_mm
+    if word := word_on(battle, situation, question):
+        return Call(question, word.yes, False, margin_mm, word)
+    return Call(question, spare_mm > 0, abs(spare_mm) < margin_mm, margin_mm)
+
+
+def word_on(battle: Battle, situation: Situation, question: Question) -> Word | None:
+    for word in battle.words:
+        if word.question == question and all(map(_is_unmoved, word.poses, poses_of(situation, question))):
+            return word
+    return None
+
+
+def poses_of(situation: Situation, question: Question) -> tuple[Pose | None, ...]:
+    return tuple(situation.poses.get(name) for name in (question.unit, question.target) if name)
+
+
+def footing_of(situation: Situation, name: str, *, accepted: bool = False) -> Footing | None:
+    """Where a unit stands now, or where it was last accepted."""
+    piece, pose = situation.table.piece(name), (situation.accepted if accepted else situation.poses).get(name)
+    return Footing(piece.base, pose) if piece and pose else None
+
+
+def answer_text(question: Question, yes: bool) -> Message:
+    return say("boarding-yes" if yes else "boarding-no", matter=question.matter)
+
+
+def subject(question: Question) -> Message:
+    if question.target:
+        return say("table-pair", first=question.unit, second=question.target)
+    return verbatim(question.unit)
+
+
+def told(word: Word) -> Message:
+    about, answer = subject(word.question), answer_text(word.question, word.yes)
+    if word.die is None:
+        return say("boarding-log-ruled", about=about, answer=answer)
+    return say("boarding-log-diced", about=about, answer=answer, die=word.die)
+
+
+def _is_unmoved(then: Pose | None, now: Pose | None) -> bool:
+    return now.is_near(then, *UNMOVED) if then and now else then is now

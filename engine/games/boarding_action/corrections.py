@@ -1,0 +1,90 @@
+"""What players tell the referee at any time: losses, and their last word on anything."""
+
+from engine.core.draft import Draft
+from engine.core.sides import require_own_concession
+from engine.games.boarding_action.bounds import may_leave
+from engine.games.boarding_action.cannonade import lose_flotation
+from engine.games.boarding_action.close_calls import poses_of
+from engine.games.boarding_action.commands import (
+    Correction,
+    EndBattle,
+    GoTo,
+    LoseFlotation,
+    SetExtraPoints,
+    SetFate,
+    SetFlotation,
+    SetStandard,
+    Settle,
+)
+from engine.games.boarding_action.events import (
+    ExtraPointsSet,
+    FlotationChanged,
+    PhaseBegan,
+    StandardChanged,
+    WordGiven,
+)
+from engine.games.boarding_action.moves import accept_moves, meet_fate
+from engine.games.boarding_action.state import Battle, Word
+from engine.games.boarding_action.turns import end_battle
+from engine.refusals.errors import AgainstRules, BadInput, Stale
+from engine.text import say
+
+_YES_FROM = 4
+
+
+def correct(draft: Draft[Battle], command: Correction) -> None:
+    battle = draft.state
+    if not battle.has_begun and not isinstance(command, Settle | SetFlotation | SetExtraPoints | EndBattle):
+        raise AgainstRules(say("boarding-not-begun"), "S8")
+    match command:
+        case Settle():
+            _settle(draft, command)
+        case LoseFlotation(points=points):
+            if command.of not in (None, battle.flotation):
+                raise Stale(say("boarding-flotation-changed", left=battle.flotation))
+            lose_flotation(draft, points)
+        case SetFlotation(points=points):
+            draft.emit(FlotationChanged(left=points, full=max(points, battle.full_flotation)))
+        case SetFate():
+            _set_fate(draft, command)
+        case SetStandard(unit=name):
+            if not battle.unit(name).standard:
+                raise AgainstRules(say("boarding-no-standard", unit=name), "S14")
+            draft.emit(StandardChanged(unit=name, side=battle.side_of(name), captured=command.captured))
+        case SetExtraPoints():
+            draft.emit(ExtraPointsSet(side=command.side, points=command.points))
+        case GoTo():
+            accept_moves(draft)
+            draft.emit(PhaseBegan(stage=command.phase, side=command.side, turn=command.turn, by_hand=True))
+        case EndBattle():
+            _end(draft, command)
+
+
+def _settle(draft: Draft[Battle], command: Settle) -> None:
+    battle, question = draft.state, command.question
+    names = [battle.unit(name).name for name in (question.unit, question.target) if name is not None]
+    if len(set(names)) != (2 if question.matter == "range" else 1) or question.unit == question.target:
+        raise BadInput(say("boarding-bad-question"))
+    yes, die = command.yes, None
+    if yes is None:
+        phase = (battle.turn, battle.actor if battle.turn else "", battle.stage)
+        (die,) = draft.dice.roll(1, "close call", *phase, question.matter, *names)
+        yes = die >= _YES_FROM
+    draft.emit(
+        WordGiven(word=Word(question=question, yes=yes, poses=poses_of(draft.situation, question), die=die))
+    )
+
+
+def _set_fate(draft: Draft[Battle], command: SetFate) -> None:
+    unit = draft.state.unit(command.unit)
+    if command.fate == "away" and not may_leave(unit):
+        raise AgainstRules(say("boarding-cannot-leave", unit=unit.name), "S12")
+    meet_fate(draft, unit.name, command.fate)
+
+
+def _end(draft: Draft[Battle], command: EndBattle) -> None:
+    if draft.state.ending:
+        raise AgainstRules(say("referee-game-over"))
+    if command.conceding and draft.seat:
+        require_own_concession(command.conceding, [draft.seat])
+    end_battle(draft, "conceded" if command.conceding else "agreed", command.conceding)

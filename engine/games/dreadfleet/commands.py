@@ -1,0 +1,250 @@
+"""What players can ask of this game."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.core.commands import Command
+from engine.core.sides import Side
+from engine.games.dreadfleet.documents.effects import Stat, Strength, Turns
+from engine.games.dreadfleet.documents.fleets import MOST
+from engine.games.dreadfleet.options import Mode, Source
+from engine.games.dreadfleet.state import Flag
+from engine.games.dreadfleet.wind import Attitude, Mark
+from engine.refusals import limits
+
+Face = Annotated[int, Field(ge=1, le=6)]
+Settable = Stat | Literal["wounds"]
+MOST_DEALT = 9999
+Label = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
+
+
+class Proceed(Command):
+    type: Literal["proceed"] = "proceed"
+
+
+class LeaveOut(Command):
+    """Deploy only the pieces that stand on the mat."""
+
+    type: Literal["leave-out"] = "leave-out"
+
+
+class NameSide(Command):
+    """Who goes first, or who controls a monster."""
+
+    type: Literal["name-side"] = "name-side"
+    side: Side
+
+
+class EnterRoll(Command):
+    """The faces, or just how many succeeded."""
+
+    type: Literal["roll"] = "roll"
+    faces: tuple[Face, ...] | None = Field(default=None, max_length=limits.DICE)
+    successes: int | None = None
+
+
+class Draw(Command):
+    """With the players' own deck, `card` is one of the form's options."""
+
+    type: Literal["draw"] = "draw"
+    card: int | Label | None = None
+
+
+class GiveStrength(Command):
+    type: Literal["strength"] = "strength"
+    strength: Strength
+
+
+class Pick(Command):
+    """One of the pieces on offer, or none."""
+
+    type: Literal["pick"] = "pick"
+    piece: Label | None = None
+
+
+class Activate(Command):
+    type: Literal["activate"] = "activate"
+    piece: Label
+
+
+class GiveOrder(Command):
+    type: Literal["order"] = "order"
+    order: int | None = None
+
+
+class Repair(Command):
+    type: Literal["repair"] = "repair"
+    status: int
+
+
+class Manoeuvre(Command):
+    type: Literal["desperate-manoeuvre"] = "desperate-manoeuvre"
+
+
+class EndMove(Command):
+    """The piece stands where its move ends. It can settle the broadside too, to save a press."""
+
+    type: Literal["end-move"] = "end-move"
+    piece: Label
+    target: Label | None = None
+    hold_fire: bool = False
+    anchor: bool | None = None
+    """Drop it, or weigh it."""
+    anyway: bool = False
+    """The players accept a move that the box calls illegal."""
+
+
+class MoveAgain(Command):
+    type: Literal["move-again"] = "move-again"
+
+
+class Fire(Command):
+    """With no target, hold fire."""
+
+    type: Literal["fire"] = "fire"
+    target: Label | None = None
+    in_sight: bool = False
+    """The players' word on a target at the very limit of sight."""
+
+
+class CallContact(Command):
+    """Settles a close call with land or the border. With no answer, the box rolls for it."""
+
+    type: Literal["call-contact"] = "call-contact"
+    touching: bool | None = None
+
+
+class CallWind(Command):
+    """Settles how the wind stands to the active ship. With no answer, the box rolls for it."""
+
+    type: Literal["call-wind"] = "call-wind"
+    attitude: Attitude | None = None
+
+
+class NameWinner(Command):
+    type: Literal["name-winner"] = "name-winner"
+    winner: Side | None = None
+
+
+class Correction(Command):
+    """The players set something themselves, whenever they like."""
+
+    any_time = True
+
+
+class AboutVessel(Correction):
+    piece: Label
+
+
+class SetMode(Correction):
+    type: Literal["set-mode"] = "set-mode"
+    mode: Mode | None = None
+    dice: Source | None = None
+    cards: Source | None = None
+
+
+class SetWind(Correction):
+    type: Literal["set-wind"] = "set-wind"
+    mark: Mark | None = None
+    strength: Strength | None = None
+
+
+class SetLastTurn(Correction):
+    """0 lifts the limit."""
+
+    type: Literal["set-last-turn"] = "set-last-turn"
+    turn: Turns | Literal[0]
+
+
+class SetTurn(Correction):
+    type: Literal["set-turn"] = "set-turn"
+    turn: Turns | None = None
+    first: Side | None = None
+
+
+class SetSight(Correction):
+    """Until the end of the turn, as a card on the table may say."""
+
+    type: Literal["set-sight"] = "set-sight"
+    paces: int = Field(ge=0, le=MOST)
+
+
+class SetDamageDealt(Correction):
+    type: Literal["set-damage-dealt"] = "set-damage-dealt"
+    side: Side
+    cards: int = Field(ge=0, le=MOST_DEALT)
+
+
+class SetValue(AboutVessel):
+    type: Literal["set-value"] = "set-value"
+    stat: Settable
+    value: int = Field(ge=-MOST, le=MOST)
+    printed: bool = False
+    """It corrects the card itself, and is no damage or bonus (B2)."""
+
+
+class SetFlag(AboutVessel):
+    type: Literal["set-flag"] = "set-flag"
+    flag: Flag
+    on: bool
+
+
+class SetLock(AboutVessel):
+    type: Literal["set-lock"] = "set-lock"
+    other: Label
+    on: bool
+
+
+class SetAttitude(AboutVessel):
+    """Overrules how the wind stands to the active ship."""
+
+    type: Literal["set-attitude"] = "set-attitude"
+    attitude: Attitude
+
+
+class GiveDamage(AboutVessel):
+    type: Literal["give-damage"] = "give-damage"
+    card: int | Label
+
+
+class Discard(Correction):
+    type: Literal["discard"] = "discard"
+    piece: Label | None = None
+    status: int
+
+
+class GiveTreasure(Correction):
+    """To a piece; with none, its carrier puts it down."""
+
+    type: Literal["give-treasure"] = "give-treasure"
+    token: Label
+    piece: Label | None = None
+
+
+class Remove(AboutVessel):
+    type: Literal["remove"] = "remove"
+    fate: Literal["sunk", "fled", "docked"]
+    host: Label | None = None
+
+
+class BringOn(AboutVessel):
+    type: Literal["bring-on"] = "bring-on"
+
+
+class Concede(Correction):
+    type: Literal["concede"] = "concede"
+    side: Side
+
+
+class EndGame(Correction):
+    type: Literal["end-game"] = "end-game"
+    winner: Side | None = None
+
+
+COMMANDS = (
+    *(Proceed, NameSide, EnterRoll, Draw, GiveStrength, Pick, Activate, GiveOrder, Repair, Manoeuvre),
+    *(LeaveOut, EndMove, MoveAgain, Fire, CallContact, CallWind, NameWinner),
+    *(SetMode, SetWind, SetLastTurn, SetDamageDealt, SetValue, SetFlag, SetLock, GiveDamage, Discard),
+    *(SetTurn, SetSight, SetAttitude, GiveTreasure, Remove, BringOn, Concede, EndGame),
+)

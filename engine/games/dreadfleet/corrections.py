@@ -1,0 +1,164 @@
+"""The commands by which players set anything themselves. Each is absolute, so a double tap is harmless."""
+
+from engine.core.events import Lifted
+from engine.core.sides import other as opponent
+from engine.games.dreadfleet import commands
+from engine.games.dreadfleet.documents.effects import LimitSight
+from engine.games.dreadfleet.events import (
+    DamageCounted,
+    Ended,
+    FirstNamed,
+    LastTurnSet,
+    ModeSet,
+    Narrated,
+    Planned,
+    StrengthSet,
+    TurnRenumbered,
+)
+from engine.games.dreadfleet.gauge import move_wind
+from engine.games.dreadfleet.losses import dock, drop, lose
+from engine.games.dreadfleet.offers import picked
+from engine.games.dreadfleet.options import side_name
+from engine.games.dreadfleet.ship_events import (
+    FlagSet,
+    LockSet,
+    StatusEnded,
+    TreasureMoved,
+    ValueSet,
+    WoundsSet,
+)
+from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.action import ChoosePiece
+from engine.games.dreadfleet.steps.contacts import hosts_for
+from engine.games.dreadfleet.steps.damage import named_damage, suffer
+from engine.games.dreadfleet.steps.effects import Appear, limit_sight
+from engine.games.dreadfleet.steps.sails import rule_attitude
+from engine.games.dreadfleet.values import NEVER, ROLLED, unbounded
+from engine.games.dreadfleet.victory import victory
+from engine.refusals.errors import AgainstRules, BadInput, NotAllowed
+from engine.text import say
+
+
+def correct(draft: Play, command: commands.Correction) -> None:
+    state = draft.state
+    match command:
+        case commands.AboutVessel():
+            _about_vessel(draft, command)
+        case commands.SetWind() | commands.SetSight():
+            _set_weather(draft, command)
+        case commands.SetTurn(turn=turn, first=first):
+            draft.emit(
+                *([TurnRenumbered(turn=turn)] if turn else ()), *([FirstNamed(side=first)] if first else ())
+            )
+        case commands.SetMode(mode=mode, dice=dice, cards=cards):
+            draft.emit(ModeSet(mode=mode or state.mode, dice=dice or state.dice, cards=cards or state.cards))
+        case commands.SetLastTurn(turn=turn):
+            draft.emit(LastTurnSet(turn=turn or None))
+        case commands.SetDamageDealt(side=side, cards=cards):
+            text = say("dread-log-damage-dealt", side=side_name(side), count=cards)
+            draft.emit(DamageCounted(side=side, total=cards), Narrated(text=text))
+        case commands.Discard():
+            _discard(draft, command)
+        case commands.GiveTreasure():
+            _give_treasure(draft, command)
+        case commands.Concede(side=side):
+            if draft.seat not in (None, side):
+                raise NotAllowed(say("dread-concede-own"))
+            draft.emit(Ended(result=victory(opponent(side), "conceded")))
+        case commands.EndGame(winner=winner):
+            draft.emit(Ended(result=victory(winner, "agreed")))
+
+
+def _set_weather(draft: Play, command: commands.SetWind | commands.SetSight) -> None:
+    if isinstance(command, commands.SetSight):
+        limits = [status for status in draft.state.in_play if status.sight_mm is not None]
+        draft.emit(*(StatusEnded(piece=None, status=status) for status in limits))
+        limit_sight(
+            draft, say("dread-poor-sight"), LimitSight(paces=command.paces), draft.state.order_of_play[0]
+        )
+        return
+    if command.mark is not None:
+        move_wind(draft, command.mark)
+    if command.strength is not None:
+        draft.emit(StrengthSet(strength=command.strength))
+
+
+def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
+    state, piece = draft.state, command.piece
+    _check(state, piece, afloat=not isinstance(command, commands.SetValue | commands.BringOn))
+    match command:
+        case commands.SetValue():
+            _set_value(draft, command)
+        case commands.SetFlag(flag=flag, on=on):
+            draft.emit(FlagSet(piece=piece, flag=flag, on=on))
+        case commands.SetLock(other=other, on=on):
+            picked(other, (name for name in state.afloat() if name != piece), "V9")
+            draft.emit(LockSet(piece=piece, other=other, on=on))
+        case commands.SetAttitude(attitude=attitude):
+            if not (state.activation and state.active.piece == piece and state.active.attitude):
+                raise AgainstRules(say("dread-not-under-sail", piece=piece), "W3")
+            rule_attitude(draft, attitude)
+        case commands.GiveDamage(card=card):
+            draft.emit(Planned(done=0, steps=tuple(suffer(draft, piece, *named_damage(state, card)))))
+        case commands.Remove():
+            _remove(draft, command)
+        case commands.BringOn():
+            if state.is_afloat(piece):
+                raise AgainstRules(say("dread-already-afloat", piece=piece), "T1")
+            if (step := Appear(piece=piece, seat=None)) not in state.agenda:
+                draft.emit(Planned(done=0, steps=(step,)))
+
+
+def _remove(draft: Play, command: commands.Remove) -> None:
+    state, piece, host = draft.state, command.piece, command.host
+    if command.fate != "docked":
+        lose(draft, piece, command.fate)
+    elif host is not None and host in hosts_for(state, piece):
+        dock(draft, piece, host)
+    else:
+        raise AgainstRules(say("dread-cannot-dock", piece=piece), "V5")
+    # T5: a piece flees or docks by moving, so if it was its side's go, that go is over.
+    step = state.agenda[0]
+    if command.fate != "sunk" and isinstance(step, ChoosePiece) and piece in step.pieces(state):
+        draft.emit(FlagSet(piece=piece, flag="has_acted", on=True), Planned())
+
+
+def _set_value(draft: Play, command: commands.SetValue) -> None:
+    state, piece, stat, amount = draft.state, command.piece, command.stat, command.value
+    if (amount < 0 and stat != "aim") or (stat in ROLLED and not 1 <= amount <= NEVER):
+        raise BadInput(say("dread-bad-value", value=amount, stat=say(f"dread-value-{stat}")))
+    if stat == "wounds":
+        draft.emit(WoundsSet(piece=piece, wounds=amount, mortal=amount >= state.rules.mortal_wound))
+        return
+    adjustment = state.vessels[piece].adjusted.get(stat, 0) + amount - unbounded(state, piece, stat)
+    draft.emit(
+        ValueSet(piece=piece, stat=stat, value=amount, adjustment=None if command.printed else adjustment)
+    )
+
+
+def _discard(draft: Play, command: commands.Discard) -> None:
+    if command.piece is not None:
+        _check(draft.state, command.piece, afloat=False)
+    status = next((s for s in draft.state.statuses_on(command.piece) if s.id == command.status), None)
+    if status is None:
+        raise AgainstRules(say("dread-no-such-status"), "O2")
+    draft.emit(StatusEnded(piece=command.piece, status=status))
+
+
+def _give_treasure(draft: Play, command: commands.GiveTreasure) -> None:
+    state, token = draft.state, command.token
+    if token not in state.terms.treasure:
+        raise BadInput(say("table-no-such-piece", piece=token))
+    if command.piece is not None:
+        _check(state, command.piece)
+        draft.emit(TreasureMoved(token=token, piece=command.piece), Lifted(piece=token))
+    elif carrier := next((name for name, c in state.vessels.items() if token in c.treasure), None):
+        _check(state, carrier)
+        drop(draft, carrier, token)
+
+
+def _check(state: State, piece: str, afloat: bool = True) -> None:
+    if piece not in state.vessels:
+        raise BadInput(say("table-no-such-piece", piece=piece))
+    if afloat and not state.is_afloat(piece):
+        raise AgainstRules(say("table-not-in-play", piece=piece), "X2")

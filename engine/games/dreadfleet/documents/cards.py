@@ -1,0 +1,73 @@
+"""Fate and Damage decks, and Order cards."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field, field_validator
+
+from engine.files.fields import Document, FileValue, Problem, Text, Whole
+from engine.games.dreadfleet.documents.effects import DamageKind, Effect, PieceEffect, Shift, Strength
+from engine.refusals import limits
+from engine.text import say
+
+_MOST_CARDS = 200
+_MOST_EFFECTS = 8
+Copies = Annotated[Whole, Field(ge=1, le=60)]
+_Card = TypeVar("_Card", "FateCard", "DamageCard")
+
+
+def _not_too_many(cards: tuple[_Card, ...]) -> tuple[_Card, ...]:
+    if (count := sum(card.copies for card in cards)) > limits.CARDS:
+        raise Problem(say("dread-too-many-cards", count=count, most=limits.CARDS))
+    return cards
+
+
+class FateCard(FileValue):
+    title: Text
+    copies: Copies = 1
+    marks: Shift = 0
+    roll_wind: bool = False
+    """The card shows "?"."""
+    strength: Strength
+    br: bool = False
+    effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=_MOST_EFFECTS)
+
+
+class FateDeck(Document):
+    cards: tuple[FateCard, ...] = Field(alias="card", min_length=1, max_length=_MOST_CARDS)
+
+    _counted = field_validator("cards")(_not_too_many)
+
+
+class DamageCard(FileValue):
+    """Its effects fall on the piece that draws it."""
+
+    title: Text
+    kind: DamageKind
+    copies: Copies = 1
+    effects: tuple[Annotated[PieceEffect, Field(discriminator="do")], ...] = Field(
+        default=(), alias="effect", max_length=_MOST_EFFECTS
+    )
+
+
+class DamageDeck(Document):
+    cards: tuple[DamageCard, ...] = Field(alias="card", min_length=1, max_length=_MOST_CARDS)
+
+    _counted = field_validator("cards")(_not_too_many)
+
+
+class Order(FileValue):
+    title: Text
+    kind: Literal["full_speed", "repair", "launch", "extra_turn", "extra_shot", "other"] = "other"
+    amount: Whole = Field(default=1, ge=1, le=3)
+    """So many dice of paces, cards discarded, escorts, free turns or broadsides (O2)."""
+    effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=_MOST_EFFECTS)
+
+
+class Orders(Document):
+    orders: tuple[Order, ...] = Field(alias="order", max_length=20)
+
+
+def every_copy(cards: Sequence[FateCard | DamageCard]) -> tuple[int, ...]:
+    """A whole deck, each card given by its place in the file."""
+    return tuple(index for index, card in enumerate(cards) for _ in range(card.copies))

@@ -1,0 +1,194 @@
+"""Reads the chosen files and sets out the table (T1)."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.core.game import Opening
+from engine.core.muster import mustered
+from engine.core.sides import SIDES, Side
+from engine.files.library import Library
+from engine.files.problems import checked
+from engine.games.dreadfleet.documents.cards import DamageDeck, FateCard, FateDeck, Order, Orders, every_copy
+from engine.games.dreadfleet.documents.effects import BringMonster, Effect
+from engine.games.dreadfleet.documents.fleets import Fleet, Model, Monster, Vessel
+from engine.games.dreadfleet.documents.scenarios import Scenario
+from engine.games.dreadfleet.options import TREASURE, Options, Terms
+from engine.games.dreadfleet.placing import deployed_at, open_water, with_piece
+from engine.games.dreadfleet.state import Condition, Deck, State
+from engine.games.dreadfleet.steps.fate import RollWind
+from engine.games.dreadfleet.steps.step import Step
+from engine.games.dreadfleet.steps.turn import Deploy, Turn
+from engine.games.dreadfleet.wind import gauge_pose
+from engine.measuring import Scene
+from engine.refusals.errors import BadInput
+from engine.table import DICTIONARY_SIZES, TERRAIN_KINDS, Footprint, Marker, Piece, Table
+from engine.table.pose import Pose
+from engine.text import Words, say
+
+SAMPLE_FLEETS: dict[Side, str] = {"red": "amber-league", "blue": "drowned-court"}
+
+_FIGHTERS = ("ship", "escort", "monster")
+_TOKEN = Footprint(shape="ellipse", length_mm=32, width_mm=32)
+_GAUGE = Piece(name="Wind gauge", kind="wind_gauge", base=_TOKEN, markers=(Marker(id=49, size_mm=20),))
+_FIRST_TREASURE_ID = 50
+_ESCORT = {"speed": 12, "hull": 1, "crew": 1, "broadside": 1, "armour": 6}
+"""For an escort of the table file that no fleet file describes."""
+_USUAL_HANDLING = 3
+
+
+def open_game(table: Table, options: Options, library: Library) -> Opening[Terms]:
+    scenario = library.read("scenario", options.scenario, Scenario).fitted(table.mat)
+    scenario = scenario.but(turns=options.last_turn or scenario.turns)
+    fate = library.read("fate", options.fate_deck, FateDeck).cards
+    orders = library.read("orders", options.order_cards, Orders).orders
+    fleets = {side: _fleet(table, options, library, side) for side in SIDES}
+    fighting = [vessel for fleet in fleets.values() for vessel in fleet.vessels]
+    cards: tuple[FateCard | Order, ...] = (
+        *fate,
+        *orders,
+        *(order for vessel in fighting for order in vessel.orders),
+    )
+    monsters = _monsters(library, scenario, (effect for card in cards for effect in card.effects))
+    vessels = _by_name([*fighting, *{vessel.name: vessel for vessel in monsters.values()}.values()])
+    wild = (p for p in table.pieces if p.kind == "monster" and not p.side and p.name not in vessels)
+    vessels |= {piece.name: _described(piece, None) for piece in wild}
+    sides = {vessel.name: side for side, fleet in fleets.items() for vessel in fleet.vessels}
+    treasure = list(_treasure(table, len(scenario.treasure)))
+    gauge = next((piece for piece in table.pieces if piece.kind == "wind_gauge"), _GAUGE)
+    pieces = [*(vessel.as_piece(sides.get(name)) for name, vessel in vessels.items()), *treasure, gauge]
+    table = _laid(table, pieces, scenario if options.scenario_terrain else None)
+    admirals = {side: scenario.deployment(side).admiral for side in SIDES}
+    terms = Terms(
+        rules=options.house_rules,
+        mode=options.mode,
+        dice=options.dice,
+        cards=options.cards,
+        scenario=scenario.but(terrain=()),
+        ready_deployed=options.ready_deployed,
+        vessels=vessels,
+        sides=sides,
+        flagships={side: fleet.flagship or fleet.ships[0] for side, fleet in fleets.items() if fleet.ships},
+        admirals={side: fleets[side].admiral if given is None else given for side, given in admirals.items()},
+        orders=orders,
+        fate=fate,
+        damage=library.read("damage", options.damage_deck, DamageDeck).cards,
+        monsters={file: vessel.name for file, vessel in monsters.items()},
+        treasure=tuple(token.name for token in treasure),
+        gauge=gauge.name,
+        places={},
+    )
+    terms = terms.but(places=_places(table, terms))
+    poses = {name: pose for name, pose in terms.places.items() if options.ready_deployed or name not in sides}
+    if options.ready_deployed and scenario.wind_mark:
+        poses[gauge.name] = gauge_pose(table.mat, terms.rules.wind_marks, scenario.wind_mark)
+    return Opening(table, terms, poses)
+
+
+def first_state(terms: Terms) -> State:
+    def condition(vessel: Vessel) -> Condition:
+        if vessel.starts_aboard:
+            return Condition(where="docked", aboard=vessel.mother)
+        is_set_out = vessel.name in terms.places and (terms.ready_deployed or vessel.name not in terms.sides)
+        return Condition(where="afloat" if is_set_out else "waiting")
+
+    set_up: list[Step] = [] if terms.scenario.wind_mark else [RollWind()]
+    set_up += [] if terms.ready_deployed else [Deploy(side=side) for side in SIDES]
+    return State(
+        terms=terms,
+        mode=terms.mode,
+        dice=terms.dice,
+        cards=terms.cards,
+        last_turn=terms.scenario.turns,
+        vessels={name: condition(vessel) for name, vessel in terms.vessels.items()},
+        decks={"fate": Deck(pile=every_copy(terms.fate)), "damage": Deck(pile=every_copy(terms.damage))},
+        agenda=(*set_up, Turn(number=1)),
+        mark=terms.scenario.wind_mark,
+        strength=terms.scenario.strength,
+    )
+
+
+def _fleet(table: Table, options: Options, library: Library, side: Side) -> Fleet:
+    chosen = options.red_fleet if side == "red" else options.blue_fleet
+    own = [] if chosen else _own_pieces(table)[side]
+    if not own:
+        return library.read("fleet", chosen or SAMPLE_FLEETS[side], Fleet)
+    known = {vessel.name: vessel for vessel in _every_vessel(library)}
+    ships = [piece.name for piece in own if piece.kind == "ship"]
+    vessels = (_described(piece, known.get(piece.name)) for piece in own)
+    # A fleet that is only pieces of the table may lack a ship, which a fleet file may not.
+    return Fleet.model_construct(
+        title=Words(en=side), vessels=tuple(v if v.mother in ships else v.but(mother=None) for v in vessels)
+    )
+
+
+def _own_pieces(table: Table) -> dict[Side, list[Piece]]:
+    """Sides of other names become red and blue as they appear. A piece of no side only lends its model."""
+    fighters = [piece for piece in table.pieces if piece.kind in _FIGHTERS and piece.side]
+    fleets = {side: [piece for piece in fighters if piece.side == side] for side in SIDES}
+    for other in dict.fromkeys(piece.side for piece in fighters if piece.side not in SIDES):
+        min(fleets.values(), key=len).extend(piece for piece in fighters if piece.side == other)
+    return fleets
+
+
+def _every_vessel(library: Library) -> Iterator[Vessel]:
+    for name in library.names("fleet"):
+        try:
+            yield from library.read("fleet", name, Fleet).vessels
+        except BadInput:
+            continue  # A broken file is reported when it is chosen, and must not stop a game without it.
+
+
+def _described(piece: Piece, known: Vessel | None) -> Vessel:
+    model = Model(base=piece.base, hull=piece.hull, markers=piece.markers, end_arc_deg=piece.end_arc_deg)
+    usual = {"escort": _ESCORT, "ship": {"handling": _USUAL_HANDLING}}.get(piece.kind, {})
+    vessel = known or Vessel(name=piece.name).but(**usual)
+    return vessel.but(kind=piece.kind, flies=piece.flies or vessel.flies, model=model)
+
+
+def _monsters(library: Library, scenario: Scenario, effects: Iterable[Effect]) -> dict[str, Vessel]:
+    files = [lair.monster for lair in scenario.monsters]
+    files += [effect.monster for effect in effects if isinstance(effect, BringMonster)]
+    return {file: library.read("monster", file, Monster).as_vessel() for file in dict.fromkeys(files)}
+
+
+def _by_name(vessels: list[Vessel]) -> dict[str, Vessel]:
+    names = [vessel.name.casefold() for vessel in vessels]
+    for index, vessel in enumerate(vessels):
+        if names[index] in names[:index]:
+            raise BadInput(say("dread-in-both-fleets", name=vessel.name))
+    return {vessel.name: vessel for vessel in vessels}
+
+
+def _treasure(table: Table, count: int) -> Iterator[Piece]:
+    own = [piece for piece in table.pieces if piece.kind == "treasure"]
+    yield from own[:count]
+    names = (f"{TREASURE}{number}" for number in range(1, 2 * count + 1))
+    unused = (name for name in names if name not in {piece.name for piece in own})
+    for index, name in zip(range(len(own), count), unused, strict=False):
+        marker = Marker(id=_FIRST_TREASURE_ID + index, size_mm=20)
+        yield Piece(name=name, kind="treasure", base=_TOKEN, markers=(marker,))
+
+
+def _laid(table: Table, pieces: list[Piece], scenario: Scenario | None) -> Table:
+    ids = DICTIONARY_SIZES[table.dictionary]
+    table = mustered(table, (p.but(markers=tuple(m for m in p.markers if m.id < ids)) for p in pieces))
+    if scenario and not table.terrain and not any(piece.kind in TERRAIN_KINDS for piece in table.pieces):
+        table = table.but(terrain=scenario.terrain)
+    laid: Table = checked(Table, table.model_dump(mode="json"), "table")
+    return laid
+
+
+def _places(table: Table, terms: Terms) -> dict[str, Pose]:
+    scenario, scene = terms.scenario, Scene(table, {}, terms.rules.measuring)
+    lairs = [terms.monsters[lair.monster] for lair in scenario.monsters]
+    for name, spot in (
+        *zip(terms.treasure, scenario.treasure, strict=True),
+        *zip(lairs, scenario.monsters, strict=True),
+    ):
+        pose = spot.pose
+        if with_piece(scene, name, pose).touching(name):
+            pose = open_water(scene, name)
+        scene = with_piece(scene, name, pose)
+    for name, side in terms.sides.items():
+        if not terms.vessels[name].starts_aboard:
+            scene = with_piece(scene, name, deployed_at(scene, name, scenario.deployment(side)))
+    return scene.poses

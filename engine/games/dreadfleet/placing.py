@@ -1,0 +1,96 @@
+"""Finds clear water for a piece that players have not placed themselves."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from shapely import Point, Polygon
+
+from engine.base.units import PACE_MM
+from engine.core.situation import Situation
+from engine.games.dreadfleet.documents.scenarios import Deployment
+from engine.measuring import Scene
+from engine.table import Mat
+from engine.table.pose import Pose, bearing_deg
+
+LAUNCH_MM = PACE_MM
+"""O3."""
+_ELBOW_ROOM_MM = 8.0
+_GRID_MM = 40.0
+
+
+def with_piece(scene: Scene, name: str, pose: Pose) -> Scene:
+    return Scene(scene.table, {**scene.poses, name: pose}, scene.rules)
+
+
+def put_on_mat(situation: Situation, names: Iterable[str]) -> dict[str, Pose]:
+    """Those that players have stood on the mat, and not merely beside it in the camera's view."""
+    moves = situation.moves
+    return {name: moves[name] for name in names if name in moves and situation.scene.border_gap_mm(name) > 0}
+
+
+def is_clear(scene: Scene, name: str, room_mm: float = _ELBOW_ROOM_MM, but_for: str | None = None) -> bool:
+    others = (other for other in scene.names if other not in (name, but_for))
+    return scene.border_gap_mm(name) > room_mm and not any(scene.within(name, o, room_mm) for o in others)
+
+
+def first_clear(scene: Scene, name: str, poses: Iterable[Pose], room_mm: float = _ELBOW_ROOM_MM) -> Pose:
+    """In a crowd with no clear place, the first is as good as any."""
+    tried = []
+    for pose in poses:
+        if is_clear(with_piece(scene, name, pose), name, room_mm):
+            return pose
+        tried.append(pose)
+    return tried[0]
+
+
+def deployed_at(scene: Scene, name: str, deployment: Deployment) -> Pose:
+    zone = Polygon(deployment.zone_mm)
+    middle, mat = zone.representative_point(), scene.table.mat
+    heading = (
+        deployment.places[0].heading_deg
+        if deployment.places
+        else bearing_deg((middle.x, middle.y), mat.centre)
+    )
+
+    def poses() -> Iterator[Pose]:
+        yield from (spot.pose for spot in deployment.places)
+        grid = _outwards(mat, (middle.x, middle.y), heading % 360)
+        yield from sorted(grid, key=lambda pose: not zone.contains(Point(pose.point)))
+
+    return first_clear(scene, name, poses(), room_mm=3 * _ELBOW_ROOM_MM)
+
+
+def open_water(scene: Scene, name: str) -> Pose:
+    mat = scene.table.mat
+    return first_clear(scene, name, _outwards(mat, mat.centre, 0.0), room_mm=2 * PACE_MM)
+
+
+def alongside(scene: Scene, escort: str, mother: str) -> Pose:
+    """One pace off the mother ship, abeam if there is room."""
+    ship = scene.poses[mother]
+
+    def off(bearing: int) -> Pose:
+        near, far = 0.0, 2 * scene.outline(mother).radius + 10 * LAUNCH_MM
+        while True:
+            reach = (near + far) / 2
+            x, y = ship.to_mat(
+                reach * math.cos(math.radians(bearing)), reach * math.sin(math.radians(bearing))
+            )
+            pose = Pose(x_mm=x, y_mm=y, heading_deg=ship.heading_deg)
+            if far - near < 0.5:
+                return pose
+            too_near = with_piece(scene, escort, pose).gap_mm(escort, mother) < LAUNCH_MM
+            near, far = (reach, far) if too_near else (near, reach)
+
+    return first_clear(scene, escort, map(off, (90, 270, 120, 240, 60, 300, 180, 0)))
+
+
+def _outwards(mat: Mat, centre: tuple[float, float], heading_deg: float) -> Iterator[Pose]:
+    columns, rows = (min(max(int(size // _GRID_MM), 2), 40) for size in (mat.width_mm, mat.height_mm))
+    points = [
+        (mat.width_mm * column / columns, mat.height_mm * row / rows)
+        for column in range(1, columns)
+        for row in range(1, rows)
+    ]
+    points.sort(key=lambda point: math.dist(point, centre))
+    return (Pose(x_mm=x, y_mm=y, heading_deg=heading_deg) for x, y in points)

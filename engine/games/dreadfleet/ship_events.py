@@ -1,0 +1,192 @@
+"""What happens to one vessel, and how each fact changes the state. No rule is checked here."""
+
+from typing import Literal
+
+from engine.core.ruling import Ruling
+from engine.games.dreadfleet.documents.effects import Stat
+from engine.games.dreadfleet.events import Fact
+from engine.games.dreadfleet.options import token_name
+from engine.games.dreadfleet.state import Flag, State, Status
+from engine.games.dreadfleet.values import stat_name
+from engine.text import Message, say
+
+
+class Entered(Fact):
+    type: Literal["entered"] = "entered"
+    piece: str
+    how: Literal["deployed", "launched", "appeared"]
+
+    def apply(self, state: State) -> State:
+        return state.with_vessel(self.piece, where="afloat", aboard=None)
+
+    def tell(self) -> Message | None:
+        return None if self.how == "deployed" else say("dread-log-entered", piece=self.piece, how=self.how)
+
+
+class Left(Fact):
+    """A piece leaves the mat, and all that held or harmed it falls away."""
+
+    type: Literal["left"] = "left"
+    piece: str
+    where: Literal["sunk", "fled", "docked"]
+    host: str | None = None
+
+    def apply(self, state: State) -> State:
+        state = _discarding(state, self.piece, state.vessels[self.piece].statuses)
+        state = state.but(locks=tuple(pair for pair in state.locks if self.piece not in pair))
+        return state.with_vessel(
+            self.piece, where=self.where, aboard=self.host, adjusted={}, anchored=False, aground=False
+        )
+
+    def tell(self) -> Message:
+        return say("dread-log-left", piece=self.piece, where=self.where, host=self.host or "")
+
+
+class Fired(Fact):
+    type: Literal["fired"] = "fired"
+    piece: str
+    target: str
+    ruling: Ruling
+
+    def apply(self, state: State) -> State:
+        return state.with_vessel(self.piece, has_fired=True)
+
+    def tell(self) -> Message:
+        return say("dread-log-fired", piece=self.piece, target=self.target, verdict=self.ruling.verdict)
+
+    def ruled(self) -> Ruling:
+        return self.ruling
+
+
+class FlagSet(Fact):
+    type: Literal["flag-set"] = "flag-set"
+    piece: str
+    flag: Flag
+    on: bool
+    ruling: Ruling | None = None
+
+    def apply(self, state: State) -> State:
+        return state.with_vessel(self.piece, **{self.flag: self.on})
+
+    def tell(self) -> Message:
+        return say("dread-log-flag", piece=self.piece, flag=f"{self.flag}-{'on' if self.on else 'off'}")
+
+    def ruled(self) -> Ruling | None:
+        return self.ruling
+
+
+class LockSet(Fact):
+    type: Literal["lock-set"] = "lock-set"
+    piece: str
+    other: str
+    on: bool
+    ruling: Ruling | None = None
+
+    def apply(self, state: State) -> State:
+        others = tuple(pair for pair in state.locks if set(pair) != {self.piece, self.other})
+        return state.but(locks=(*others, (self.piece, self.other)) if self.on else others)
+
+    def tell(self) -> Message:
+        return say("dread-log-locked" if self.on else "dread-log-parted", piece=self.piece, other=self.other)
+
+    def ruled(self) -> Ruling | None:
+        return self.ruling
+
+
+class ValueSet(Fact):
+    type: Literal["value-set"] = "value-set"
+    piece: str
+    stat: Stat
+    value: int
+    adjustment: int | None
+    """What makes the value so; none when the printed value itself is corrected."""
+
+    def apply(self, state: State) -> State:
+        condition = state.vessels[self.piece]
+        if self.adjustment is None:
+            return state.with_vessel(self.piece, printed={**condition.printed, self.stat: self.value})
+        return state.with_vessel(self.piece, adjusted={**condition.adjusted, self.stat: self.adjustment})
+
+    def tell(self) -> Message:
+        text = "dread-log-printed" if self.adjustment is None else "dread-log-value"
+        return say(text, piece=self.piece, stat=stat_name(self.stat), value=self.value)
+
+
+class WoundsSet(Fact):
+    type: Literal["wounds-set"] = "wounds-set"
+    piece: str
+    wounds: int
+    mortal: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_vessel(self.piece, wounds=self.wounds)
+
+    def tell(self) -> Message:
+        if self.mortal:
+            return say("dread-log-mortal", piece=self.piece)
+        return say("dread-log-wounds", piece=self.piece, wounds=self.wounds)
+
+
+class StatusAdded(Fact):
+    type: Literal["status-added"] = "status-added"
+    piece: str | None
+    status: Status
+
+    def apply(self, state: State) -> State:
+        state = state.with_statuses(self.piece, (*state.statuses_on(self.piece), self.status))
+        return state.but(statuses_made=state.statuses_made + 1)
+
+    def tell(self) -> Message:
+        title = self.status.title
+        if self.piece is None:
+            return say("dread-log-in-play", title=title)
+        if title.id == "dread-damage-kind":
+            return say("dread-log-bare-card", piece=self.piece, kind=self.status.kind)
+        return say("dread-log-status", piece=self.piece, title=title, kind=self.status.kind)
+
+
+class StatusEnded(Fact):
+    type: Literal["status-ended"] = "status-ended"
+    piece: str | None
+    status: Status
+
+    def apply(self, state: State) -> State:
+        return _discarding(state, self.piece, (self.status,))
+
+    def tell(self) -> Message:
+        if self.piece is None:
+            return say("dread-log-out-of-play", title=self.status.title)
+        return say("dread-log-status-ended", piece=self.piece, title=self.status.title)
+
+
+class TreasureMoved(Fact):
+    """To a carrier, or to the mat."""
+
+    type: Literal["treasure-moved"] = "treasure-moved"
+    token: str
+    piece: str | None
+
+    def apply(self, state: State) -> State:
+        for name, condition in state.vessels.items():
+            carried = tuple(token for token in condition.treasure if token != self.token)
+            carried += (self.token,) if name == self.piece else ()
+            if carried != condition.treasure:
+                state = state.with_vessel(name, treasure=carried)
+        return state
+
+    def tell(self) -> Message:
+        if self.piece is None:
+            return say("dread-log-treasure-dropped", token=token_name(self.token))
+        return say("dread-log-treasure", piece=self.piece, token=token_name(self.token))
+
+
+def _discarding(state: State, piece: str | None, statuses: tuple[Status, ...]) -> State:
+    ids = {status.id for status in statuses}
+    cards = tuple(status.card for status in statuses if status.card is not None)
+    state = state.with_statuses(piece, tuple(s for s in state.statuses_on(piece) if s.id not in ids))
+    return state.with_deck("damage", discards=state.decks["damage"].discards + cards)
+
+
+VESSEL_EVENTS = (
+    *(Entered, Left, Fired, FlagSet, LockSet, ValueSet, WoundsSet, StatusAdded, StatusEnded, TreasureMoved),
+)

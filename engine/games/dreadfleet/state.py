@@ -1,0 +1,205 @@
+"""All that the box knows of a game in progress."""
+
+from typing import Any, Literal, TypeAlias
+
+from engine.base.value import Value
+from engine.core.draft import Draft
+from engine.core.sides import Side
+from engine.core.sides import other as opponent
+from engine.core.view import Result
+from engine.games.dreadfleet.documents.effects import DamageKind, Stat, When
+from engine.games.dreadfleet.options import HouseRules, Mode, Source, Terms
+from engine.games.dreadfleet.steps.step import AnyStep
+from engine.games.dreadfleet.wind import Attitude
+from engine.table.pose import Pose
+from engine.text import Message, Words
+
+PhaseId = Literal["setup", "initiative", "status", "fate", "action", "monsters", "end", "finished"]
+Whereabouts = Literal["waiting", "afloat", "docked", "sunk", "fled"]
+Flag = Literal["has_acted", "has_fired", "anchored", "aground"]
+DeckName = Literal["fate", "damage"]
+
+
+class Status(Value):
+    """Anything that lasts: a Damage card, a Status card, or a Fate card that stays in play."""
+
+    id: int
+    title: Message
+    kind: DamageKind | Literal["status", "passing"]
+    """A Repair order can discard any but a `passing` one."""
+    owner: Side | None = None
+    card: int | None = None
+    """The Damage card that it keeps out of the deck."""
+    changes: dict[Stat, int] = {}
+    fire: bool = False
+    ends_on: int | None = None
+    damage_each_turn: int = 0
+    sight_mm: float | None = None
+    reminders: tuple[tuple[When, Words], ...] = ()
+    last_turn: int | None = None
+
+
+class Condition(Value):
+    """How one vessel stands."""
+
+    where: Whereabouts = "waiting"
+    aboard: str | None = None
+    printed: dict[Stat, int] = {}
+    """Corrections to the fleet file."""
+    adjusted: dict[Stat, int] = {}
+    """What players have added or taken by hand."""
+    statuses: tuple[Status, ...] = ()
+    wounds: int = 0
+    treasure: tuple[str, ...] = ()
+    has_acted: bool = False
+    has_fired: bool = False
+    anchored: bool = False
+    aground: bool = False
+
+    @property
+    def on_fire(self) -> bool:
+        return any(status.fire for status in self.statuses)
+
+    @property
+    def repairable(self) -> tuple[Status, ...]:
+        return tuple(status for status in self.statuses if status.kind != "passing")
+
+
+class Deck(Value):
+    """Cards by their place in the deck's file. The pile has no order: each draw is blind."""
+
+    pile: tuple[int, ...]
+    discards: tuple[int, ...] = ()
+    drawn: int = 0
+
+
+class Activation(Value):
+    piece: str
+    seat: Side
+    start: Pose
+    attitude: Attitude | None
+    """None for a piece that the wind does not move."""
+    attitude_could_be: Attitude | None = None
+    touching: tuple[str, ...]
+    extra_paces: int = 0
+    free_turns: int = 0
+    extra_shots: int = 0
+    sailed_mm: float | None = None
+    """How far it had come at its last shot under way."""
+    taken_aback: bool = False
+    """It failed the test of W6."""
+    slide_paces: int | None = None
+    """What a desperate manoeuvre gave; 0 when it failed."""
+    has_boarded: bool = False
+
+
+class State(Value):
+    terms: Terms
+    mode: Mode
+    dice: Source
+    cards: Source
+    last_turn: int | None
+    vessels: dict[str, Condition]
+    decks: dict[DeckName, Deck]
+    agenda: tuple[AnyStep, ...]
+    steps_taken: int = 0
+    turn: int = 1
+    turns_begun: int = 0
+    """It names the box's dice, since set-up is in turn 1 too and players can renumber a turn."""
+    phase: PhaseId = "setup"
+    first: Side | None = None
+    mark: int | None = None
+    strength: int = 0
+    marks_left_behind: tuple[int, ...] = ()
+    """Where the real gauge may still stand, since the box moved the wind."""
+    in_play: tuple[Status, ...] = ()
+    """Statuses that are on no piece."""
+    statuses_made: int = 0
+    locks: tuple[tuple[str, str], ...] = ()
+    activation: Activation | None = None
+    damage_dealt: dict[Side, int] = {"red": 0, "blue": 0}
+    rolls: dict[str, int] = {}
+    """How often each roll was made this turn, so that the box's next is a fresh one."""
+    result: Result | None = None
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.terms.rules
+
+    @property
+    def box_rolls(self) -> bool:
+        return self.mode == "full" and self.dice == "box"
+
+    @property
+    def box_draws(self) -> bool:
+        return self.mode == "full" and self.cards == "box"
+
+    @property
+    def order_of_play(self) -> tuple[Side, Side]:
+        first = self.first or "red"
+        return (first, opponent(first))
+
+    @property
+    def active(self) -> Activation:
+        assert self.activation is not None
+        return self.activation
+
+    def side_of(self, name: str) -> Side | None:
+        return self.terms.sides.get(name)
+
+    def kind_of(self, name: str) -> str:
+        return self.terms.vessels[name].kind
+
+    def seat_for(self, name: str) -> Side | None:
+        """Who rolls for a piece: its owner, or for a monster its controller or the attacker's opponent."""
+        if (side := self.side_of(name)) or self.activation is None:
+            return side
+        return self.active.seat if self.active.piece == name else opponent(self.active.seat)
+
+    def is_afloat(self, name: str) -> bool:
+        return name in self.vessels and self.vessels[name].where == "afloat"
+
+    def afloat(self) -> list[str]:
+        return [name for name, condition in self.vessels.items() if condition.where == "afloat"]
+
+    def fleet(self, side: Side | None) -> list[str]:
+        return [name for name in self.afloat() if self.side_of(name) == side]
+
+    def ships(self, side: Side) -> list[str]:
+        return [name for name in self.fleet(side) if self.kind_of(name) == "ship"]
+
+    def enemies(self, name: str) -> list[str]:
+        return [other for other in self.afloat() if self.side_of(other) != self.side_of(name)]
+
+    def escorts_aboard(self, name: str) -> list[str]:
+        return [escort for escort, condition in self.vessels.items() if condition.aboard == name]
+
+    def escorts_to_launch(self, name: str) -> list[str]:
+        """Those aboard, and those left off the mat at set-up, which any ship of their side may carry."""
+        in_reserve = [
+            escort
+            for escort, vessel in self.terms.vessels.items()
+            if vessel.kind == "escort"
+            and self.vessels[escort].where == "waiting"
+            and self.side_of(escort) == self.side_of(name)
+            and vessel.mother in (None, name)
+        ]
+        return self.escorts_aboard(name) + (in_reserve if self.kind_of(name) == "ship" else [])
+
+    def locked_with(self, name: str) -> list[str]:
+        return [other for pair in self.locks if name in pair for other in pair if other != name]
+
+    def statuses_on(self, name: str | None) -> tuple[Status, ...]:
+        return self.in_play if name is None else self.vessels[name].statuses
+
+    def with_vessel(self, name: str, **changes: Any) -> "State":
+        return self.but(vessels={**self.vessels, name: self.vessels[name].but(**changes)})
+
+    def with_deck(self, name: DeckName, **changes: Any) -> "State":
+        return self.but(decks={**self.decks, name: self.decks[name].but(**changes)})
+
+    def with_statuses(self, name: str | None, statuses: tuple[Status, ...]) -> "State":
+        return self.but(in_play=statuses) if name is None else self.with_vessel(name, statuses=statuses)
+
+
+Play: TypeAlias = Draft[State]

@@ -1,0 +1,177 @@
+"""Naming a target, hitting it, and its saves (B1 to B5, M8)."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from engine.core.close_calls import close_call_prompt
+from engine.core.commands import Command
+from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Ruling
+from engine.core.sides import Side
+from engine.core.situation import Situation
+from engine.display.signals import Count, Doubt
+from engine.games.dreadfleet.commands import Fire
+from engine.games.dreadfleet.events import Narrated, Rolled
+from engine.games.dreadfleet.gunnery import Aim, must_declare, possible_shots
+from engine.games.dreadfleet.offers import towards_piece
+from engine.games.dreadfleet.ship_events import Fired
+from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.damage import Damage
+from engine.games.dreadfleet.steps.rolls import Roll, Throw
+from engine.games.dreadfleet.steps.step import PieceStep, Plan
+from engine.games.dreadfleet.values import NEVER, save_needs, value
+from engine.refusals.errors import AgainstRules
+from engine.text import say
+
+
+class ChooseTarget(PieceStep):
+    rule, takes = "B1", (Fire,)
+    kind: Literal["choose-target"] = "choose-target"
+
+    def run(self, draft: Play) -> Plan | None:
+        return None if has_target(draft.state, draft.situation, self.piece) else ()
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        shots = target_choices(state, situation, self.piece, lambda target: Fire(target=target))
+        hold = Choice(label=say("dread-hold-fire"), command=Fire(), shows=Count(number=0))
+        text = say("dread-ask-declare" if must_declare(state) else "dread-ask-target", piece=self.piece)
+        return self.prompt(state.active.seat, text, (*shots, hold), piece=self.piece)
+
+    def answer(self, draft: Play, command: Fire) -> Plan:
+        if command.target is None:
+            draft.emit(Narrated(text=say("dread-log-held-fire", piece=self.piece)))
+            return ()
+        check_target(draft.state, draft.situation, self.piece, command.target)
+        return (Shoot(piece=self.piece, target=command.target),)
+
+
+class Shoot(PieceStep):
+    """A declared broadside. It waits for the players only on a close call."""
+
+    rule, takes = "M3", (Fire,)
+    kind: Literal["shoot"] = "shoot"
+    target: str
+    in_sight: bool = False
+
+    def run(self, draft: Play) -> Plan | None:
+        if not draft.state.is_afloat(self.target):
+            # It was named with the move, and the boarding that came first has finished it.
+            return (ChooseTarget(piece=self.piece),)
+        aim = Aim(draft.state, draft.situation, self.piece, self.target)
+        if aim.doubt or (aim.at_limit_of_sight and not self.in_sight):
+            return None
+        ruling = aim.ruling.but(keep_picture=True)
+        if aim.refusal:
+            text = say("dread-log-no-shot", piece=self.piece, target=self.target, verdict=aim.verdict)
+            draft.emit(Narrated(text=text, ruling=ruling))
+            return self._instead(draft.state)
+        draft.emit(Fired(piece=self.piece, target=self.target, ruling=ruling))
+        card = ruling.but(shapes=(), keep_picture=False)
+        return (Hits(piece=self.target, firer=self.piece, dice=aim.dice, needs=aim.needs, ruling=card),)
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        aim, seat = Aim(state, situation, self.piece, self.target), state.active.seat
+        if aim.doubt:
+            return close_call_prompt(self.kind, seat, aim.measured, aim.doubt, aim.ruling)
+        answers = (
+            ("dread-in-sight", Fire(target=self.target, in_sight=True)),
+            ("dread-out-of-sight", Fire()),
+        )
+        choices = (
+            Choice(label=say(label), command=command, shows=Count(number=place, of=2))
+            for place, (label, command) in enumerate(answers, 1)
+        )
+        text = say("dread-ask-in-sight", piece=self.piece, target=self.target)
+        return self.prompt(seat, text, choices, piece=self.piece, rulings=(aim.ruling,), shows=Doubt())
+
+    def answer(self, draft: Play, command: Fire) -> Plan:
+        if command.target is None:
+            if Aim(draft.state, draft.situation, self.piece, self.target).doubt:
+                draft.emit(Narrated(text=say("dread-log-held-fire", piece=self.piece)))
+                return ()
+            verdict = say("dread-out-of-sight")
+            text = say("dread-log-no-shot", piece=self.piece, target=self.target, verdict=verdict)
+            draft.emit(Narrated(text=text))
+            return self._instead(draft.state)
+        if command.target != self.target or not command.in_sight:
+            raise AgainstRules(say("dread-settle-first"), self.rule)
+        return (self.but(in_sight=True),)
+
+    def _instead(self, state: State) -> Plan:
+        """Under M8 a target that proves out of reach has cost the shot."""
+        return () if must_declare(state) else (ChooseTarget(piece=self.piece),)
+
+
+class Hits(Roll, PieceStep):
+    """`piece` is the target."""
+
+    rule = "B3"
+    kind: Literal["hits"] = "hits"
+    firer: str
+    dice: int
+    needs: int
+    ruling: Ruling
+
+    def throw(self, state: State) -> Throw:
+        purpose = say("dread-roll-hits", piece=self.firer)
+        return Throw(state.seat_for(self.firer), purpose, self.firer, self.dice, self.needs, self.ruling)
+
+    def rolled(self, draft: Play, roll: Rolled) -> Plan:
+        side = draft.state.side_of(self.firer)
+        if not roll.successes or save_needs(draft.state, self.piece) == NEVER:
+            return (Damage(piece=self.piece, cards=roll.successes, dealt_by=side),)
+        return (Saves(piece=self.piece, firer=self.firer, hits=roll.successes, dealt_by=side),)
+
+
+class Saves(Roll, PieceStep):
+    rule = "B4"
+    kind: Literal["saves"] = "saves"
+    firer: str
+    hits: int
+    dealt_by: Side | None
+
+    def throw(self, state: State) -> Throw:
+        purpose = say("dread-roll-saves", piece=self.piece)
+        return Throw(
+            state.seat_for(self.piece), purpose, self.firer, self.hits, save_needs(state, self.piece)
+        )
+
+    def rolled(self, draft: Play, roll: Rolled) -> Plan:
+        return (Damage(piece=self.piece, cards=self.hits - roll.successes, dealt_by=self.dealt_by),)
+
+
+def has_target(state: State, situation: Situation, firer: str) -> bool:
+    if must_declare(state):
+        return bool(state.enemies(firer) and value(state, firer, "broadside"))
+    return bool(possible_shots(state, situation, firer))
+
+
+def target_choices(
+    state: State, situation: Situation, firer: str, command: Callable[[str], Command]
+) -> list[Choice]:
+    """Under M8, every enemy in the fleet's order, since to leave one out or sort them is to measure."""
+
+    def choice(target: str, aim: Aim | None = None) -> Choice:
+        return Choice(
+            label=say("dread-fire-at", piece=firer, target=target),
+            command=command(target),
+            detail=aim and aim.verdict,
+            shows=towards_piece(situation, target, firer),
+            piece=target,
+            ruling=aim and aim.ruling,
+        )
+
+    if must_declare(state):
+        return [choice(target) for target in state.enemies(firer) if has_target(state, situation, firer)]
+    return [choice(aim.target, aim) for aim in possible_shots(state, situation, firer)]
+
+
+def check_enemy(state: State, firer: str, target: str) -> None:
+    if target not in state.enemies(firer):
+        raise AgainstRules(say("dread-not-an-enemy", piece=firer, target=target), "B1")
+
+
+def check_target(state: State, situation: Situation, firer: str, target: str) -> None:
+    check_enemy(state, firer, target)
+    if not must_declare(state) and (refusal := Aim(state, situation, firer, target).refusal):
+        raise AgainstRules(refusal.text, refusal.rule)

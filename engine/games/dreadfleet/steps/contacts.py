@@ -1,0 +1,223 @@
+"""What a move ends against: the border, land, another model, treasure or a ship to dock with (V4-V9)."""
+
+from typing import Literal
+
+from engine.core.close_calls import close_call_prompt
+from engine.core.events import Lifted
+from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Reason, Ruling
+from engine.core.situation import Situation
+from engine.display.signals import Count, Doubt
+from engine.games.dreadfleet.boarding import contact_lines
+from engine.games.dreadfleet.commands import CallContact, Pick
+from engine.games.dreadfleet.events import Narrated
+from engine.games.dreadfleet.losses import dock, lose
+from engine.games.dreadfleet.offers import picked
+from engine.games.dreadfleet.options import token_name
+from engine.games.dreadfleet.ship_events import FlagSet, LockSet, TreasureMoved
+from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.boarding import Board
+from engine.games.dreadfleet.steps.damage import Damage
+from engine.games.dreadfleet.steps.rolls import box_die
+from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.measuring.doubt import WIDER, outlines_mm
+from engine.refusals.errors import AgainstRules
+from engine.text import Message, say
+
+_BORDER = ""
+"""No piece or island can have this name."""
+
+
+class Contacts(PieceStep):
+    """It waits for the players only on a close call."""
+
+    rule, takes = "M7", (CallContact,)
+    kind: Literal["landfall"] = "landfall"
+    moved: bool
+    called: dict[str, bool] = {}
+    """The players' word on contact with land or the border."""
+
+    def run(self, draft: Play) -> Plan | None:
+        state, situation, piece = draft.state, draft.situation, self.piece
+        if self._shore_in_doubt(state, situation) is not None or self._model_in_doubt(state, situation):
+            return None
+        if not self.moved:
+            return ()
+        touched = [name for name, could in self._shores(state, situation).items() if could[0]]
+        if _BORDER in touched:
+            lose(draft, piece, "fled")
+            return ()
+        steps: list[Step] = []
+        if touched and not state.vessels[piece].aground:
+            ruling = _contact_ruling(situation, piece, touched[0], "V7", say("dread-aground"))
+            draft.emit(FlagSet(piece=piece, flag="aground", on=True, ruling=ruling))
+            steps.append(Damage(piece=piece, only="hull"))
+        struck = [other for other in state.afloat() if self._locks(state, situation, other)]
+        for other in struck:
+            ruling = _contact_ruling(situation, piece, other, "V9", say("dread-collision"))
+            draft.emit(LockSet(piece=piece, other=other, on=True, ruling=ruling.but(pair=(piece, other))))
+        if set(struck) & set(state.enemies(piece)):
+            steps.append(Board(piece=piece, rammed=True))
+        return steps
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        seat, shore = state.active.seat, self._shore_in_doubt(state, situation)
+        if shore is None and (other := self._model_in_doubt(state, situation)):
+            return close_call_prompt(self.kind, seat, situation.measure(self.piece, other), "contact")
+        likelier = self._shores(state, situation)[shore or _BORDER][0]
+        choices = [
+            Choice(
+                label=_call_label(answer), command=CallContact(touching=answer), shows=Count(number=n, of=3)
+            )
+            for n, answer in enumerate((likelier, not likelier, None), 1)
+        ]
+        text = (
+            say("dread-ask-shore", piece=self.piece, land=shore)
+            if shore
+            else say("dread-ask-border", piece=self.piece)
+        )
+        return self.prompt(seat, text, choices, piece=self.piece, shows=Doubt())
+
+    def answer(self, draft: Play, command: CallContact) -> Plan:
+        state, touching = draft.state, command.touching
+        shore = self._shore_in_doubt(state, draft.situation)
+        if shore is None:
+            raise AgainstRules(say("dread-settle-first"), self.rule)
+        if touching is None:
+            die = box_die(draft, f"contact {self.piece}", say("dread-roll-close-call"))
+            could_be = self._shores(state, draft.situation)[shore]
+            touching = could_be[die > state.rules.measuring.largest_share_up_to]
+        draft.emit(Narrated(text=_call_label(touching)))
+        return (self.but(called={**self.called, shore: touching}),)
+
+    def _shores(self, state: State, situation: Situation) -> dict[str, tuple[bool, ...]]:
+        """Whether it touches each, likelier answer first when that is in doubt."""
+        scene, piece = situation.scene, self.piece
+        margin = WIDER * outlines_mm(scene.poses[piece], scene.outline(piece).radius, None, 0.0)
+        gap = scene.border_gap_mm(piece)
+        shores = {_BORDER: tuple(dict.fromkeys(scene.rules.touches(gap + by) for by in (0, -margin, margin)))}
+        if state.kind_of(piece) != "escort":
+            shores |= {land: scene.contacts(piece, land) for land in scene.terrain}
+        return shores | {name: (said,) for name, said in self.called.items()}
+
+    def _shore_in_doubt(self, state: State, situation: Situation) -> str | None:
+        shores = self._shores(state, situation) if self.moved else {}
+        return next((name for name, could_be in shores.items() if len(could_be) > 1), None)
+
+    def _model_in_doubt(self, state: State, situation: Situation) -> str | None:
+        piece = self.piece
+        for other in state.afloat():
+            matters = other in state.enemies(piece) or (self.moved and self._can_lock(state, other))
+            matters &= other not in (piece, *state.locked_with(piece))
+            is_close = matters and len(situation.scene.contacts(piece, other)) > 1
+            if is_close and "contact" in situation.measure(piece, other).close_calls:
+                return other
+        return None
+
+    def _can_lock(self, state: State, other: str) -> bool:
+        """Two escorts never lock, since neither could pass V6 to part them."""
+        kinds = {state.kind_of(self.piece), state.kind_of(other)}
+        return kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
+
+    def _locks(self, state: State, situation: Situation, other: str) -> bool:
+        is_new = other != self.piece and other not in state.locked_with(self.piece)
+        return is_new and self._can_lock(state, other) and situation.in_contact(self.piece, other)
+
+
+class Collect(PieceStep):
+    """V4 and T6. A piece acts once a turn, so it collects once."""
+
+    rule, takes = "V4", (Pick,)
+    kind: Literal["collect"] = "collect"
+
+    def run(self, draft: Play) -> Plan | None:
+        return None if self._tokens(draft.state, draft.situation) else ()
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        choices = [
+            Choice(
+                label=say("dread-collect", token=token_name(token)), command=Pick(piece=token), piece=token
+            )
+            for token in self._tokens(state, situation)
+        ]
+        choices.append(Choice(label=say("dread-leave-it"), command=Pick()))
+        return self.prompt(
+            state.active.seat, say("dread-ask-collect", piece=self.piece), choices, piece=self.piece
+        )
+
+    def answer(self, draft: Play, command: Pick) -> Plan:
+        if command.piece is not None:
+            token = picked(command.piece, self._tokens(draft.state, draft.situation), self.rule)
+            draft.emit(TreasureMoved(token=token, piece=self.piece), Lifted(piece=token))
+        return ()
+
+    def _tokens(self, state: State, situation: Situation) -> list[str]:
+        if state.kind_of(self.piece) == "ship":
+            return []
+        return [
+            t
+            for t in state.terms.treasure
+            if t in situation.accepted and _may_touch(situation, self.piece, t)
+        ]
+
+
+class Dock(PieceStep):
+    rule, takes = "V5", (Pick,)
+    kind: Literal["dock"] = "dock"
+
+    def run(self, draft: Play) -> Plan | None:
+        return None if self._hosts(draft.state, draft.situation) else ()
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        choices = [
+            Choice(label=say("dread-dock-with", host=host), command=Pick(piece=host), piece=host)
+            for host in self._hosts(state, situation)
+        ]
+        choices.append(Choice(label=say("dread-stay-out"), command=Pick()))
+        return self.prompt(
+            state.active.seat, say("dread-ask-dock", piece=self.piece), choices, piece=self.piece
+        )
+
+    def answer(self, draft: Play, command: Pick) -> Plan:
+        if command.piece is not None:
+            dock(
+                draft, self.piece, picked(command.piece, self._hosts(draft.state, draft.situation), self.rule)
+            )
+        return ()
+
+    def _hosts(self, state: State, situation: Situation) -> list[str]:
+        return [host for host in hosts_for(state, self.piece) if _may_touch(situation, self.piece, host)]
+
+
+def hosts_for(state: State, escort: str) -> list[str]:
+    """V5."""
+    vessel, side = state.terms.vessels[escort], state.side_of(escort)
+    if vessel.kind != "escort" or side is None:
+        return []
+    return [ship for ship in state.ships(side) if not vessel.flies or vessel.mother in (None, ship)]
+
+
+def _may_touch(situation: Situation, piece: str, other: str) -> bool:
+    """The players are about to be asked, so a doubt needs no question of its own."""
+    if situation.settled(piece, other):
+        return situation.in_contact(piece, other)
+    return any(situation.scene.contacts(piece, other))
+
+
+def _call_label(touching: bool | None) -> Message:
+    if touching is None:
+        return say("table-close-roll")
+    return say("table-close-rule", answer=say("table-answer-contact", value=str(touching).lower()))
+
+
+def _contact_ruling(situation: Situation, piece: str, other: str, rule: str, verdict: Message) -> Ruling:
+    return Ruling(
+        title=say("table-pair", first=piece, second=other),
+        verdict=verdict,
+        reasons=(
+            Reason(rule="M7", text=say("table-contact")),
+            Reason(rule=rule, text=say("dread-why-stuck")),
+        ),
+        shapes=contact_lines(situation, piece, other),
+        keep_picture=True,
+    )

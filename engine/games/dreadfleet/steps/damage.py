@@ -1,0 +1,230 @@
+"""Drawing Damage cards, and the statuses that cards leave behind (B5, V7, X1, X3)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.core.prompts import Option, PickInput, Prompt
+from engine.core.sides import Side
+from engine.core.situation import Situation
+from engine.games.dreadfleet.commands import Draw, Proceed
+from engine.games.dreadfleet.documents.cards import DamageCard
+from engine.games.dreadfleet.documents.effects import (
+    AddStatus,
+    ChangeValue,
+    DamageKind,
+    DealDamage,
+    PieceEffect,
+    Remind,
+    Stat,
+    When,
+)
+from engine.games.dreadfleet.events import DamageCounted, Drawn, Narrated, Reshuffled
+from engine.games.dreadfleet.offers import form, proceed
+from engine.games.dreadfleet.ship_events import StatusAdded
+from engine.games.dreadfleet.state import DeckName, Play, State, Status
+from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.refusals.errors import AgainstRules
+from engine.text import Message, Words, say, verbatim
+
+_KINDS: tuple[DamageKind, ...] = ("hull", "crew", "speed", "special")
+_NONE_LEFT = "none"
+
+
+class Reminder(Step):
+    """What a card says that the box cannot apply."""
+
+    rule, takes, full_only = "T3", (Proceed,), True
+    kind: Literal["reminder"] = "reminder"
+    seat: Side | None
+    piece: str | None
+    title: Message
+    text: Message
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        text = say("dread-ask-reminder", title=self.title, text=self.text)
+        if self.piece:
+            text = say("dread-ask-reminder-on", piece=self.piece, title=self.title, text=self.text)
+        return self.prompt(self.seat, text, proceed(say("dread-applied")), piece=self.piece)
+
+    def answer(self, draft: Play, command: Proceed) -> Plan:
+        draft.emit(Narrated(text=say("dread-log-applied", title=self.title)))
+        return ()
+
+
+class Damage(PieceStep):
+    """So many cards, one after another."""
+
+    rule, takes, full_only = "B5", (Draw,), True
+    kind: Literal["damage"] = "damage"
+    cards: int = 1
+    only: DamageKind | None = None
+    dealt_by: Side | None = None
+
+    def has_lapsed(self, state: State) -> bool:
+        return super().has_lapsed(state) or self.cards <= 0
+
+    def run(self, draft: Play) -> Plan | None:
+        state, wanted = draft.state, self._wanted(draft.state)
+        if not state.box_draws:
+            return None
+        deck, cards = state.decks["damage"], state.terms.damage
+        if not any(cards[card].kind in wanted for card in (*deck.pile, *deck.discards)):
+            return self._none_left(draft)
+        while cards[card := blind_draw(draft, "damage")].kind not in wanted:
+            passed_over = say("dread-log-passed-over", piece=self.piece, title=cards[card].title)
+            draft.emit(Drawn(deck="damage", card=card), Narrated(text=passed_over))
+        return self._suffer(draft, cards[card], card)
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        options = (
+            *damage_options(state, self._wanted(state)),
+            Option(value=_NONE_LEFT, label=say("dread-none-left")),
+        )
+        label = say("dread-card-drawn")
+        only = self.only or ("escort" if state.kind_of(self.piece) == "escort" else "any")
+        return self.prompt(
+            state.seat_for(self.piece),
+            say("dread-ask-damage", piece=self.piece, count=self.cards, only=only),
+            forms=(form(label, Draw, PickInput(key="card", label=label, options=options)),),
+            piece=self.piece,
+        )
+
+    def answer(self, draft: Play, command: Draw) -> Plan:
+        if command.card == _NONE_LEFT:
+            return self._none_left(draft)
+        return self._suffer(draft, *named_damage(draft.state, command.card, self._wanted(draft.state)))
+
+    def _wanted(self, state: State) -> tuple[DamageKind, ...]:
+        if self.only:
+            return (self.only,)
+        return _KINDS[:3] if state.kind_of(self.piece) == "escort" else _KINDS
+
+    def _none_left(self, draft: Play) -> Plan:
+        if draft.state.rules.no_card_left == "damage_anyway":
+            return self._suffer(draft, _bare_card(self.only or "hull"), None)
+        draft.emit(Narrated(text=say("dread-log-none-left", piece=self.piece)))
+        return ()
+
+    def _suffer(self, draft: Play, card: DamageCard, index: int | None) -> Plan:
+        if self.dealt_by:
+            draft.emit(DamageCounted(side=self.dealt_by, total=draft.state.damage_dealt[self.dealt_by] + 1))
+        return (*suffer(draft, self.piece, card, index, self.dealt_by), self.but(cards=self.cards - 1))
+
+
+def blind_draw(draft: Play, name: DeckName) -> int:
+    """X3. The card is still in the pile."""
+    if not draft.state.decks[name].pile:
+        draft.emit(Reshuffled(deck=name))
+    deck = draft.state.decks[name]
+    return draft.dice.pick(deck.pile, name, deck.drawn)
+
+
+def take_card(draft: Play, name: DeckName, card: int, *, kept: bool = False) -> bool:
+    """Whether the deck had it. The players' own may hold more copies than its file."""
+    deck = draft.state.decks[name]
+    if card not in deck.pile and card in deck.discards:
+        draft.emit(Reshuffled(deck=name))
+    if has_it := card in draft.state.decks[name].pile:
+        draft.emit(Drawn(deck=name, card=card, kept=kept))
+    return has_it
+
+
+def damage_options(state: State, wanted: Sequence[DamageKind] = _KINDS) -> tuple[Option, ...]:
+    """The plain kinds, then each card that does more."""
+    plain = [Option(value=kind, label=say("dread-damage-kind", kind=kind)) for kind in wanted]
+    cards = enumerate(state.terms.damage)
+    return (
+        *plain,
+        *(Option(value=n, label=verbatim(c.title)) for n, c in cards if c.effects and c.kind in wanted),
+    )
+
+
+def named_damage(
+    state: State, named: int | str | None, wanted: Sequence[DamageKind] = _KINDS
+) -> tuple[DamageCard, int | None]:
+    cards, deck = state.terms.damage, state.decks["damage"]
+    if isinstance(named, int) and 0 <= named < len(cards) and cards[named].kind in wanted:
+        return cards[named], named
+    kind = next((kind for kind in wanted if kind == named), None)
+    if kind is None:
+        raise AgainstRules(say("dread-wrong-card"), "B5")
+    plain = (n for n in (*deck.pile, *deck.discards) if cards[n].kind == kind and not cards[n].effects)
+    return _bare_card(kind), next(plain, None)
+
+
+def _bare_card(kind: DamageKind) -> DamageCard:
+    """Known only by its kind, and so without a title."""
+    return DamageCard(title=Words(en=""), kind=kind)
+
+
+def suffer(
+    draft: Play, piece: str, card: DamageCard, index: int | None, dealt_by: Side | None = None
+) -> Plan:
+    """X1."""
+    rules = draft.state.rules
+    held = index if index is not None and take_card(draft, "damage", index, kept=True) else None
+    title = verbatim(card.title) if card.title.en else say("dread-damage-kind", kind=card.kind)
+    losses = {"hull": rules.hull_loss, "crew": rules.crew_loss, "speed": rules.speed_loss}
+    status = status_of(draft.state, title, card.effects).but(kind=card.kind, card=held)
+    if card.kind != "special":
+        changes = {**status.changes, card.kind: status.changes.get(card.kind, 0) - losses[card.kind]}
+        status = status.but(changes=changes, last_turn=None, ends_on=None)
+    draft.emit(StatusAdded(piece=piece, status=status))
+    seat = draft.state.seat_for(piece)
+    if card.kind == "special" and not card.effects:
+        return (Reminder(seat=seat, piece=piece, title=title, text=say("dread-by-hand")),)
+    return sudden_effects(title, card.effects, piece, seat, dealt_by)
+
+
+def status_of(state: State, title: Message, effects: Sequence[PieceEffect]) -> Status:
+    """The lasting part of some effects, as one status that lasts as long as the longest."""
+    changes: Counter[Stat] = Counter()
+    status = Status(id=state.statuses_made, title=title, kind="passing")
+    lasting = [effect for effect in effects if is_lasting(effect)]
+    for effect in lasting:
+        if isinstance(effect, ChangeValue | AddStatus) and effect.value:
+            changes[effect.value] += effect.by
+        if isinstance(effect, AddStatus):
+            status = status.but(
+                kind="status",
+                fire=status.fire or effect.fire,
+                ends_on=effect.ends_on or status.ends_on,
+                damage_each_turn=status.damage_each_turn + effect.damage_each_turn,
+            )
+        elif isinstance(effect, Remind):
+            status = status.but(reminders=(*status.reminders, (effect.when, effect.text)))
+    turns = [getattr(effect, "turns", None) or 0 for effect in lasting]
+    return status.but(
+        changes=dict(changes), last_turn=state.turn + max(turns) - 1 if turns and all(turns) else None
+    )
+
+
+def is_lasting(effect: PieceEffect) -> bool:
+    return not isinstance(effect, DealDamage) and not (isinstance(effect, Remind) and effect.when == "now")
+
+
+def sudden_effects(
+    title: Message, effects: Sequence[PieceEffect], piece: str, seat: Side | None, dealt_by: Side | None
+) -> Plan:
+    steps: list[Step] = []
+    for effect in effects:
+        if isinstance(effect, DealDamage):
+            steps.append(Damage(piece=piece, cards=effect.cards, only=effect.only, dealt_by=dealt_by))
+        elif isinstance(effect, Remind) and effect.when == "now":
+            steps.append(Reminder(seat=seat, piece=piece, title=title, text=verbatim(effect.text)))
+    return steps
+
+
+def reminders_due(state: State, piece: str | None, when: When, statuses: Sequence[Status]) -> list[Step]:
+    return [
+        Reminder(
+            seat=state.seat_for(piece) if piece else status.owner,
+            piece=piece,
+            title=status.title,
+            text=verbatim(text),
+        )
+        for status in statuses
+        for due, text in status.reminders
+        if due == when
+    ]

@@ -1,0 +1,232 @@
+"""The Fate phase, and finding out the wind (T4, W1, W2)."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from engine.core.events import Accepted
+from engine.core.prompts import Choice, DiceInput, Option, PickInput, Prompt
+from engine.core.sides import Side
+from engine.core.situation import Situation
+from engine.display.signals import Count
+from engine.games.dreadfleet.commands import Draw, EnterRoll, GiveStrength, Pick, Proceed
+from engine.games.dreadfleet.documents.cards import FateCard, Order
+from engine.games.dreadfleet.documents.effects import MoveWind
+from engine.games.dreadfleet.events import Narrated, PhaseBegan, Rolled, StrengthSet
+from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
+from engine.games.dreadfleet.offers import form, picked, piece_choices, proceed
+from engine.games.dreadfleet.options import side_name
+from engine.games.dreadfleet.placing import put_on_mat
+from engine.games.dreadfleet.ship_events import Entered
+from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.damage import blind_draw, take_card
+from engine.games.dreadfleet.steps.effects import Resolve
+from engine.games.dreadfleet.steps.orders import OrderTest
+from engine.games.dreadfleet.steps.rolls import box_dice
+from engine.games.dreadfleet.steps.step import Plan, Step
+from engine.games.dreadfleet.wind import mark_of, shifted
+from engine.refusals.errors import AgainstRules
+from engine.text import say, verbatim
+
+_OTHER = "other"
+_USUAL_STRONGEST = 6
+
+
+class FatePhase(Step):
+    rule = "T4"
+    kind: Literal["fate-phase"] = "fate-phase"
+
+    def run(self, draft: Play) -> Plan:
+        draft.emit(PhaseBegan(phase="fate"))
+        return (DrawFate(side=draft.state.order_of_play[0]),)
+
+
+class DrawFate(Step):
+    rule, takes = "T4", (Draw,)
+    kind: Literal["draw-fate"] = "draw-fate"
+    side: Side
+    mark_before: int | None = None
+    """Players who draw their own card may move the gauge before they name it."""
+
+    def run(self, draft: Play) -> Plan | None:
+        if draft.state.mode == "light":
+            return (ReadWind(),)
+        return (
+            (self.but(mark_before=draft.state.mark),) if draft.state.mark and not self.mark_before else None
+        )
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        text = say("dread-ask-fate", side=side_name(self.side))
+        if state.box_draws:
+            return self.prompt(self.side, text, [Choice(label=say("dread-draw-fate"), command=Draw())])
+        options = [Option(value=n, label=verbatim(card.title)) for n, card in enumerate(state.terms.fate)]
+        options.append(Option(value=_OTHER, label=say("dread-other-card")))
+        card = PickInput(key="card", label=say("dread-card-drawn"), options=tuple(options))
+        return self.prompt(self.side, text, forms=(form(card.label, Draw, card),))
+
+    def answer(self, draft: Play, command: Draw) -> Plan:
+        state, first = draft.state, draft.state.order_of_play
+        then = [DrawFate(side=first[1])] if self.side == first[0] else []
+        if state.box_draws and command.card is None:
+            index = blind_draw(draft, "fate")
+        elif command.card == _OTHER and not state.box_draws:
+            return (ReadWind(drawer=self.side), *then)
+        elif (
+            isinstance(command.card, int)
+            and 0 <= command.card < len(state.terms.fate)
+            and not state.box_draws
+        ):
+            index = command.card
+        else:
+            raise AgainstRules(say("dread-wrong-card"), self.rule)
+        take_card(draft, "fate", index)
+        card = state.terms.fate[index]
+        draft.emit(Narrated(text=say("dread-log-fate", side=side_name(self.side), title=card.title)))
+        return (*self._effects(state, card), self._wind(state, card), *then)
+
+    def _effects(self, state: State, card: FateCard) -> Plan:
+        has_veered = self._has_veered(state)
+        left = (e.but(marks=0) if has_veered and isinstance(e, MoveWind) else e for e in card.effects)
+        effects = [Resolve(title=verbatim(card.title), effect=effect, side=self.side) for effect in left]
+        if card.br and not any(effect.can_apply(state) for effect in effects):
+            return (FreeRepair(side=self.side),)
+        return effects
+
+    def _wind(self, state: State, card: FateCard) -> Step:
+        if self._has_veered(state):
+            return Veer(strength=card.strength)
+        return Veer(strength=card.strength, marks=card.marks, rolls=card.roll_wind)
+
+    def _has_veered(self, state: State) -> bool:
+        return not state.box_draws and state.mark != self.mark_before
+
+
+class Veer(Step):
+    """W2."""
+
+    rule = "W2"
+    kind: Literal["veer"] = "veer"
+    strength: int
+    marks: int = 0
+    rolls: bool = False
+
+    def run(self, draft: Play) -> Plan:
+        state = draft.state
+        if self.marks and state.mark and not self.rolls:
+            move_wind(draft, shifted(state.mark, self.marks, state.rules.wind_marks))
+        draft.emit(StrengthSet(strength=self.strength))
+        return (RollWind(),) if self.rolls else ()
+
+
+class FreeRepair(Step):
+    rule, takes, full_only = "T4", (Pick,), True
+    kind: Literal["free-repair"] = "free-repair"
+    side: Side
+
+    def has_lapsed(self, state: State) -> bool:
+        return super().has_lapsed(state) or not self._ships(state)
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        choices = (
+            *piece_choices(situation, self._ships(state)),
+            Choice(label=say("dread-no-order"), command=Pick()),
+        )
+        return self.prompt(self.side, say("dread-ask-free-repair", side=side_name(self.side)), choices)
+
+    def answer(self, draft: Play, command: Pick) -> Plan:
+        if command.piece is None:
+            return ()
+        ship = picked(command.piece, self._ships(draft.state), self.rule)
+        return (OrderTest(piece=ship, order=self._orders(draft.state, ship)[0]),)
+
+    def _orders(self, state: State, ship: str) -> list[Order]:
+        return [order for order in state.terms.orders_for(ship) if order.kind == "repair"]
+
+    def _ships(self, state: State) -> list[str]:
+        return [s for s in state.ships(self.side) if state.vessels[s].repairable and self._orders(state, s)]
+
+
+class RollWind(Step):
+    """W1. With their own dice, players either put the gauge on the mark or enter it."""
+
+    rule, takes = "W1", (EnterRoll, Proceed)
+    kind: Literal["roll-wind"] = "roll-wind"
+
+    def run(self, draft: Play) -> Plan | None:
+        if not draft.state.box_rolls:
+            return None
+        faces = box_dice(draft, "wind", 2)
+        draft.emit(Rolled(key="wind", purpose=say("dread-roll-wind"), faces=faces))
+        move_wind(draft, mark_of(*faces))
+        return ()
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        mark = gauge_reading(state, situation)
+        choices = proceed(say("dread-gauge-on", mark=mark)) if mark else ()
+        return self.prompt(None, say("dread-ask-wind"), choices, forms=(_MARK_FORM,))
+
+    def answer(self, draft: Play, command: EnterRoll | Proceed) -> Plan:
+        if isinstance(command, EnterRoll):
+            _enter_mark(draft, command)
+        # The gauge was read before this command; if it has been lifted since, ask again.
+        return () if draft.state.mark else (self,)
+
+
+class ReadWind(Step):
+    """The cards stay on the table, so the box needs only the wind that they leave."""
+
+    rule, takes = "W2", (GiveStrength, EnterRoll, Proceed)
+    kind: Literal["read-wind"] = "read-wind"
+    drawer: Side | None = None
+    """Of the one card that it is about; with none, it is about both players' cards."""
+    knows_mark: bool = False
+
+    def movable(self, state: State) -> Iterable[str]:
+        return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        first, second = map(side_name, state.order_of_play)
+        cards = (
+            say("dread-fate-by-hand")
+            if self.drawer
+            else say("dread-fate-in-turn", first=first, second=second)
+        )
+        if not self.knows_mark and gauge_reading(state, situation) is None:
+            same = proceed(say("dread-gauge-on", mark=state.mark)) if state.mark else ()
+            return self.prompt(self.drawer, say("dread-ask-mark", cards=cards), same, forms=(_MARK_FORM,))
+        strongest = max(_USUAL_STRONGEST, state.strength, *(card.strength for card in state.terms.fate))
+        choices = (
+            Choice(
+                label=say("dread-strength", strength=n),
+                command=GiveStrength(strength=n),
+                shows=Count(number=n),
+            )
+            for n in (*range(state.strength, strongest + 1), *range(state.strength))
+        )
+        mark = present_mark(state, situation) or 0
+        text = (
+            say("dread-ask-strength", mark=mark)
+            if self.knows_mark
+            else say("dread-ask-fate-strength", cards=cards, mark=mark)
+        )
+        return self.prompt(self.drawer, text, choices)
+
+    def answer(self, draft: Play, command: GiveStrength | EnterRoll | Proceed) -> Plan:
+        if isinstance(command, EnterRoll):
+            _enter_mark(draft, command)
+        if not isinstance(command, GiveStrength):
+            return (self.but(knows_mark=True),)
+        draft.emit(StrengthSet(strength=command.strength))
+        for monster, pose in put_on_mat(draft.situation, self.movable(draft.state)).items():
+            draft.emit(Entered(piece=monster, how="appeared"), Accepted(piece=monster, pose=pose))
+        return ()
+
+
+_MARK_FORM = form(
+    say("dread-enter-mark"), EnterRoll, DiceInput(key="faces", label=say("dread-roll-wind"), count=2)
+)
+
+
+def _enter_mark(draft: Play, command: EnterRoll) -> None:
+    if command.faces is None or len(command.faces) != 2:
+        raise AgainstRules(say("dread-wrong-dice", dice=2), "W1")
+    move_wind(draft, mark_of(*command.faces))

@@ -1,0 +1,105 @@
+"""Who goes first: by a D6 each (T2), or by the flagships' ability rolls (I13)."""
+
+from typing import Literal
+
+from engine.core.initiative import by_one_die, initiative_holder, initiative_score
+from engine.core.prompts import Prompt
+from engine.core.sides import SIDES, Side
+from engine.core.sides import other as opponent
+from engine.core.situation import Situation
+from engine.games.dreadfleet.commands import NameSide
+from engine.games.dreadfleet.events import FirstNamed, Narrated, Rolled
+from engine.games.dreadfleet.offers import side_choices
+from engine.games.dreadfleet.options import side_name
+from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.rolls import Roll, Throw, box_die
+from engine.games.dreadfleet.steps.step import Plan, Step
+from engine.text import say
+
+
+class Initiative(Step):
+    """With their own D6s the players see who won, so the box asks only who goes first."""
+
+    rule, takes = "T2", (NameSide,)
+    kind: Literal["initiative"] = "initiative"
+    winner: Side | None = None
+
+    def run(self, draft: Play) -> Plan | None:
+        state = draft.state
+        if state.rules.initiative == "ability_roll" and state.mode == "full":
+            return (Ability(),)
+        if self.winner or not state.box_rolls:
+            return None
+        on_a_tie = (
+            opponent(state.first) if state.first and state.rules.initiative_ties == "change_over" else None
+        )
+        return (Initiative(winner=roll_off(draft, "initiative", "dread-roll-initiative", on_a_tie)),)
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        rules, order = state.rules, state.order_of_play
+        text = say("dread-ask-first")
+        if self.winner:
+            text, order = (
+                say("dread-ask-winner", side=side_name(self.winner)),
+                (self.winner, opponent(self.winner)),
+            )
+        elif rules.initiative == "ability_roll":
+            red, blue = (f"{_score(state, side, 0):+}" for side in SIDES)
+            text = say(
+                "dread-ask-ability", dice=rules.ability_dice, red=red, blue=blue, holder=state.first or "none"
+            )
+        elif state.first and rules.initiative_ties == "change_over":
+            text = say("dread-ask-first-or", side=side_name(order[1]))
+        return self.prompt(self.winner, text, side_choices(state, "dread-goes-first", order))
+
+    def answer(self, draft: Play, command: NameSide) -> Plan:
+        draft.emit(FirstNamed(side=command.side))
+        return ()
+
+
+class Ability(Roll):
+    """I4 to I6: Red's roll, Blue's, and on a first tie a single die."""
+
+    rule, full_only = "I4", False
+    kind: Literal["ability"] = "ability"
+    scores: tuple[int, ...] = ()
+
+    def run(self, draft: Play) -> Plan | None:
+        return (Initiative(),) if draft.state.mode == "light" else super().run(draft)
+
+    def throw(self, state: State) -> Throw:
+        if len(self.scores) == len(SIDES):
+            return Throw(None, say("dread-roll-tie"), "tie")
+        side = SIDES[len(self.scores)]
+        return Throw(side, say("dread-roll-initiative", side=side_name(side)), side, state.rules.ability_dice)
+
+    def rolled(self, draft: Play, roll: Rolled) -> Plan:
+        state, scores = draft.state, self.scores
+        if len(scores) == len(SIDES):
+            holder: str | None = by_one_die(SIDES, roll.faces[0])
+        else:
+            scores += (_score(state, SIDES[len(scores)], sum(roll.faces)),)
+            if len(scores) < len(SIDES):
+                return (Ability(scores=scores),)
+            draft.emit(Narrated(text=say("dread-log-scores", red=scores[0], blue=scores[1])))
+            holder = initiative_holder(dict(zip(SIDES, scores, strict=True)), state.first)
+        if holder is None:
+            return (Ability(scores=scores),)
+        draft.emit(FirstNamed(side="red" if holder == "red" else "blue"))
+        return ()
+
+
+def roll_off(draft: Play, key: str, purpose_id: str, on_a_tie: Side | None = None) -> Side:
+    """With the box's dice."""
+    while True:
+        red, blue = (box_die(draft, f"{key} {side}", say(purpose_id, side=side_name(side))) for side in SIDES)
+        if red != blue:
+            return "red" if red > blue else "blue"
+        if on_a_tie:
+            return on_a_tie
+
+
+def _score(state: State, side: Side, rolled: int) -> int:
+    is_lost = not state.is_afloat(state.terms.flagships.get(side, ""))
+    rating = state.rules.lost_flagship_rating
+    return initiative_score(rolled, state.terms.admirals[side], flagship_lost=is_lost, lost_rating=rating)

@@ -1,0 +1,76 @@
+"""The Status phase (T3)."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from engine.core.prompts import Prompt
+from engine.core.situation import Situation
+from engine.games.dreadfleet.commands import Proceed
+from engine.games.dreadfleet.events import PhaseBegan, Rolled
+from engine.games.dreadfleet.offers import proceed
+from engine.games.dreadfleet.options import side_name
+from engine.games.dreadfleet.ship_events import StatusEnded
+from engine.games.dreadfleet.state import Play, State, Status
+from engine.games.dreadfleet.steps.damage import Damage, reminders_due
+from engine.games.dreadfleet.steps.rolls import Roll, Throw
+from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.text import say
+
+
+class StatusPhase(Step):
+    rule, takes = "T3", (Proceed,)
+    kind: Literal["status-phase"] = "status-phase"
+
+    def run(self, draft: Play) -> None:
+        if draft.state.phase != "status":
+            draft.emit(PhaseBegan(phase="status"))
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        first, second = map(side_name, state.order_of_play)
+        count = len(self._steps(state)) if state.mode == "full" else 0
+        text = say("dread-ask-status-by-hand", first=first, second=second)
+        if state.mode == "full":
+            text = say("dread-ask-status", count=count)
+        return self.prompt(None, text, proceed(say("dread-resolve" if count else "dread-on-to-fate")))
+
+    def answer(self, draft: Play, command: Proceed) -> Plan:
+        return self._steps(draft.state)
+
+    def _steps(self, state: State) -> list[Step]:
+        steps: list[Step] = []
+        for piece, status in in_order(state):
+            if piece and status.ends_on:
+                steps.append(FightStatus(piece=piece, status=status))
+            elif piece and status.damage_each_turn:
+                steps.append(Damage(piece=piece, cards=status.damage_each_turn))
+            steps += reminders_due(state, piece, "status_phase", [status])
+        return steps
+
+
+class FightStatus(Roll, PieceStep):
+    """A status that is not rolled away does its damage."""
+
+    rule = "T3"
+    kind: Literal["fight-status"] = "fight-status"
+    status: Status
+
+    def has_lapsed(self, state: State) -> bool:
+        return super().has_lapsed(state) or self.status not in state.statuses_on(self.piece)
+
+    def throw(self, state: State) -> Throw:
+        purpose = say("dread-roll-status", piece=self.piece, title=self.status.title)
+        return Throw(state.side_of(self.piece), purpose, self.piece, needs=self.status.ends_on)
+
+    def rolled(self, draft: Play, roll: Rolled) -> Plan:
+        if roll.successes:
+            draft.emit(StatusEnded(piece=self.piece, status=self.status))
+            return ()
+        return (Damage(piece=self.piece, cards=self.status.damage_each_turn),)
+
+
+def in_order(state: State) -> Iterator[tuple[str | None, Status]]:
+    """Those on the first player's pieces, on the opponent's and on monsters; then each player's others."""
+    for side in (*state.order_of_play, None):
+        yield from ((name, status) for name in state.fleet(side) for status in state.statuses_on(name))
+    for side in state.order_of_play:
+        yield from ((None, status) for status in state.in_play if status.owner == side)

@@ -1,0 +1,188 @@
+"""The ability roll, and the initiative that it decides (I4 to I6, I11, I12)."""
+
+from engine.core.draft import Draft
+from engine.core.initiative import by_one_die, initiative_score, ranking
+from engine.core.prompts import Choice, DiceInput, NumberInput, Prompt
+from engine.core.ruling import Reason, Ruling
+from engine.core.sides import SIDES
+from engine.games.signal_close_action.commands import BreakTie, RollAbility, form
+from engine.games.signal_close_action.events import (
+    AbilityRolled,
+    InitiativeScored,
+    InitiativeTaken,
+    PhaseBegan,
+    TieRolled,
+)
+from engine.games.signal_close_action.seats import label_of, side_of
+from engine.games.signal_close_action.state import Battle, Roll
+from engine.games.signal_close_action.words import signed
+from engine.refusals.errors import AgainstRules, BadInput
+from engine.text import say
+
+
+def roll_ability(draft: Draft[Battle], command: RollAbility) -> None:
+    battle = draft.state
+    battle.require_phase("ability")
+    waiting, dice = _yet_to_roll(battle), battle.rules.ability_dice
+    if not waiting:
+        raise AgainstRules(say("signal-all-rolled"), "I4")
+    if battle.dice == "own":
+        assert draft.seat
+        draft.emit(AbilityRolled(seat=draft.seat, roll=_own_roll(battle, command)))
+        return
+    if command.faces or command.total is not None:
+        raise AgainstRules(say("signal-box-is-rolling"), "I4")
+    for seat in waiting:
+        faces = draft.dice.roll(dice, "ability", battle.turn.number, seat)
+        draft.emit(AbilityRolled(seat=seat, roll=Roll(total=sum(faces), faces=faces)))
+
+
+def break_tie(draft: Draft[Battle], command: BreakTie) -> None:
+    tied = _tied(draft.state)
+    if not tied:
+        raise AgainstRules(say("signal-no-tie"), "I6")
+    if len(command.faces) != _tie_dice(tied):
+        raise BadInput(say("signal-needs-faces", dice=_tie_dice(tied)))
+    _part(draft, tied, command.faces)
+
+
+def settle_initiative(draft: Draft[Battle]) -> None:
+    battle = draft.state
+    if not battle.turn.scores:
+        if _yet_to_roll(battle):
+            return
+        scores = {seat: _score(battle, seat) for seat in _contenders(battle)}
+        keeps_order = not battle.by_player or battle.rules.player_ties == "last_order"
+        draft.emit(
+            InitiativeScored(scores=scores, ranking=ranking(scores, battle.order if keeps_order else ()))
+        )
+    while tied := _tied(draft.state):
+        if battle.dice == "own":
+            return
+        turn = draft.state.turn
+        _part(draft, tied, draft.dice.roll(_tie_dice(tied), "tie", turn.number, turn.tie_rolls))
+    order = tuple(seat for (seat,) in draft.state.turn.ranking)
+    draft.emit(
+        InitiativeTaken(order=order, ruling=_ruling(draft.state, order)), PhaseBegan(phase="manoeuvre")
+    )
+
+
+def ability_prompts(battle: Battle) -> list[Prompt]:
+    if tied := _tied(battle):
+        return [_tie_prompt(battle, tied)]
+    if battle.dice == "own":
+        return [_own_prompt(battle, seat) for seat in _yet_to_roll(battle)]
+    roll = Choice(label=say("signal-roll"), command=RollAbility())
+    return [Prompt(key="ability", seat=None, text=say("signal-ask-box-roll"), choices=(roll,))]
+
+
+def _own_prompt(battle: Battle, seat: str) -> Prompt:
+    dice = battle.rules.ability_dice
+    faces = DiceInput(key="faces", label=say("signal-faces"), count=dice)
+    total = NumberInput(key="total", label=say("signal-total"), least=dice, most=6 * dice)
+    blanks = (faces,) if battle.terms.options.white_die_only else (total, faces)
+    return Prompt(
+        key=f"ability {seat}",
+        seat=seat,
+        text=say("signal-ask-roll", seat=label_of(seat), dice=dice),
+        forms=tuple(form(blank.label, RollAbility, blank).but(occasional=False) for blank in blanks),
+    )
+
+
+def _tie_prompt(battle: Battle, tied: tuple[str, ...]) -> Prompt:
+    labels = tuple(map(label_of, tied))
+    text = say("signal-ask-tie-each", tied=labels)
+    if len(tied) == 2:
+        text = say("signal-ask-tie", first=labels[0], second=labels[1])
+    faces = DiceInput(key="faces", label=say("signal-tie-die"), count=_tie_dice(tied))
+    return Prompt(
+        key="tie", seat=None, text=text, forms=(form(faces.label, BreakTie, faces).but(occasional=False),)
+    )
+
+
+def _own_roll(battle: Battle, command: RollAbility) -> Roll:
+    dice, faces, total = battle.rules.ability_dice, command.faces, command.total
+    if faces or total is None or battle.terms.options.white_die_only:
+        if len(faces) != dice:
+            raise BadInput(say("signal-needs-faces", dice=dice))
+        return Roll(total=sum(faces), faces=faces)
+    if not dice <= total <= 6 * dice:
+        raise BadInput(say("signal-between", least=dice, most=6 * dice))
+    return Roll(total=total)
+
+
+def _contenders(battle: Battle) -> list[str]:
+    """A flagship's player rolls for the side even with no ship left."""
+    return battle.seats_in_play if battle.by_player else list(SIDES)
+
+
+def _yet_to_roll(battle: Battle) -> list[str]:
+    rolling = {*battle.seats_in_play, *_contenders(battle)} - battle.turn.rolls.keys()
+    return [] if battle.turn.scores else [seat for seat in battle.terms.seats if seat in rolling]
+
+
+def _counted(battle: Battle, seat: str) -> int:
+    roll = battle.turn.rolls[seat]
+    return roll.faces[0] if battle.terms.options.white_die_only else roll.total
+
+
+def _has_admiral(battle: Battle, seat: str) -> bool:
+    return seat in SIDES or battle.rules.admiral_for == "whole_side"
+
+
+def _has_lost_flagship(battle: Battle, seat: str) -> bool:
+    return battle.terms.flagships[side_of(seat)] not in battle.fighting
+
+
+def _score(battle: Battle, seat: str) -> int:
+    if not _has_admiral(battle, seat):
+        return _counted(battle, seat)
+    return initiative_score(
+        _counted(battle, seat),
+        battle.admirals[side_of(seat)],
+        flagship_lost=_has_lost_flagship(battle, seat),
+        lost_rating=battle.rules.lost_flagship_rating,
+    )
+
+
+def _tied(battle: Battle) -> tuple[str, ...]:
+    return next((group for group in battle.turn.ranking if len(group) > 1), ())
+
+
+def _tie_dice(tied: tuple[str, ...]) -> int:
+    """One die cannot order three or more fairly, so they roll one each."""
+    return 1 if len(tied) == 2 else len(tied)
+
+
+def _part(draft: Draft[Battle], tied: tuple[str, ...], faces: tuple[int, ...]) -> None:
+    if len(tied) == 2:
+        parted = ranking({seat: int(seat == by_one_die(tied, faces[0])) for seat in tied})
+    else:
+        parted = ranking(dict(zip(tied, faces, strict=True)))
+    groups = draft.state.turn.ranking
+    place = groups.index(tied)
+    draft.emit(TieRolled(tied=tied, faces=faces, ranking=(*groups[:place], *parted, *groups[place + 1 :])))
+
+
+def _ruling(battle: Battle, order: tuple[str, ...]) -> Ruling:
+    scores, reasons = battle.turn.scores, []
+    if battle.terms.options.white_die_only:
+        reasons.append(Reason(rule="I11", text=say("signal-why-white")))
+    for seat in order:
+        label, rolled, score = label_of(seat), _counted(battle, seat), scores[seat]
+        if not _has_admiral(battle, seat):
+            reasons.append(Reason(rule="I12", text=say("signal-why-plain", seat=label, score=score)))
+            continue
+        flagship, rating = "lost" if _has_lost_flagship(battle, seat) else "afloat", signed(score - rolled)
+        text = say(
+            "signal-why-score", seat=label, rolled=rolled, flagship=flagship, rating=rating, score=score
+        )
+        reasons.append(Reason(rule="I5", text=text))
+    if len(set(scores.values())) < len(scores):
+        text = say("signal-why-tie-die") if battle.turn.tie_rolls else say("signal-why-tie-stays")
+        reasons.append(Reason(rule="I12" if battle.by_player else "I6", text=text))
+    first, second = order[:2]
+    verdict = say("signal-wins-by", seat=label_of(first), score=scores[first], other=scores[second])
+    if len(order) > 2:
+        verdict = say("signal-in-order", seats=tuple(map(label_of, order)))
+    return Ruling(title=say("signal-initiative"), verdict=verdict, reasons=tuple(reasons))

@@ -1,0 +1,249 @@
+"""What happens to the battle as a whole. Each event tells itself and applies itself, and checks no rule."""
+
+from abc import abstractmethod
+from typing import Literal
+
+from engine.core.events import Event
+from engine.core.ruling import Ruling
+from engine.core.sides import Side
+from engine.core.view import Result
+from engine.display.signals import Count, Signal, Wind
+from engine.games.signal_close_action.options import Roller
+from engine.games.signal_close_action.seats import label_of, side_of, towards
+from engine.games.signal_close_action.state import Battle, Doings, Orders, Phase, Roll, Turn
+from engine.games.signal_close_action.words import orders_text, signed, wind_text
+from engine.text import Message, say
+
+
+class BattleEvent(Event):
+    @abstractmethod
+    def apply(self, battle: Battle) -> Battle: ...
+
+
+class Deployed(BattleEvent):
+    type: Literal["deployed"] = "deployed"
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(done=battle.terms.seats)
+
+    def tell(self) -> Message:
+        return say("signal-log-deployed")
+
+
+class TurnBegan(BattleEvent):
+    type: Literal["turn-began"] = "turn-began"
+    number: int
+
+    def apply(self, battle: Battle) -> Battle:
+        doings = {name: Doings(foul="to_try") for pair in battle.fouls for name in pair}
+        melees = tuple(pair for pair in battle.melees if battle.doings(pair[0]).boarded)
+        return battle.but(turn=Turn(number=self.number, phase="orders", doings=doings), melees=melees)
+
+    def tell(self) -> Message:
+        return say("signal-log-turn", turn=self.number)
+
+
+class PhaseBegan(BattleEvent):
+    type: Literal["phase-began"] = "phase-began"
+    phase: Phase
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(phase=self.phase, done=())
+
+
+class OrdersGiven(BattleEvent):
+    type: Literal["orders-given"] = "orders-given"
+    ships: tuple[str, ...]
+    orders: Orders
+    secret: bool
+    late: bool = False
+    """Given once everyone's orders were known."""
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(orders=battle.turn.orders | dict.fromkeys(self.ships, self.orders))
+
+    def tell(self) -> Message:
+        if self.secret:
+            return say("signal-log-secret-orders", ships=self.ships)
+        if self.late:
+            return say("signal-log-late-orders", ships=self.ships, orders=orders_text(self.orders))
+        return say("signal-ship-orders", ships=self.ships, orders=orders_text(self.orders))
+
+
+class SeatDone(BattleEvent):
+    seat: str
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(done=(*battle.turn.done, self.seat))
+
+
+class OrdersSealed(SeatDone):
+    type: Literal["orders-sealed"] = "orders-sealed"
+
+    def tell(self) -> Message:
+        return say("signal-log-sealed", seat=label_of(self.seat))
+
+
+class OrdersWithdrawn(BattleEvent):
+    type: Literal["orders-withdrawn"] = "orders-withdrawn"
+    seat: str
+
+    def apply(self, battle: Battle) -> Battle:
+        turn = battle.turn
+        kept = {ship: orders for ship, orders in turn.orders.items() if battle.ships[ship].seat != self.seat}
+        return battle.with_turn(orders=kept, done=tuple(seat for seat in turn.done if seat != self.seat))
+
+    def tell(self) -> Message:
+        return say("signal-log-withdrawn", seat=label_of(self.seat))
+
+
+class ManoeuvreEnded(SeatDone):
+    type: Literal["manoeuvre-ended"] = "manoeuvre-ended"
+
+    def tell(self) -> Message:
+        return say("signal-log-manoeuvred", seat=label_of(self.seat))
+
+
+class AbilityRolled(BattleEvent):
+    type: Literal["ability-rolled"] = "ability-rolled"
+    seat: str
+    roll: Roll
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(rolls={**battle.turn.rolls, self.seat: self.roll})
+
+    def tell(self) -> Message:
+        seat, (white, *others) = label_of(self.seat), self.roll.faces or (0,)
+        if not others:
+            return say("signal-log-total", seat=seat, total=self.roll.total)
+        return say("signal-log-faces", seat=seat, total=self.roll.total, white=white, others=tuple(others))
+
+
+class InitiativeScored(BattleEvent):
+    type: Literal["initiative-scored"] = "initiative-scored"
+    scores: dict[str, int]
+    ranking: tuple[tuple[str, ...], ...]
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(scores=self.scores, ranking=self.ranking)
+
+
+class TieRolled(BattleEvent):
+    type: Literal["tie-rolled"] = "tie-rolled"
+    tied: tuple[str, ...]
+    faces: tuple[int, ...]
+    ranking: tuple[tuple[str, ...], ...]
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(ranking=self.ranking, tie_rolls=battle.turn.tie_rolls + 1)
+
+    def tell(self) -> Message:
+        return say("signal-log-tie", tied=tuple(map(label_of, self.tied)), faces=self.faces)
+
+
+class InitiativeTaken(BattleEvent):
+    """With no ruling, it is the players' word."""
+
+    type: Literal["initiative-taken"] = "initiative-taken"
+    order: tuple[str, ...]
+    ruling: Ruling | None = None
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.but(order=self.order).with_turn(ranking=())
+
+    def tell(self) -> Message:
+        if self.ruling is None:
+            return say("signal-log-initiative-given", seat=label_of(self.order[0]))
+        return say("signal-log-initiative", seat=label_of(self.order[0]))
+
+    def ruled(self) -> Ruling | None:
+        return self.ruling
+
+    def shows(self) -> Signal:
+        return towards(self.order[0])
+
+
+class WindSet(BattleEvent):
+    type: Literal["wind-set"] = "wind-set"
+    wind: Wind
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.but(wind=self.wind)
+
+    def tell(self) -> Message:
+        return wind_text(self.wind)
+
+    def shows(self) -> Signal:
+        return self.wind
+
+
+class AdmiralRated(BattleEvent):
+    type: Literal["admiral-rated"] = "admiral-rated"
+    side: Side
+    rating: int
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.but(admirals={**battle.admirals, self.side: self.rating})
+
+    def tell(self) -> Message:
+        return say("signal-log-admiral", side=label_of(self.side), rating=signed(self.rating))
+
+
+class DiceChosen(BattleEvent):
+    type: Literal["dice-chosen"] = "dice-chosen"
+    dice: Roller
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.but(dice=self.dice)
+
+    def tell(self) -> Message:
+        return say("signal-log-dice", dice=self.dice)
+
+
+class LastTurnAgreed(BattleEvent):
+    type: Literal["last-turn-agreed"] = "last-turn-agreed"
+    turn: int | None
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.but(last_turn=self.turn)
+
+    def tell(self) -> Message:
+        return say("signal-log-last-turn", turn=self.turn) if self.turn else say("signal-log-no-last-turn")
+
+    def shows(self) -> Signal:
+        return Count(number=self.turn or 0)
+
+
+class Ended(BattleEvent):
+    type: Literal["ended"] = "ended"
+    winner: Side | None
+    because: Literal["no-ships", "conceded", "last-turn"]
+
+    def apply(self, battle: Battle) -> Battle:
+        winners = tuple(seat for seat in battle.terms.seats if side_of(seat) == self.winner)
+        return battle.but(result=Result(winners=winners, text=self.tell()))
+
+    def tell(self) -> Message:
+        if self.winner is None:
+            return say("signal-draw", because=self.because)
+        return say("signal-victory", side=label_of(self.winner), because=self.because)
+
+
+EVENTS = (
+    Deployed,
+    TurnBegan,
+    PhaseBegan,
+    OrdersGiven,
+    OrdersSealed,
+    OrdersWithdrawn,
+    ManoeuvreEnded,
+    AbilityRolled,
+    InitiativeScored,
+    TieRolled,
+    InitiativeTaken,
+    WindSet,
+    AdmiralRated,
+    DiceChosen,
+    LastTurnAgreed,
+    Ended,
+)

@@ -1,0 +1,154 @@
+"""Signal Close Action, as the referee sees it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from engine.core.commands import Command
+from engine.core.draft import Draft
+from engine.core.events import Event
+from engine.core.game import Demo, Game, Opening
+from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Ruling
+from engine.core.seats import Seat, Viewer
+from engine.core.situation import Situation
+from engine.core.view import Inspection, Result, View
+from engine.files.library import Library
+from engine.games.signal_close_action import (
+    ability,
+    boarding,
+    commands,
+    corrections,
+    events,
+    flow,
+    gunnery,
+    losses,
+    morale,
+    moves,
+    orders,
+    rulings,
+    ship_events,
+    wind,
+)
+from engine.games.signal_close_action.documents import Fleet
+from engine.games.signal_close_action.opening import new_battle, open_battle
+from engine.games.signal_close_action.options import Options
+from engine.games.signal_close_action.seats import described
+from engine.games.signal_close_action.state import Battle, Terms
+from engine.games.signal_close_action.suggested_moves import plausible_moves
+from engine.games.signal_close_action.view import battle_view
+from engine.measuring import MeasuringRules
+from engine.refusals.errors import AgainstRules
+from engine.table import Mat, Table
+from engine.table.pose import Pose
+from engine.table.references import standard_references
+from engine.text import say
+
+_DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
+    commands.Ready: flow.deploy,
+    commands.GiveOrders: orders.give_orders,
+    commands.SealOrders: orders.seal_orders,
+    commands.WithdrawOrders: orders.withdraw_orders,
+    commands.RollAbility: ability.roll_ability,
+    commands.BreakTie: ability.break_tie,
+    commands.TryToClear: moves.try_to_clear,
+    commands.SetFoul: moves.set_foul,
+    commands.EndManoeuvre: moves.end_manoeuvre,
+    commands.Fire: gunnery.fire,
+    commands.HoldFire: gunnery.hold_fire,
+    commands.EnterResult: gunnery.enter_result,
+    commands.Board: boarding.board,
+    commands.FailMorale: morale.fail_morale,
+    commands.EndTurn: morale.end_turn,
+    commands.GiveVerdict: morale.give_verdict,
+    commands.Concede: morale.concede,
+    commands.SetFate: losses.set_fate,
+    commands.TakeOff: losses.take_off,
+    commands.SetWind: wind.set_wind,
+    commands.RuleAttitude: wind.rule_attitude,
+    commands.SetFigure: corrections.set_figure,
+    commands.SetAdmiral: corrections.set_admiral,
+    commands.SetRoll: corrections.set_roll,
+    commands.GiveInitiative: corrections.give_initiative,
+    commands.SetDice: corrections.set_dice,
+    commands.SetLastTurn: corrections.set_last_turn,
+}
+_EVENTS = (*events.EVENTS, *ship_events.EVENTS)
+
+
+class SignalCloseAction(Game[Options, Terms, Battle]):
+    name = "signal-close-action"
+    title = say("signal-title")
+    topic = "signal"
+    on_the_buttons = say("signal-on-the-buttons")
+    options_type = Options
+    terms_type = Terms
+    state_type = Battle
+    commands = tuple(_DECIDERS)
+    events = _EVENTS
+    documents = {"fleet": Fleet}
+    unit = "cm"
+
+    def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
+        return open_battle(table, options, library)
+
+    def demo(self, library: Library) -> Demo[Options]:
+        mat = Mat(width_mm=1000, height_mm=750)
+        options = Options(dice="box", last_turn=6, wind_from="north_west", ready_deployed=True)
+        return Demo(Table(mat=mat, references=standard_references(mat)), options)
+
+    def first_state(self, terms: Terms, table: Table) -> Battle:
+        return new_battle(terms)
+
+    def decide(self, draft: Draft[Battle], command: Command) -> None:
+        if draft.state.result:
+            raise AgainstRules(say("referee-game-over"))
+        _DECIDERS[type(command)](draft, command)
+
+    def carry_on(self, draft: Draft[Battle]) -> None:
+        flow.go_on(draft)
+
+    def fold(self, state: Battle, event: Event) -> Battle:
+        assert isinstance(event, events.BattleEvent)
+        return event.apply(state)
+
+    def seats(self, state: Battle) -> tuple[Seat, ...]:
+        return tuple(map(described, state.terms.seats))
+
+    def turn(self, state: Battle) -> int:
+        return state.turn.number
+
+    def result(self, state: Battle) -> Result | None:
+        return state.result
+
+    def prompts(self, state: Battle, situation: Situation) -> tuple[Prompt, ...]:
+        return tuple(flow.prompts_of(state, situation))
+
+    def view(self, state: Battle, situation: Situation, viewer: Viewer) -> View:
+        return battle_view(state, situation, viewer)
+
+    def inspect(self, state: Battle, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
+        return rulings.inspect_ship(state, situation, piece)
+
+    def movable(self, state: Battle) -> frozenset[str]:
+        return moves.movable(state)
+
+    def measuring_rules(self, state: Battle) -> MeasuringRules:
+        return state.terms.measuring
+
+    def pair_ruling(self, state: Battle, situation: Situation, first: str, second: str) -> Ruling:
+        return rulings.pair_ruling(state, situation, first, second)
+
+    def fates(self, state: Battle, situation: Situation, piece: str) -> tuple[Choice, ...]:
+        return losses.ways_off_the_mat(state, piece)
+
+    def has_secrets(self, state: Battle) -> bool:
+        return orders.are_secret(state) and bool(state.turn.orders)
+
+    def takes_secrets(self, state: Battle) -> bool:
+        return orders.are_secret(state)
+
+    def simulated_moves(self, state: Battle, situation: Situation) -> Mapping[str, Pose]:
+        return plausible_moves(state, situation)
+
+
+GAME = SignalCloseAction()

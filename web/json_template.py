@@ -1,0 +1,43 @@
+"""JSON with blanks in it, so that a state is dumped once and then worded cheaply for each language."""
+
+import re
+import secrets
+import time
+from functools import lru_cache
+
+from pydantic_core import to_json
+
+from engine.text import Message, Wording
+
+# Unguessable, so that no player's text can pass for a blank.
+_SENTENCE, _AGE = secrets.token_hex(8), secrets.token_hex(8)
+_AGES = re.compile(f'"{_AGE}([^"]+)"'.encode())
+
+
+class JsonTemplate:
+    def __init__(self, data: object) -> None:
+        self._messages: list[bytes] = []
+        self._parts = to_json(data, context=self._blank).split(f'"{_SENTENCE}"'.encode())
+
+    def worded(self, wording: Wording) -> bytes:
+        sentences = [*(_sentence(message, wording) for message in self._messages), b""]
+        return b"".join(part + sentence for part, sentence in zip(self._parts, sentences, strict=True))
+
+    def _blank(self, message: Message) -> str:
+        self._messages.append(to_json(message))
+        return _SENTENCE
+
+
+def age_since(monotonic_s: float) -> str:
+    """A blank for `with_ages` to fill, since an age grows while the state that holds it is kept."""
+    return f"{_AGE}{monotonic_s}"
+
+
+def with_ages(content: bytes) -> bytes:
+    return _AGES.sub(lambda since: b"%d" % max(0, round(time.monotonic() - float(since[1]))), content)
+
+
+@lru_cache(maxsize=8192)
+def _sentence(message: bytes, wording: Wording) -> bytes:
+    """Nearly every sentence of a state was in the one before."""
+    return to_json(wording(Message.model_validate_json(message)))

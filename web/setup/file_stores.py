@@ -1,0 +1,99 @@
+"""Where the editors' files are kept: the club's table, and each game's library."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from engine.core.registry import AnyGame, find_game, library_of
+from engine.files.documents import keep_if_edited, read_document
+from engine.files.fields import Document
+from engine.files.library import Library
+from engine.files.spelling import clean_name, excerpt
+from engine.refusals.errors import BadInput
+from engine.table import Table
+from engine.text import say
+from web.box import box
+from web.setup.context import save_club_table
+from web.setup.labels import SHARED_TOPIC
+
+
+class FileStore(Protocol):
+    @property
+    def model(self) -> type[Document]: ...
+
+    @property
+    def topic(self) -> str: ...
+
+    def path(self, name: str) -> Path | None:
+        """None when nothing is saved under the name."""
+
+    def save(self, name: str, document: Document) -> str:
+        """Returns the name that it is listed under."""
+
+    def delete(self, name: str) -> None: ...
+
+
+class TableStore:
+    """It holds one file, whatever the name."""
+
+    model = Table
+    topic = SHARED_TOPIC
+
+    def path(self, name: str) -> Path | None:
+        station = box().station
+        if station.table and not station.folder.table.exists():  # the demo's, until it is first changed
+            station.save_table(station.table)
+        return station.folder.table if station.folder.table.exists() else None
+
+    def save(self, name: str, document: Document) -> str:
+        assert isinstance(document, Table)
+        save_club_table(document)
+        return name
+
+    def delete(self, name: str) -> None:
+        raise BadInput(say("setup-table-stays"))
+
+
+@dataclass(frozen=True)
+class GameStore:
+    game: AnyGame
+    kind: str
+
+    @property
+    def model(self) -> type[Document]:
+        return self.game.documents[self.kind]
+
+    @property
+    def topic(self) -> str:
+        return self.game.topic
+
+    @property
+    def library(self) -> Library:
+        return library_of(self.game, box().station.folder.path)
+
+    def path(self, name: str) -> Path | None:
+        listed = (
+            one for one in self.library.names(self.kind) if one.casefold() == clean_name(name).casefold()
+        )
+        return next((self.library.path(self.kind, one) for one in listed), None)
+
+    def save(self, name: str, document: Document) -> str:
+        if (path := self.path(name)) and not self.library.is_shipped(self.kind, name):
+            try:
+                as_read = read_document(path, self.model)
+            except BadInput:
+                as_read = None
+            keep_if_edited(path, as_read)
+        return self.library.save(self.kind, name, document)
+
+    def delete(self, name: str) -> None:
+        self.library.delete(self.kind, name)
+
+
+def store_of(game_name: str | None, kind: str) -> FileStore:
+    if not game_name:
+        return TableStore()
+    game = find_game(game_name)
+    if kind not in game.documents:
+        raise BadInput(say("setup-no-such-kind", kind=excerpt(kind)))
+    return GameStore(game, kind)

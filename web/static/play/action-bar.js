@@ -1,0 +1,63 @@
+// The bar under the thumb: Undo, and the choice that the box's Next button would send.
+
+import { h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { t } from "../lib/words.js";
+import { answer, choiceText, send } from "./actions.js";
+import { box, currentPrompt, mayPlay, openTab, seatNamed, showTab, ui, wide } from "./store.js";
+
+const SHORT_LABEL = 28;
+
+export function actionBar() {
+  const { placing } = ui;
+  if (placing) {
+    return [
+      iconButton("close", t("page-cancel"), { onclick: () => placing.done(null) }),
+      h("button.next", { class: "primary", onclick: () => placing.done(placing.pose) }, t("page-place-here")),
+    ];
+  }
+  const { undo } = box.state;
+  const canUndo = undo && mayPlay();
+  return [
+    iconButton("undo", t("page-undo"), { "aria-disabled": !canUndo, onclick: () => canUndo && send(undo) }),
+    next(),
+  ];
+}
+
+/** Always the same element, so that a keyboard stays on it from one question to the next. */
+function next() {
+  const { state } = box;
+  const prompt = currentPrompt();
+  const [first] = prompt.choices;
+  const isAway = openTab() !== "play" && !wide.matches;
+  /**
+   * @param {string} label
+   * @param {(() => unknown) | null} onclick
+   * @param {string | null} [detail]
+   */
+  const button = (label, onclick, detail) =>
+    h(
+      "button.next",
+      {
+        class: `${onclick ? "primary" : "idle"} ${label.length > SHORT_LABEL ? "wordy" : ""}`,
+        "aria-disabled": !onclick,
+        onclick,
+        "data-prompt": prompt.id,
+      },
+      choiceText({ label, detail }),
+    );
+  if (first) return button(first.label, () => answer(first.command), isAway ? prompt.text : first.detail);
+  if (prompt.forms.length) {
+    return isAway
+      ? button(t("page-answer"), () => showTab("play"), prompt.text)
+      : button(t("page-answer-above"), null);
+  }
+  if (!state.you.may_act) return button(t("page-watching"), null);
+  if (state.result || state.game_id === null) {
+    return state.you.owner
+      ? button(t("page-new-game"), () => location.assign("/setup#game"))
+      : button(t("page-waiting-for-game"), null);
+  }
+  const seat = seatNamed(prompt.seat);
+  return button(seat ? t("page-waiting-for", { seat: seat.label }) : t("page-waiting"), null);
+}
