@@ -1,16 +1,17 @@
 """The players' last word on a measurement: close calls, split arcs and overruling."""
 
-from collections.abc import Iterable
-from typing import get_args
+from collections.abc import Iterable, Sequence
+from typing import TypeVar, get_args
 
-from engine.core.commands import Measured, Overrule, RollOff
+from engine.core.commands import Command, Measured, Overrule, RollOff, Tape
 from engine.core.events import answer_text
-from engine.core.prompts import Choice, Form, LengthInput, Option, PickInput, Prompt
+from engine.core.prompts import Choice, Form, LengthInput, Prompt, form, pick
 from engine.core.ruling import Ruling
 from engine.display.signals import Count, Doubt
-from engine.measuring import Measurement
-from engine.text import say
+from engine.measuring import Measurement, MeasuringRules
+from engine.text import Message, say
 
+T = TypeVar("T")
 Answer = bool | str | None
 
 MEASURED: tuple[Measured, ...] = get_args(Measured)
@@ -35,60 +36,62 @@ def first_doubt(measurement: Measurement, fields: Iterable[Measured] = MEASURED)
     return next((field for field in fields if rival_answers(measurement, field)), None)
 
 
+def close_call(
+    key: str,
+    seat: str | None,
+    text: Message,
+    answers: Iterable[tuple[Message, Command]],
+    by_die: Command | None,
+    *,
+    piece: str,
+    ruling: Ruling | None = None,
+) -> Prompt:
+    """How every game asks about a close call: the likelier answer, the other, or the box's die."""
+    offered = [*answers, *([(say("table-close-roll"), by_die)] if by_die else [])]
+    choices = tuple(
+        Choice(label=label, command=command, shows=Count(number=place, of=len(offered)))
+        for place, (label, command) in enumerate(offered, 1)
+    )
+    rulings = (ruling,) if ruling else ()
+    return Prompt(key=key, seat=seat, text=text, choices=choices, piece=piece, rulings=rulings, shows=Doubt())
+
+
+def rule_it(answer: Message) -> Message:
+    return say("table-close-rule", answer=answer)
+
+
+def answer_by_die(rules: MeasuringRules, answers: Sequence[T], die: int) -> T:
+    """M3: a low roll gives the first of two answers."""
+    return answers[die > rules.largest_share_up_to]
+
+
 def close_call_prompt(
     key: str, seat: str | None, measurement: Measurement, field: Measured, ruling: Ruling | None = None
 ) -> Prompt:
-    """Three answers: the one, the other, or the box's die. Once given, the measurement is sure."""
+    """About a measurement between two pieces. Once it is answered, the measurement is sure."""
     firer, target = measurement.firer, measurement.target
-    answers = [answer_text(field, value) for value in rival_answers(measurement, field)]
-    choices = [
-        Choice(
-            label=say("table-close-rule", answer=answer),
-            command=Overrule(firer=firer, target=target, field=field, value=value),
-            shows=Count(number=place, of=3),
-        )
-        for place, (value, answer) in enumerate(
-            zip(rival_answers(measurement, field), answers, strict=True), 1
-        )
-    ]
-    roll = Choice(
-        label=say("table-close-roll"),
-        command=RollOff(firer=firer, target=target, field=field),
-        shows=Count(number=3, of=3),
+    texts = {value: answer_text(field, value) for value in rival_answers(measurement, field)}
+    first, second = texts.values()
+    answers = (
+        (rule_it(text), Overrule(firer=firer, target=target, field=field, value=value))
+        for value, text in texts.items()
     )
-    return Prompt(
-        key=key,
-        seat=seat,
-        text=say("table-close-call", firer=firer, target=target, first=answers[0], second=answers[1]),
-        choices=(*choices, roll),
-        forms=(tape_form(firer, target),) if field in ("band", "contact") else (),
-        piece=firer,
-        rulings=(ruling,) if ruling else (),
-        shows=Doubt(),
-    )
+    text = say("table-close-call", firer=firer, target=target, first=first, second=second)
+    by_die = RollOff(firer=firer, target=target, field=field)
+    prompt = close_call(key, seat, text, answers, by_die, piece=firer, ruling=ruling)
+    return prompt.but(forms=(tape_form(firer, target),)) if field in ("band", "contact") else prompt
 
 
 def overrule_forms(firer: str, target: str, fields: Iterable[Measured] = MEASURED) -> tuple[Form, ...]:
     """Every way to overrule what was measured between two pieces."""
     forms = []
     for field in fields:
-        values = ANSWERS[field]
         label = say("table-field", field=field)
-        options = tuple(Option(value=value, label=answer_text(field, value)) for value in values)
-        command = Overrule(firer=firer, target=target, field=field, value=None)
-        forms.append(
-            Form(
-                label=label,
-                command=command.model_dump(exclude_none=True),
-                inputs=(PickInput(key="value", label=label, options=options),),
-            )
-        )
+        answers = pick("value", label, ((value, answer_text(field, value)) for value in ANSWERS[field]))
+        forms.append(form(label, Overrule, answers, firer=firer, target=target, field=field))
     return (*forms, tape_form(firer, target))
 
 
 def tape_form(firer: str, target: str) -> Form:
-    return Form(
-        label=say("table-tape"),
-        command={"type": "tape", "firer": firer, "target": target},
-        inputs=(LengthInput(key="range_mm", label=say("table-tape-gap")),),
-    )
+    gap = LengthInput(key="range_mm", label=say("table-tape-gap"))
+    return form(say("table-tape"), Tape, gap, firer=firer, target=target)

@@ -5,8 +5,7 @@ from typing import Generic
 
 from engine.core.dice import Dice
 from engine.core.events import Event
-from engine.core.game import State
-from engine.core.match import Match
+from engine.core.position import Position, State
 from engine.core.situation import Situation
 from engine.refusals import limits
 from engine.refusals.errors import TooLarge
@@ -16,7 +15,7 @@ from engine.text import say
 
 class Draft(Generic[State]):
     def __init__(
-        self, match: Match[State], sightings: Mapping[str, Sighting], dice: Dice, seat: str | None
+        self, match: Position[State], sightings: Mapping[str, Sighting], dice: Dice, seat: str | None
     ) -> None:
         self.match = match
         self.dice = dice

@@ -3,7 +3,7 @@
 Events are the stored format. Add a field only with a default, and never change what one means.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
@@ -21,6 +21,10 @@ class Event(Value):
 
     type: str
 
+    def apply(self, state: Any, /) -> Any:
+        """The game's state after this fact. It checks no rule and rolls no die."""
+        return state
+
     def tell(self) -> Message | None:
         """Its sentence in the log. Everyone reads the log, so it holds no secret."""
         return None
@@ -32,6 +36,13 @@ class Event(Value):
         """What the ring shows for a moment."""
         ruling = self.ruled()
         return ruling.shows if ruling else None
+
+
+class RuledEvent(Event):
+    ruling: Ruling | None = None
+
+    def ruled(self) -> Ruling | None:
+        return self.ruling
 
 
 class TableEvent(Event):

@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from engine.base.units import Point
 from engine.base.value import Value
 from engine.core.close_calls import MEASURED
 from engine.core.commands import Command, Measured
+from engine.core.draft import Draft
 from engine.core.events import Event
-from engine.core.plain_rulings import plain_ruling
+from engine.core.flow.step import Step
+from engine.core.plain_rulings import inspect_plainly, plain_ruling
+from engine.core.position import State as State
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
@@ -24,12 +27,8 @@ from engine.table import Table
 from engine.table.pose import Pose
 from engine.text import Message
 
-if TYPE_CHECKING:
-    from engine.core.draft import Draft
-
 Options = TypeVar("Options", bound=FileValue)
 Terms = TypeVar("Terms", bound=Value)
-State = TypeVar("State", bound=Value)
 
 
 @dataclass(frozen=True)
@@ -65,6 +64,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     state_type: type[State]
     commands: ClassVar[tuple[type[Command], ...]]
     events: ClassVar[tuple[type[Event], ...]]
+    steps: ClassVar[tuple[type[Step], ...]] = ()
+    """Those that its events and its state may hold."""
     documents: ClassVar[Mapping[str, type[Document]]] = {}
     """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
@@ -87,15 +88,16 @@ class Game(ABC, Generic[Options, Terms, State]):
     def first_state(self, terms: Terms, table: Table) -> State: ...
 
     @abstractmethod
-    def decide(self, draft: "Draft[State]", command: Command) -> None:
+    def decide(self, draft: Draft[State], command: Command) -> None:
         """Emit the events that one of the game's commands leads to, or raise AgainstRules."""
 
-    def carry_on(self, draft: "Draft[State]") -> None:
+    def carry_on(self, draft: Draft[State]) -> None:
         """Take the steps that need no player. Runs after the opening and after every command."""
 
-    @abstractmethod
     def fold(self, state: State, event: Event) -> State:
         """Apply a fact. No rule is checked here, so a later fix never rewrites an old game."""
+        folded: State = event.apply(state)
+        return folded
 
     @abstractmethod
     def seats(self, state: State) -> tuple[Seat, ...]: ...
@@ -113,9 +115,9 @@ class Game(ABC, Generic[Options, Terms, State]):
     @abstractmethod
     def view(self, state: State, situation: Situation, viewer: Viewer) -> View: ...
 
-    @abstractmethod
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         """Arcs, ranges and rulings for a piece on the mat."""
+        return inspect_plainly(situation, piece)
 
     @abstractmethod
     def movable(self, state: State) -> frozenset[str]:

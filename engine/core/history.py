@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.board import Board
-from engine.core.codec import events_json, parse_events
+from engine.core.codec import events_json, parse_events, parse_state
 from engine.core.events import Opened, Undone, Unreadable
 from engine.core.journal import Entry, Journal, SavedGame
 from engine.core.match import Match
@@ -127,7 +127,7 @@ class History:
             return None
         try:
             board, state = json.loads(snapshot)
-            return Match(self.game, Board.model_validate(board), self.game.state_type.model_validate(state))
+            return Match(self.game, Board.model_validate(board), parse_state(self.game, state))
         except (ValueError, TypeError):
             return None
 
@@ -156,5 +156,5 @@ def is_fit_to_show(match: Match[Any]) -> bool:
 @cache
 def _code_of(game: AnyGame) -> str:
     """A snapshot made by other code might lack what this code folds, so it is not used."""
-    files = sorted([*folder_of(game).glob("**/*.py"), *Path(__file__).parent.glob("*.py")])
+    files = sorted([*folder_of(game).glob("**/*.py"), *Path(__file__).parent.glob("**/*.py")])
     return hashlib.blake2b(b"".join(path.read_bytes() for path in files), digest_size=8).hexdigest()

@@ -1,36 +1,51 @@
-"""A game in progress: the board that all games share, and the game's own state."""
+"""A game in progress, and the pure step from one of its positions to the next."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple
 
 from engine.core.board import Board
-from engine.core.events import Event, Opened, TableEvent
-from engine.core.game import Game, State
-from engine.core.situation import Situation
+from engine.core.commands import Command, TableCommand
+from engine.core.dice import Dice
+from engine.core.draft import Draft
+from engine.core.events import Event, Opened
+from engine.core.game import Game
+from engine.core.position import Position, State
+from engine.core.table_commands import decide_table_command
 from engine.table.pose import Sighting
 
 
 @dataclass(frozen=True)
-class Match(Generic[State]):
+class Match(Position[State]):
     game: Game[Any, Any, State]
-    board: Board
-    state: State
 
     @staticmethod
     def opened(game: Game[Any, Any, State], event: Opened) -> "Match[State]":
         state = game.first_state(game.terms_type.model_validate(event.terms), event.table)
         return Match(game, Board(table=event.table, poses=event.poses), state)
 
-    def fold(self, events: Iterable[Event]) -> "Match[State]":
-        board, state = self.board, self.state
-        for event in events:
-            if isinstance(event, TableEvent):
-                board = board.fold(event)
-            else:
-                state = self.game.fold(state, event)
-        return Match(self.game, board, state)
+    def after(
+        self,
+        command: Command | None,
+        *,
+        seed: str,
+        seat: str | None = None,
+        sightings: Mapping[str, Sighting] | None = None,
+    ) -> "Played[State]":
+        """What a command leads to, up to the next question, or a refusal. With none, what needs no player.
 
-    def situation(self, sightings: Mapping[str, Sighting]) -> Situation:
-        game, state = self.game, self.state
-        return Situation(self.board, sightings, game.movable(state), game.measuring_rules(state), game.slack)
+        Nothing is changed or stored, and the same arguments give the same result, so a program can search
+        with it. `seat` is that of the prompt being answered: whose turn it is, is the referee's to check.
+        """
+        draft = Draft(self, sightings or {}, Dice(seed), seat)
+        if isinstance(command, TableCommand):
+            decide_table_command(draft, command)
+        elif command:
+            self.game.decide(draft, command)
+        self.game.carry_on(draft)
+        return Played(tuple(draft.events), replace(self, board=draft.match.board, state=draft.state))
+
+
+class Played(NamedTuple, Generic[State]):
+    events: tuple[Event, ...]
+    match: Match[State]

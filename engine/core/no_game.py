@@ -3,13 +3,11 @@
 from engine.base.value import Value
 from engine.core.commands import Command
 from engine.core.draft import Draft
-from engine.core.events import Event
 from engine.core.game import Demo, Game, Opening
-from engine.core.plain_rulings import inspect_plainly
 from engine.core.prompts import Prompt
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
-from engine.core.view import Card, Inspection, Phase, View
+from engine.core.view import Card, Phase, View
 from engine.files.fields import FileValue
 from engine.files.library import Library
 from engine.refusals.errors import AgainstRules
@@ -47,9 +45,6 @@ class NoGame(Game[FileValue, Value, Pieces]):
     def decide(self, draft: Draft[Pieces], command: Command) -> None:
         raise AgainstRules(say("referee-no-game"))
 
-    def fold(self, state: Pieces, event: Event) -> Pieces:
-        return state
-
     def seats(self, state: Pieces) -> tuple[Seat, ...]:
         return ()
 
@@ -65,9 +60,6 @@ class NoGame(Game[FileValue, Value, Pieces]):
     def view(self, state: Pieces, situation: Situation, viewer: Viewer) -> View:
         cards = {name: Card(title=verbatim(name)) for name in situation.poses}
         return View(turn=0, phase="measure", phases=(Phase(id="measure", label=self.title),), cards=cards)
-
-    def inspect(self, state: Pieces, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
-        return inspect_plainly(situation, piece)
 
     def movable(self, state: Pieces) -> frozenset[str]:
         return state.names

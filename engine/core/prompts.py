@@ -1,12 +1,15 @@
 """What a seat is asked. Buttons, ring and phones know these, and no game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import islice
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue, SerializeAsAny
 
 from engine.base.value import Value
 from engine.core.commands import Command
+from engine.core.kinds import name_of
 from engine.core.ruling import Ruling
 from engine.display.shapes import Shape
 from engine.display.signals import Signal
@@ -102,6 +105,39 @@ class Form(Value):
     def filled(self, values: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
         return {**self.command, **values}
 
+    @property
+    def dice(self) -> int:
+        """How many dice it asks for, if it asks for nothing else."""
+        counts = [blank.count for blank in self.inputs if isinstance(blank, DiceInput)]
+        return sum(counts) if len(counts) == len(self.inputs) else 0
+
+    def with_faces(self, faces: Sequence[int]) -> dict[str, JsonValue]:
+        """Its command, given as many faces as it asks for `dice`."""
+        left = iter(faces)
+        return self.filled({b.key: [*islice(left, b.count)] for b in self.inputs if isinstance(b, DiceInput)})
+
+    def issued(self, prompt_id: str) -> "Form":
+        return self.but(command={**self.command, "prompt": prompt_id})
+
+
+def form(label: Message, command: type[Command], /, *inputs: AnyInput, **given: JsonValue) -> Form:
+    """Raises TypeError unless the blanks and what is given make up that command."""
+    _check_keys(command, (*(blank.key for blank in inputs), *given))
+    return Form(label=label, command={"type": name_of(command), **given}, inputs=inputs)
+
+
+@cache
+def _check_keys(command: type[Command], keys: tuple[str, ...]) -> None:
+    fields = command.model_fields
+    required = {name for name, field in fields.items() if field.is_required()}
+    if not required <= set(keys) <= fields.keys() or len(set(keys)) < len(keys):
+        raise TypeError(f"{keys} do not make up a {command.__name__}")
+
+
+def pick(key: str, label: Message, options: Iterable[tuple[JsonValue, Message]]) -> PickInput:
+    """From values and their labels."""
+    return PickInput(key=key, label=label, options=tuple(Option(value=v, label=text) for v, text in options))
+
 
 class Prompt(Value):
     """One question. The first choice is what Next sends, so a player's own roll is never a choice.
@@ -123,15 +159,24 @@ class Prompt(Value):
     """It can wait: Next answers the game's own question, and Select reaches this one afterwards."""
     id: str = ""
     """Set by the referee, in the commands too."""
+    unlisted_roll: Form | None = Field(default=None, exclude=True)
+    """For faces that players would not care to enter one by one."""
+
+    @property
+    def roll(self) -> Form | None:
+        """When the players' own dice are due: the form by which whatever reads their faces can answer."""
+        return next((form for form in self.forms if form.dice), self.unlisted_roll)
 
     def offers(self, command_type: str) -> bool:
+        forms = filter(None, (*self.forms, self.unlisted_roll))
         return any(choice.command.type == command_type for choice in self.choices) or any(
-            form.command["type"] == command_type for form in self.forms
+            form.command["type"] == command_type for form in forms
         )
 
     def issued(self, prompt_id: str) -> "Prompt":
         return self.but(
             id=prompt_id,
             choices=tuple(c.but(command=c.command.but(prompt=prompt_id)) for c in self.choices),
-            forms=tuple(f.but(command={**f.command, "prompt": prompt_id}) for f in self.forms),
+            forms=tuple(form.issued(prompt_id) for form in self.forms),
+            unlisted_roll=self.unlisted_roll and self.unlisted_roll.issued(prompt_id),
         )

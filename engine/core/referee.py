@@ -8,9 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.core.codec import events_json, parse_command
-from engine.core.commands import Command, Note, TableCommand, Undo
-from engine.core.dice import Dice
-from engine.core.draft import Draft
+from engine.core.commands import Command, Note, Undo
 from engine.core.events import (
     Event,
     Noted,
@@ -32,7 +30,6 @@ from engine.core.no_game import BARE_TABLE, NO_GAME
 from engine.core.prompts import Prompt
 from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
-from engine.core.table_commands import decide_table_command
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
 from engine.table import Table
 from engine.table.pose import Sighting
@@ -72,17 +69,18 @@ class Referee:
         terms = opening.terms.model_dump(mode="json")
         opened = Opened(game=game.name, table=opening.table, poses=dict(opening.poses), terms=terms)
         dice_seed = secrets.token_hex(16) if seed is None else str(seed)
-        draft = Draft(Match.opened(game, opened), {}, Dice(dice_seed), None)
-        game.carry_on(draft)
+        first = Match.opened(game, opened).after(None, seed=dice_seed)
         with self._writer:
             with self.journal.transaction():
                 saved = self.journal.add_game(game.name, title, dice_seed)
-                events = events_json((opened, *draft.events))
-                entry = self.journal.append(Entry(saved.id, "step", None, game.turn(draft.state), events))
+                events = events_json((opened, *first.events))
+                entry = self.journal.append(
+                    Entry(saved.id, "step", None, game.turn(first.match.state), events)
+                )
                 self.journal.set_open(saved.id)
             history = History(self.journal, saved, game)
-            history.remember(entry.revision, draft.match)
-            self._take_up(history, entry, draft.match, entry.revision)
+            history.remember(entry.revision, first.match)
+            self._take_up(history, entry, first.match, entry.revision)
             return entry.revision
 
     def resume(self, game_id: int) -> int:
@@ -211,18 +209,15 @@ class Referee:
             _ = moment.prompts
 
     def _step(self, history: History, command: Command, viewer: Viewer, command_id: str | None) -> None:
-        moment, game = self.moment, history.game
+        moment = self.moment
         prompt = self._prompt_answered(command, viewer)
         seat = prompt.seat if prompt and prompt.seat else viewer.seat
-        draft = Draft(moment.match, moment.sightings, Dice(history.saved.seed), seat)
-        if isinstance(command, TableCommand):
-            decide_table_command(draft, command)
-        else:
-            game.decide(draft, command)
-        game.carry_on(draft)
+        events, match = moment.match.after(
+            command, seed=history.saved.seed, seat=seat, sightings=moment.sightings
+        )
         asked = self._outliving(prompt)
-        entry = self._entry("step", draft.events, seat=seat, command_id=command_id, asked=asked)
-        self._commit(entry, draft.events, draft.match)
+        entry = self._entry("step", events, seat=seat, command_id=command_id, asked=asked)
+        self._commit(entry, events, match)
 
     def _undo(self, history: History, command: Undo, viewer: Viewer, command_id: str | None) -> None:
         moment = self.moment

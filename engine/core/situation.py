@@ -6,9 +6,10 @@ from functools import cached_property
 
 from engine.core.board import Board, holds
 from engine.core.events import Settled
+from engine.display.signals import Bearing
 from engine.measuring import Measurement, MeasuringRules, Scene
 from engine.table import Table
-from engine.table.pose import Pose, Sighting
+from engine.table.pose import Pose, Sighting, bearing_deg
 
 _NOISE_MARGIN = 1.5
 
@@ -94,6 +95,19 @@ class Situation:
         if self.settled(first, second):
             return self.measure(first, second).contact
         return self.scene.contact(first, second)
+
+    def contacts(self, first: str, second: str) -> tuple[bool, ...]:
+        """Whether two pieces touch, and then the opposite if that is within the camera's doubt."""
+        if self.settled(first, second):
+            measured = self.measure(first, second)
+            return tuple(map(bool, measured.could_be.get("contact", (measured.contact,))))
+        return self.scene.contacts(first, second)
+
+    def towards(self, name: str, seen_from: str | None = None) -> Bearing | None:
+        """Points the ring at a piece, from another or from the middle of the mat."""
+        origin, pose = self.poses.get(seen_from or ""), self.poses.get(name)
+        start = origin.point if origin else self.table.mat.centre
+        return Bearing(deg=bearing_deg(start, pose.point)) if pose else None
 
     def settled(self, firer: str, target: str) -> list[Settled]:
         """What the players have said of this pair that still holds, oldest first."""

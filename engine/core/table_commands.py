@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from engine.core.close_calls import ANSWERS, Answer, rival_answers
+from engine.core.close_calls import ANSWERS, Answer, answer_by_die, rival_answers
 from engine.core.commands import Accept, ConfirmContact, Overrule, Place, PutBack, RollOff, TableCommand, Tape
 from engine.core.draft import Draft
 from engine.core.events import Accepted, ReturnAsked, Settled, Told
@@ -99,7 +99,7 @@ def _roll_off(draft: Draft[Any], command: RollOff) -> None:
     if not answers:
         raise AgainstRules(say("table-not-close", firer=firer, target=target), "M3")
     (die,) = draft.dice.roll(1, "close call", draft.match.game.turn(draft.state), firer, target, field)
-    _settle(draft, firer, target, field, answers[die > draft.situation.rules.largest_share_up_to], die)
+    _settle(draft, firer, target, field, answer_by_die(draft.situation.rules, answers, die), die)
 
 
 def _settle(

@@ -9,6 +9,7 @@ from babel.lists import format_list
 from engine.base.units import PACE_MM
 from engine.text.catalogue import bundle_for
 from engine.text.message import Argument, Language, Length, Message, Words, say
+from engine.text.renamed import RENAMED
 
 Units = Literal["paces", "cm"]
 
@@ -24,8 +25,9 @@ class Wording:
     units: Units = "paces"
 
     def __call__(self, message: Message) -> str:
-        bundle = bundle_for(message.id, self.language)
-        pattern = bundle.get_message(message.id).value if bundle.has_message(message.id) else None
+        message_id = RENAMED.get(message.id, message.id)
+        bundle = bundle_for(message_id, self.language)
+        pattern = bundle.get_message(message_id).value if bundle.has_message(message_id) else None
         if pattern is None:
             # An imported game may name a message that this release lacks; its log must still open.
             _log.error("No message %s in %s", message.id, self.language)

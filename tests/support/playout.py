@@ -1,7 +1,9 @@
 """Plays any game through its prompts, as the buttons and phones do."""
 
+import json
 import random
 
+from engine.core.codec import parse_state
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.registry import library_of
@@ -103,7 +105,7 @@ def play_out(referee, seed, hand=move_as_the_demo_does, answer=random_answer, ch
     again.reopen()
     assert again.moment.match == end.match, "the game replays to another state"
     state = end.match.state
-    assert type(state).model_validate_json(state.model_dump_json()) == state, (
+    assert parse_state(end.match.game, json.loads(state.model_dump_json())) == state, (
         "a snapshot would lose something"
     )
     for earlier in reversed(matches[:-1]):

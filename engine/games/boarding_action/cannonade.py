@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.draft import Draft
 from engine.core.sides import other
+from engine.core.throws import Throw
 from engine.games.boarding_action.commands import Strike
 from engine.games.boarding_action.documents import Unit, Weapon
 from engine.games.boarding_action.events import (
@@ -54,21 +55,29 @@ def strike(draft: Draft[Battle], command: Strike) -> None:
     unit, weapon = armed(draft.state, None if draft.state.hull_hits else draft.state.shot)
     faces = command.faces
     if faces is None and command.hits is None:
-        faces = draft.dice.roll(weapon.shots, "cannonade", unit.name)
+        faces = shot_throw(draft.state).by_box(draft.dice, unit.name)
     hits = (command.hits or 0) if faces is None else hull_hits(weapon, faces)
     draft.emit(Struck(unit=unit.name, faces=faces or (), hits=hits))
-    dice = wound_dice(weapon, hits)
-    if hits and (not dice or draft.state.options.dice == "box"):
-        count_wounds(draft, draft.dice.roll(dice, "wounds", unit.name))
+    if hits and (not (throw := wounds_throw(draft.state)).dice or draft.state.options.dice == "box"):
+        count_wounds(draft, throw.by_box(draft.dice, unit.name))
 
 
 def count_wounds(draft: Draft[Battle], faces: Sequence[int]) -> None:
     hits = draft.state.hull_hits
     _, weapon = armed(draft.state, draft.state.shot if hits else None)
-    if len(faces) != wound_dice(weapon, hits):
-        raise AgainstRules(say("boarding-wrong-dice", dice=wound_dice(weapon, hits)), "S11")
-    draft.emit(WoundsCounted(wounds=weapon.wounds, faces=tuple(faces)))
+    draft.emit(WoundsCounted(wounds=weapon.wounds, faces=wounds_throw(draft.state).by_players(faces)))
     lose_flotation(draft, points_lost(weapon, hits, faces))
+
+
+def shot_throw(battle: Battle) -> Throw:
+    unit, weapon = armed(battle, battle.shot)
+    return Throw(battle.side_of(unit.name), say("boarding-dice-to-hit"), "cannonade", weapon.shots)
+
+
+def wounds_throw(battle: Battle) -> Throw:
+    unit, weapon = armed(battle, battle.shot)
+    dice = wound_dice(weapon, battle.hull_hits)
+    return Throw(battle.side_of(unit.name), say("boarding-wound-dice"), "wounds", dice, rule="S11")
 
 
 def lose_flotation(draft: Draft[Battle], points: int) -> None:

@@ -1,14 +1,14 @@
 """What is asked while the guns fire."""
 
-from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Prompt
+from engine.core.prompts import Choice, NumberInput, Prompt, form
 from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.display.signals import Count
-from engine.games.boarding_action.cannonade import armed
-from engine.games.boarding_action.commands import Aim, Fire, Strike
-from engine.games.boarding_action.flotation import telling_roll, wound_dice
+from engine.games.boarding_action.cannonade import armed, shot_throw, wounds_throw
+from engine.games.boarding_action.commands import Aim, Fire, RollWounds, Strike
+from engine.games.boarding_action.flotation import telling_roll
 from engine.games.boarding_action.offers import loss_forms
-from engine.games.boarding_action.ranges import pointer, shot_ruling, targets_of, yet_to_fire
+from engine.games.boarding_action.ranges import shot_ruling, targets_of, yet_to_fire
 from engine.games.boarding_action.state import Battle
 from engine.text import say
 
@@ -31,7 +31,7 @@ def _firer(battle: Battle, situation: Situation) -> Prompt | None:
             detail=say("boarding-targets", count=len(shots), nearest=shots[0].target),
             command=Aim(unit=name),
             piece=name,
-            shows=pointer(situation, name),
+            shows=situation.towards(name),
         )
         for name, shots in yet_to_fire(battle, situation, battle.actor).items()
     )
@@ -51,7 +51,7 @@ def _target(battle: Battle, situation: Situation) -> Prompt:
             detail=shot.summary,
             command=Fire(target=shot.target),
             piece=shot.target,
-            shows=pointer(situation, shot.target, unit.name),
+            shows=situation.towards(shot.target, unit.name),
             ruling=shot_ruling(battle, situation, shot),
         )
         for shot in targets_of(battle, situation, unit)
@@ -75,33 +75,22 @@ def _strike(battle: Battle) -> Prompt:
         choices.insert(
             0, Choice(label=say("boarding-box-rolls", dice=weapon.shots, roll=roll), command=Strike())
         )
-    blank: DiceInput | NumberInput = NumberInput(
-        key="hits", label=say("boarding-how-many", roll=roll), least=0, most=weapon.shots
-    )
     # A template may strike many models, so only dice to hit are known in number.
-    if roll == "wound":
-        blank = blank.but(most=max(weapon.shots, _MOST_SIXES))
-    elif weapon.shots <= _MOST_FACES:
-        blank = DiceInput(key="faces", label=say("boarding-dice-to-hit"), count=weapon.shots)
+    most = max(weapon.shots, _MOST_SIXES) if roll == "wound" else weapon.shots
+    count = NumberInput(key="hits", label=say("boarding-how-many", roll=roll), least=0, most=most)
+    faces = shot_throw(battle).form(Strike) if roll == "hit" else None
     return Prompt(
         key="strike",
         seat=battle.side_of(unit.name),
         text=say("boarding-ask-strike", unit=unit.name, roll=roll),
         choices=tuple(choices),
-        forms=(Form(label=blank.label, command={"type": "strike"}, inputs=(blank,)),),
+        forms=(faces if faces and faces.dice <= _MOST_FACES else form(count.label, Strike, count),),
+        unlisted_roll=faces,
         piece=unit.name,
     )
 
 
 def _wounds(battle: Battle) -> Prompt:
-    unit, weapon = armed(battle, battle.shot)
-    dice = DiceInput(
-        key="faces", label=say("boarding-wound-dice"), count=wound_dice(weapon, battle.hull_hits)
-    )
-    return Prompt(
-        key="wounds",
-        seat=battle.side_of(unit.name),
-        text=say("boarding-ask-wounds", dice=dice.count, wounds=weapon.wounds),
-        forms=(Form(label=dice.label, command={"type": "roll-wounds"}, inputs=(dice,)),),
-        piece=unit.name,
-    )
+    (unit, weapon), throw = armed(battle, battle.shot), wounds_throw(battle)
+    text = say("boarding-ask-wounds", dice=throw.dice, wounds=weapon.wounds)
+    return Prompt(key="wounds", seat=throw.seat, text=text, forms=(throw.form(RollWounds),), piece=unit.name)

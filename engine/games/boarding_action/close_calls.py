@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.core.board import UNMOVED
+from engine.core.close_calls import close_call, rule_it
 from engine.core.plain_rulings import hearsay
-from engine.core.prompts import Choice
-from engine.core.ruling import Reason
+from engine.core.prompts import Prompt
+from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
-from engine.display.signals import Count
 from engine.games.boarding_action.commands import Settle
 from engine.games.boarding_action.decks import Footing
 from engine.games.boarding_action.state import Battle, Question, Word
@@ -53,16 +53,15 @@ class Call:
         reasons = (Reason(rule=None, text=text) for text in texts)
         return (*reasons, *hearsay(situation, self.question.unit, self.question.target))
 
-    def answers(self) -> tuple[Choice, ...]:
-        """The three ways to settle it: the likelier answer, the other, or the box's die."""
-        labels = {
-            yes: say("table-close-rule", answer=answer_text(self.question, yes))
+    def prompt(self, seat: str | None, ruling: Ruling) -> Prompt:
+        question = self.question
+        answers = (
+            (rule_it(answer_text(question, yes)), Settle(question=question, yes=yes))
             for yes in (self.yes, not self.yes)
-        }
-        return tuple(
-            Choice(label=label, command=Settle(question=self.question, yes=yes), shows=Count(number=n, of=3))
-            for n, (yes, label) in enumerate((*labels.items(), (None, say("table-close-roll"))), 1)
         )
+        text = say("boarding-ask-close", about=subject(question), verdict=self.verdict)
+        key, by_die = f"{question.matter} {question.unit}", Settle(question=question)
+        return close_call(key, seat, text, answers, by_die, piece=question.unit, ruling=ruling)
 
 
 def call(battle: Battle, situation: Situation, question: Question, spare_mm: float, doubt_mm: float) -> Call:

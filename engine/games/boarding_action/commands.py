@@ -6,17 +6,15 @@ from pydantic import Field
 
 from engine.core.commands import Command
 from engine.core.sides import Side
+from engine.core.throws import Face, Faces
 from engine.games.boarding_action.decks import Deck
 from engine.games.boarding_action.documents import MOST_SHOTS
 from engine.games.boarding_action.options import MOST_TURNS
 from engine.games.boarding_action.state import Fate, Question, TurnPhase
-from engine.refusals import limits
 
 MOST_FLOTATION = 2000
 MOST_EXTRA_POINTS = 99
 
-Face = Annotated[int, Field(ge=1, le=6)]
-Faces = Annotated[tuple[Face, ...], Field(max_length=limits.DICE)]
 OneDie = Annotated[tuple[Face, ...], Field(min_length=1, max_length=1)]
 
 
@@ -132,24 +130,3 @@ class EndBattle(Correction):
 
     type: Literal["end-battle"] = "end-battle"
     conceding: Side | None = None
-
-
-COMMANDS = (
-    Contest,
-    ChooseDeck,
-    Deploy,
-    PutRight,
-    Aim,
-    Fire,
-    Strike,
-    RollWounds,
-    EndPhase,
-    Settle,
-    LoseFlotation,
-    SetFlotation,
-    SetFate,
-    SetStandard,
-    SetExtraPoints,
-    GoTo,
-    EndBattle,
-)

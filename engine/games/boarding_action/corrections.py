@@ -1,5 +1,6 @@
 """What players tell the referee at any time: losses, and their last word on anything."""
 
+from engine.core.close_calls import answer_by_die
 from engine.core.draft import Draft
 from engine.core.sides import require_own_concession
 from engine.games.boarding_action.bounds import may_leave
@@ -28,8 +29,6 @@ from engine.games.boarding_action.state import Battle, Word
 from engine.games.boarding_action.turns import end_battle
 from engine.refusals.errors import AgainstRules, BadInput, Stale
 from engine.text import say
-
-_YES_FROM = 4
 
 
 def correct(draft: Draft[Battle], command: Correction) -> None:
@@ -69,7 +68,7 @@ def _settle(draft: Draft[Battle], command: Settle) -> None:
     if yes is None:
         phase = (battle.turn, battle.actor if battle.turn else "", battle.stage)
         (die,) = draft.dice.roll(1, "close call", *phase, question.matter, *names)
-        yes = die >= _YES_FROM
+        yes = answer_by_die(draft.situation.rules, (False, True), die)
     draft.emit(
         WordGiven(word=Word(question=question, yes=yes, poses=poses_of(draft.situation, question), die=die))
     )

@@ -3,6 +3,7 @@
 from engine.core.draft import Draft
 from engine.core.events import Accepted
 from engine.core.sides import SIDES, Side, other
+from engine.core.throws import Throw
 from engine.games.boarding_action.bounds import vanguard_check, zone_check
 from engine.games.boarding_action.decks import Deck
 from engine.games.boarding_action.documents import Unit
@@ -116,7 +117,7 @@ def go_on(draft: Draft[Battle]) -> None:
             draft.emit(PhaseBegan(stage="cannonade", side=battle.finished_first or battle.actor))
         elif battle.stage in ("deck_roll", "first_roll") and battle.options.dice == "box":
             while draft.state.stage == battle.stage:
-                roll_off(draft, *draft.dice.roll(2, battle.stage))
+                roll_off(draft, *Throw(None, say("boarding-roll-off"), battle.stage, 2).by_box(draft.dice))
 
 
 def _go_on_deploying(draft: Draft[Battle]) -> None:

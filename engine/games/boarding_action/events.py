@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.core.events import Event
+from engine.core.events import Event, RuledEvent
 from engine.core.ruling import Ruling
 from engine.core.sides import Side, named, other
 from engine.display.signals import Level, Signal
@@ -12,19 +12,7 @@ from engine.games.boarding_action.state import Battle, Ending, Fate, Question, S
 from engine.text import Message, say
 
 
-class BattleEvent(Event):
-    def apply(self, battle: Battle) -> Battle:
-        return battle
-
-
-class RuledEvent(BattleEvent):
-    ruling: Ruling | None = None
-
-    def ruled(self) -> Ruling | None:
-        return self.ruling
-
-
-class RolledOff(BattleEvent):
+class RolledOff(Event):
     """The dice are as they fell, without the bonus."""
 
     type: Literal["rolled-off"] = "rolled-off"
@@ -42,7 +30,7 @@ class RolledOff(BattleEvent):
         return say("boarding-log-roll-off", red=red, blue=blue, winner=self.winner or "none")
 
 
-class PhaseBegan(BattleEvent):
+class PhaseBegan(Event):
     type: Literal["phase-began"] = "phase-began"
     stage: Stage
     side: Side
@@ -73,7 +61,7 @@ class PhaseBegan(BattleEvent):
         return say("boarding-log-cannonade", side=side) if self.stage == "cannonade" else None
 
 
-class Passed(BattleEvent):
+class Passed(Event):
     """A side has nothing left to deploy, move or fire, so the other goes on."""
 
     type: Literal["passed"] = "passed"
@@ -83,7 +71,7 @@ class Passed(BattleEvent):
         return battle.but(actor=self.to)
 
 
-class DeckChosen(BattleEvent):
+class DeckChosen(Event):
     type: Literal["deck-chosen"] = "deck-chosen"
     side: Side
     red_deck: Deck
@@ -96,7 +84,7 @@ class DeckChosen(BattleEvent):
         return say("boarding-log-deck", side=named(self.side), compass=self.compass)
 
 
-class DeployingAll(BattleEvent):
+class DeployingAll(Event):
     type: Literal["deploying-all"] = "deploying-all"
 
     def apply(self, battle: Battle) -> Battle:
@@ -125,7 +113,7 @@ class Deployed(RuledEvent):
         return say("boarding-log-deployed", side=named(self.side), unit=self.unit, how=self.how)
 
 
-class VanguardMoved(BattleEvent):
+class VanguardMoved(Event):
     type: Literal["vanguard-moved"] = "vanguard-moved"
     side: Side
     units: tuple[str, ...]
@@ -137,7 +125,7 @@ class VanguardMoved(BattleEvent):
         return say("boarding-log-vanguard", side=named(self.side))
 
 
-class Queried(BattleEvent):
+class Queried(Event):
     type: Literal["queried"] = "queried"
     question: Question | None
 
@@ -148,7 +136,7 @@ class Queried(BattleEvent):
         return say("boarding-log-queried", unit=self.question.unit) if self.question else None
 
 
-class WordGiven(BattleEvent):
+class WordGiven(Event):
     type: Literal["word-given"] = "word-given"
     word: Word
 
@@ -183,7 +171,7 @@ class Noticed(RuledEvent):
         return say("boarding-finding", title=self.ruling.title, verdict=self.ruling.verdict)
 
 
-class Aimed(BattleEvent):
+class Aimed(Event):
     type: Literal["aimed"] = "aimed"
     unit: str | None
 
@@ -216,7 +204,7 @@ class Fired(RuledEvent):
         return say("boarding-log-fired", side=named(self.side), unit=self.unit, target=self.target)
 
 
-class Struck(BattleEvent):
+class Struck(Event):
     type: Literal["struck"] = "struck"
     unit: str
     faces: tuple[int, ...]
@@ -232,7 +220,7 @@ class Struck(BattleEvent):
         return say("boarding-log-shot-dice", unit=self.unit, faces=self.faces, outcome=outcome)
 
 
-class WoundsCounted(BattleEvent):
+class WoundsCounted(Event):
     type: Literal["wounds-counted"] = "wounds-counted"
     wounds: str
     faces: tuple[int, ...]
@@ -244,7 +232,7 @@ class WoundsCounted(BattleEvent):
         return say("boarding-log-wounds", wounds=self.wounds, faces=self.faces) if self.faces else None
 
 
-class FlotationChanged(BattleEvent):
+class FlotationChanged(Event):
     type: Literal["flotation-changed"] = "flotation-changed"
     left: int
     full: int
@@ -263,7 +251,7 @@ class FlotationChanged(BattleEvent):
         return Level(fraction=self.left / self.full)
 
 
-class FateMet(BattleEvent):
+class FateMet(Event):
     type: Literal["fate-met"] = "fate-met"
     unit: str
     fate: Fate
@@ -279,7 +267,7 @@ class FateMet(BattleEvent):
         return say("boarding-log-fate", unit=self.unit, fate=self.fate, enemy=enemy, points=self.points)
 
 
-class StandardChanged(BattleEvent):
+class StandardChanged(Event):
     type: Literal["standard-changed"] = "standard-changed"
     unit: str
     side: Side
@@ -295,7 +283,7 @@ class StandardChanged(BattleEvent):
         return say("boarding-log-retaken", unit=self.unit)
 
 
-class ExtraPointsSet(BattleEvent):
+class ExtraPointsSet(Event):
     type: Literal["extra-points-set"] = "extra-points-set"
     side: Side
     points: int
@@ -307,7 +295,7 @@ class ExtraPointsSet(BattleEvent):
         return say("boarding-log-extra", side=named(self.side), points=self.points)
 
 
-class Ended(BattleEvent):
+class Ended(Event):
     type: Literal["ended"] = "ended"
     why: Ending
     conceded: Side | None = None
@@ -318,27 +306,3 @@ class Ended(BattleEvent):
 
     def tell(self) -> Message:
         return say("boarding-log-ended", why=self.why, outcome=self.outcome)
-
-
-EVENTS = (
-    RolledOff,
-    PhaseBegan,
-    Passed,
-    DeckChosen,
-    DeployingAll,
-    Deployed,
-    VanguardMoved,
-    Queried,
-    WordGiven,
-    PutBackWithin,
-    Noticed,
-    Aimed,
-    Fired,
-    Struck,
-    WoundsCounted,
-    FlotationChanged,
-    FateMet,
-    StandardChanged,
-    ExtraPointsSet,
-    Ended,
-)

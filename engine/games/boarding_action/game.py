@@ -7,17 +7,16 @@ from engine.core.commands import Command
 from engine.core.draft import Draft
 from engine.core.events import Event
 from engine.core.game import Demo, Game, Opening
+from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
 from engine.files.library import Library
-from engine.games.boarding_action import deployment, flow
-from engine.games.boarding_action.commands import COMMANDS
+from engine.games.boarding_action import commands, deployment, events, flow
 from engine.games.boarding_action.decks import Decks
 from engine.games.boarding_action.documents import Army
-from engine.games.boarding_action.events import EVENTS, BattleEvent
 from engine.games.boarding_action.flotation import full_flotation
 from engine.games.boarding_action.offers import fate_choices
 from engine.games.boarding_action.opening import opening
@@ -43,8 +42,8 @@ class BoardingAction(Game[Options, Terms, Battle]):
     options_type = Options
     terms_type = Terms
     state_type = Battle
-    commands = COMMANDS
-    events = EVENTS
+    commands = kinds_in(Command, commands)
+    events = kinds_in(Event, events)
     documents = {"armies": Army}
     measured = ("contact",)
 
@@ -65,10 +64,6 @@ class BoardingAction(Game[Options, Terms, Battle]):
 
     def carry_on(self, draft: Draft[Battle]) -> None:
         flow.carry_on(draft)
-
-    def fold(self, state: Battle, event: Event) -> Battle:
-        assert isinstance(event, BattleEvent)
-        return event.apply(state)
 
     def seats(self, state: Battle) -> tuple[Seat, ...]:
         return seats_of(state)

@@ -1,12 +1,11 @@
 """The ways to record a loss, each two taps on a phone and within reach of the buttons."""
 
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
+from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, form
 from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.games.boarding_action.bounds import may_leave
-from engine.games.boarding_action.commands import SetFate
+from engine.games.boarding_action.commands import LoseFlotation, SetFate, SetStandard
 from engine.games.boarding_action.documents import Unit
-from engine.games.boarding_action.ranges import pointer
 from engine.games.boarding_action.state import Battle, Fate
 from engine.text import Message, say
 
@@ -22,24 +21,20 @@ def loss_forms(battle: Battle, situation: Situation) -> tuple[Form, ...]:
         points = NumberInput(
             key="points", label=say("boarding-points-lost"), least=1, most=_MOST_LOST_AT_ONCE
         )
-        forms.append(
-            Form(label=label, command={"type": "lose-flotation", "of": battle.flotation}, inputs=(points,))
-        )
+        forms.append(form(label, LoseFlotation, points, of=battle.flotation))
     if alive := [unit for unit in battle.units if battle.fate(unit.name) != "destroyed"]:
         # A tray that has just been lifted is the likeliest loss.
         gone = {name for name, sighting in situation.sightings.items() if sighting.status == "gone"}
         alive.sort(key=lambda unit: unit.name not in gone)
         pick = _pick(battle, situation, say("boarding-which-unit"), alive)
         label = say("boarding-record-destroyed")
-        forms.append(Form(label=label, command={"type": "set-fate", "fate": "destroyed"}, inputs=(pick,)))
+        forms.append(form(label, SetFate, pick, fate="destroyed"))
     bearers = [unit for unit in battle.units if unit.standard and unit.name not in battle.captured]
     if bearers and battle.turn:
         bearers.sort(key=lambda unit: battle.fate(unit.name) != "destroyed")
         pick = _pick(battle, situation, say("boarding-whose-standard"), bearers)
-        forms.append(
-            Form(label=say("boarding-record-standard"), command={"type": "set-standard"}, inputs=(pick,))
-        )
-    return tuple(form.but(occasional=True) for form in forms)
+        forms.append(form(say("boarding-record-standard"), SetStandard, pick))
+    return tuple(one.but(occasional=True) for one in forms)
 
 
 def fate_choices(battle: Battle, unit: Unit) -> tuple[Choice, ...]:
@@ -60,7 +55,7 @@ def _pick(battle: Battle, situation: Situation, label: Message, units: list[Unit
         Option(
             value=unit.name,
             label=say("boarding-unit-of", unit=unit.name, side=named(battle.side_of(unit.name))),
-            shows=pointer(situation, unit.name),
+            shows=situation.towards(unit.name),
         )
         for unit in units
     )

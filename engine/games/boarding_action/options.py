@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine.base.value import Value
 from engine.core.sides import Side
+from engine.core.throws import Source
 from engine.files.fields import FileValue, Millimetres, Name, Whole
 from engine.games.boarding_action.documents import MOST_POINTS, Army
 
@@ -35,8 +36,8 @@ class Options(FileValue):
     red_army: Name = Field(default="Harbour Watch", json_schema_extra={"library": "armies"})
     blue_army: Name = Field(default="Reef Raiders", json_schema_extra={"library": "armies"})
     agreed_points: Whole | None = Field(default=None, ge=1, le=MOST_POINTS)
-    dice: Literal["own", "box"] = "own"
-    deployment: Literal["own", "box"] = "own"
+    dice: Source = "own"
+    deployment: Source = "own"
     turns: Whole = Field(default=6, ge=1, le=MOST_TURNS)
     house_rules: HouseRules = HouseRules()
 

@@ -11,7 +11,7 @@ from engine.display.signals import Doubt
 from engine.games.boarding_action.bounds import check, may_leave
 from engine.games.boarding_action.cannonade import armed
 from engine.games.boarding_action.cannonade_prompts import cannonade_prompt
-from engine.games.boarding_action.close_calls import Call, subject
+from engine.games.boarding_action.close_calls import Call
 from engine.games.boarding_action.commands import Deploy, EndPhase, PutRight, SetFate, Settle
 from engine.games.boarding_action.events import PhaseBegan
 from engine.games.boarding_action.offers import loss_forms
@@ -63,30 +63,17 @@ def _asides(battle: Battle, situation: Situation, findings: list[Finding]) -> It
         if finding.ruling.answer != "close":
             continue
         if finding.call.is_close:
-            yield _close_call(finding.call, finding.ruling, None).but(aside=True)
+            yield finding.call.prompt(None, finding.ruling).but(aside=True)
         else:
             measured = situation.measure(question.unit, next(iter(foes_of(battle, situation, question.unit))))
             yield close_call_prompt(f"contact {question.unit}", None, measured, "contact").but(aside=True)
-
-
-def _close_call(found: Call, ruling: Ruling, seat: str | None) -> Prompt:
-    question = found.question
-    return Prompt(
-        key=f"{question.matter} {question.unit}",
-        seat=seat,
-        text=say("boarding-ask-close", about=subject(question), verdict=found.verdict),
-        choices=found.answers(),
-        piece=question.unit,
-        rulings=(ruling,),
-        shows=Doubt(),
-    )
 
 
 def _range_query(battle: Battle, situation: Situation, query: Question) -> Prompt:
     assert query.target is not None
     shot = shot_at(battle, situation, *armed(battle, query.unit), query.target)
     found = shot.call or Call(query, yes=True, is_close=True, margin_mm=0.0)
-    prompt = _close_call(found, shot_ruling(battle, situation, shot), battle.actor)
+    prompt = found.prompt(battle.actor, shot_ruling(battle, situation, shot))
     return prompt.but(forms=(tape_form(query.unit, query.target),))
 
 
@@ -95,7 +82,7 @@ def _query(battle: Battle, situation: Situation, query: Question) -> Prompt:
     found = check(battle, situation, query)
     seat = None if query.matter == "edge" else battle.actor
     if found and found.call.is_close:
-        return _close_call(found.call, found.ruling, seat)
+        return found.call.prompt(seat, found.ruling)
     if found is None or found.call.yes:
         again = Deploy(unit=query.unit) if query.matter == "zone" else EndPhase()
         text = (

@@ -11,7 +11,6 @@ from engine.display.shapes import Shape
 from engine.display.signals import Bearing, Doubt
 from engine.games.boarding_action.close_calls import HAIR_MM, Call, call, footing_of
 from engine.games.boarding_action.documents import Unit
-from engine.games.boarding_action.ranges import contacts
 from engine.games.boarding_action.state import Battle, Question
 from engine.table.pose import Pose, bearing_deg
 from engine.text import Length, Message, say, verbatim
@@ -78,7 +77,7 @@ def foes_of(battle: Battle, situation: Situation, name: str) -> dict[str, bool]:
     enemies = (
         unit.name for unit in battle.on_deck(other(battle.side_of(name))) if unit.name in situation.poses
     )
-    touching = {enemy: contacts(situation, name, enemy) for enemy in enemies}
+    touching = {enemy: situation.contacts(name, enemy) for enemy in enemies}
     return {enemy: all(could) for enemy, could in touching.items() if any(could)}
 
 

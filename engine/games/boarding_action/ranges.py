@@ -8,12 +8,10 @@ from engine.core.plain_rulings import hearsay
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import Side, other
 from engine.core.situation import Situation
-from engine.display.signals import Bearing
 from engine.games.boarding_action.close_calls import HAIR_MM, Call, call, subject, word_on
 from engine.games.boarding_action.documents import Unit, Weapon
 from engine.games.boarding_action.flotation import threat_reasons
 from engine.games.boarding_action.state import Battle, Question
-from engine.table.pose import bearing_deg
 from engine.text import Length, Message, say, verbatim
 
 
@@ -49,14 +47,6 @@ def gap(situation: Situation, first: str, second: str) -> tuple[float, float]:
         measured = situation.measure(first, second)
         return measured.range_mm, measured.range_uncertainty_mm
     return situation.scene.range_mm(first, second), situation.scene.uncertainty_mm(first, second)
-
-
-def contacts(situation: Situation, first: str, second: str) -> tuple[bool, ...]:
-    """Whether two trays touch, and then the opposite if that is within the camera's doubt."""
-    if situation.settled(first, second):
-        measured = situation.measure(first, second)
-        return tuple(map(bool, measured.could_be.get("contact", (measured.contact,))))
-    return situation.scene.contacts(first, second)
 
 
 def shot_at(battle: Battle, situation: Situation, unit: Unit, weapon: Weapon, target: str) -> Shot:
@@ -121,7 +111,7 @@ def cannonade_reasons(weapon: Weapon) -> list[Reason]:
 def distance_ruling(battle: Battle, situation: Situation, first: str, second: str) -> Ruling:
     """Between any two units, and as a shot when the first can fire at the second."""
     unit = battle.unit(first)
-    touching = contacts(situation, first, second)
+    touching = situation.contacts(first, second)
     if unit.weapon and battle.side_of(first) != battle.side_of(second) and not any(touching):
         return shot_ruling(battle, situation, shot_at(battle, situation, unit, unit.weapon, second))
     range_mm, doubt_mm = gap(situation, first, second)
@@ -139,13 +129,6 @@ def distance_ruling(battle: Battle, situation: Situation, first: str, second: st
     return _drawn(situation, ruling, first, second)
 
 
-def pointer(situation: Situation, name: str, seen_from: str | None = None) -> Bearing | None:
-    """At a unit, from another or from the middle of the rail."""
-    origin, pose = situation.poses.get(seen_from or ""), situation.poses.get(name)
-    start = origin.point if origin else situation.table.mat.centre
-    return Bearing(deg=bearing_deg(start, pose.point)) if pose else None
-
-
 def _drawn(situation: Situation, ruling: Ruling, first: str, second: str) -> Ruling:
     line = situation.scene.ruler(first, second).shape
-    return ruling.but(shapes=(line,), pair=(first, second), shows=pointer(situation, second, first))
+    return ruling.but(shapes=(line,), pair=(first, second), shows=situation.towards(second, first))

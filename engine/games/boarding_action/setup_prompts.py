@@ -1,13 +1,12 @@
 """What is asked before the cannonade."""
 
-from engine.core.prompts import Choice, DiceInput, Form, Prompt
+from engine.core.prompts import Choice, DiceInput, Prompt, form
 from engine.core.sides import SIDES, named, other
 from engine.core.situation import Situation
 from engine.display.signals import Bearing, Level
 from engine.games.boarding_action.bounds import VANGUARD_MM, vanguard_check, zone_check, zone_of
-from engine.games.boarding_action.commands import ChooseDeck, Deploy, EndPhase
+from engine.games.boarding_action.commands import ChooseDeck, Contest, Deploy, EndPhase
 from engine.games.boarding_action.deployment import bonus, due, vanguard
-from engine.games.boarding_action.ranges import pointer
 from engine.games.boarding_action.state import Battle
 from engine.measuring.drawing import polygons
 from engine.text import Length, say
@@ -26,8 +25,9 @@ def _roll_off(battle: Battle) -> Prompt:
     if battle.stage == "first_roll":
         text = say("boarding-ask-first-roll", bonus=bonus(battle), side=named(battle.finished_first or "red"))
     dice = tuple(DiceInput(key=side, label=named(side), count=1) for side in SIDES)
-    form = Form(label=say("boarding-roll-off"), command={"type": "contest"}, inputs=dice)
-    return Prompt(key=battle.stage, seat=None, text=text, forms=(form,))
+    return Prompt(
+        key=battle.stage, seat=None, text=text, forms=(form(say("boarding-roll-off"), Contest, *dice),)
+    )
 
 
 def _deck(battle: Battle) -> Prompt:
@@ -56,7 +56,7 @@ def _deployment(battle: Battle, situation: Situation) -> Prompt:
             detail=check.call.verdict if check else say("boarding-unseen"),
             command=Deploy(unit=name),
             piece=name,
-            shows=pointer(situation, name),
+            shows=situation.towards(name),
             ruling=check.ruling if check else None,
         )
         for name, check in ranked

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
+from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, form, pick
 from engine.core.seats import Seat, Viewer
 from engine.core.sides import SIDES, Side, concession, named, other
 from engine.core.situation import Situation
@@ -15,6 +15,7 @@ from engine.games.boarding_action.commands import (
     MOST_EXTRA_POINTS,
     MOST_FLOTATION,
     EndBattle,
+    GoTo,
     SetExtraPoints,
     SetFlotation,
     SetStandard,
@@ -161,8 +162,8 @@ def _in_range_after_all(battle: Battle, situation: Situation, unit: Unit) -> Ite
     )
     if options:
         label = say("boarding-in-range-after-all")
-        pick = PickInput(key="question", label=say("boarding-which-unit"), options=options)
-        yield Form(label=label, command={"type": "settle", "yes": True}, inputs=(pick,))
+        targets = PickInput(key="question", label=say("boarding-which-unit"), options=options)
+        yield form(label, Settle, targets, yes=True)
 
 
 def _endings(viewer: Viewer) -> Iterator[Choice]:
@@ -175,17 +176,13 @@ def _endings(viewer: Viewer) -> Iterator[Choice]:
 def _go_to(battle: Battle) -> Iterator[Form]:
     if not battle.has_begun:
         return
-    sides = tuple(Option(value=side, label=named(side)) for side in SIDES)
-    phases = tuple(Option(value=phase, label=say("boarding-phase", phase=phase)) for phase in TURN_PHASES)
-    inputs = (
-        NumberInput(
-            key="turn",
-            label=say("boarding-which-turn"),
-            least=1,
-            most=battle.options.turns,
-            now=battle.turn or 1,
+    most, now = battle.options.turns, battle.turn or 1
+    yield form(
+        say("boarding-go-to"),
+        GoTo,
+        NumberInput(key="turn", label=say("boarding-which-turn"), least=1, most=most, now=now),
+        pick("side", say("boarding-which-side"), ((side, named(side)) for side in SIDES)),
+        pick(
+            "phase", say("boarding-which-phase"), ((p, say("boarding-phase", phase=p)) for p in TURN_PHASES)
         ),
-        PickInput(key="side", label=say("boarding-which-side"), options=sides),
-        PickInput(key="phase", label=say("boarding-which-phase"), options=phases),
     )
-    yield Form(label=say("boarding-go-to"), command={"type": "go-to"}, inputs=inputs)

@@ -6,14 +6,14 @@ from pydantic import Field
 
 from engine.core.commands import Command
 from engine.core.sides import Side
+from engine.core.throws import Source
 from engine.games.dreadfleet.documents.effects import Stat, Strength, Turns
 from engine.games.dreadfleet.documents.fleets import MOST
-from engine.games.dreadfleet.options import Mode, Source
+from engine.games.dreadfleet.options import Mode
 from engine.games.dreadfleet.state import Flag
 from engine.games.dreadfleet.wind import Attitude, Mark
 from engine.refusals import limits
 
-Face = Annotated[int, Field(ge=1, le=6)]
 Settable = Stat | Literal["wounds"]
 MOST_DEALT = 9999
 Label = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
@@ -34,14 +34,6 @@ class NameSide(Command):
 
     type: Literal["name-side"] = "name-side"
     side: Side
-
-
-class EnterRoll(Command):
-    """The faces, or just how many succeeded."""
-
-    type: Literal["roll"] = "roll"
-    faces: tuple[Face, ...] | None = Field(default=None, max_length=limits.DICE)
-    successes: int | None = None
 
 
 class Draw(Command):
@@ -240,11 +232,3 @@ class Concede(Correction):
 class EndGame(Correction):
     type: Literal["end-game"] = "end-game"
     winner: Side | None = None
-
-
-COMMANDS = (
-    *(Proceed, NameSide, EnterRoll, Draw, GiveStrength, Pick, Activate, GiveOrder, Repair, Manoeuvre),
-    *(LeaveOut, EndMove, MoveAgain, Fire, CallContact, CallWind, NameWinner),
-    *(SetMode, SetWind, SetLastTurn, SetDamageDealt, SetValue, SetFlag, SetLock, GiveDamage, Discard),
-    *(SetTurn, SetSight, SetAttitude, GiveTreasure, Remove, BringOn, Concede, EndGame),
-)

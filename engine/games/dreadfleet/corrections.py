@@ -1,17 +1,17 @@
 """The commands by which players set anything themselves. Each is absolute, so a double tap is harmless."""
 
+from engine.core.commands import Command
 from engine.core.events import Lifted
+from engine.core.flow.events import Ended, Narrated, Planned
 from engine.core.sides import other as opponent
+from engine.core.sides import require_own_concession
 from engine.games.dreadfleet import commands
 from engine.games.dreadfleet.documents.effects import LimitSight
 from engine.games.dreadfleet.events import (
     DamageCounted,
-    Ended,
     FirstNamed,
     LastTurnSet,
     ModeSet,
-    Narrated,
-    Planned,
     StrengthSet,
     TurnRenumbered,
 )
@@ -35,11 +35,11 @@ from engine.games.dreadfleet.steps.effects import Appear, limit_sight
 from engine.games.dreadfleet.steps.sails import rule_attitude
 from engine.games.dreadfleet.values import NEVER, ROLLED, unbounded
 from engine.games.dreadfleet.victory import victory
-from engine.refusals.errors import AgainstRules, BadInput, NotAllowed
+from engine.refusals.errors import AgainstRules, BadInput
 from engine.text import say
 
 
-def correct(draft: Play, command: commands.Correction) -> None:
+def correct(draft: Play, command: Command) -> None:
     state = draft.state
     match command:
         case commands.AboutVessel():
@@ -62,8 +62,7 @@ def correct(draft: Play, command: commands.Correction) -> None:
         case commands.GiveTreasure():
             _give_treasure(draft, command)
         case commands.Concede(side=side):
-            if draft.seat not in (None, side):
-                raise NotAllowed(say("dread-concede-own"))
+            require_own_concession(side, [draft.seat or side])
             draft.emit(Ended(result=victory(opponent(side), "conceded")))
         case commands.EndGame(winner=winner):
             draft.emit(Ended(result=victory(winner, "agreed")))

@@ -5,37 +5,42 @@ from collections.abc import Mapping
 from engine.base.units import Point
 from engine.core.commands import Command
 from engine.core.events import Event
-from engine.core.game import Demo, Game, Opening
-from engine.core.prompts import Choice, Prompt
+from engine.core.flow import events as flow_events
+from engine.core.flow.game import FlowGame
+from engine.core.flow.rolls import EnterRoll
+from engine.core.flow.step import Step
+from engine.core.game import Demo, Opening
+from engine.core.kinds import kinds_in
+from engine.core.prompts import Choice
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.sides import SIDES
 from engine.core.situation import Situation
-from engine.core.view import Inspection, Result, View
+from engine.core.view import Inspection, View
 from engine.display.shapes import Shape
 from engine.files.library import Library
-from engine.games.dreadfleet import flow, opening, view
-from engine.games.dreadfleet.commands import COMMANDS
+from engine.games.dreadfleet import commands, corrections, events, opening, ship_events, steps, view
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
 from engine.games.dreadfleet.documents.fleets import Fleet, Monster
 from engine.games.dreadfleet.documents.scenarios import Scenario
-from engine.games.dreadfleet.events import GAME_EVENTS, Fact
+from engine.games.dreadfleet.gauge import read_gauge
+from engine.games.dreadfleet.losses import eliminate_the_wrecked
 from engine.games.dreadfleet.offers import seat_bearing
 from engine.games.dreadfleet.options import Options, Terms, side_name
 from engine.games.dreadfleet.ship_cards import fates_of
-from engine.games.dreadfleet.ship_events import VESSEL_EVENTS
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.wind import mark_places
 from engine.measuring import MeasuringRules
+from engine.refusals.errors import AgainstRules
 from engine.table import Mat, Table
-from engine.table.pose import Pose
 from engine.table.references import standard_references
 from engine.text import say
 
 _DEMO_MAT = Mat(width_mm=1524, height_mm=1067)
 
 
-class Dreadfleet(Game[Options, Terms, State]):
+class Dreadfleet(FlowGame[Options, Terms, State]):
     name = "dreadfleet"
     title = say("dread-title")
     topic = "dread"
@@ -43,8 +48,9 @@ class Dreadfleet(Game[Options, Terms, State]):
     options_type = Options
     terms_type = Terms
     state_type = State
-    commands = COMMANDS
-    events = (*GAME_EVENTS, *VESSEL_EVENTS)
+    commands = (EnterRoll, *kinds_in(Command, commands))
+    events = kinds_in(Event, flow_events, events, ship_events)
+    steps = kinds_in(Step, steps)
     documents = {
         "fleet": Fleet,
         "monster": Monster,
@@ -65,28 +71,26 @@ class Dreadfleet(Game[Options, Terms, State]):
         return opening.first_state(terms)
 
     def decide(self, draft: Play, command: Command) -> None:
-        flow.decide(draft, command)
+        if draft.state.result:
+            raise AgainstRules(say("referee-game-over"), "T7")
+        read_gauge(draft)
+        super().decide(draft, command)
+
+    def correct(self, draft: Play, command: Command) -> None:
+        corrections.correct(draft, command)
 
     def carry_on(self, draft: Play) -> None:
-        flow.carry_on(draft)
+        if draft.state.agenda:
+            read_gauge(draft)
+        super().carry_on(draft)
 
-    def fold(self, state: State, event: Event) -> State:
-        assert isinstance(event, Fact)
-        return event.apply(state)
+    def before_step(self, draft: Play) -> None:
+        eliminate_the_wrecked(draft)
 
     def seats(self, state: State) -> tuple[Seat, ...]:
         return tuple(
             Seat(name=s, label=side_name(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES
         )
-
-    def turn(self, state: State) -> int:
-        return state.turn
-
-    def result(self, state: State) -> Result | None:
-        return state.result
-
-    def prompts(self, state: State, situation: Situation) -> tuple[Prompt, ...]:
-        return flow.prompts(state, situation)
 
     def view(self, state: State, situation: Situation, viewer: Viewer) -> View:
         return view.view_of(state, situation, viewer)
@@ -98,7 +102,11 @@ class Dreadfleet(Game[Options, Terms, State]):
         return view.reach_of_mover(state, situation)
 
     def movable(self, state: State) -> frozenset[str]:
-        return flow.movable(state)
+        names = {state.terms.gauge, *super().movable(state)}
+        # A ship may move before its order's dice are entered, but a shot under way is fired where it was.
+        if state.activation and state.active.sailed_mm is None and state.is_afloat(state.active.piece):
+            names.update(step.piece for step in state.agenda if isinstance(step, Move))
+        return frozenset(names)
 
     def measuring_rules(self, state: State) -> MeasuringRules:
         return state.rules.measuring
@@ -111,9 +119,6 @@ class Dreadfleet(Game[Options, Terms, State]):
 
     def fates(self, state: State, situation: Situation, piece: str) -> tuple[Choice, ...]:
         return tuple(fates_of(state, piece))
-
-    def simulated_moves(self, state: State, situation: Situation) -> Mapping[str, Pose]:
-        return state.agenda[0].proposals(state, situation) if state.agenda else {}
 
 
 GAME = Dreadfleet()

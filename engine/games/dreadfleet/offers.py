@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.core.commands import Command
-from engine.core.prompts import AnyInput, Choice, Form
+from engine.core.prompts import Choice
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.display.signals import Bearing
@@ -13,10 +12,6 @@ from engine.games.dreadfleet.state import State
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import bearing_deg
 from engine.text import Message, say, verbatim
-
-
-def form(label: Message, command: type[Command], *inputs: AnyInput, **fixed: str | int | bool) -> Form:
-    return Form(label=label, command={"type": command.model_fields["type"].default, **fixed}, inputs=inputs)
 
 
 def proceed(label: Message) -> tuple[Choice]:
@@ -36,13 +31,6 @@ def towards_side(state: State, side: Side) -> Bearing:
     return Bearing(deg=seat_bearing(state, side), wide=True)
 
 
-def towards_piece(situation: Situation, name: str, seen_from: str | None = None) -> Bearing | None:
-    if name not in situation.poses:
-        return None
-    origin = situation.poses[seen_from].point if seen_from else situation.table.mat.centre
-    return Bearing(deg=bearing_deg(origin, situation.poses[name].point))
-
-
 def side_choices(state: State, message_id: str, sides: Iterable[Side]) -> list[Choice]:
     return [
         Choice(
@@ -56,9 +44,7 @@ def side_choices(state: State, message_id: str, sides: Iterable[Side]) -> list[C
 
 def piece_choices(situation: Situation, names: Iterable[str]) -> list[Choice]:
     return [
-        Choice(
-            label=verbatim(name), command=Pick(piece=name), piece=name, shows=towards_piece(situation, name)
-        )
+        Choice(label=verbatim(name), command=Pick(piece=name), piece=name, shows=situation.towards(name))
         for name in names
     ]
 

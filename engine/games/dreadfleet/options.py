@@ -7,6 +7,7 @@ from pydantic import Field
 from engine.base.value import Value
 from engine.core.initiative import ABILITY_DICE, BEST_ADMIRAL, WORST_ADMIRAL
 from engine.core.sides import Side
+from engine.core.throws import Source
 from engine.files.fields import FileValue, Millimetres, Name, Number, Whole
 from engine.games.dreadfleet.documents.cards import DamageCard, FateCard, Order
 from engine.games.dreadfleet.documents.effects import Turns
@@ -20,7 +21,6 @@ from engine.text import Message, say, verbatim
 TREASURE = "Treasure "
 """With a number, the name of a token that the table file lacks."""
 Mode = Literal["light", "full"]
-Source = Literal["own", "box"]
 
 
 class HouseRules(FileValue):

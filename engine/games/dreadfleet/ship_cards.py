@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import get_args
 
 from engine.core.commands import Place
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, PoseInput
+from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, PoseInput, form
 from engine.core.situation import Situation
 from engine.core.view import Card, Stat
 from engine.games.dreadfleet import commands
 from engine.games.dreadfleet.documents.fleets import MOST
 from engine.games.dreadfleet.gauge import attitude_of
-from engine.games.dreadfleet.offers import form
 from engine.games.dreadfleet.options import side_name, token_name
 from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.steps.contacts import hosts_for

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
+from engine.core.events import Event, RuledEvent
 from engine.core.ruling import Ruling
 from engine.games.dreadfleet.documents.effects import Stat
-from engine.games.dreadfleet.events import Fact
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.values import stat_name
 from engine.text import Message, say
 
 
-class Entered(Fact):
+class Entered(Event):
     type: Literal["entered"] = "entered"
     piece: str
     how: Literal["deployed", "launched", "appeared"]
@@ -23,7 +23,7 @@ class Entered(Fact):
         return None if self.how == "deployed" else say("dread-log-entered", piece=self.piece, how=self.how)
 
 
-class Left(Fact):
+class Left(Event):
     """A piece leaves the mat, and all that held or harmed it falls away."""
 
     type: Literal["left"] = "left"
@@ -42,7 +42,7 @@ class Left(Fact):
         return say("dread-log-left", piece=self.piece, where=self.where, host=self.host or "")
 
 
-class Fired(Fact):
+class Fired(RuledEvent):
     type: Literal["fired"] = "fired"
     piece: str
     target: str
@@ -54,16 +54,12 @@ class Fired(Fact):
     def tell(self) -> Message:
         return say("dread-log-fired", piece=self.piece, target=self.target, verdict=self.ruling.verdict)
 
-    def ruled(self) -> Ruling:
-        return self.ruling
 
-
-class FlagSet(Fact):
+class FlagSet(RuledEvent):
     type: Literal["flag-set"] = "flag-set"
     piece: str
     flag: Flag
     on: bool
-    ruling: Ruling | None = None
 
     def apply(self, state: State) -> State:
         return state.with_vessel(self.piece, **{self.flag: self.on})
@@ -71,16 +67,12 @@ class FlagSet(Fact):
     def tell(self) -> Message:
         return say("dread-log-flag", piece=self.piece, flag=f"{self.flag}-{'on' if self.on else 'off'}")
 
-    def ruled(self) -> Ruling | None:
-        return self.ruling
 
-
-class LockSet(Fact):
+class LockSet(RuledEvent):
     type: Literal["lock-set"] = "lock-set"
     piece: str
     other: str
     on: bool
-    ruling: Ruling | None = None
 
     def apply(self, state: State) -> State:
         others = tuple(pair for pair in state.locks if set(pair) != {self.piece, self.other})
@@ -89,11 +81,8 @@ class LockSet(Fact):
     def tell(self) -> Message:
         return say("dread-log-locked" if self.on else "dread-log-parted", piece=self.piece, other=self.other)
 
-    def ruled(self) -> Ruling | None:
-        return self.ruling
 
-
-class ValueSet(Fact):
+class ValueSet(Event):
     type: Literal["value-set"] = "value-set"
     piece: str
     stat: Stat
@@ -112,7 +101,7 @@ class ValueSet(Fact):
         return say(text, piece=self.piece, stat=stat_name(self.stat), value=self.value)
 
 
-class WoundsSet(Fact):
+class WoundsSet(Event):
     type: Literal["wounds-set"] = "wounds-set"
     piece: str
     wounds: int
@@ -127,7 +116,7 @@ class WoundsSet(Fact):
         return say("dread-log-wounds", piece=self.piece, wounds=self.wounds)
 
 
-class StatusAdded(Fact):
+class StatusAdded(Event):
     type: Literal["status-added"] = "status-added"
     piece: str | None
     status: Status
@@ -145,7 +134,7 @@ class StatusAdded(Fact):
         return say("dread-log-status", piece=self.piece, title=title, kind=self.status.kind)
 
 
-class StatusEnded(Fact):
+class StatusEnded(Event):
     type: Literal["status-ended"] = "status-ended"
     piece: str | None
     status: Status
@@ -159,7 +148,7 @@ class StatusEnded(Fact):
         return say("dread-log-status-ended", piece=self.piece, title=self.status.title)
 
 
-class TreasureMoved(Fact):
+class TreasureMoved(Event):
     """To a carrier, or to the mat."""
 
     type: Literal["treasure-moved"] = "treasure-moved"
@@ -185,8 +174,3 @@ def _discarding(state: State, piece: str | None, statuses: tuple[Status, ...]) -
     cards = tuple(status.card for status in statuses if status.card is not None)
     state = state.with_statuses(piece, tuple(s for s in state.statuses_on(piece) if s.id not in ids))
     return state.with_deck("damage", discards=state.decks["damage"].discards + cards)
-
-
-VESSEL_EVENTS = (
-    *(Entered, Left, Fired, FlagSet, LockSet, ValueSet, WoundsSet, StatusAdded, StatusEnded, TreasureMoved),
-)

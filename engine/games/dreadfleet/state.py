@@ -1,15 +1,15 @@
 """All that the box knows of a game in progress."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from engine.base.value import Value
 from engine.core.draft import Draft
+from engine.core.flow.state import FlowState
 from engine.core.sides import Side
 from engine.core.sides import other as opponent
-from engine.core.view import Result
+from engine.core.throws import Source
 from engine.games.dreadfleet.documents.effects import DamageKind, Stat, When
-from engine.games.dreadfleet.options import HouseRules, Mode, Source, Terms
-from engine.games.dreadfleet.steps.step import AnyStep
+from engine.games.dreadfleet.options import HouseRules, Mode, Terms
 from engine.games.dreadfleet.wind import Attitude
 from engine.table.pose import Pose
 from engine.text import Message, Words
@@ -93,19 +93,13 @@ class Activation(Value):
     has_boarded: bool = False
 
 
-class State(Value):
+class State(FlowState):
     terms: Terms
     mode: Mode
-    dice: Source
     cards: Source
     last_turn: int | None
     vessels: dict[str, Condition]
     decks: dict[DeckName, Deck]
-    agenda: tuple[AnyStep, ...]
-    steps_taken: int = 0
-    turn: int = 1
-    turns_begun: int = 0
-    """It names the box's dice, since set-up is in turn 1 too and players can renumber a turn."""
     phase: PhaseId = "setup"
     first: Side | None = None
     mark: int | None = None
@@ -118,9 +112,6 @@ class State(Value):
     locks: tuple[tuple[str, str], ...] = ()
     activation: Activation | None = None
     damage_dealt: dict[Side, int] = {"red": 0, "blue": 0}
-    rolls: dict[str, int] = {}
-    """How often each roll was made this turn, so that the box's next is a fresh one."""
-    result: Result | None = None
 
     @property
     def rules(self) -> HouseRules:
@@ -129,6 +120,13 @@ class State(Value):
     @property
     def box_rolls(self) -> bool:
         return self.mode == "full" and self.dice == "box"
+
+    def at_new_turn(self) -> Self:
+        rested = {name: condition.but(has_acted=False) for name, condition in self.vessels.items()}
+        return self.but(phase="initiative", vessels=rested)
+
+    def at_the_end(self) -> Self:
+        return self.but(activation=None)
 
     @property
     def box_draws(self) -> bool:

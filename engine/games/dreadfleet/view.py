@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import get_args
 from weakref import WeakKeyDictionary
 
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
+from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, form
 from engine.core.ruling import Reason, Ruling
 from engine.core.seats import Viewer
-from engine.core.sides import SIDES
+from engine.core.sides import SIDES, concession
 from engine.core.situation import Situation
+from engine.core.throws import Source
 from engine.core.view import Inspection, Panel, Phase, Stat, View
 from engine.display.shapes import Shape
 from engine.games.dreadfleet import commands
@@ -18,8 +19,7 @@ from engine.games.dreadfleet.events import mode_text
 from engine.games.dreadfleet.gauge import gauge_point, wind_of
 from engine.games.dreadfleet.gunnery import Aim, aims_of, must_declare
 from engine.games.dreadfleet.moves import passage_of, scene_before
-from engine.games.dreadfleet.offers import form
-from engine.games.dreadfleet.options import Source, side_name
+from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_cards import card_of, discard_choice, status_text, token_cards
 from engine.games.dreadfleet.state import PhaseId, State
 from engine.games.dreadfleet.steps.action import yet_to_act
@@ -173,7 +173,7 @@ def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
         )
     yield from (discard_choice(None, status) for status in state.in_play)
     for side in filter(viewer.acts_for, SIDES):
-        yield Choice(label=say("dread-concede", side=side_name(side)), command=commands.Concede(side=side))
+        yield concession(side, commands.Concede(side=side))
 
 
 def _forms(state: State) -> Iterator[Form]:

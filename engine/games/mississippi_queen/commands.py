@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.core.commands import Command
+from engine.core.throws import Faces
 from engine.games.mississippi_queen.documents import Way
 from engine.games.mississippi_queen.hexes import Direction
 from engine.table.pose import Pose
@@ -69,6 +70,8 @@ class Lay(Command):
     type: Literal["lay"] = "lay"
     tile: str | None = None
     way: Way | None = None
+    faces: Faces | None = None
+    """The direction die as a D6, in place of `way`."""
 
 
 class Retire(Command):
@@ -102,9 +105,3 @@ class Relocate(Command):
     type: Literal["relocate"] = "relocate"
     boat: str
     pose: Pose
-
-
-COMMANDS = (
-    *(CastOff, Steam, MakeFor, SetSpeed, Steer, AllowMove, RunAground, Face, Lay),
-    *(Retire, SetDial, SetWaiting, Relocate),
-)

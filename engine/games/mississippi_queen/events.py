@@ -1,9 +1,8 @@
 """What happens in a race. Each event tells itself and applies itself, and checks no rule."""
 
-from abc import abstractmethod
 from typing import Any, Literal
 
-from engine.core.events import Event
+from engine.core.events import Event, RuledEvent
 from engine.core.ruling import Ruling
 from engine.display.signals import Bearing, Count, Signal
 from engine.games.mississippi_queen.commands import Dial
@@ -15,12 +14,7 @@ from engine.table.pose import Pose
 from engine.text import Message, say
 
 
-class RaceEvent(Event):
-    @abstractmethod
-    def apply(self, race: Race) -> Race: ...
-
-
-class BoatEvent(RaceEvent):
+class BoatEvent(Event):
     boat: str
 
     def changed(self, race: Race, **changes: Any) -> Race:
@@ -36,7 +30,7 @@ class BoatEvent(RaceEvent):
         return race.but(to_move=self.without(race.to_move), to_face=self.without(race.to_face))
 
 
-class RoundBegan(RaceEvent):
+class RoundBegan(Event):
     type: Literal["round-began"] = "round-began"
     round: int
     order: tuple[str, ...]
@@ -48,7 +42,7 @@ class RoundBegan(RaceEvent):
         return say("queen-log-round", round=self.round, order=self.order)
 
 
-class RiverFound(RaceEvent):
+class RiverFound(Event):
     """The camera has found the tiles somewhere else on the mat."""
 
     type: Literal["river-found"] = "river-found"
@@ -58,7 +52,7 @@ class RiverFound(RaceEvent):
         return race.but(tile_poses=self.poses)
 
 
-class TileLaid(RaceEvent):
+class TileLaid(Event):
     type: Literal["tile-laid"] = "tile-laid"
     tile: LaidTile
     way: Way
@@ -82,7 +76,7 @@ class TileLaid(RaceEvent):
         return Bearing(deg=self.pose.heading_deg)
 
 
-class DieRolled(RaceEvent):
+class DieRolled(Event):
     """The box's direction die. Every roll but the last would have made a loop."""
 
     type: Literal["die-rolled"] = "die-rolled"
@@ -95,7 +89,7 @@ class DieRolled(RaceEvent):
         return say("queen-log-die", way=say("queen-way", way=self.rolls[-1]), rerolls=len(self.rolls) - 1)
 
 
-class LandingLaid(RaceEvent):
+class LandingLaid(Event):
     type: Literal["landing-laid"] = "landing-laid"
     way: Way
     bearing_deg: float
@@ -112,7 +106,7 @@ class LandingLaid(RaceEvent):
         return Bearing(deg=self.bearing_deg)
 
 
-class Steered(RaceEvent):
+class Steered(Event):
     """Part of a move. Nothing is paid or moved until the whole of it is known."""
 
     type: Literal["steered"] = "steered"
@@ -128,7 +122,7 @@ class Steered(RaceEvent):
         return say("queen-log-steered", boat=self.boat, speed=self.helm.speed, spent=len(self.helm.course))
 
 
-class Moved(BoatEvent):
+class Moved(BoatEvent, RuledEvent):
     type: Literal["moved"] = "moved"
     berth: Berth
     place: Message
@@ -148,9 +142,6 @@ class Moved(BoatEvent):
         if self.ruling is None:
             return say("queen-log-allowed", boat=self.boat, place=self.place)
         return say("queen-log-moved", boat=self.boat, place=self.place, speed=self.speed, coal=self.coal)
-
-    def ruled(self) -> Ruling | None:
-        return self.ruling
 
 
 class Pushed(BoatEvent):
@@ -236,7 +227,7 @@ class DialSet(BoatEvent):
         return say("queen-log-dial", boat=self.boat, dial=self.dial, value=self.value)
 
 
-class WaitingSet(RaceEvent):
+class WaitingSet(Event):
     type: Literal["waiting-set"] = "waiting-set"
     tile_number: int
     tile: str
@@ -264,7 +255,7 @@ class Relocated(BoatEvent):
         return say("queen-log-relocated", boat=self.boat, place=self.place)
 
 
-class RaceEnded(RaceEvent):
+class RaceEnded(Event):
     type: Literal["race-ended"] = "race-ended"
     standings: tuple[str, ...]
     at_limit: bool
@@ -282,9 +273,3 @@ def outcome(standings: tuple[str, ...]) -> Message:
     if not standings:
         return say("queen-result-none")
     return say("queen-result", winner=standings[0], count=len(standings) - 1, others=standings[1:])
-
-
-EVENTS = (
-    *(RoundBegan, RiverFound, DieRolled, TileLaid, LandingLaid, Steered, Moved, Pushed, Faced),
-    *(PassengerTaken, Finished, WentOut, DialSet, WaitingSet, Relocated, RaceEnded),
-)

@@ -6,16 +6,18 @@ from engine.core.commands import Command
 from engine.core.draft import Draft
 from engine.core.events import Event
 from engine.core.game import Demo, Game, Opening
+from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice, Prompt
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
 from engine.files.library import Library
+from engine.games.mississippi_queen import commands, events
 from engine.games.mississippi_queen.chart import seen_chart
-from engine.games.mississippi_queen.commands import COMMANDS, CastOff, Face, Lay, Retire
+from engine.games.mississippi_queen.commands import CastOff, Face, Lay, Retire
 from engine.games.mississippi_queen.corrections import Correction, correct
 from engine.games.mississippi_queen.documents import TileSet
-from engine.games.mississippi_queen.events import EVENTS, RaceEvent, outcome
+from engine.games.mississippi_queen.events import outcome
 from engine.games.mississippi_queen.flow import cast_off, follow_table, go_on, new_race
 from engine.games.mississippi_queen.laying import lay
 from engine.games.mississippi_queen.move_prompt import suggested_move
@@ -40,8 +42,8 @@ class MississippiQueen(Game[Options, Terms, Race]):
     options_type = Options
     terms_type = Terms
     state_type = Race
-    commands = COMMANDS
-    events = EVENTS
+    commands = kinds_in(Command, commands)
+    events = kinds_in(Event, events)
     documents = {"tiles": TileSet}
     slack = (18.0, 30.0)  # anywhere on its hex, a boat has not moved
 
@@ -75,10 +77,6 @@ class MississippiQueen(Game[Options, Terms, Race]):
     def carry_on(self, draft: Draft[Race]) -> None:
         follow_table(draft)
         go_on(draft)
-
-    def fold(self, state: Race, event: Event) -> Race:
-        assert isinstance(event, RaceEvent)
-        return event.apply(state)
 
     def seats(self, state: Race) -> tuple[Seat, ...]:
         return seats_of(state)

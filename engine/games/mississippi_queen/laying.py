@@ -1,6 +1,7 @@
 """The river grows: the direction die, the next tile, its passengers and the landing (Q1, Q8, Q9)."""
 
 from engine.core.draft import Draft
+from engine.core.throws import Throw
 from engine.games.mississippi_queen.chart import recorded_chart
 from engine.games.mississippi_queen.commands import Lay
 from engine.games.mississippi_queen.documents import TURNS, Stop, Tile, Way
@@ -10,6 +11,7 @@ from engine.refusals.errors import AgainstRules, BadInput
 from engine.text import say
 
 DIE: tuple[Way, ...] = (*TURNS, *TURNS)
+DIRECTION = Throw(None, say("queen-die"), "direction", rule="Q8")
 PASSENGERS = {3: 8, 4: 12, 5: 16}
 _WAITING: dict[Stop, dict[int, int]] = {"red": {3: 1, 4: 1, 5: 2}, "brown": {3: 1, 4: 2, 5: 2}}
 
@@ -33,11 +35,12 @@ def lay(draft: Draft[Race], command: Lay) -> None:
     race = draft.state
     if race.due is None or race.to_face:
         raise AgainstRules(say("queen-no-tile-due"), "Q8")
-    if command.way and command.way not in ways_on(race):
+    rolled = command.way if command.faces is None else DIE[DIRECTION.by_players(command.faces)[0] - 1]
+    if rolled and rolled not in ways_on(race):
         if len(race.river.tiles) == 1:
             raise AgainstRules(say("queen-no-first-tile-straight"), "Q1")
         raise AgainstRules(say("queen-no-loop"), "Q8")
-    way, chart = command.way or _roll(draft), recorded_chart(race)
+    way, chart = rolled or _roll(draft), recorded_chart(race)
     if race.due == "landing":
         bearing_deg = chart.pose_for(race.river.newest.followed(way)).heading_deg
         early = len(race.river.tiles) <= race.options.river_length and bool(race.pile)
@@ -56,7 +59,7 @@ def _roll(draft: Draft[Race]) -> Way:
         return ways[0]
     rolls: list[Way] = []
     while not rolls or rolls[-1] not in ways:
-        rolls.append(draft.dice.pick(DIE, "direction", len(race.river.tiles)))
+        rolls.append(DIE[DIRECTION.by_box(draft.dice, len(race.river.tiles))[0] - 1])
     draft.emit(DieRolled(rolls=tuple(rolls)))
     return rolls[-1]
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.base.value import Value
+from engine.core.throws import Source
 from engine.files.fields import FileValue, Name, Size, Whole
 from engine.games.mississippi_queen.documents import TileSet
 from engine.refusals.errors import BadInput
@@ -28,8 +29,8 @@ class Options(FileValue):
     players: Whole = Field(default=3, ge=3, le=5)
     race: Literal["full", "short"] = "full"
     tiles: Name = Field(default="Sample river", json_schema_extra={"library": "tiles"})
-    die: Literal["own", "box"] = "own"
-    draws: Literal["own", "box"] = "own"
+    die: Source = "own"
+    draws: Source = "own"
     start_at: Literal["markers", "chart"] = "markers"
     hex_mm: Size = Field(default=40.0, ge=30, le=100)
     round_limit: Whole | None = Field(default=None, ge=1, le=200)

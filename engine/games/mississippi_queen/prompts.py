@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.prompts import AnyInput, Choice, Form, Option, PickInput, Prompt
+from engine.core.prompts import AnyInput, Choice, Option, PickInput, Prompt, form
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
 from engine.display.shapes import Shape
@@ -11,7 +11,7 @@ from engine.games.mississippi_queen.chart import Chart, seen_berth, seen_chart
 from engine.games.mississippi_queen.commands import CastOff, Face, Lay
 from engine.games.mississippi_queen.documents import START_TILE, TURNS, Way
 from engine.games.mississippi_queen.hexes import Berth
-from engine.games.mississippi_queen.laying import players_draw, players_roll, ways_on
+from engine.games.mississippi_queen.laying import DIRECTION, players_draw, players_roll, ways_on
 from engine.games.mississippi_queen.move_prompt import move_prompt, relative
 from engine.games.mississippi_queen.state import Boat, Race
 from engine.games.mississippi_queen.suggested_moves import best_heading
@@ -87,7 +87,8 @@ def _laying(race: Race, situation: Situation, chart: Chart) -> Prompt:
         seat=None,
         text=text,
         choices=tuple(_tiles_seen(race, situation, chart)),
-        forms=(Form(label=say("queen-lay"), command={"type": "lay"}, inputs=tuple(inputs)),),
+        forms=(form(say("queen-lay"), Lay, *inputs),),
+        unlisted_roll=None if players_draw(race) else DIRECTION.form(Lay),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.core.prompts import Choice, Form, PoseInput
+from engine.core.prompts import Choice, PoseInput, form
 from engine.core.ruling import Reason, Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
@@ -11,7 +11,7 @@ from engine.core.view import Card, Inspection, Panel, Phase, Stat, View
 from engine.display.shapes import Role, Shape
 from engine.display.signals import Bearing, Count, Level, Signal
 from engine.games.mississippi_queen.chart import Chart, seen_chart
-from engine.games.mississippi_queen.commands import Retire, SetDial, SetWaiting
+from engine.games.mississippi_queen.commands import Relocate, Retire, SetDial, SetWaiting
 from engine.games.mississippi_queen.corrections import DIALS
 from engine.games.mississippi_queen.documents import START_SPACES, TABS, TILE_EDGE, TURNS
 from engine.games.mississippi_queen.hexes import distance, offset, placed, step
@@ -91,11 +91,8 @@ def _card(race: Race, boat: Boat, viewer: Viewer) -> Card:
     is_open = race.round > 0 and race.standings is None and boat.status != "finished"
     is_racing = boat.status == "racing"
     retire = Choice(label=say("queen-retire", boat=boat.name), command=Retire(boat=boat.name))
-    relocate = Form(
-        label=say("queen-relocate") if is_racing else say("queen-refloat"),
-        command={"type": "relocate", "boat": boat.name},
-        inputs=(PoseInput(key="pose", label=say("queen-hex-and-heading"), piece=boat.name),),
-    )
+    berth = PoseInput(key="pose", label=say("queen-hex-and-heading"), piece=boat.name)
+    relocate = form(say("queen-relocate" if is_racing else "queen-refloat"), Relocate, berth, boat=boat.name)
     return Card(
         title=verbatim(boat.name),
         subtitle=_whereabouts(race, boat),

@@ -2,10 +2,11 @@
 
 from engine.core.draft import Draft
 from engine.core.initiative import by_one_die, initiative_score, ranking
-from engine.core.prompts import Choice, DiceInput, NumberInput, Prompt
+from engine.core.prompts import Choice, NumberInput, Prompt, form
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES
-from engine.games.signal_close_action.commands import BreakTie, RollAbility, form
+from engine.core.throws import Throw
+from engine.games.signal_close_action.commands import BreakTie, RollAbility
 from engine.games.signal_close_action.events import (
     AbilityRolled,
     InitiativeScored,
@@ -23,7 +24,7 @@ from engine.text import say
 def roll_ability(draft: Draft[Battle], command: RollAbility) -> None:
     battle = draft.state
     battle.require_phase("ability")
-    waiting, dice = _yet_to_roll(battle), battle.rules.ability_dice
+    waiting = _yet_to_roll(battle)
     if not waiting:
         raise AgainstRules(say("signal-all-rolled"), "I4")
     if battle.dice == "own":
@@ -33,7 +34,7 @@ def roll_ability(draft: Draft[Battle], command: RollAbility) -> None:
     if command.faces or command.total is not None:
         raise AgainstRules(say("signal-box-is-rolling"), "I4")
     for seat in waiting:
-        faces = draft.dice.roll(dice, "ability", battle.turn.number, seat)
+        faces = _ability_throw(battle, seat).by_box(draft.dice, battle.turn.number, seat)
         draft.emit(AbilityRolled(seat=seat, roll=Roll(total=sum(faces), faces=faces)))
 
 
@@ -41,9 +42,7 @@ def break_tie(draft: Draft[Battle], command: BreakTie) -> None:
     tied = _tied(draft.state)
     if not tied:
         raise AgainstRules(say("signal-no-tie"), "I6")
-    if len(command.faces) != _tie_dice(tied):
-        raise BadInput(say("signal-needs-faces", dice=_tie_dice(tied)))
-    _part(draft, tied, command.faces)
+    _part(draft, tied, _tie_throw(tied).by_players(command.faces))
 
 
 def settle_initiative(draft: Draft[Battle]) -> None:
@@ -60,7 +59,7 @@ def settle_initiative(draft: Draft[Battle]) -> None:
         if battle.dice == "own":
             return
         turn = draft.state.turn
-        _part(draft, tied, draft.dice.roll(_tie_dice(tied), "tie", turn.number, turn.tie_rolls))
+        _part(draft, tied, _tie_throw(tied).by_box(draft.dice, turn.number, turn.tie_rolls))
     order = tuple(seat for (seat,) in draft.state.turn.ranking)
     draft.emit(
         InitiativeTaken(order=order, ruling=_ruling(draft.state, order)), PhaseBegan(phase="manoeuvre")
@@ -77,16 +76,11 @@ def ability_prompts(battle: Battle) -> list[Prompt]:
 
 
 def _own_prompt(battle: Battle, seat: str) -> Prompt:
-    dice = battle.rules.ability_dice
-    faces = DiceInput(key="faces", label=say("signal-faces"), count=dice)
-    total = NumberInput(key="total", label=say("signal-total"), least=dice, most=6 * dice)
-    blanks = (faces,) if battle.terms.options.white_die_only else (total, faces)
-    return Prompt(
-        key=f"ability {seat}",
-        seat=seat,
-        text=say("signal-ask-roll", seat=label_of(seat), dice=dice),
-        forms=tuple(form(blank.label, RollAbility, blank).but(occasional=False) for blank in blanks),
-    )
+    throw = _ability_throw(battle, seat)
+    total = NumberInput(key="total", label=say("signal-total"), least=throw.dice, most=6 * throw.dice)
+    by_total = () if battle.terms.options.white_die_only else (form(total.label, RollAbility, total),)
+    text = say("signal-ask-roll", seat=label_of(seat), dice=throw.dice)
+    return Prompt(key=f"ability {seat}", seat=seat, text=text, forms=(*by_total, throw.form(RollAbility)))
 
 
 def _tie_prompt(battle: Battle, tied: tuple[str, ...]) -> Prompt:
@@ -94,18 +88,15 @@ def _tie_prompt(battle: Battle, tied: tuple[str, ...]) -> Prompt:
     text = say("signal-ask-tie-each", tied=labels)
     if len(tied) == 2:
         text = say("signal-ask-tie", first=labels[0], second=labels[1])
-    faces = DiceInput(key="faces", label=say("signal-tie-die"), count=_tie_dice(tied))
-    return Prompt(
-        key="tie", seat=None, text=text, forms=(form(faces.label, BreakTie, faces).but(occasional=False),)
-    )
+    return Prompt(key="tie", seat=None, text=text, forms=(_tie_throw(tied).form(BreakTie),))
 
 
 def _own_roll(battle: Battle, command: RollAbility) -> Roll:
     dice, faces, total = battle.rules.ability_dice, command.faces, command.total
-    if faces or total is None or battle.terms.options.white_die_only:
-        if len(faces) != dice:
-            raise BadInput(say("signal-needs-faces", dice=dice))
-        return Roll(total=sum(faces), faces=faces)
+    if faces:
+        return Roll(total=sum(faces), faces=_ability_throw(battle, None).by_players(faces))
+    if total is None or battle.terms.options.white_die_only:
+        raise BadInput(say("signal-needs-faces", dice=dice))
     if not dice <= total <= 6 * dice:
         raise BadInput(say("signal-between", least=dice, most=6 * dice))
     return Roll(total=total)
@@ -149,9 +140,13 @@ def _tied(battle: Battle) -> tuple[str, ...]:
     return next((group for group in battle.turn.ranking if len(group) > 1), ())
 
 
-def _tie_dice(tied: tuple[str, ...]) -> int:
+def _ability_throw(battle: Battle, seat: str | None) -> Throw:
+    return Throw(seat, say("signal-faces"), "ability", battle.rules.ability_dice)
+
+
+def _tie_throw(tied: tuple[str, ...]) -> Throw:
     """One die cannot order three or more fairly, so they roll one each."""
-    return 1 if len(tied) == 2 else len(tied)
+    return Throw(None, say("signal-tie-die"), "tie", 1 if len(tied) == 2 else len(tied))
 
 
 def _part(draft: Draft[Battle], tied: tuple[str, ...], faces: tuple[int, ...]) -> None:

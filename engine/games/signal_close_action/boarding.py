@@ -8,7 +8,6 @@ from engine.core.situation import Situation
 from engine.display.signals import Count
 from engine.games.signal_close_action.commands import Board
 from engine.games.signal_close_action.losses import meet_fate
-from engine.games.signal_close_action.moves import may_touch
 from engine.games.signal_close_action.rulings import contact_ruling
 from engine.games.signal_close_action.seats import towards
 from engine.games.signal_close_action.ship_events import Boarded, MeleeOutcome, NotBoarded
@@ -25,7 +24,7 @@ def next_boarding(battle: Battle, situation: Situation) -> Pair | None:
         doings = battle.doings(ship)
         for enemy in () if doings.boarded else battle.enemies_of(ship):
             if enemy not in doings.spared and (
-                enemy in battle.fouled_with(ship) or may_touch(situation, ship, enemy)
+                enemy in battle.fouled_with(ship) or any(situation.contacts(ship, enemy))
             ):
                 return (ship, enemy)
     return None

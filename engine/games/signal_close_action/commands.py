@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from engine.core.commands import Command
-from engine.core.prompts import AnyInput, Form
+from engine.core.prompts import AnyInput, Form, form
 from engine.core.sides import Side
+from engine.core.throws import Face, Source
 from engine.games.signal_close_action.documents import MOST_SHIPS
-from engine.games.signal_close_action.options import MOST_DICE, MOST_TURNS, Roller
+from engine.games.signal_close_action.options import MOST_DICE, MOST_TURNS
 from engine.games.signal_close_action.state import Attitude, Fate, Guns, Hands, Helm
 from engine.text import Message
 
@@ -17,7 +18,7 @@ MOST_DAMAGE = 9999
 STRONGEST_WIND = 12
 
 Figure = Literal["hull_damage", "rigging_damage", "crew"]
-_Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], Field(max_length=12)]
+_Faces = Annotated[tuple[Face, ...], Field(max_length=12)]
 _Damage = Annotated[int, Field(ge=0, le=MOST_DAMAGE)]
 
 
@@ -189,7 +190,7 @@ class RuleAttitude(Correction):
 
 class SetDice(Correction):
     type: Literal["set-dice"] = "set-dice"
-    dice: Roller
+    dice: Source
 
 
 class SetLastTurn(Correction):
@@ -202,11 +203,6 @@ class Concede(Correction):
     side: Side
 
 
-def form(label: Message, kind: type[Command], *inputs: AnyInput, **given: JsonValue) -> Form:
-    """Occasional, as every form is here unless its prompt has no choices."""
-    return Form(
-        label=label,
-        command={"type": kind.model_fields["type"].default, **given},
-        inputs=inputs,
-        occasional=True,
-    )
+def occasional(label: Message, kind: type[Command], *inputs: AnyInput, **given: JsonValue) -> Form:
+    """As every form is here, unless its prompt has no choices."""
+    return form(label, kind, *inputs, **given).but(occasional=True)

@@ -1,26 +1,19 @@
 """What happens to the battle as a whole. Each event tells itself and applies itself, and checks no rule."""
 
-from abc import abstractmethod
 from typing import Literal
 
-from engine.core.events import Event
-from engine.core.ruling import Ruling
+from engine.core.events import Event, RuledEvent
 from engine.core.sides import Side
+from engine.core.throws import Source
 from engine.core.view import Result
 from engine.display.signals import Count, Signal, Wind
-from engine.games.signal_close_action.options import Roller
 from engine.games.signal_close_action.seats import label_of, side_of, towards
 from engine.games.signal_close_action.state import Battle, Doings, Orders, Phase, Roll, Turn
 from engine.games.signal_close_action.words import orders_text, signed, wind_text
 from engine.text import Message, say
 
 
-class BattleEvent(Event):
-    @abstractmethod
-    def apply(self, battle: Battle) -> Battle: ...
-
-
-class Deployed(BattleEvent):
+class Deployed(Event):
     type: Literal["deployed"] = "deployed"
 
     def apply(self, battle: Battle) -> Battle:
@@ -30,7 +23,7 @@ class Deployed(BattleEvent):
         return say("signal-log-deployed")
 
 
-class TurnBegan(BattleEvent):
+class TurnBegan(Event):
     type: Literal["turn-began"] = "turn-began"
     number: int
 
@@ -43,7 +36,7 @@ class TurnBegan(BattleEvent):
         return say("signal-log-turn", turn=self.number)
 
 
-class PhaseBegan(BattleEvent):
+class PhaseBegan(Event):
     type: Literal["phase-began"] = "phase-began"
     phase: Phase
 
@@ -51,7 +44,7 @@ class PhaseBegan(BattleEvent):
         return battle.with_turn(phase=self.phase, done=())
 
 
-class OrdersGiven(BattleEvent):
+class OrdersGiven(Event):
     type: Literal["orders-given"] = "orders-given"
     ships: tuple[str, ...]
     orders: Orders
@@ -70,7 +63,7 @@ class OrdersGiven(BattleEvent):
         return say("signal-ship-orders", ships=self.ships, orders=orders_text(self.orders))
 
 
-class SeatDone(BattleEvent):
+class SeatDone(Event):
     seat: str
 
     def apply(self, battle: Battle) -> Battle:
@@ -84,7 +77,7 @@ class OrdersSealed(SeatDone):
         return say("signal-log-sealed", seat=label_of(self.seat))
 
 
-class OrdersWithdrawn(BattleEvent):
+class OrdersWithdrawn(Event):
     type: Literal["orders-withdrawn"] = "orders-withdrawn"
     seat: str
 
@@ -104,7 +97,7 @@ class ManoeuvreEnded(SeatDone):
         return say("signal-log-manoeuvred", seat=label_of(self.seat))
 
 
-class AbilityRolled(BattleEvent):
+class AbilityRolled(Event):
     type: Literal["ability-rolled"] = "ability-rolled"
     seat: str
     roll: Roll
@@ -119,7 +112,7 @@ class AbilityRolled(BattleEvent):
         return say("signal-log-faces", seat=seat, total=self.roll.total, white=white, others=tuple(others))
 
 
-class InitiativeScored(BattleEvent):
+class InitiativeScored(Event):
     type: Literal["initiative-scored"] = "initiative-scored"
     scores: dict[str, int]
     ranking: tuple[tuple[str, ...], ...]
@@ -128,7 +121,7 @@ class InitiativeScored(BattleEvent):
         return battle.with_turn(scores=self.scores, ranking=self.ranking)
 
 
-class TieRolled(BattleEvent):
+class TieRolled(Event):
     type: Literal["tie-rolled"] = "tie-rolled"
     tied: tuple[str, ...]
     faces: tuple[int, ...]
@@ -141,12 +134,11 @@ class TieRolled(BattleEvent):
         return say("signal-log-tie", tied=tuple(map(label_of, self.tied)), faces=self.faces)
 
 
-class InitiativeTaken(BattleEvent):
+class InitiativeTaken(RuledEvent):
     """With no ruling, it is the players' word."""
 
     type: Literal["initiative-taken"] = "initiative-taken"
     order: tuple[str, ...]
-    ruling: Ruling | None = None
 
     def apply(self, battle: Battle) -> Battle:
         return battle.but(order=self.order).with_turn(ranking=())
@@ -156,14 +148,11 @@ class InitiativeTaken(BattleEvent):
             return say("signal-log-initiative-given", seat=label_of(self.order[0]))
         return say("signal-log-initiative", seat=label_of(self.order[0]))
 
-    def ruled(self) -> Ruling | None:
-        return self.ruling
-
     def shows(self) -> Signal:
         return towards(self.order[0])
 
 
-class WindSet(BattleEvent):
+class WindSet(Event):
     type: Literal["wind-set"] = "wind-set"
     wind: Wind
 
@@ -177,7 +166,7 @@ class WindSet(BattleEvent):
         return self.wind
 
 
-class AdmiralRated(BattleEvent):
+class AdmiralRated(Event):
     type: Literal["admiral-rated"] = "admiral-rated"
     side: Side
     rating: int
@@ -189,9 +178,9 @@ class AdmiralRated(BattleEvent):
         return say("signal-log-admiral", side=label_of(self.side), rating=signed(self.rating))
 
 
-class DiceChosen(BattleEvent):
+class DiceChosen(Event):
     type: Literal["dice-chosen"] = "dice-chosen"
-    dice: Roller
+    dice: Source
 
     def apply(self, battle: Battle) -> Battle:
         return battle.but(dice=self.dice)
@@ -200,7 +189,7 @@ class DiceChosen(BattleEvent):
         return say("signal-log-dice", dice=self.dice)
 
 
-class LastTurnAgreed(BattleEvent):
+class LastTurnAgreed(Event):
     type: Literal["last-turn-agreed"] = "last-turn-agreed"
     turn: int | None
 
@@ -214,7 +203,7 @@ class LastTurnAgreed(BattleEvent):
         return Count(number=self.turn or 0)
 
 
-class Ended(BattleEvent):
+class Ended(Event):
     type: Literal["ended"] = "ended"
     winner: Side | None
     because: Literal["no-ships", "conceded", "last-turn"]
@@ -227,23 +216,3 @@ class Ended(BattleEvent):
         if self.winner is None:
             return say("signal-draw", because=self.because)
         return say("signal-victory", side=label_of(self.winner), because=self.because)
-
-
-EVENTS = (
-    Deployed,
-    TurnBegan,
-    PhaseBegan,
-    OrdersGiven,
-    OrdersSealed,
-    OrdersWithdrawn,
-    ManoeuvreEnded,
-    AbilityRolled,
-    InitiativeScored,
-    TieRolled,
-    InitiativeTaken,
-    WindSet,
-    AdmiralRated,
-    DiceChosen,
-    LastTurnAgreed,
-    Ended,
-)

@@ -7,6 +7,7 @@ from engine.core.commands import Command
 from engine.core.draft import Draft
 from engine.core.events import Event
 from engine.core.game import Demo, Game, Opening
+from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
@@ -72,7 +73,6 @@ _DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
     commands.SetDice: corrections.set_dice,
     commands.SetLastTurn: corrections.set_last_turn,
 }
-_EVENTS = (*events.EVENTS, *ship_events.EVENTS)
 
 
 class SignalCloseAction(Game[Options, Terms, Battle]):
@@ -84,7 +84,7 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     terms_type = Terms
     state_type = Battle
     commands = tuple(_DECIDERS)
-    events = _EVENTS
+    events = kinds_in(Event, events, ship_events)
     documents = {"fleet": Fleet}
     unit = "cm"
 
@@ -106,10 +106,6 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
 
     def carry_on(self, draft: Draft[Battle]) -> None:
         flow.go_on(draft)
-
-    def fold(self, state: Battle, event: Event) -> Battle:
-        assert isinstance(event, events.BattleEvent)
-        return event.apply(state)
 
     def seats(self, state: Battle) -> tuple[Seat, ...]:
         return tuple(map(described, state.terms.seats))

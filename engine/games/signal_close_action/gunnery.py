@@ -5,7 +5,7 @@ from engine.core.draft import Draft
 from engine.core.prompts import Choice, NumberInput, Prompt
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
-from engine.games.signal_close_action.commands import EnterResult, Fire, HoldFire, form
+from engine.games.signal_close_action.commands import EnterResult, Fire, HoldFire, occasional
 from engine.games.signal_close_action.losses import meet_fate
 from engine.games.signal_close_action.moves import accept_moves, acting_seat
 from engine.games.signal_close_action.rulings import (
@@ -142,7 +142,7 @@ def result_prompt(battle: Battle, seat: str, shot: Shot) -> Prompt:
             Choice(label=say("signal-no-effect"), command=EnterResult(hull=0, rigging=0)),
             Choice(label=say("signal-she-sinks"), command=EnterResult(sinks=True)),
         ),
-        forms=(form(say("signal-damage"), EnterResult, *blanks),),
+        forms=(occasional(say("signal-damage"), EnterResult, *blanks),),
         piece=shot.ship,
     )
 

@@ -3,13 +3,13 @@
 from engine.core.prompts import Choice, Form, Prompt
 from engine.core.sides import other
 from engine.core.situation import Situation
-from engine.games.signal_close_action.commands import EndManoeuvre, Fire, SetFoul, form
+from engine.games.signal_close_action.commands import EndManoeuvre, Fire, SetFoul, occasional
 from engine.games.signal_close_action.gunnery import aim_prompt, may_fire, result_prompt, targets_of
 from engine.games.signal_close_action.moves import clearing_prompt, collision_prompt, yet_to_try
 from engine.games.signal_close_action.rulings import shot_ruling, shot_summary
 from engine.games.signal_close_action.seats import label_of, side_of, towards
 from engine.games.signal_close_action.state import Battle
-from engine.games.signal_close_action.wind import close_call
+from engine.games.signal_close_action.wind import wind_in_doubt
 from engine.games.signal_close_action.words import pick_ship
 from engine.measuring import Measurement
 from engine.text import say
@@ -20,7 +20,9 @@ def manoeuvre_prompts(battle: Battle, situation: Situation) -> list[Prompt]:
     turn = battle.turn
     collision = [collision_prompt(*pair) for pair in turn.collisions[:1]]
     seats = dict.fromkeys((*turn.shots, *battle.acting))
-    asides = (close_call(battle, situation, ship) for seat in battle.acting for ship in battle.ships_of(seat))
+    asides = (
+        wind_in_doubt(battle, situation, ship) for seat in battle.acting for ship in battle.ships_of(seat)
+    )
     return [*collision, *(_prompt(battle, situation, seat) for seat in seats), *filter(None, asides)]
 
 
@@ -64,8 +66,8 @@ def _by_word(battle: Battle, seat: str, armed: list[str]) -> tuple[Form, ...]:
     """What the camera would have found, for a table that has none."""
     enemies, own = battle.fleet(other(side_of(seat))), say("signal-ship")
     enemy = pick_ship("target", say("signal-enemy"), enemies)
-    shot = form(say("signal-fire-by-word"), Fire, pick_ship("ship", own, armed), enemy, by_word=True)
-    foul = form(
+    shot = occasional(say("signal-fire-by-word"), Fire, pick_ship("ship", own, armed), enemy, by_word=True)
+    foul = occasional(
         say("signal-fouled"), SetFoul, pick_ship("ship", own, battle.ships_of(seat)), enemy.but(key="other")
     )
     return (shot, foul) if armed else (foul,)

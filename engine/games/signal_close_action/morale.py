@@ -4,7 +4,7 @@ from engine.core.draft import Draft
 from engine.core.prompts import Choice, Option, PickInput, Prompt
 from engine.core.sides import SIDES, Side, other, require_own_concession
 from engine.display.signals import Count
-from engine.games.signal_close_action.commands import Concede, EndTurn, FailMorale, GiveVerdict, form
+from engine.games.signal_close_action.commands import Concede, EndTurn, FailMorale, GiveVerdict, occasional
 from engine.games.signal_close_action.events import Ended, PhaseBegan, TurnBegan
 from engine.games.signal_close_action.losses import meet_fate
 from engine.games.signal_close_action.seats import label_of, towards
@@ -65,7 +65,7 @@ def morale_prompt(battle: Battle) -> Prompt:
         text=say("signal-ask-morale"),
         choices=(Choice(label=say("signal-end-turn"), command=EndTurn()), *strikes),
         forms=(
-            *([form(label, FailMorale, *blanks)] if standing else []),
+            *([occasional(label, FailMorale, *blanks)] if standing else []),
             wind_form(say("signal-wind-shifts")),
         ),
     )

@@ -8,7 +8,6 @@ from engine.core.draft import Draft
 from engine.core.events import Accepted
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason
-from engine.core.situation import Situation
 from engine.games.signal_close_action.commands import EndManoeuvre, SetFoul, TryToClear
 from engine.games.signal_close_action.events import ManoeuvreEnded
 from engine.games.signal_close_action.rulings import contact_ruling
@@ -132,19 +131,11 @@ def collision_prompt(ship: str, other: str) -> Prompt:
     )
 
 
-def may_touch(situation: Situation, ship: str, other: str) -> bool:
-    """In contact, or too close to call."""
-    if situation.settled(ship, other):
-        measurement = situation.measure(ship, other)
-        return measurement.contact or "contact" in measurement.close_calls
-    return any(situation.scene.contacts(ship, other))
-
-
 def _find_collisions(draft: Draft[Battle], ship: str) -> None:
     for other in draft.state.fighting:
         battle, situation = draft.state, draft.situation
         is_known = other in (ship, *battle.fouled_with(ship)) or (other, ship) in battle.turn.collisions
-        if not is_known and may_touch(situation, ship, other):
+        if not is_known and any(situation.contacts(ship, other)):
             gap = Reason(rule="M7", text=say("table-contact"))
             why = (gap,) if situation.in_contact(ship, other) else ()
             ruling = contact_ruling(situation, ship, other, say("signal-collision"), *why)

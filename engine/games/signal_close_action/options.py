@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from engine.base.units import PACE_MM
 from engine.core.initiative import ABILITY_DICE
+from engine.core.throws import Source
 from engine.files.fields import FileValue, Millimetres, Name, Number, Problem, Whole
 from engine.games.signal_close_action.documents import MOST_PLAYERS, Admiral
 from engine.measuring import MeasuringRules
@@ -14,7 +15,6 @@ from engine.text import say
 MOST_DICE = 6
 MOST_TURNS = 200
 
-Roller = Literal["own", "box"]
 WindPoint = Literal["north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west"]
 _Angle = Annotated[Number, Field(gt=0, lt=180)]
 _Centimetres = Annotated[Number, Field(gt=0, le=1000)]
@@ -107,7 +107,7 @@ class Squadron(FileValue):
 class Options(FileValue):
     red: Squadron = Squadron()
     blue: Squadron = Squadron()
-    dice: Roller = "own"
+    dice: Source = "own"
     last_turn: Whole | None = Field(default=None, ge=1, le=MOST_TURNS)
     wind_from: WindPoint | None = None
     ready_deployed: bool = False

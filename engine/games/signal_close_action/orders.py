@@ -10,7 +10,7 @@ from engine.games.signal_close_action.commands import (
     GiveOrders,
     SealOrders,
     WithdrawOrders,
-    form,
+    occasional,
 )
 from engine.games.signal_close_action.events import OrdersGiven, OrdersSealed, OrdersWithdrawn, PhaseBegan
 from engine.games.signal_close_action.seats import label_of, towards
@@ -93,14 +93,14 @@ def orders_form(label: Message, ship: str, *others: str) -> Form:
         PickInput(key=key, label=say("signal-orders-for", part=key), options=_options(get_args(values)))
         for key, values in (("helm", Helm), ("guns", Guns), ("hands", Hands))
     )
-    return form(label, GiveOrders, *picks, ship=ship, others=list(others)).but(secret=True)
+    return occasional(label, GiveOrders, *picks, ship=ship, others=list(others)).but(secret=True)
 
 
 def _prompt(battle: Battle, seat: str) -> Prompt:
     ships = _unordered(battle, seat)
     has_begun = ships != battle.ships_of(seat)
     on_paper = say("signal-rest-on-paper") if has_begun else say("signal-on-paper")
-    in_words = form(
+    in_words = occasional(
         say("signal-in-words"),
         GiveOrders,
         pick_ship("ship", say("signal-ship"), ships),

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from engine.core.events import Event, RuledEvent
 from engine.core.ruling import Ruling
 from engine.games.signal_close_action.commands import Figure
-from engine.games.signal_close_action.events import BattleEvent
 from engine.games.signal_close_action.state import Aim, Battle, Fate, Pair, RuledAttitude, Shot
 from engine.games.signal_close_action.words import attitude_text, centimetres
 from engine.table.pose import Pose
@@ -13,7 +13,7 @@ from engine.text import Message, say
 MeleeOutcome = Literal["repelled", "goes-on", "captured"]
 
 
-class ShipEvent(BattleEvent):
+class ShipEvent(Event):
     ship: str
 
     def without_aim(self, battle: Battle) -> Battle:
@@ -24,11 +24,8 @@ class ShipEvent(BattleEvent):
         return tuple(pair for pair in pairs if self.ship not in pair or other not in (None, *pair))
 
 
-class RuledEvent(ShipEvent):
+class ShipRuling(ShipEvent, RuledEvent):
     ruling: Ruling
-
-    def ruled(self) -> Ruling:
-        return self.ruling
 
 
 class Sailed(ShipEvent):
@@ -45,7 +42,7 @@ class Sailed(ShipEvent):
         return say("signal-log-sailed", ship=self.ship, distance=distance, way=way, angle=abs(self.turn_deg))
 
 
-class Collided(RuledEvent):
+class Collided(ShipRuling):
     type: Literal["collided"] = "collided"
     other: str
 
@@ -106,7 +103,7 @@ class Aimed(ShipEvent):
         return None if self.target else say("signal-log-runs-out", ship=self.ship)
 
 
-class CannotBear(RuledEvent):
+class CannotBear(ShipRuling):
     type: Literal["cannot-bear"] = "cannot-bear"
     target: str
 
@@ -127,7 +124,7 @@ class FireHeld(ShipEvent):
         return say("signal-log-holds-fire", ship=self.ship)
 
 
-class Fired(RuledEvent):
+class Fired(ShipRuling):
     type: Literal["fired"] = "fired"
     shot: Shot
 
@@ -168,7 +165,7 @@ class ResultEntered(ShipEvent):
         return say("signal-log-damage", ship=self.ship, hull=self.damage[0], rigging=self.damage[1])
 
 
-class Boarded(RuledEvent):
+class Boarded(ShipRuling):
     type: Literal["boarded"] = "boarded"
     target: str
     score: int
@@ -270,23 +267,3 @@ class AttitudeRuled(ShipEvent):
         if self.die is None:
             return say("signal-log-attitude", ship=self.ship, attitude=attitude)
         return say("signal-log-attitude-rolled", ship=self.ship, attitude=attitude, die=self.die)
-
-
-EVENTS = (
-    Sailed,
-    Collided,
-    FoulSet,
-    ClearingTried,
-    Aimed,
-    CannotBear,
-    FireHeld,
-    Fired,
-    ResultEntered,
-    Boarded,
-    NotBoarded,
-    MoraleFailed,
-    FateMet,
-    TakenOff,
-    FigureSet,
-    AttitudeRuled,
-)

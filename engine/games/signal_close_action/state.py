@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from engine.base.value import Value
 from engine.core.sides import SIDES, Side
+from engine.core.throws import Source
 from engine.core.view import Result
 from engine.display.signals import Wind
-from engine.games.signal_close_action.options import HouseRules, Options, Roller
+from engine.games.signal_close_action.options import HouseRules, Options
 from engine.games.signal_close_action.seats import side_of
 from engine.measuring import MeasuringRules
 from engine.measuring.measurement import Enfilade, Quarter
@@ -131,7 +132,7 @@ class Battle(Value):
     turn: Turn
     ships: dict[str, Ship]
     admirals: dict[Side, int]
-    dice: Roller
+    dice: Source
     last_turn: int | None
     wind: Wind | None
     order: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from engine.core.sides import SIDES, concession
 from engine.core.situation import Situation
 from engine.core.view import Card, Panel, Phase, Stat, View
 from engine.games.signal_close_action import commands
-from engine.games.signal_close_action.commands import STRONGEST_WIND, Figure, form
+from engine.games.signal_close_action.commands import STRONGEST_WIND, Figure, occasional
 from engine.games.signal_close_action.corrections import FIGURE_LIMITS, has_initiative_to_correct
 from engine.games.signal_close_action.losses import ways_off_the_mat
 from engine.games.signal_close_action.options import MOST_TURNS
@@ -104,17 +104,17 @@ def _ship_forms(battle: Battle, viewer: Viewer, name: str, *, has_trim: bool) ->
             yield orders_form(say("signal-change-orders"), name)
         others = (other for other in battle.fighting if other != name)
         fouled = say("signal-fouled-with")
-        yield form(fouled, commands.SetFoul, pick_ship("other", fouled, others), ship=name)
+        yield occasional(fouled, commands.SetFoul, pick_ship("other", fouled, others), ship=name)
         if has_trim:
             yield attitude_form(name)
     for figure in ("hull_damage", "rigging_damage"):
         label, now = say("signal-figure", figure=figure), getattr(battle.ships[name], figure)
         most = min(commands.MOST_DAMAGE, max(200, 2 * now))
         blank = NumberInput(key="value", label=label, least=0, most=most, now=min(now, most))
-        yield form(label, commands.SetFigure, blank, ship=name, figure=figure)
+        yield occasional(label, commands.SetFigure, blank, ship=name, figure=figure)
     fates = tuple(Option(value=fate, label=say("signal-fate", fate=fate)) for fate in get_args(Fate))
     label = say("signal-her-fate")
-    yield form(label, commands.SetFate, PickInput(key="fate", label=label, options=fates), ship=name)
+    yield occasional(label, commands.SetFate, PickInput(key="fate", label=label, options=fates), ship=name)
 
 
 def _orders_panel(battle: Battle, viewer: Viewer) -> Panel:
@@ -160,16 +160,20 @@ def _forms(battle: Battle) -> Iterator[Form]:
     yield wind_form(say("signal-wind"))
     if wind := battle.wind:
         label = say("signal-wind-degrees")
-        yield form(label, commands.SetWind, number(label, "from_deg", 0, 359, int(wind.from_deg)))
+        yield occasional(label, commands.SetWind, number(label, "from_deg", 0, 359, int(wind.from_deg)))
         label = say("signal-wind-strength")
-        yield form(label, commands.SetWind, number(label, "strength", 0, STRONGEST_WIND, wind.strength))
+        yield occasional(label, commands.SetWind, number(label, "strength", 0, STRONGEST_WIND, wind.strength))
     label, turn = say("signal-field-last-turn"), min(battle.turn.number, MOST_TURNS)
-    yield form(label, commands.SetLastTurn, number(label, "turn", turn, min(turn + 20, MOST_TURNS), None))
+    yield occasional(
+        label, commands.SetLastTurn, number(label, "turn", turn, min(turn + 20, MOST_TURNS), None)
+    )
     for side in SIDES:
         label = say("signal-admiral-of", side=label_of(side))
         blank = number(label, "rating", WORST_ADMIRAL, BEST_ADMIRAL, battle.admirals[side])
-        yield form(label, commands.SetAdmiral, blank, side=side)
+        yield occasional(label, commands.SetAdmiral, blank, side=side)
     dice = battle.rules.ability_dice
     for seat, roll in battle.turn.rolls.items() if has_initiative_to_correct(battle) else ():
         label = say("signal-roll-of", seat=label_of(seat))
-        yield form(label, commands.SetRoll, number(label, "total", dice, 6 * dice, roll.total), seat=seat)
+        yield occasional(
+            label, commands.SetRoll, number(label, "total", dice, 6 * dice, roll.total), seat=seat
+        )

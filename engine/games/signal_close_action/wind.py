@@ -3,13 +3,14 @@
 from bisect import bisect_right
 from typing import NamedTuple, get_args
 
+from engine.core.close_calls import answer_by_die, close_call, rule_it
 from engine.core.draft import Draft
-from engine.core.prompts import Choice, Form, Option, PickInput, Prompt
+from engine.core.prompts import Form, Option, PickInput, Prompt, pick
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.display.shapes import Shape
-from engine.display.signals import Count, Doubt, Wind
-from engine.games.signal_close_action.commands import RuleAttitude, SetWind, form
+from engine.display.signals import Count, Wind
+from engine.games.signal_close_action.commands import RuleAttitude, SetWind, occasional
 from engine.games.signal_close_action.events import WindSet
 from engine.games.signal_close_action.ship_events import AttitudeRuled
 from engine.games.signal_close_action.state import Attitude, Battle, RuledAttitude
@@ -85,34 +86,17 @@ def wind_ruling(battle: Battle, situation: Situation, ship: str) -> Ruling | Non
     )
 
 
-def close_call(battle: Battle, situation: Situation, ship: str) -> Prompt | None:
+def wind_in_doubt(battle: Battle, situation: Situation, ship: str) -> Prompt | None:
     """It can wait, since only the players' chart knows whether it matters."""
     trim = trim_of(battle, situation, ship)
     if trim is None or len(trim.attitudes) == 1:
         return None
     first, second = map(attitude_text, trim.attitudes)
-    labels = (
-        say("table-close-rule", answer=first),
-        say("table-close-rule", answer=second),
-        say("table-close-roll"),
-    )
-    answers = zip(labels, (*trim.attitudes, None), strict=True)
-    ruling = wind_ruling(battle, situation, ship)
-    return Prompt(
-        key=f"{ship} to the wind",
-        seat=None,
-        text=say("signal-ask-attitude", ship=ship, first=first, second=second),
-        choices=tuple(
-            Choice(
-                label=label, command=RuleAttitude(ship=ship, attitude=attitude), shows=Count(number=n, of=3)
-            )
-            for n, (label, attitude) in enumerate(answers, 1)
-        ),
-        piece=ship,
-        rulings=(ruling,) if ruling else (),
-        shows=Doubt(),
-        aside=True,
-    )
+    answers = ((rule_it(attitude_text(a)), RuleAttitude(ship=ship, attitude=a)) for a in trim.attitudes)
+    text = say("signal-ask-attitude", ship=ship, first=first, second=second)
+    ruling, by_die = wind_ruling(battle, situation, ship), RuleAttitude(ship=ship)
+    prompt = close_call(f"{ship} to the wind", None, text, answers, by_die, piece=ship, ruling=ruling)
+    return prompt.but(aside=True)
 
 
 def rule_attitude(draft: Draft[Battle], command: RuleAttitude) -> None:
@@ -123,7 +107,8 @@ def rule_attitude(draft: Draft[Battle], command: RuleAttitude) -> None:
         raise AgainstRules(say("signal-no-angle", ship=ship))
     if attitude is None and len(trim.attitudes) > 1:
         (die,) = draft.dice.roll(1, "attitude", battle.turn.number, ship, *sorted(trim.attitudes))
-    attitude = attitude or trim.attitudes[die is not None and die > 3]
+        attitude = answer_by_die(draft.situation.rules, trim.attitudes, die)
+    attitude = attitude or trim.attitudes[0]
     heading_deg = draft.situation.poses[ship].heading_deg
     word = RuledAttitude(attitude=attitude, heading_deg=heading_deg, wind_deg=battle.wind.from_deg)
     draft.emit(AttitudeRuled(ship=ship, word=word, die=die))
@@ -141,10 +126,13 @@ def set_wind(draft: Draft[Battle], command: SetWind) -> None:
 def wind_form(label: Message) -> Form:
     degrees = (point * POINT_DEG for point in range(len(COMPASS)))
     options = tuple(Option(value=deg, label=compass_point(deg), shows=Wind(from_deg=deg)) for deg in degrees)
-    return form(label, SetWind, PickInput(key="from_deg", label=say("signal-wind-from"), options=options))
+    return occasional(
+        label, SetWind, PickInput(key="from_deg", label=say("signal-wind-from"), options=options)
+    )
 
 
 def attitude_form(ship: str) -> Form:
-    options = tuple(Option(value=attitude, label=attitude_text(attitude)) for attitude in ATTITUDES)
     label = say("signal-rule-attitude")
-    return form(label, RuleAttitude, PickInput(key="attitude", label=label, options=options), ship=ship)
+    return occasional(
+        label, RuleAttitude, pick("attitude", label, ((a, attitude_text(a)) for a in ATTITUDES)), ship=ship
+    )

@@ -86,7 +86,6 @@ boarding-scouts-wait = { $unit }: scouts deploy after all the other units.
 boarding-cannot-fire = { $unit } cannot fire now. The sides take turns, and each unit with a target in range fires once.
 boarding-no-target = { $target } is not an enemy in range of { $unit }.
 boarding-must-fire = The cannonade is not over. Still to fire: { $units }.
-boarding-wrong-dice = Those multiple wounds take { $dice }D6.
 boarding-cannot-leave = { $unit }: only fliers and sea creatures pursue off the table.
 boarding-no-standard = { $unit }: this unit carries no standard.
 boarding-flotation-changed = Flotation has just changed to { $left }. Check that this loss is not already counted.

@@ -86,7 +86,6 @@ boarding-scouts-wait = { $unit } : les éclaireurs se déploient après toutes 
 boarding-cannot-fire = Impossible de tirer avec { $unit }. Les camps alternent, et chaque unité ayant une cible à portée tire une fois.
 boarding-no-target = { $target } n’est pas un ennemi à portée de { $unit }.
 boarding-must-fire = La canonnade n’est pas finie. Doivent encore tirer : { $units }.
-boarding-wrong-dice = Ces blessures multiples demandent { $dice }D6.
 boarding-cannot-leave = { $unit } : seules les unités volantes et les créatures marines poursuivent hors de la table.
 boarding-no-standard = { $unit } : cette unité n’a pas d’étendard.
 boarding-flotation-changed = La flottaison vient de passer à { $left }. Vérifiez que cette perte n’est pas déjà comptée.

@@ -86,7 +86,6 @@ boarding-scouts-wait = { $unit }: gli esploratori si schierano dopo tutte le alt
 boarding-cannot-fire = Ora non si può tirare con { $unit }. Ci si alterna, e ogni unità con un bersaglio a tiro spara una volta.
 boarding-no-target = { $target } non è un nemico a tiro di { $unit }.
 boarding-must-fire = Il cannoneggiamento non è finito. Devono ancora tirare: { $units }.
-boarding-wrong-dice = Queste ferite multiple richiedono { $dice }D6.
 boarding-cannot-leave = { $unit }: solo le unità volanti e le creature marine inseguono fuori dal tavolo.
 boarding-no-standard = { $unit }: questa unità non ha stendardo.
 boarding-flotation-changed = Il galleggiamento è appena passato a { $left }. Controlla che questa perdita non sia già contata.

@@ -60,7 +60,7 @@ boarding-dice-to-hit = Dice to hit
 boarding-wound-dice = Dice for multiple wounds
 boarding-ask-wounds = The hull takes { $wounds } for each. Roll { $dice }D6, and give the faces as they fall.
 boarding-ask-phase = { $phase ->
-    [cannonade] The guns fall silent. Correction any last losses.
+    [cannonade] The guns fall silent. Record any last losses.
     [movement] { $side } charges and moves.
     [magic] { $side } casts spells.
     [shooting] { $side } shoots.

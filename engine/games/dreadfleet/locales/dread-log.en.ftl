@@ -1,4 +1,3 @@
-dread-log-turn = Turn { $turn } begins.
 dread-log-phase = { $phase ->
     [status] The Status phase begins.
     [fate] The Fate phase begins.
@@ -13,17 +12,6 @@ dread-log-left-out = Left off the mat: { $pieces }.
 dread-log-wind = The wind comes from mark { $mark }.
 dread-log-gauge = The wind gauge is seen on mark { $mark }.
 dread-log-strength = The wind’s strength is { $strength }.
-dread-log-faces = { $purpose }: { $faces }.
-dread-log-count = { $count ->
-    [0] { $purpose }, for { $needs }+: no success.
-    [one] { $purpose }, for { $needs }+: one success.
-   *[other] { $purpose }, for { $needs }+: { $count } successes.
-}
-dread-log-roll = { $count ->
-    [0] { $purpose }, for { $needs }+: { $faces }, no success.
-    [one] { $purpose }, for { $needs }+: { $faces }, one success.
-   *[other] { $purpose }, for { $needs }+: { $faces }, { $count } successes.
-}
 dread-log-fate = { $side } draws “{ $title }”.
 dread-log-reshuffled = { $deck ->
     [fate] The Fate discards are shuffled back in.

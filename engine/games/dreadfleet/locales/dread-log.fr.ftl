@@ -1,4 +1,3 @@
-dread-log-turn = Le tour { $turn } commence.
 dread-log-phase = { $phase ->
     [status] La phase de Statut commence.
     [fate] La phase de Destin commence.
@@ -13,17 +12,6 @@ dread-log-left-out = Figurines laissées hors du tapis : { $pieces }.
 dread-log-wind = Le vent vient du repère { $mark }.
 dread-log-gauge = La Rose des vents est vue sur le repère { $mark }.
 dread-log-strength = La Force du vent est de { $strength }.
-dread-log-faces = { $purpose } : { $faces }.
-dread-log-count = { $count ->
-    [0] { $purpose }, sur { $needs }+ : aucune réussite.
-    [one] { $purpose }, sur { $needs }+ : une réussite.
-   *[other] { $purpose }, sur { $needs }+ : { $count } réussites.
-}
-dread-log-roll = { $count ->
-    [0] { $purpose }, sur { $needs }+ : { $faces }, aucune réussite.
-    [one] { $purpose }, sur { $needs }+ : { $faces }, une réussite.
-   *[other] { $purpose }, sur { $needs }+ : { $faces }, { $count } réussites.
-}
 dread-log-fate = { $side } pioche « { $title } ».
 dread-log-reshuffled = { $deck ->
     [fate] La défausse Destin est remélangée.

@@ -1,4 +1,3 @@
-dread-log-turn = Comincia il turno { $turn }.
 dread-log-phase = { $phase ->
     [status] Comincia la fase di Stato.
     [fate] Comincia la fase del Destino.
@@ -13,17 +12,6 @@ dread-log-left-out = Pezzi lasciati fuori dal tappeto: { $pieces }.
 dread-log-wind = Il vento viene dalla tacca { $mark }.
 dread-log-gauge = La rosa dei venti è vista sulla tacca { $mark }.
 dread-log-strength = La forza del vento è { $strength }.
-dread-log-faces = { $purpose }: { $faces }.
-dread-log-count = { $count ->
-    [0] { $purpose }, con { $needs }+: nessun successo.
-    [one] { $purpose }, con { $needs }+: un successo.
-   *[other] { $purpose }, con { $needs }+: { $count } successi.
-}
-dread-log-roll = { $count ->
-    [0] { $purpose }, con { $needs }+: { $faces }, nessun successo.
-    [one] { $purpose }, con { $needs }+: { $faces }, un successo.
-   *[other] { $purpose }, con { $needs }+: { $faces }, { $count } successi.
-}
 dread-log-fate = { $side } pesca «{ $title }».
 dread-log-reshuffled = { $deck ->
     [fate] Gli scarti del Destino sono rimescolati.

@@ -101,14 +101,6 @@ dread-damage-kind = { $kind ->
     [speed] Speed card
    *[special] Special card
 }
-dread-ask-dice = { $purpose }: roll { $dice }D6.
-dread-ask-successes = { $purpose }: roll { $dice }D6 for { $needs }+.
-dread-enter-faces = { $dice ->
-    [one] Enter the die
-   *[other] Enter the dice
-}
-dread-enter-count = Count the successes
-dread-successes = Successes
 dread-roll-initiative = Initiative for { $side }
 dread-roll-tie = The tie (1–3 Red, 4–6 Blue)
 dread-roll-off = Roll-off for { $side }
@@ -127,7 +119,6 @@ dread-roll-clash = { $stat ->
    *[crew] Crew of { $pieces }
 }
 dread-roll-status = { $piece } against “{ $title }”
-dread-roll-close-call = Close call
 dread-ask-end = Turn { $turn } is over, and nobody has won yet.
 dread-ask-last-end = Turn { $turn } is over, and so is the battle.
 dread-ask-end-by-hand = Turn { $turn } is over. Check the victory conditions.

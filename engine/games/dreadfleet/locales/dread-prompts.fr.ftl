@@ -101,14 +101,6 @@ dread-damage-kind = { $kind ->
     [speed] Carte Vitesse
    *[special] Dégât spécial
 }
-dread-ask-dice = { $purpose } : lancez { $dice }D6.
-dread-ask-successes = { $purpose } : lancez { $dice }D6, réussite sur { $needs }+.
-dread-enter-faces = { $dice ->
-    [one] Saisir le dé
-   *[other] Saisir les dés
-}
-dread-enter-count = Compter les réussites
-dread-successes = Réussites
 dread-roll-initiative = Initiative de { $side }
 dread-roll-tie = L’égalité (1–3 Rouge, 4–6 Bleu)
 dread-roll-off = Départage de { $side }
@@ -127,7 +119,6 @@ dread-roll-clash = { $stat ->
    *[crew] Équipage de { $pieces }
 }
 dread-roll-status = { $piece } contre « { $title } »
-dread-roll-close-call = Cas limite
 dread-ask-end = Le tour { $turn } est fini, et personne n’a encore gagné.
 dread-ask-last-end = Le tour { $turn } est fini, et la bataille aussi.
 dread-ask-end-by-hand = Le tour { $turn } est fini. Vérifiez les conditions de victoire.

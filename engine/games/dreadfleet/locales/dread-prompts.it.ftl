@@ -101,14 +101,6 @@ dread-damage-kind = { $kind ->
     [speed] Carta Velocità
    *[special] Danno speciale
 }
-dread-ask-dice = { $purpose }: tirate { $dice }D6.
-dread-ask-successes = { $purpose }: tirate { $dice }D6, successo con { $needs }+.
-dread-enter-faces = { $dice ->
-    [one] Inserisci il dado
-   *[other] Inserisci i dadi
-}
-dread-enter-count = Conta i successi
-dread-successes = Successi
 dread-roll-initiative = Iniziativa di { $side }
 dread-roll-tie = Lo spareggio (1–3 Rosso, 4–6 Blu)
 dread-roll-off = Spareggio di { $side }
@@ -127,7 +119,6 @@ dread-roll-clash = { $stat ->
    *[crew] Equipaggio di { $pieces }
 }
 dread-roll-status = { $piece } contro «{ $title }»
-dread-roll-close-call = Caso dubbio
 dread-ask-end = Il turno { $turn } è finito e nessuno ha ancora vinto.
 dread-ask-last-end = Il turno { $turn } è finito, e con esso la battaglia.
 dread-ask-end-by-hand = Il turno { $turn } è finito. Controllate le condizioni di vittoria.

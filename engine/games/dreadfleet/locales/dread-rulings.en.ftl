@@ -99,13 +99,8 @@ dread-needs-a-ship = A side must put at least one ship on the mat.
 dread-ban-title = No measuring yet
 dread-ban = Declare a target first
 dread-why-ban = In this game, only a declared target is measured.
-dread-not-now = That cannot be done now. { $asked }
 dread-not-on-offer = That piece cannot be chosen now. Choose among { $among }.
 dread-not-an-enemy = { $target } is not an enemy of { $piece } on the mat.
-dread-wrong-dice = { $dice ->
-    [one] This roll is of one die.
-   *[other] This roll is of { $dice } dice.
-}
 dread-wrong-card = That is not a card that can be drawn now.
 dread-no-such-order = This ship has no such order.
 dread-no-such-status = That card is not in play there.
@@ -118,7 +113,6 @@ dread-move-first = { $piece } must end its move before it fires.
 dread-settle-first = Settle the close call first.
 dread-cannot-dock = { $piece } cannot dock with that ship.
 dread-already-afloat = { $piece } is already on the mat.
-dread-concede-own = You can concede only for your own side.
 dread-bad-value = { $stat } cannot be { $value }.
 dread-why-border = It touches the border, and so flees.
 dread-why-touches = It ends in contact with { $other }.

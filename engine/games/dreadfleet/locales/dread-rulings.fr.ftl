@@ -99,13 +99,8 @@ dread-needs-a-ship = Chaque camp doit poser au moins un Navire sur le tapis.
 dread-ban-title = Pas encore de mesure
 dread-ban = Annoncez d’abord une cible
 dread-why-ban = Dans cette partie, on ne mesure qu’une cible annoncée.
-dread-not-now = Ce n’est pas possible maintenant. { $asked }
 dread-not-on-offer = Cette figurine ne peut pas être choisie maintenant. Choisissez parmi { $among }.
 dread-not-an-enemy = { $target } n’est pas un ennemi de { $piece } sur le tapis.
-dread-wrong-dice = { $dice ->
-    [one] Ce jet se fait avec un seul dé.
-   *[other] Ce jet se fait avec { $dice } dés.
-}
 dread-wrong-card = Cette carte ne peut pas être piochée maintenant.
 dread-no-such-order = Ce Navire n’a pas cet ordre.
 dread-no-such-status = Cette carte n’y est pas en jeu.
@@ -118,7 +113,6 @@ dread-move-first = { $piece } doit finir son Mouvement avant de tirer.
 dread-settle-first = Tranchez d’abord le cas limite.
 dread-cannot-dock = { $piece } ne peut pas s’amarrer à ce Navire.
 dread-already-afloat = { $piece } est déjà sur le tapis.
-dread-concede-own = Vous ne pouvez abandonner que pour votre camp.
 dread-bad-value = { $stat } ne peut pas valoir { $value }.
 dread-why-border = Le socle touche le bord doré : c’est la fuite.
 dread-why-touches = Le Mouvement finit au contact de { $other }.

@@ -99,13 +99,8 @@ dread-needs-a-ship = Ogni parte deve mettere almeno una nave sul tappeto.
 dread-ban-title = Non si misura ancora
 dread-ban = Prima dichiarate un bersaglio
 dread-why-ban = In questa partita si misura solo un bersaglio dichiarato.
-dread-not-now = Ora non si può. { $asked }
 dread-not-on-offer = Ora quel pezzo non si può scegliere. Scegliete fra { $among }.
 dread-not-an-enemy = { $target } non è un nemico di { $piece } sul tappeto.
-dread-wrong-dice = { $dice ->
-    [one] Questo tiro si fa con un dado.
-   *[other] Questo tiro si fa con { $dice } dadi.
-}
 dread-wrong-card = Quella carta non si può pescare ora.
 dread-no-such-order = Questa nave non ha quell’ordine.
 dread-no-such-status = Quella carta non è in gioco lì.
@@ -118,7 +113,6 @@ dread-move-first = { $piece } deve finire il movimento prima di tirare.
 dread-settle-first = Prima risolvete il caso dubbio.
 dread-cannot-dock = { $piece } non può attraccare a quella nave.
 dread-already-afloat = { $piece } è già sul tappeto.
-dread-concede-own = Potete arrendervi solo per la vostra parte.
 dread-bad-value = { $stat } non può valere { $value }.
 dread-why-border = La base tocca il bordo: è la fuga.
 dread-why-touches = Il movimento finisce a contatto con { $other }.

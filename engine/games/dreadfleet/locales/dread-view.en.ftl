@@ -99,7 +99,6 @@ dread-switch-cards = { $source ->
     [own] Use our own cards
    *[box] Let the box draw
 }
-dread-concede = { $side } concedes
 dread-set-mark = Set the wind’s mark
 dread-set-strength = Set the wind’s strength
 dread-set-last-turn = Set the last turn

@@ -99,7 +99,6 @@ dread-switch-cards = { $source ->
     [own] Utiliser nos cartes
    *[box] Laisser le boîtier piocher
 }
-dread-concede = { $side } abandonne
 dread-set-mark = Régler le repère du vent
 dread-set-strength = Régler la Force du vent
 dread-set-last-turn = Régler le dernier tour

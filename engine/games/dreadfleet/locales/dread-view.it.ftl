@@ -99,7 +99,6 @@ dread-switch-cards = { $source ->
     [own] Usa le nostre carte
    *[box] Fai pescare la scatola
 }
-dread-concede = { $side } si arrende
 dread-set-mark = Imposta la tacca del vento
 dread-set-strength = Imposta la forza del vento
 dread-set-last-turn = Imposta l’ultimo turno

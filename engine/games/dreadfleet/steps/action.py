@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
+from engine.core.flow.events import Narrated
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.sides import SIDES, Side
@@ -13,9 +15,9 @@ from engine.display.signals import Count
 from engine.games.dreadfleet.allowances import activation_of, what_holds
 from engine.games.dreadfleet.boarding import boarding_ahead
 from engine.games.dreadfleet.commands import Activate, EndMove, NameSide
-from engine.games.dreadfleet.events import ActivationSet, Narrated, PhaseBegan
+from engine.games.dreadfleet.events import ActivationSet, PhaseBegan
 from engine.games.dreadfleet.moves import is_allowed, passage_of
-from engine.games.dreadfleet.offers import picked, side_choices, towards_piece
+from engine.games.dreadfleet.offers import picked, side_choices
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.broadside import target_choices
@@ -24,7 +26,7 @@ from engine.games.dreadfleet.steps.initiative import roll_off
 from engine.games.dreadfleet.steps.move import Move, anchor_choices, check_ending
 from engine.games.dreadfleet.steps.orders import ChooseOrder
 from engine.games.dreadfleet.steps.sails import Headwind, WindInDoubt
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import PieceStep, Step
 from engine.games.dreadfleet.suggested_moves import suggested_move
 from engine.measuring.doubt import WIDER
 from engine.table.pose import Pose
@@ -83,7 +85,7 @@ class ChoosePiece(Step):
                 ),
                 command=Activate(piece=piece),
                 piece=piece,
-                shows=towards_piece(situation, piece),
+                shows=situation.towards(piece),
             )
             for piece in sorted(unmoved, key=lambda piece: _likelihood(state, situation, piece), reverse=True)
         ]
@@ -220,7 +222,7 @@ def _endings(state: State, situation: Situation, piece: str, passage: Ruling) ->
         command=EndMove(piece=piece),
         detail=passage.verdict,
         piece=piece,
-        shows=towards_piece(situation, piece),
+        shows=situation.towards(piece),
     )
     choices = [first]
     if is_allowed(passage):

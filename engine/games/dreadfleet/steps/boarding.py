@@ -2,10 +2,13 @@
 
 from typing import Literal
 
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.step import Plan
 from engine.core.prompts import Prompt
 from engine.core.sides import Side
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.games.dreadfleet.boarding import (
     Fight,
     boarding_ruling,
@@ -15,14 +18,13 @@ from engine.games.dreadfleet.boarding import (
     fight_of,
 )
 from engine.games.dreadfleet.commands import Pick
-from engine.games.dreadfleet.events import ActivationSet, Narrated, Rolled
+from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.odds import BOARDING_NEEDS
 from engine.games.dreadfleet.offers import picked, piece_choices
 from engine.games.dreadfleet.ship_events import WoundsSet
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import Damage
-from engine.games.dreadfleet.steps.rolls import Roll, Throw
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
 from engine.games.dreadfleet.values import is_mortally_wounded
 from engine.text import say
 

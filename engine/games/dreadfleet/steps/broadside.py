@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from typing import Literal
 
-from engine.core.close_calls import close_call_prompt
+from engine.core.close_calls import close_call, close_call_prompt
 from engine.core.commands import Command
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.sides import Side
 from engine.core.situation import Situation
-from engine.display.signals import Count, Doubt
+from engine.core.throws import Throw
+from engine.display.signals import Count
 from engine.games.dreadfleet.commands import Fire
-from engine.games.dreadfleet.events import Narrated, Rolled
 from engine.games.dreadfleet.gunnery import Aim, must_declare, possible_shots
-from engine.games.dreadfleet.offers import towards_piece
 from engine.games.dreadfleet.ship_events import Fired
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import Damage
-from engine.games.dreadfleet.steps.rolls import Roll, Throw
-from engine.games.dreadfleet.steps.step import PieceStep, Plan
+from engine.games.dreadfleet.steps.step import PieceStep, Roll
 from engine.games.dreadfleet.values import NEVER, save_needs, value
 from engine.refusals.errors import AgainstRules
 from engine.text import say
@@ -74,15 +74,11 @@ class Shoot(PieceStep):
         if aim.doubt:
             return close_call_prompt(self.kind, seat, aim.measured, aim.doubt, aim.ruling)
         answers = (
-            ("dread-in-sight", Fire(target=self.target, in_sight=True)),
-            ("dread-out-of-sight", Fire()),
-        )
-        choices = (
-            Choice(label=say(label), command=command, shows=Count(number=place, of=2))
-            for place, (label, command) in enumerate(answers, 1)
+            (say("dread-in-sight"), Fire(target=self.target, in_sight=True)),
+            (say("dread-out-of-sight"), Fire()),
         )
         text = say("dread-ask-in-sight", piece=self.piece, target=self.target)
-        return self.prompt(seat, text, choices, piece=self.piece, rulings=(aim.ruling,), shows=Doubt())
+        return close_call(self.kind, seat, text, answers, None, piece=self.piece, ruling=aim.ruling)
 
     def answer(self, draft: Play, command: Fire) -> Plan:
         if command.target is None:
@@ -156,7 +152,7 @@ def target_choices(
             label=say("dread-fire-at", piece=firer, target=target),
             command=command(target),
             detail=aim and aim.verdict,
-            shows=towards_piece(situation, target, firer),
+            shows=situation.towards(target, firer),
             piece=target,
             ruling=aim and aim.ruling,
         )

@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from engine.core.close_calls import close_call_prompt
-from engine.core.events import Lifted
+from engine.core.close_calls import close_call, close_call_prompt, rule_it
+from engine.core.events import Lifted, answer_text
+from engine.core.flow.events import Narrated
+from engine.core.flow.rolls import settle_by_die
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
-from engine.display.signals import Count, Doubt
 from engine.games.dreadfleet.boarding import contact_lines
 from engine.games.dreadfleet.commands import CallContact, Pick
-from engine.games.dreadfleet.events import Narrated
 from engine.games.dreadfleet.losses import dock, lose
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.options import token_name
@@ -18,8 +19,7 @@ from engine.games.dreadfleet.ship_events import FlagSet, LockSet, TreasureMoved
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.boarding import Board
 from engine.games.dreadfleet.steps.damage import Damage
-from engine.games.dreadfleet.steps.rolls import box_die
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import PieceStep, Step
 from engine.measuring.doubt import WIDER, outlines_mm
 from engine.refusals.errors import AgainstRules
 from engine.text import Message, say
@@ -65,18 +65,13 @@ class Contacts(PieceStep):
         if shore is None and (other := self._model_in_doubt(state, situation)):
             return close_call_prompt(self.kind, seat, situation.measure(self.piece, other), "contact")
         likelier = self._shores(state, situation)[shore or _BORDER][0]
-        choices = [
-            Choice(
-                label=_call_label(answer), command=CallContact(touching=answer), shows=Count(number=n, of=3)
-            )
-            for n, answer in enumerate((likelier, not likelier, None), 1)
-        ]
+        answers = ((_call_label(answer), CallContact(touching=answer)) for answer in (likelier, not likelier))
         text = (
             say("dread-ask-shore", piece=self.piece, land=shore)
             if shore
             else say("dread-ask-border", piece=self.piece)
         )
-        return self.prompt(seat, text, choices, piece=self.piece, shows=Doubt())
+        return close_call(self.kind, seat, text, answers, CallContact(), piece=self.piece)
 
     def answer(self, draft: Play, command: CallContact) -> Plan:
         state, touching = draft.state, command.touching
@@ -84,9 +79,8 @@ class Contacts(PieceStep):
         if shore is None:
             raise AgainstRules(say("dread-settle-first"), self.rule)
         if touching is None:
-            die = box_die(draft, f"contact {self.piece}", say("dread-roll-close-call"))
             could_be = self._shores(state, draft.situation)[shore]
-            touching = could_be[die > state.rules.measuring.largest_share_up_to]
+            touching = settle_by_die(draft, f"contact {self.piece}", could_be)
         draft.emit(Narrated(text=_call_label(touching)))
         return (self.but(called={**self.called, shore: touching}),)
 
@@ -157,7 +151,7 @@ class Collect(PieceStep):
         return [
             t
             for t in state.terms.treasure
-            if t in situation.accepted and _may_touch(situation, self.piece, t)
+            if t in situation.accepted and any(situation.contacts(self.piece, t))
         ]
 
 
@@ -186,7 +180,7 @@ class Dock(PieceStep):
         return ()
 
     def _hosts(self, state: State, situation: Situation) -> list[str]:
-        return [host for host in hosts_for(state, self.piece) if _may_touch(situation, self.piece, host)]
+        return [host for host in hosts_for(state, self.piece) if any(situation.contacts(self.piece, host))]
 
 
 def hosts_for(state: State, escort: str) -> list[str]:
@@ -197,17 +191,8 @@ def hosts_for(state: State, escort: str) -> list[str]:
     return [ship for ship in state.ships(side) if not vessel.flies or vessel.mother in (None, ship)]
 
 
-def _may_touch(situation: Situation, piece: str, other: str) -> bool:
-    """The players are about to be asked, so a doubt needs no question of its own."""
-    if situation.settled(piece, other):
-        return situation.in_contact(piece, other)
-    return any(situation.scene.contacts(piece, other))
-
-
-def _call_label(touching: bool | None) -> Message:
-    if touching is None:
-        return say("table-close-roll")
-    return say("table-close-rule", answer=say("table-answer-contact", value=str(touching).lower()))
+def _call_label(touching: bool) -> Message:
+    return rule_it(answer_text("contact", touching))
 
 
 def _contact_ruling(situation: Situation, piece: str, other: str, rule: str, verdict: Message) -> Ruling:

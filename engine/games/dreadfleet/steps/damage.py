@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.core.prompts import Option, PickInput, Prompt
+from engine.core.flow.events import Narrated
+from engine.core.flow.step import Plan
+from engine.core.prompts import Option, PickInput, Prompt, form
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.games.dreadfleet.commands import Draw, Proceed
@@ -19,11 +21,11 @@ from engine.games.dreadfleet.documents.effects import (
     Stat,
     When,
 )
-from engine.games.dreadfleet.events import DamageCounted, Drawn, Narrated, Reshuffled
-from engine.games.dreadfleet.offers import form, proceed
+from engine.games.dreadfleet.events import DamageCounted, Drawn, Reshuffled
+from engine.games.dreadfleet.offers import proceed
 from engine.games.dreadfleet.ship_events import StatusAdded
 from engine.games.dreadfleet.state import DeckName, Play, State, Status
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import PieceStep, Step
 from engine.refusals.errors import AgainstRules
 from engine.text import Message, Words, say, verbatim
 
@@ -206,7 +208,7 @@ def is_lasting(effect: PieceEffect) -> bool:
 
 def sudden_effects(
     title: Message, effects: Sequence[PieceEffect], piece: str, seat: Side | None, dealt_by: Side | None
-) -> Plan:
+) -> list[Step]:
     steps: list[Step] = []
     for effect in effects:
         if isinstance(effect, DealDamage):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.base.units import PACE_MM
 from engine.core.events import Accepted
+from engine.core.flow.step import Plan
 from engine.core.prompts import Prompt
 from engine.core.sides import Side
 from engine.core.sides import other as opponent
@@ -26,7 +27,7 @@ from engine.games.dreadfleet.placing import open_water, put_on_mat
 from engine.games.dreadfleet.ship_events import Entered, StatusAdded
 from engine.games.dreadfleet.state import Play, State, Status
 from engine.games.dreadfleet.steps.damage import Reminder, is_lasting, status_of, sudden_effects
-from engine.games.dreadfleet.steps.step import Plan, Step
+from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.wind import shifted
 from engine.table.pose import Pose
 from engine.text import Message, say, verbatim

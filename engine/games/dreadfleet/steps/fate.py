@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.core.events import Accepted
-from engine.core.prompts import Choice, DiceInput, Option, PickInput, Prompt
+from engine.core.flow.events import Narrated
+from engine.core.flow.rolls import EnterRoll, box_roll
+from engine.core.flow.step import Plan
+from engine.core.prompts import Choice, Option, PickInput, Prompt, form
 from engine.core.sides import Side
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.display.signals import Count
-from engine.games.dreadfleet.commands import Draw, EnterRoll, GiveStrength, Pick, Proceed
+from engine.games.dreadfleet.commands import Draw, GiveStrength, Pick, Proceed
 from engine.games.dreadfleet.documents.cards import FateCard, Order
 from engine.games.dreadfleet.documents.effects import MoveWind
-from engine.games.dreadfleet.events import Narrated, PhaseBegan, Rolled, StrengthSet
+from engine.games.dreadfleet.events import PhaseBegan, StrengthSet
 from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
-from engine.games.dreadfleet.offers import form, picked, piece_choices, proceed
+from engine.games.dreadfleet.offers import picked, piece_choices, proceed
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.placing import put_on_mat
 from engine.games.dreadfleet.ship_events import Entered
@@ -21,8 +25,7 @@ from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import blind_draw, take_card
 from engine.games.dreadfleet.steps.effects import Resolve
 from engine.games.dreadfleet.steps.orders import OrderTest
-from engine.games.dreadfleet.steps.rolls import box_dice
-from engine.games.dreadfleet.steps.step import Plan, Step
+from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.wind import mark_of, shifted
 from engine.refusals.errors import AgainstRules
 from engine.text import say, verbatim
@@ -154,9 +157,7 @@ class RollWind(Step):
     def run(self, draft: Play) -> Plan | None:
         if not draft.state.box_rolls:
             return None
-        faces = box_dice(draft, "wind", 2)
-        draft.emit(Rolled(key="wind", purpose=say("dread-roll-wind"), faces=faces))
-        move_wind(draft, mark_of(*faces))
+        move_wind(draft, mark_of(*box_roll(draft, _WIND).faces))
         return ()
 
     def ask(self, state: State, situation: Situation) -> Prompt:
@@ -166,7 +167,7 @@ class RollWind(Step):
 
     def answer(self, draft: Play, command: EnterRoll | Proceed) -> Plan:
         if isinstance(command, EnterRoll):
-            _enter_mark(draft, command)
+            move_wind(draft, mark_of(*_WIND.by_players(command.faces)))
         # The gauge was read before this command; if it has been lifted since, ask again.
         return () if draft.state.mark else (self,)
 
@@ -212,7 +213,7 @@ class ReadWind(Step):
 
     def answer(self, draft: Play, command: GiveStrength | EnterRoll | Proceed) -> Plan:
         if isinstance(command, EnterRoll):
-            _enter_mark(draft, command)
+            move_wind(draft, mark_of(*_WIND.by_players(command.faces)))
         if not isinstance(command, GiveStrength):
             return (self.but(knows_mark=True),)
         draft.emit(StrengthSet(strength=command.strength))
@@ -221,12 +222,5 @@ class ReadWind(Step):
         return ()
 
 
-_MARK_FORM = form(
-    say("dread-enter-mark"), EnterRoll, DiceInput(key="faces", label=say("dread-roll-wind"), count=2)
-)
-
-
-def _enter_mark(draft: Play, command: EnterRoll) -> None:
-    if command.faces is None or len(command.faces) != 2:
-        raise AgainstRules(say("dread-wrong-dice", dice=2), "W1")
-    move_wind(draft, mark_of(*command.faces))
+_WIND = Throw(None, say("dread-roll-wind"), "wind", dice=2, rule="W1")
+_MARK_FORM = _WIND.form(EnterRoll, say("dread-enter-mark"))

@@ -2,18 +2,21 @@
 
 from typing import Literal
 
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.rolls import box_die
+from engine.core.flow.step import Plan
 from engine.core.initiative import by_one_die, initiative_holder, initiative_score
 from engine.core.prompts import Prompt
 from engine.core.sides import SIDES, Side
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import NameSide
-from engine.games.dreadfleet.events import FirstNamed, Narrated, Rolled
+from engine.games.dreadfleet.events import FirstNamed
 from engine.games.dreadfleet.offers import side_choices
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import Play, State
-from engine.games.dreadfleet.steps.rolls import Roll, Throw, box_die
-from engine.games.dreadfleet.steps.step import Plan, Step
+from engine.games.dreadfleet.steps.step import Roll, Step
 from engine.text import say
 
 

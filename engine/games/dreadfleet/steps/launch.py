@@ -4,18 +4,19 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.core.events import Accepted
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import Pick
-from engine.games.dreadfleet.events import Narrated, Rolled
 from engine.games.dreadfleet.losses import lose
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.placing import LAUNCH_MM, alongside, is_clear, with_piece
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
-from engine.games.dreadfleet.steps.rolls import Roll, Throw
-from engine.games.dreadfleet.steps.step import PieceStep, Plan
+from engine.games.dreadfleet.steps.step import PieceStep, Roll
 from engine.table.pose import Pose
 from engine.text import Length, say
 

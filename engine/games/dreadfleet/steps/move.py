@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.core.events import Accepted, ReturnAsked
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.display.signals import Count, Doubt
 from engine.games.dreadfleet.allowances import allowance_of, can_anchor, can_manoeuvre, what_holds
 from engine.games.dreadfleet.boarding import boarding_ahead
 from engine.games.dreadfleet.commands import EndMove, Fire, Manoeuvre, MoveAgain
-from engine.games.dreadfleet.events import ActivationSet, Narrated, Rolled
+from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.moves import allowance_text, is_allowed, passage_of, scene_before
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.ship_events import FlagSet, LockSet
@@ -27,8 +30,7 @@ from engine.games.dreadfleet.steps.broadside import (
 )
 from engine.games.dreadfleet.steps.contacts import Collect, Contacts, Dock
 from engine.games.dreadfleet.steps.launch import launch, put_beside
-from engine.games.dreadfleet.steps.rolls import CommandTest, Roll, Throw
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import CommandTest, PieceStep, Roll, Step
 from engine.games.dreadfleet.suggested_moves import suggested_move
 from engine.movement import judge_move
 from engine.refusals.errors import AgainstRules

@@ -2,17 +2,19 @@
 
 from typing import Literal
 
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import GiveOrder, Repair
 from engine.games.dreadfleet.documents.cards import Order
-from engine.games.dreadfleet.events import ActivationSet, Narrated, Rolled
+from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.ship_events import StatusEnded
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.effects import Resolve
 from engine.games.dreadfleet.steps.launch import Launch
-from engine.games.dreadfleet.steps.rolls import CommandTest, Roll, Throw
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import CommandTest, PieceStep, Roll, Step
 from engine.refusals.errors import AgainstRules
 from engine.text import Message, say, verbatim
 

@@ -2,15 +2,18 @@
 
 from typing import Literal
 
-from engine.core.prompts import Choice, Prompt
+from engine.core.close_calls import close_call
+from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.rolls import settle_by_die
+from engine.core.flow.step import Plan
+from engine.core.prompts import Prompt
 from engine.core.situation import Situation
-from engine.display.signals import Count, Doubt
+from engine.core.throws import Throw
 from engine.games.dreadfleet.allowances import what_holds
 from engine.games.dreadfleet.commands import CallWind
-from engine.games.dreadfleet.events import ActivationSet, Narrated, Rolled
+from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.state import Play, State
-from engine.games.dreadfleet.steps.rolls import CommandTest, Throw, box_die
-from engine.games.dreadfleet.steps.step import PieceStep, Plan
+from engine.games.dreadfleet.steps.step import CommandTest, PieceStep
 from engine.games.dreadfleet.wind import Attitude
 from engine.text import Message, say
 
@@ -25,22 +28,12 @@ class WindInDoubt(PieceStep):
         return super().has_lapsed(state) or state.active.attitude_could_be is None
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        answers = (state.active.attitude, state.active.attitude_could_be, None)
-        choices = (
-            Choice(
-                label=attitude_label(answer), command=CallWind(attitude=answer), shows=Count(number=n, of=3)
-            )
-            for n, answer in enumerate(answers, 1)
-        )
+        answers = ((attitude_label(answer), CallWind(attitude=answer)) for answer in _rivals(state))
         text = say("dread-ask-attitude", piece=self.piece)
-        return self.prompt(state.active.seat, text, choices, piece=self.piece, shows=Doubt())
+        return close_call(self.kind, state.active.seat, text, answers, CallWind(), piece=self.piece)
 
     def answer(self, draft: Play, command: CallWind) -> Plan:
-        active, attitude = draft.state.active, command.attitude
-        if attitude is None:
-            die = box_die(draft, f"wind {self.piece}", say("dread-roll-close-call"))
-            is_likelier = die <= draft.state.rules.measuring.largest_share_up_to
-            attitude = active.attitude if is_likelier else active.attitude_could_be
+        attitude = command.attitude or settle_by_die(draft, f"wind {self.piece}", _rivals(draft.state))
         rule_attitude(draft, attitude)
         return ()
 
@@ -62,12 +55,16 @@ class Headwind(CommandTest):
         return ()
 
 
-def rule_attitude(draft: Play, attitude: Attitude | None) -> None:
+def rule_attitude(draft: Play, attitude: Attitude) -> None:
     active = draft.state.active
     taken_aback = active.taken_aback and attitude == "ahead"
     active = active.but(attitude=attitude, attitude_could_be=None, taken_aback=taken_aback)
     draft.emit(ActivationSet(activation=active), Narrated(text=attitude_label(attitude)))
 
 
-def attitude_label(attitude: Attitude | None) -> Message:
-    return say("dread-rule-attitude", attitude=attitude) if attitude else say("table-close-roll")
+def attitude_label(attitude: Attitude) -> Message:
+    return say("dread-rule-attitude", attitude=attitude)
+
+
+def _rivals(state: State) -> tuple[Attitude, ...]:
+    return tuple(filter(None, (state.active.attitude, state.active.attitude_could_be)))

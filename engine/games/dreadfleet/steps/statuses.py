@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from engine.core.flow.events import Rolled
+from engine.core.flow.step import Plan
 from engine.core.prompts import Prompt
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import Proceed
-from engine.games.dreadfleet.events import PhaseBegan, Rolled
+from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.offers import proceed
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_events import StatusEnded
 from engine.games.dreadfleet.state import Play, State, Status
 from engine.games.dreadfleet.steps.damage import Damage, reminders_due
-from engine.games.dreadfleet.steps.rolls import Roll, Throw
-from engine.games.dreadfleet.steps.step import PieceStep, Plan, Step
+from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
 from engine.text import say
 
 

@@ -6,6 +6,9 @@ from typing import Literal
 from shapely import Polygon
 
 from engine.core.events import Accepted
+from engine.core.flow import turns
+from engine.core.flow.events import Ended, Narrated
+from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES, Side
@@ -13,7 +16,7 @@ from engine.core.situation import Situation
 from engine.display.shapes import Shape
 from engine.display.signals import Count
 from engine.games.dreadfleet.commands import LeaveOut, NameWinner, Proceed
-from engine.games.dreadfleet.events import Ended, Narrated, PhaseBegan, TurnBegan
+from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.offers import proceed, towards_side
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.placing import put_on_mat
@@ -24,7 +27,7 @@ from engine.games.dreadfleet.steps.damage import reminders_due
 from engine.games.dreadfleet.steps.fate import FatePhase
 from engine.games.dreadfleet.steps.initiative import Initiative
 from engine.games.dreadfleet.steps.statuses import StatusPhase, in_order
-from engine.games.dreadfleet.steps.step import Plan, Step
+from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.victory import is_last_turn, is_swept, outcome, victory
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Pose
@@ -94,13 +97,8 @@ class Deploy(Step):
         )
 
 
-class Turn(Step):
-    rule = "T2"
-    kind: Literal["turn"] = "turn"
-    number: int
-
-    def run(self, draft: Play) -> Plan:
-        draft.emit(TurnBegan(turn=self.number))
+class Turn(turns.Turn):
+    def phases(self, state: State) -> Plan:
         return (Initiative(), StatusPhase(), FatePhase(), Alternate(), Monsters(), EndPhase())
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from engine.core.flow.events import Rolled
 from engine.core.initiative import by_one_die, initiative_holder, ranking
 from engine.core.seats import TABLE, Viewer
-from engine.games.dreadfleet.events import Rolled
 from engine.games.dreadfleet.game import GAME
 from engine.games.dreadfleet.options import Options
 from engine.refusals.errors import AgainstRules, NotAllowed

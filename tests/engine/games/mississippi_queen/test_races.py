@@ -7,7 +7,7 @@ import pytest
 
 from engine.core.seats import SPECTATOR, TABLE, Viewer
 from engine.display.signals import Bearing, Count, Level
-from engine.games.mississippi_queen.commands import COMMANDS, Retire
+from engine.games.mississippi_queen.commands import Retire
 from engine.games.mississippi_queen.game import GAME
 from engine.games.mississippi_queen.options import Options
 from engine.refusals.errors import WeathergageError
@@ -120,7 +120,7 @@ def test_any_command_is_carried_out_or_refused_in_words():
     rng, refused, done = random.Random(1), [], set()
     referee = start(GAME, Options(draws="box"))
     for _ in range(400):
-        fields = dict(rng.choice(COMMANDS).model_fields)
+        fields = dict(rng.choice(GAME.commands).model_fields)
         command = {"type": fields.pop("type").default}
         for key in sorted(fields.keys() - {"prompt", "id"}):
             command[key] = rng.choice(NONSENSE if rng.random() < 0.1 else PLAUSIBLE.get(key, range(3)))

@@ -1,0 +1,26 @@
+flow-log-turn = Turn { $turn } begins.
+flow-log-faces = { $purpose }: { $faces }.
+flow-log-count = { $count ->
+    [0] { $purpose }, for { $needs }+: no success.
+    [one] { $purpose }, for { $needs }+: one success.
+   *[other] { $purpose }, for { $needs }+: { $count } successes.
+}
+flow-log-roll = { $count ->
+    [0] { $purpose }, for { $needs }+: { $faces }, no success.
+    [one] { $purpose }, for { $needs }+: { $faces }, one success.
+   *[other] { $purpose }, for { $needs }+: { $faces }, { $count } successes.
+}
+flow-ask-dice = { $purpose }: roll { $dice }D6.
+flow-ask-successes = { $purpose }: roll { $dice }D6 for { $needs }+.
+flow-enter-faces = { $dice ->
+    [one] Enter the die
+   *[other] Enter the dice
+}
+flow-enter-count = Count the successes
+flow-successes = Successes
+flow-roll-close-call = Close call
+flow-not-now = That cannot be done now. { $asked }
+flow-wrong-dice = { $dice ->
+    [one] This roll is of one die.
+   *[other] This roll is of { $dice } dice.
+}

@@ -1,0 +1,26 @@
+flow-log-turn = Le tour { $turn } commence.
+flow-log-faces = { $purpose } : { $faces }.
+flow-log-count = { $count ->
+    [0] { $purpose }, sur { $needs }+ : aucune réussite.
+    [one] { $purpose }, sur { $needs }+ : une réussite.
+   *[other] { $purpose }, sur { $needs }+ : { $count } réussites.
+}
+flow-log-roll = { $count ->
+    [0] { $purpose }, sur { $needs }+ : { $faces }, aucune réussite.
+    [one] { $purpose }, sur { $needs }+ : { $faces }, une réussite.
+   *[other] { $purpose }, sur { $needs }+ : { $faces }, { $count } réussites.
+}
+flow-ask-dice = { $purpose } : lancez { $dice }D6.
+flow-ask-successes = { $purpose } : lancez { $dice }D6, réussite sur { $needs }+.
+flow-enter-faces = { $dice ->
+    [one] Saisir le dé
+   *[other] Saisir les dés
+}
+flow-enter-count = Compter les réussites
+flow-successes = Réussites
+flow-roll-close-call = Cas limite
+flow-not-now = Ce n’est pas possible maintenant. { $asked }
+flow-wrong-dice = { $dice ->
+    [one] Ce jet se fait avec un seul dé.
+   *[other] Ce jet se fait avec { $dice } dés.
+}

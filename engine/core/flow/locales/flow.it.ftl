@@ -1,0 +1,26 @@
+flow-log-turn = Comincia il turno { $turn }.
+flow-log-faces = { $purpose }: { $faces }.
+flow-log-count = { $count ->
+    [0] { $purpose }, con { $needs }+: nessun successo.
+    [one] { $purpose }, con { $needs }+: un successo.
+   *[other] { $purpose }, con { $needs }+: { $count } successi.
+}
+flow-log-roll = { $count ->
+    [0] { $purpose }, con { $needs }+: { $faces }, nessun successo.
+    [one] { $purpose }, con { $needs }+: { $faces }, un successo.
+   *[other] { $purpose }, con { $needs }+: { $faces }, { $count } successi.
+}
+flow-ask-dice = { $purpose }: tirate { $dice }D6.
+flow-ask-successes = { $purpose }: tirate { $dice }D6, successo con { $needs }+.
+flow-enter-faces = { $dice ->
+    [one] Inserisci il dado
+   *[other] Inserisci i dadi
+}
+flow-enter-count = Conta i successi
+flow-successes = Successi
+flow-roll-close-call = Caso dubbio
+flow-not-now = Ora non si può. { $asked }
+flow-wrong-dice = { $dice ->
+    [one] Questo tiro si fa con un dado.
+   *[other] Questo tiro si fa con { $dice } dadi.
+}
