@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, cycle
 from random import Random
+from typing import get_args
 
 import click
 import cv2
 import shapely
 
 from engine.measuring import Scene
-from engine.table import Footprint, Table
+from engine.table import ArcsFrom, Footprint, Table
 from engine.table.pose import Pose
 from tests.support.seas import BOX, MAT, OVAL, at, near_a_boundary, sea, ship, with_markers, wrong_unflagged
 from vision.simulated import Rig, SimulatedTable, SurveySheet
@@ -25,10 +26,10 @@ PLAY_AREA = shapely.box(100, 100, MAT.width_mm - 100, MAT.height_mm - 100)
 PLACEMENTS_AN_EVENING = 400
 
 
-def make_table() -> Table:
+def make_table(arcs_from: ArcsFrom) -> Table:
     names = [name for pair in PAIRS for name in pair]
     bases = cycle((OVAL, OVAL, BOX))
-    ships = (ship(name, at(0, 0), next(bases), hull=HULL, side=name.split()[0]) for name in names)
+    ships = (ship(n, at(0, 0), next(bases), hull=HULL, side=n.split()[0], arcs_from=arcs_from) for n in names)
     return with_markers(sea(*ships).table)
 
 
@@ -79,9 +80,11 @@ def seen(simulated: SimulatedTable, tracker: Tracker, truth: Scene, clock: Itera
 
 @click.command()
 @click.option("--placements", default=2000)
-def main(placements: int) -> None:
+@click.option("--arcs-from", type=click.Choice(get_args(ArcsFrom)), default="corners")
+def main(placements: int, arcs_from: ArcsFrom) -> None:
     cv2.setNumThreads(1)
-    table, chance, clock, calls = make_table(), Random(0), count(), cycle(("band", "arc", "contact"))
+    table, chance, clock = make_table(arcs_from), Random(0), count()
+    calls = cycle(("band", "arc", "contact"))
     near, flagged, pairs = Counter[str](), Counter[str](), 0
     for evening in count(1):
         simulated, tracker = surveyed(table, evening)

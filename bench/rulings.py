@@ -10,7 +10,7 @@ from random import Random
 
 import cv2
 
-from engine.measuring import Scene
+from engine.measuring import MeasuringRules, Scene
 from engine.table import Footprint, Mat
 from tests.support.seas import FOOTPRINTS, MAT, OVAL, random_sea, with_markers
 from vision.simulated import Rig, SimulatedTable
@@ -33,7 +33,7 @@ def forget() -> None:
 
 
 def rule(fleet: Scene, firer: str) -> None:
-    scene = Scene(fleet.table, fleet.poses)
+    scene = Scene(fleet.table, fleet.poses, fleet.rules)
     for target in scene.pieces:
         if scene.opposes(firer, target):
             scene.measure(firer, target)
@@ -63,7 +63,10 @@ def main() -> None:
     stock = min(cost_ms(lambda: detector.detectMarkers(frame)) for _ in range(5))
     print(f"stock detector, {frame.size / 1e6:.0f} megapixels: {stock:.0f} ms")
 
-    usual = {"oval": cold_costs_ms(ovals, 24), "mixed": cold_costs_ms(fleets_of(1, FOOTPRINTS, 3), 24)}
+    mixed = fleets_of(1, FOOTPRINTS, 3)
+    cornered = [Scene(fleet.table, fleet.poses, MeasuringRules(arcs_from="corners")) for fleet in mixed]
+    kinds = {"oval": ovals, "mixed": mixed, "mixed, corner-arc": cornered}
+    usual = {bases: cold_costs_ms(fleets, 24) for bases, fleets in kinds.items()}
     for bases, costs in usual.items():
         median, worst = statistics.median(costs), max(costs)
         print(

@@ -9,7 +9,8 @@ def mustered(table: Table, wanted: Iterable[Piece], keep_kinds: Iterable[str] = 
     """The table with a game's pieces in place of its own, but for those of the kinds kept.
 
     A piece of the same name in the table file describes the real model, so its base, hull and markers
-    win. A marker whose id the table already uses is dropped, and can be bound later.
+    win, and so does its `arcs_from` if it has one. A marker whose id the table already uses is dropped,
+    and can be bound later.
     """
     wanted, kinds = tuple(wanted), set(keep_kinds)
     names = {piece.name for piece in wanted}
@@ -19,7 +20,8 @@ def mustered(table: Table, wanted: Iterable[Piece], keep_kinds: Iterable[str] = 
     pieces = []
     for piece in wanted:
         if real := table.piece(piece.name):
-            pieces.append(piece.but(base=real.base, hull=real.hull, markers=real.markers))
+            model = piece.but(base=real.base, hull=real.hull, markers=real.markers)
+            pieces.append(model.but(arcs_from=real.arcs_from or piece.arcs_from))
         else:
             pieces.append(piece.but(markers=tuple(m for m in piece.markers if m.id not in taken)))
             taken |= {marker.id for marker in piece.markers}

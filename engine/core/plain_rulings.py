@@ -75,10 +75,17 @@ def ruler_ruling(
 ) -> Ruling:
     scene = situation.scene
     if isinstance(first, str) and isinstance(second, str) and first != second:
-        both_fight = all(name in scene.pieces and name not in scene.terrain for name in (first, second))
-        if both_fight:
+        both_pieces = all(name in scene.pieces and name not in scene.terrain for name in (first, second))
+        if both_pieces:
             return between_pieces(first, second)
-    ruler = scene.ruler(first, second)
+    return distance_ruling(situation, first, second, unit)
+
+
+def distance_ruling(
+    situation: Situation, first: str | Point, second: str | Point, unit: Literal["cm"] | None = None
+) -> Ruling:
+    """Only how far apart two things are, for those that never fire."""
+    ruler = situation.scene.ruler(first, second)
     length = verbatim(Length(mm=ruler.range_mm, unit=unit))
     within = Length(mm=ruler.range_uncertainty_mm, unit="mm")
     return Ruling(

@@ -26,18 +26,20 @@ def polygons(region: BaseGeometry, role: Role, label: Message | None = None) -> 
 
 
 def edges(arcs: Arcs, quarter: Quarter, length_mm: float) -> Iterator[Shape]:
-    for bearing in arcs.span_deg(quarter):
-        yield Shape(kind="line", role="arc", points=(arcs.centre, _towards(arcs.centre, bearing, length_mm)))
+    for start, bearing in arcs.edges(quarter):
+        yield Shape(kind="line", role="arc", points=(start, _towards(start, bearing, length_mm)))
 
 
 def arcs_within(arcs: Arcs, region: BaseGeometry) -> Iterator[Shape]:
     """The edges of the four arcs and the two broadsides, as far as a region goes."""
     side: Quarter
     for side in ("starboard", "port"):
-        rim = [_towards(arcs.centre, way, region.length) for way in np.linspace(*arcs.span_deg(side), 3)]
-        yield from polygons(region.intersection(shapely.Polygon([arcs.centre, *rim])), "broadside")
-        for end in (rim[0], rim[-1]):
-            inside = shapely.get_coordinates(region.intersection(shapely.LineString([arcs.centre, end])))
+        (first, first_deg), (last, last_deg) = arcs.edges(side)
+        rays = ((first, first_deg), (arcs.centre, (first_deg + last_deg) / 2), (last, last_deg))
+        rim = [_towards(start, bearing, region.length) for start, bearing in rays]
+        yield from polygons(region.intersection(shapely.Polygon([first, *rim, last])), "broadside")
+        for edge in ((first, rim[0]), (last, rim[-1])):
+            inside = shapely.get_coordinates(region.intersection(shapely.LineString(edge)))
             if len(inside):
                 yield Shape(kind="line", role="arc", points=as_points(inside[[0, -1]]))
 

@@ -8,6 +8,7 @@ from engine.base.units import PACE_MM
 from engine.files.fields import FileValue, Millimetres, Number, Paces, Problem, Whole
 from engine.measuring.measurement import Band
 from engine.measuring.outlines import FINE_MM
+from engine.table import ArcsFrom
 from engine.text import say
 
 BANDS: tuple[Band, ...] = ("short", "medium", "long", "out")
@@ -24,6 +25,8 @@ class MeasuringRules(FileValue):
     long_paces: Paces = 18.0
     boundary_band: Literal["nearer", "farther"] = "nearer"
     """M1: the band of a range that is exactly on a boundary."""
+    arcs_from: ArcsFrom = "centre"
+    """M2: for every piece that does not say."""
     end_arc_deg: Number | None = Field(default=None, gt=0, lt=180)
     """M2: the bow and stern angle of every ship, in place of each one's own."""
     enfilade_arc_deg: Number | None = Field(default=None, gt=0, lt=180)

@@ -31,6 +31,7 @@ from engine.table.pose import Pose
 from engine.text import Length, say, verbatim
 
 _SCENERY = (*TERRAIN_KINDS, "treasure", "wind_gauge")
+_VESSELS = ("ship", "escort", "monster")
 _DEFAULT_RULES = MeasuringRules()
 
 
@@ -79,6 +80,13 @@ class Scene:
 
     def hull(self, name: str) -> Polygon:
         return self.outline(name, hull=True).polygon
+
+    def fights(self, name: str) -> bool:
+        """Terrain and tokens do not, nor does a piece of no side that is not a vessel."""
+        if name in self._fixed:
+            return False
+        piece = self.piece(name)
+        return piece.kind in _VESSELS or (piece.side is not None and piece.kind not in _SCENERY)
 
     def opposes(self, a: str, b: str) -> bool:
         """Different sides oppose. A monster with no side is against every side; other neutrals are not."""
@@ -158,7 +166,7 @@ class Scene:
         if (arcs := self._arcs(firer, end_arc_deg)) is None:
             return (None,)
         base = self.outline(target)
-        lever = math.dist(arcs.centre, base.centre)
+        lever = math.dist(self.poses[firer].point, base.centre)
         margin = doubt.WIDER * doubt.outlines_mm(
             self.poses[firer], lever, self.poses.get(target), base.radius
         )
@@ -169,6 +177,8 @@ class Scene:
         return arcs.by_share(self.outline(target)) if arcs else ()
 
     def enfilades(self, firer: str, target: str) -> tuple[Enfilade | None, ...]:
+        if not self.fights(firer):
+            return (None,)
         ends: dict[Arc | None, Enfilade] = {"bow": "bow", "stern": "stern"}
         arcs = self.arcs(target, firer, self.rules.enfilade_arc_deg)
         return tuple(dict.fromkeys(ends.get(arc) for arc in arcs))
@@ -206,6 +216,11 @@ class Scene:
         view = View(*self._hulls(firer, target), [*obstacles.values()], self.rules.clear_from == "centre")
         return (*shapes, *drawing.sight_lines(view, {name: pair[0] for name, pair in obstacles.items()}))
 
+    def arc_edges(self, name: str, length_mm: float) -> tuple[Shape, ...]:
+        arcs = self._arcs(name)
+        sides: tuple[Quarter, ...] = ("starboard", "port")
+        return tuple(edge for side in sides if arcs for edge in drawing.edges(arcs, side, length_mm))
+
     def overlay(self, name: str) -> tuple[Shape, ...]:
         """A piece's broadsides, the edges of its arcs, and its range bands."""
         start = self.outline(name, hull=self.rules.range_between == "hulls", within_mm=COARSE_MM).polygon
@@ -236,9 +251,9 @@ class Scene:
         return math.dist(first.centre, second.centre) - first.radius - second.radius - 2 * FINE_MM
 
     def _arcs(self, name: str, end_arc_deg: float | None = None) -> Arcs | None:
-        if name in self._fixed or (piece := self.piece(name)).kind in ("escort", *_SCENERY):
+        if not self.fights(name) or self.piece(name).kind == "escort":
             return None
-        return Arcs.at(self.poses[name], end_arc_deg or self.rules.end_arc_deg or piece.end_arc_deg)
+        return Arcs.of(self.piece(name), self.poses[name], self.rules, end_arc_deg)
 
     def _hulls(self, firer: str, target: str) -> tuple[Outline, Outline]:
         first, second = (self.outline(name, hull=True) for name in (firer, target))

@@ -1,6 +1,5 @@
 """A report as shapes to draw."""
 
-import math
 from collections.abc import Iterator
 
 from engine.display.shapes import Shape
@@ -8,7 +7,7 @@ from engine.measuring import Scene, outline_points
 from engine.report.report import Report
 from engine.text import verbatim
 
-_ARC_STUB = 1.1  # in base lengths from the centre
+_ARC_STUB = 1.1  # In base lengths. Whole arcs for every ship would bury the picture.
 
 
 def report_shapes(report: Report, firer: str | None = None) -> list[Shape]:
@@ -21,8 +20,8 @@ def report_shapes(report: Report, firer: str | None = None) -> list[Shape]:
         for target in (pair.target for pair in in_range if pair.firer == firer):
             shapes += (shape for shape in scene.deciding_lines(firer, target) if shape.role != "arc")
         return shapes
-    for name in scene.pieces:
-        shapes += _arc_stubs(scene, name)
+    for name, piece in scene.pieces.items():
+        shapes += scene.arc_edges(name, _ARC_STUB * max(piece.base.extent_mm))
     for pair in in_range:
         if pair.firer < pair.target:
             line = scene.ruler(pair.firer, pair.target).shape
@@ -40,13 +39,3 @@ def base_shapes(scene: Scene) -> Iterator[Shape]:
         yield Shape(kind="polygon", role="spot", points=points, label=verbatim(name), side=piece.side)
         bow = pose.to_mat(max(forward for _, forward in outline))
         yield Shape(kind="line", role="spot", points=(pose.point, bow), side=piece.side)
-
-
-def _arc_stubs(scene: Scene, name: str) -> Iterator[Shape]:
-    """Whole arcs for every ship would bury the picture."""
-    pose, reach = scene.poses[name], _ARC_STUB * max(scene.piece(name).base.extent_mm)
-    for edge in scene.overlay(name):
-        if edge.role == "arc":
-            forward, starboard = max(map(pose.offset_to, edge.points), key=lambda end: math.hypot(*end))
-            share = reach / math.hypot(forward, starboard)
-            yield edge.but(points=(pose.point, pose.to_mat(forward * share, starboard * share)))

@@ -3,6 +3,7 @@
 from engine.table.contents import (
     DICTIONARY_SIZES,
     TERRAIN_KINDS,
+    ArcsFrom,
     CameraMount,
     Footprint,
     Marker,
@@ -20,6 +21,7 @@ from engine.table.contents import (
 __all__ = [
     "DICTIONARY_SIZES",
     "TERRAIN_KINDS",
+    "ArcsFrom",
     "CameraMount",
     "Footprint",
     "Marker",

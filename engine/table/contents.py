@@ -45,6 +45,8 @@ Span = Annotated[Size, Field(ge=10)]
 """Of the mat or up to the camera. The floor catches metres typed for millimetres."""
 Side = Annotated[Name, AfterValidator(str.lower)]
 """In lower case, so that "Red" never fires on "red"."""
+ArcsFrom = Literal["centre", "corners"]
+"""What the edges of the arcs run through: the base's centre, or the corners of the rectangle round it."""
 
 
 def _mm(length: float) -> Length:
@@ -100,6 +102,12 @@ class Footprint(FileValue):
             return (max(along) - min(along), max(across) - min(across))
         return (self.length_mm or 0.0, self.width_mm or 0.0)
 
+    @property
+    def middle_mm(self) -> tuple[float, float]:
+        """Of the rectangle that just holds it, forward and to starboard of the piece's centre."""
+        across, along = zip(*self.outline_mm or [(0.0, 0.0)], strict=True)
+        return ((max(along) + min(along)) / 2, (max(across) + min(across)) / 2)
+
     @model_validator(mode="after")
     def _has_its_measures(self) -> Self:
         needed = ("outline_mm",) if self.shape == "polygon" else ("length_mm", "width_mm")
@@ -134,6 +142,8 @@ class Piece(FileValue):
     flies: bool = False
     end_arc_deg: Number = Field(default=90.0, gt=0, lt=180)
     """The angle of the bow arc, and of the stern arc (M2)."""
+    arcs_from: ArcsFrom | None = None
+    """With none, as the game's rules say, and else from the centre."""
 
 
 class Table(Document):

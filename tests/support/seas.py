@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from engine.base.units import PACE_MM
-from engine.measuring import Scene, outline_points
+from engine.measuring import Arcs, Scene, outline_points
 from engine.movement import Allowance
 from engine.table import Footprint, Marker, Mat, Piece, Table, Terrain
 from engine.table.pose import Pose
@@ -145,7 +145,7 @@ def as_seen(chance, scene):
     return Scene(scene.table, poses, scene.rules)
 
 
-def near_a_boundary(chance, scene, firer, target, call, within_mm=2.0):
+def near_a_boundary(chance, scene, firer, target, call, within_mm=2.0, apart_mm=(130, 450)):
     """The target's pose, moved to within a hair of where one ruling changes."""
     origin, heading = scene.poses[firer], chance.uniform(0, 360)
     off = chance.uniform(-within_mm, within_mm)
@@ -155,10 +155,10 @@ def near_a_boundary(chance, scene, firer, target, call, within_mm=2.0):
         return scene.poses[target].but(x_mm=x, y_mm=y, heading_deg=heading)
 
     if call == "arc":
-        distance = chance.uniform(130, 450)
-        return placed(
-            origin.heading_deg + chance.choice((45, 135, 225, 315)) + math.degrees(off / distance), distance
-        )
+        distance, arcs = chance.uniform(*apart_mm), Arcs.of(scene.piece(firer), origin, scene.rules)
+        start, bearing = chance.choice((*arcs.edges("starboard"), *arcs.edges("port")))
+        x, y = at(*start, bearing).to_mat(distance, off)
+        return scene.poses[target].but(x_mm=x, y_mm=y, heading_deg=heading)
     gap = scene.rules.contact_mm if call == "contact" else chance.choice(scene.rules.band_limits_mm)
     gap, bearing = max(gap + off, 0.01), chance.uniform(0, 360)
     distance = gap + 150

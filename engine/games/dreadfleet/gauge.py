@@ -7,6 +7,7 @@ from engine.display.signals import Wind
 from engine.games.dreadfleet.events import GaugeCaughtUp, WindMoved
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.wind import Attitude, attitude, gauge_pose, mark_places, nearest_mark
+from engine.measuring import Arcs
 from engine.measuring.doubt import WIDER
 from engine.table.pose import Pose, bearing_deg
 
@@ -61,11 +62,11 @@ def wind_of(state: State, situation: Situation) -> Wind | None:
 
 
 def attitude_of(state: State, situation: Situation, name: str, pose: Pose) -> Attitude | None:
-    vessel, point = state.terms.vessels[name], gauge_point(state, situation)
-    if point is None or not vessel.is_sailing_ship:
+    piece, point = situation.table.piece(name), gauge_point(state, situation)
+    if piece is None or point is None or not state.terms.vessels[name].is_sailing_ship:
         return None
-    seen_from = situation.table.mat.centre if state.rules.wind_by == "direction" else pose.point
-    return attitude(pose, state.rules.measuring.end_arc_deg or vessel.model.end_arc_deg, point, seen_from)
+    towards = situation.table.mat.centre if state.rules.wind_by == "direction" else None
+    return attitude(Arcs.of(piece, pose, state.rules.measuring), point, towards)
 
 
 def rival_attitude(state: State, situation: Situation, name: str, pose: Pose) -> Attitude | None:

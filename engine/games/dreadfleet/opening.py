@@ -138,9 +138,10 @@ def _every_vessel(library: Library) -> Iterator[Vessel]:
 
 
 def _described(piece: Piece, known: Vessel | None) -> Vessel:
-    model = Model(base=piece.base, hull=piece.hull, markers=piece.markers, end_arc_deg=piece.end_arc_deg)
+    model = Model(**{field: getattr(piece, field) for field in Model.model_fields})
     usual = {"escort": _ESCORT, "ship": {"handling": _USUAL_HANDLING}}.get(piece.kind, {})
     vessel = known or Vessel(name=piece.name).but(**usual)
+    model = model.but(arcs_from=piece.arcs_from or vessel.model.arcs_from)
     return vessel.but(kind=piece.kind, flies=piece.flies or vessel.flies, model=model)
 
 

@@ -1,8 +1,8 @@
 """What players pick before a game, and what is kept of it in the first event."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from engine.base.value import Value
 from engine.core.initiative import ABILITY_DICE, BEST_ADMIRAL, WORST_ADMIRAL
@@ -26,7 +26,7 @@ Mode = Literal["light", "full"]
 class HouseRules(FileValue):
     """Our own readings, where the rules are silent. None of them is official."""
 
-    measuring: MeasuringRules = MeasuringRules()
+    measuring: MeasuringRules = MeasuringRules(arcs_from="corners")
     """M1 to M7."""
     measure: Literal["any_time", "after_declaring"] = "any_time"
     """M8."""
@@ -92,6 +92,11 @@ class HouseRules(FileValue):
     hand_deg: Number = Field(default=5.0, ge=0, le=30)
     """What a move may be out by, since hands are not exact."""
 
+    @field_validator("measuring", mode="before")
+    @classmethod
+    def _corners_unless_told(cls, given: Any) -> Any:
+        return {"arcs_from": "corners", **given} if isinstance(given, dict) else given
+
 
 class Options(FileValue):
     mode: Mode = "light"
@@ -133,6 +138,14 @@ class Terms(Value):
     gauge: str
     places: dict[str, Pose]
     """Where each piece that starts on the mat is put, unless players put it elsewhere."""
+
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _keeps_its_arcs(cls, saved: Any) -> Any:
+        """A game saved before there was a choice is played from the centre to its end."""
+        if not isinstance(saved, dict):
+            return saved
+        return {**saved, "measuring": {"arcs_from": "centre", **saved.get("measuring", {})}}
 
     def orders_for(self, name: str) -> tuple[Order, ...]:
         vessel = self.vessels[name]

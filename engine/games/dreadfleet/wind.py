@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.base.units import Point
 from engine.files.fields import FileValue, Millimetres, Problem, Whole
-from engine.measuring import arc_of
+from engine.measuring import Arcs, arc_of
 from engine.table import Mat
 from engine.table.pose import Pose, bearing_deg
 from engine.text import say
@@ -104,7 +104,13 @@ def gauge_pose(mat: Mat, marks: WindMarks, mark: int) -> Pose:
     )
 
 
-def attitude(ship: Pose, end_arc_deg: float, gauge: Point, seen_from: Point) -> Attitude:
-    """W3: by the ship's arc that the wind comes from, with the gauge's bearing taken from a point."""
-    arc = arc_of(bearing_deg(seen_from, gauge) - ship.heading_deg, end_arc_deg)
+def attitude(arcs: Arcs, gauge: Point, towards: Point | None) -> Attitude:
+    """W3: by the arc that a wind blowing towards a point comes from, or else the arc that holds the gauge.
+
+    A direction is the same everywhere, so only the arcs' angles count for it, not where they start.
+    """
+    if towards:
+        arc = arc_of(bearing_deg(towards, gauge) - arcs.heading_deg, arcs.end_arc_deg)
+    else:
+        arc = arcs.holding_point(gauge)
     return "ahead" if arc == "bow" else "astern" if arc == "stern" else "abeam"

@@ -7,7 +7,9 @@ from engine.core.draft import Draft
 from engine.core.events import Event
 from engine.core.game import Demo, Game, Opening
 from engine.core.kinds import kinds_in
+from engine.core.plain_rulings import distance_ruling
 from engine.core.prompts import Choice, Prompt
+from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result, View
@@ -98,6 +100,9 @@ class MississippiQueen(Game[Options, Terms, Race]):
 
     def inspect(self, state: Race, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return inspect_boat(state, situation, piece)
+
+    def pair_ruling(self, state: Race, situation: Situation, first: str, second: str) -> Ruling:
+        return distance_ruling(situation, first, second)
 
     def movable(self, state: Race) -> frozenset[str]:
         """The boat whose turn it is and those that it might push. Tiles are followed, but never accepted."""

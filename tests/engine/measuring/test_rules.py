@@ -124,6 +124,23 @@ def test_m4_enfilade_is_the_firer_in_the_targets_end_arc(heading, kind, due):
 
 
 @pytest.mark.parametrize(
+    ("kind", "side"),
+    [("treasure", None), ("treasure", "red"), ("wind_gauge", None), ("wreck", None), ("buoy", None)],
+)
+def test_m4_what_cannot_fire_has_no_arcs_and_neither_rakes_nor_is_raked(kind, side):
+    scene = sea(ship("token", at(700, 200), kind=kind, side=side), BLUE)
+    there, back = scene.measure("token", "blue"), scene.measure("blue", "token")
+    assert (there.arc, there.enfilade, back.arc, back.enfilade) == (None, None, "stern", None)
+    drawn = (*scene.overlay("token"), *scene.deciding_lines("token", "blue"))
+    assert not {"arc", "broadside"} & {shape.role for shape in drawn}
+
+
+@pytest.mark.parametrize(("kind", "side"), [("escort", "red"), ("monster", None), ("galley", "red")])
+def test_m4_whatever_fights_can_rake(kind, side):
+    assert measured(ship("red", at(700, 200), kind=kind, side=side), BLUE).enfilade == "stern"
+
+
+@pytest.mark.parametrize(
     ("rocks", "due"),
     [
         ([(480, 400, 520, 600)], "blocked"),

@@ -8,7 +8,7 @@ from engine.core.initiative import BEST_ADMIRAL, WORST_ADMIRAL
 from engine.files.fields import DiceValue, Document, FileValue, Name, Number, Problem, Text, Unit, Whole
 from engine.games.dreadfleet.documents.cards import Order
 from engine.refusals import limits
-from engine.table import Footprint, Marker, Piece
+from engine.table import ArcsFrom, Footprint, Marker, Piece
 from engine.text import say
 
 MOST = 40
@@ -29,6 +29,7 @@ class Model(FileValue):
     hull: Footprint | None = None
     markers: tuple[Marker, ...] = Field(default=(), max_length=limits.MARKERS_PER_PIECE)
     end_arc_deg: Number = Field(default=90.0, gt=0, lt=180)
+    arcs_from: ArcsFrom | None = None
 
 
 class Vessel(FileValue):

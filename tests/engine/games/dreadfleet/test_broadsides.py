@@ -166,7 +166,7 @@ def test_m3_a_close_call_stops_for_the_players_and_their_word_decides():
 def test_m3_a_split_target_goes_to_the_die():
     verdicts = set()
     for seed in range(8):
-        battle = Battle(blue=[ship("Sapphire", at(600, 600, 45))], mode="light", seed=seed)
+        battle = Battle(blue=[ship("Sapphire", at(600, 625, 45))], mode="light", seed=seed)
         fire(battle).choose("Let the box roll for it")
         verdicts.add(battle["Ruby"].has_fired)
     assert verdicts == {True, False}

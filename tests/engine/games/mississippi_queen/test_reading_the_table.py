@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.commands import Accept, Place
-from engine.core.seats import Viewer
+from engine.core.seats import TABLE, Viewer
 from engine.games.mississippi_queen.chart import recorded_chart, seen_chart
 from engine.games.mississippi_queen.commands import MakeFor, SetSpeed, Steer
 from engine.games.mississippi_queen.game import GAME
@@ -214,3 +214,9 @@ def test_anyone_can_say_that_a_missing_boat_ran_aground():
     referee.see({"Sapphire": referee.moment.sightings["Sapphire"].but(status="gone")})
     referee.submit(referee.moment.prompts[1].choices[1].command, Viewer("red"))
     assert boat(referee, "Sapphire").status == "out"
+
+
+def test_the_ruler_gives_boats_a_distance_and_no_arcs():
+    referee = staged({"at": (0, 0)}, FAR)
+    ruling = referee.moment.ruler(TABLE, *(one.name for one in state(referee).boats))
+    assert ([shape.role for shape in ruling.shapes], ruling.reasons) == (["range"], ())
