@@ -1,5 +1,6 @@
 """All that one phone is shown: the game, its own standing, and the state of the box."""
 
+from engine.core.calls import Call
 from engine.core.moment import Moment
 from engine.text import Wording
 from web.access import Phone
@@ -10,7 +11,10 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
     station, standing = box.station, phone.standing
     look, panel = station.capture_loop.latest, station.panel.state
     knocks = box.admissions.waiting if standing.owner else []
+    called = station.caller.at(moment)
     more = {
+        "call": _worded(called.call, wording),
+        "remark": _worded(called.remark, wording),
         "you": {"id": phone.id, "name": phone.name, "may_act": standing.viewer.may_act, **dict(standing)},
         "box": {
             "simulated": box.simulation is not None,
@@ -25,3 +29,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
         },
     }
     return box.states.json(moment, standing.viewer, wording, more)
+
+
+def _worded(call: Call | None, wording: Wording) -> dict[str, str] | None:
+    return {"id": call.id, "text": call.worded(wording)} if call else None

@@ -18,6 +18,7 @@ from device.station.evidence import Evidence
 from device.station.folder import DataFolder
 from device.station.recovery import Recovery
 from device.watchdog import Watchdog
+from engine.core.calls import Caller
 from engine.core.moment import Moment
 from engine.core.no_game import BARE_TABLE
 from engine.core.referee import Referee
@@ -78,6 +79,7 @@ class Station:
             """The club's own table, once it has been set up."""
             self.calibration = self._read(folder.calibration, lambda path: read_json(path, Calibration))
             self.referee = Referee(journal, self.table or BARE_TABLE)
+            self.caller = Caller(self.referee.refresh)
             self.recovery.reopen(self.referee)
             self.recovery.offer_copies(self.referee, folder.set_aside)
             self.evidence = Evidence(folder.evidence)

@@ -29,6 +29,10 @@ class Event(Value):
         """Its sentence in the log. Everyone reads the log, so it holds no secret."""
         return None
 
+    def call(self) -> Message | None:
+        """What an umpire would say of it aloud, if anything. It holds no secret."""
+        return None
+
     def ruled(self) -> Ruling | None:
         return None
 

@@ -155,6 +155,8 @@ class Prompt(Value):
     rulings: tuple[Ruling, ...] = ()
     shapes: tuple[Shape, ...] = ()
     shows: Signal | None = None
+    call: Message | None = Field(default=None, exclude=True)
+    """What is said aloud when it is asked, and again whenever this changes; by default, its text."""
     aside: bool = False
     """It can wait: Next answers the game's own question, and Select reaches this one afterwards."""
     id: str = ""

@@ -1,0 +1,62 @@
+import pytest
+
+from engine.core.calls import Caller
+from engine.table.pose import Sighting
+from engine.text import ENGLISH, verbatim
+from tests.support.playout import press_next, show, start
+from tests.support.skirmish import POSES, SKIRMISH
+
+
+@pytest.fixture
+def referee():
+    return start(SKIRMISH)
+
+
+@pytest.fixture
+def caller():
+    return Caller()
+
+
+def test_a_question_is_called_once_however_often_it_is_read(referee, caller):
+    first = caller.at(referee.moment).call
+    referee.submit({"type": "note", "text": "Tea"})
+    referee.refresh()
+    assert (first.worded(ENGLISH), caller.at(referee.moment).call) == ("Hoist.", first)
+    press_next(referee)
+    assert caller.at(referee.moment).call.id != first.id
+
+
+def test_a_slow_reader_does_not_bring_back_an_old_call(referee, caller):
+    old = referee.moment
+    press_next(referee)
+    press_next(referee)
+    assert [caller.at(moment).call.worded(ENGLISH) for moment in (referee.moment, old)] == ["Sail."] * 2
+
+
+def test_a_piece_out_of_place_is_called_once_the_table_is_at_rest(referee, caller):
+    first, shoved = caller.at(referee.moment).call, POSES["Wraith"].but(y_mm=320)
+    referee.see(
+        {
+            "Wraith": Sighting(status="still", pose=shoved),
+            "Petrel": Sighting(status="moving", pose=POSES["Petrel"]),
+        }
+    )
+    assert caller.at(referee.moment).call == first
+    show(referee, {"Petrel": POSES["Petrel"]})
+    assert "astern" in caller.at(referee.moment).call.worded(ENGLISH)
+
+
+def test_a_remark_leaves_the_call_standing_and_a_repeat_says_it_anew(referee, caller):
+    first = caller.at(referee.moment).call
+    caller.remark(referee.moment, verbatim("Alfa"))
+    called = caller.at(referee.moment)
+    assert (called.call, called.latest.worded(ENGLISH)) == (first, "Alfa")
+    caller.repeat(referee.moment)
+    again = caller.at(referee.moment).latest
+    assert (again.sentences, again.id == first.id) == (first.sentences, False)
+
+
+def test_with_no_game_there_is_no_call(referee, caller):
+    caller.at(referee.moment)
+    referee.pause()
+    assert caller.at(referee.moment).latest is None
