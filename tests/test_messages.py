@@ -1,29 +1,18 @@
 """Every message exists in every language, with the same parameters, and none is left over."""
 
 import re
-from pathlib import Path
+from importlib import import_module
 
 import pytest
-from fluent.syntax import ast, parse, visitor
+from fluent.syntax import ast, parse
 
-import device
-import engine
-import vision
-import weathergage
-import web
 from engine.text import LANGUAGES
 from engine.text.catalogue import catalogue_files, topic_of
+from tests.support.message_uses import PACKAGES, editor_labels, said_among, source_text
+from tests.support.shapes import Parameters, snapshots
 
-PACKAGES = [Path(package.__file__).parent for package in (engine, vision, device, web, weathergage)]
-
-
-class Parameters(visitor.Visitor):
-    def __init__(self, node):
-        self.names = set()
-        self.visit(node)
-
-    def visit_VariableReference(self, node):  # noqa: N802
-        self.names.add(node.id.name)
+for package in (*(path.name for path in PACKAGES), "web.app"):
+    import_module(package)  # which makes its catalogues and its forms known
 
 
 def messages(path):
@@ -57,8 +46,27 @@ def test_no_message_lacks_a_translation(catalogues, language):
 
 def test_every_id_that_the_code_says_exists(catalogues):
     known = parameters(catalogues["en"]).keys()
-    sources = [path for package in PACKAGES for path in package.rglob("*") if path.suffix in (".py", ".html")]
-    code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
-    said = set(re.findall(r"""\b(?:say|t)\(\s*["']([a-z][\w-]+)["']""", code))
+    said = set(re.findall(r"""\b(?:say|t)\(\s*["']([a-z][\w-]+)["']""", source_text()))
     assert len(said) > 300
     assert said - known == set()
+
+
+def test_no_message_is_left_over(catalogues):
+    """One that a saved game may hold is moved to `TOPIC-retired.LANGUAGE.ftl`. Any other is deleted."""
+    ids = parameters(catalogues["en"]).keys()
+    retired = parameters(
+        {path: found for path, found in catalogues["en"].items() if "-retired." in path.name}
+    )
+    used = said_among(ids, source_text()) | editor_labels()
+    assert sorted(ids - used - retired.keys()) == [], "unused: delete it, or retire it if a snapshot holds it"
+    assert sorted(retired.keys() & used) == [], "retired, but in use"
+    stored = {name for snapshot in snapshots().values() for name in snapshot["messages"]}
+    assert sorted(retired.keys() - stored) == [], "retired, but never stored"
+
+
+def test_each_way_of_saying_a_message_is_seen():
+    code = (
+        """say("log-hit"); {{ t('page-title') }}; t(`page-tab-${tab}`); say(f"unit-{unit}"); ["log", "cm"]"""
+    )
+    said = {"log-hit", "page-title", "page-tab-log", "unit-cm"}
+    assert said_among({*said, "log-hit-twice", "page-tab-gone", "unit-furlong"}, code) == said

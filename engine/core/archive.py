@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import Field, JsonValue
 
 from engine.base.value import Value
-from engine.core.codec import events_json
+from engine.core.codec import Reader, events_json
 from engine.core.history import CannotReplay, History, is_fit_to_show, replayed
 from engine.core.journal import Entry, Journal, Kind, SavedGame
 from engine.core.log import readable_events
@@ -103,6 +103,8 @@ def _first_bad_entry(game: AnyGame, entries: Sequence[Entry]) -> int | None:
     """Counting from 1. A step that cannot be folded does no harm if it is undone later."""
     line: list[tuple[int, Match[Any] | None]] = []
     for number, entry in enumerate(entries, 1):
+        if _is_absurd(game, entry):
+            return number
         if entry.kind == "step":
             before = line[-1][1] if line else None
             line.append((number, _folded(game, before, entry) if before or not line else None))
@@ -112,6 +114,19 @@ def _first_bad_entry(game: AnyGame, entries: Sequence[Entry]) -> int | None:
             line.pop()
     number, match = next((step for step in line if step[1] is None), line[-1])
     return None if match and is_fit_to_show(match) else number
+
+
+def _is_absurd(game: AnyGame, entry: Entry) -> bool:
+    """Replay puts no limit on what it reads, so what no release would have taken must not reach it."""
+    return not _reads(Reader(game, guarded=True), entry) and _reads(Reader(game), entry)
+
+
+def _reads(reader: Reader, entry: Entry) -> bool:
+    try:
+        reader.events(entry.events)
+    except Exception:  # An upgrade or an invariant can fail on a stranger's data in any way at all.
+        return False
+    return True
 
 
 def _folded(game: AnyGame, match: Match[Any] | None, entry: Entry) -> Match[Any] | None:

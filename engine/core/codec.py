@@ -1,13 +1,17 @@
 """Commands and events as JSON, by the `type` that each one names."""
 
-import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from pydantic_core import from_json
+
 from engine.core.commands import TABLE_COMMANDS, Command
-from engine.core.events import TABLE_EVENTS, Event
+from engine.core.events import TABLE_EVENTS, Event, Opened
+from engine.core.flow.step import Step
 from engine.core.kinds import by_name
 from engine.core.registry import AnyGame
+from engine.core.stored.reading import read_stored
+from engine.core.stored.upgrades import CORE_UPGRADES, Data, upgraded
 from engine.files.problems import checked
 from engine.refusals.errors import BadInput
 from engine.text import say
@@ -28,11 +32,41 @@ def events_json(events: Iterable[Event]) -> str:
 
 
 def parse_events(game: AnyGame, text: str) -> tuple[Event, ...]:
-    """Raises ValueError or LookupError when the text is not this game's events."""
-    known = by_name((*TABLE_EVENTS, *game.events))
-    steps = by_name(game.steps)
-    return tuple(known[data["type"]].model_validate(data, context=steps) for data in json.loads(text))
+    """Raises ValueError, LookupError or TypeError when the text is not this game's events."""
+    return Reader(game).events(text)
 
 
 def parse_state(game: AnyGame, data: object) -> Any:
-    return game.state_type.model_validate(data, context=by_name(game.steps))
+    return read_stored(game.state_type, data, Reader(game).step)
+
+
+class Reader:
+    """Upgrades what a game has stored, and reads it as `read_stored` does."""
+
+    def __init__(self, game: AnyGame, *, guarded: bool = False) -> None:
+        self._game, self._guarded = game, guarded
+        self._events = by_name((*TABLE_EVENTS, *game.events))
+
+    def events(self, text: str) -> tuple[Event, ...]:
+        return tuple(map(self.event, from_json(text)))
+
+    def event(self, data: Data) -> Event:
+        data = upgraded(data, "type", CORE_UPGRADES.events, self._game.upgrades.events)
+        event: Event = read_stored(self._events[data["type"]], data, self.step, guarded=self._guarded)
+        if isinstance(event, Opened):
+            event = event.but(terms=self._upgraded_terms(event.terms))
+            if self._guarded:
+                self.terms(event.terms)
+        return event
+
+    def step(self, data: Data) -> Step:
+        data = upgraded(data, "kind", CORE_UPGRADES.steps, self._game.upgrades.steps)
+        model: type[Step] = by_name(self._game.steps)[data["kind"]]
+        return read_stored(model, data, self.step, guarded=self._guarded)
+
+    def terms(self, data: object) -> Any:
+        return read_stored(self._game.terms_type, self._upgraded_terms(data), guarded=self._guarded)
+
+    def _upgraded_terms(self, data: Any) -> Any:
+        upgrade = self._game.upgrades.terms
+        return upgrade(data) if upgrade else data

@@ -18,6 +18,7 @@ from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
+from engine.core.stored.upgrades import Upgrades
 from engine.core.view import Inspection, Result, View
 from engine.display.shapes import Shape
 from engine.files.fields import Document, FileValue
@@ -66,6 +67,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     events: ClassVar[tuple[type[Event], ...]]
     steps: ClassVar[tuple[type[Step], ...]] = ()
     """Those that its events and its state may hold."""
+    upgrades: ClassVar[Upgrades] = Upgrades()
+    """For its events, steps and terms as an earlier release stored them."""
     documents: ClassVar[Mapping[str, type[Document]]] = {}
     """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)

@@ -17,6 +17,7 @@ from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.registry import AnyGame, folder_of
 from engine.core.seats import TABLE
+from engine.core.stored.reading import read_stored
 from engine.refusals.errors import StorageError
 from engine.text import say
 
@@ -127,8 +128,8 @@ class History:
             return None
         try:
             board, state = json.loads(snapshot)
-            return Match(self.game, Board.model_validate(board), parse_state(self.game, state))
-        except (ValueError, TypeError):
+            return Match(self.game, read_stored(Board, board), parse_state(self.game, state))
+        except (ValueError, LookupError, TypeError):
             return None
 
 

@@ -44,7 +44,7 @@ def readable_events(game: AnyGame, entry: Entry) -> tuple[Event, ...]:
     """An entry's events, for telling. One damaged entry must not close the whole log."""
     try:
         return parse_events(game, entry.events)
-    except (ValueError, LookupError, TypeError):
+    except Exception:  # An upgrade can fail on damaged data in any way at all.
         return (Unreadable(),)
 
 

@@ -11,6 +11,7 @@ from engine.core.draft import Draft
 from engine.core.events import Event, Opened
 from engine.core.game import Game
 from engine.core.position import Position, State
+from engine.core.stored.reading import read_stored
 from engine.core.table_commands import decide_table_command
 from engine.table.pose import Sighting
 
@@ -21,7 +22,7 @@ class Match(Position[State]):
 
     @staticmethod
     def opened(game: Game[Any, Any, State], event: Opened) -> "Match[State]":
-        state = game.first_state(game.terms_type.model_validate(event.terms), event.table)
+        state = game.first_state(read_stored(game.terms_type, event.terms), event.table)
         return Match(game, Board(table=event.table, poses=event.poses), state)
 
     def after(

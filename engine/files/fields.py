@@ -5,8 +5,10 @@ in, by `read_document`, `parse_document` and `checked`, so reloading a saved val
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, cast
+from functools import wraps
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema
@@ -37,10 +39,46 @@ class Problem(ValueError):
         return ENGLISH(self.message)
 
 
+Check = TypeVar("Check", bound=Callable[..., Any])
+
+
+def invariant(check: Check) -> Check:
+    """Marks a validator that the box cannot run without, so that an imported game must pass it too.
+
+    Once released it is never made stricter, or it would refuse old exports. Add another validator instead.
+    """
+    vars(check)["is_invariant"] = True
+    return check
+
+
+def is_invariant(check: object) -> bool:
+    return getattr(check, "is_invariant", False)
+
+
+class StoredFields(set[str]):
+    """Stands as the `model_fields_set` of a value that was read from a saved game, and of its copies."""
+
+
+def _unless_stored(check: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(check)
+    def checked(value: Value, *info: Any) -> Any:
+        return value if isinstance(value.model_fields_set, StoredFields) else check(value, *info)
+
+    return checked
+
+
 class FileValue(Value):
     """A table inside a TOML file. A field with an alias answers to both its names."""
 
     model_config = ConfigDict(populate_by_name=True)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        # Pydantic runs these again whenever the value is put inside another, such as a state or an event.
+        super().__pydantic_init_subclass__(**kwargs)
+        for validator in cls.__pydantic_decorators__.model_validators.values():
+            if validator.info.mode == "after":
+                validator.func = _unless_stored(validator.func)
 
 
 class Document(FileValue):
@@ -72,6 +110,7 @@ class Within:
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
+@invariant
 def _name(text: str) -> str:
     name = clean_name(text)
     if not name or _CONTROL.search(name):

@@ -7,13 +7,14 @@ import shapely
 from pydantic import AfterValidator, Field
 
 from engine.base.units import Point
-from engine.files.fields import Millimetres, Problem
+from engine.files.fields import Millimetres, Problem, invariant
 from engine.refusals import limits
 from engine.text import Length, say
 
 _LEAST_AREA_MM2 = 0.01
 
 
+@invariant
 def _simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
     if len(set(points)) < 3:
         raise Problem(say("tablefile-outline-flat"))

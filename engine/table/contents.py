@@ -17,6 +17,7 @@ from engine.files.fields import (
     Problem,
     Size,
     Whole,
+    invariant,
 )
 from engine.files.outlines import Outline as Outline
 from engine.refusals import limits
@@ -63,6 +64,7 @@ class Mat(FileValue):
         return (self.width_mm / 2, self.height_mm / 2)
 
     @model_validator(mode="after")
+    @invariant
     def _leaves_room(self) -> Self:
         if 2 * self.border_mm >= min(self.width_mm, self.height_mm):
             raise Problem(say("tablefile-border-too-wide", border=_mm(self.border_mm)), "border_mm")
@@ -109,6 +111,7 @@ class Footprint(FileValue):
         return ((max(along) + min(along)) / 2, (max(across) + min(across)) / 2)
 
     @model_validator(mode="after")
+    @invariant
     def _has_its_measures(self) -> Self:
         needed = ("outline_mm",) if self.shape == "polygon" else ("length_mm", "width_mm")
         for key in needed:
@@ -159,6 +162,7 @@ class Table(Document):
         return next((piece for piece in self.pieces if piece.name == name), None)
 
     @model_validator(mode="after")
+    @invariant
     def _has_distinct_names(self) -> Self:
         seen = set()
         for key, named in (("terrain", self.terrain), ("pieces", self.pieces)):
@@ -169,6 +173,7 @@ class Table(Document):
         return self
 
     @model_validator(mode="after")
+    @invariant
     def _has_usable_markers(self) -> Self:
         users: dict[int, Reference | Piece] = {}
         last = DICTIONARY_SIZES[self.dictionary] - 1
@@ -193,6 +198,7 @@ class Table(Document):
         return self
 
     @model_validator(mode="after")
+    @invariant
     def _has_pieces_that_fit(self) -> Self:
         for index, piece in enumerate(self.pieces):
             self._check_fits(max(piece.base.extent_mm), "pieces", index, "base")

@@ -10,6 +10,7 @@ from flask import current_app
 from device.demo.set_up_hand import SimulatedHand
 from device.station.marker_scanner import MarkerScanner
 from device.station.surveying import LiveSurvey
+from engine.core.stored.reading import is_stored_and_sound
 from engine.refusals.errors import BadInput, NotAllowed
 from engine.table import Table
 from engine.text import say
@@ -58,6 +59,8 @@ def club_table() -> Table:
 
 def sound(table: Table) -> Table:
     """A table that was put together unchecked, or the refusal that its file would get."""
+    if is_stored_and_sound(table):  # a saved game's need not keep to today's limits
+        return table
     return filled_in(Table, table.model_dump(mode="json", by_alias=True))
 
 

@@ -53,13 +53,12 @@ class Step(Value):
 
 
 def _revived(step: object, info: ValidationInfo) -> object:
-    """Two games may use one `kind`, so whoever reads stored steps gives its game's as the context."""
+    """Two games may use one `kind`, so whoever reads stored steps gives its game's reader as the context."""
     if not isinstance(step, dict):
         return step
-    kinds: Mapping[object, type[Step]] = info.context or {}
-    if step.get("kind") not in kinds:
-        raise ValueError(f"Unknown step {step.get('kind')!r}")
-    return kinds[step["kind"]].model_validate(step, context=kinds)
+    if not callable(info.context):
+        raise ValueError("A stored step is read through its game")
+    return info.context(step)
 
 
 AnyStep = Annotated[SerializeAsAny[Step], BeforeValidator(_revived)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from engine.files.fields import Document, FileValue, Name, Paces, Problem, Size, Whole
+from engine.files.fields import Document, FileValue, Name, Paces, Problem, Size, Whole, invariant
 from engine.files.spelling import excerpt
 from engine.table import MarkerId
 from engine.text import say
@@ -18,6 +18,7 @@ WOUNDS = re.compile(r"(?P<dice>[12]?)D(?P<sides>[36])(?:\+(?P<plus>[1-9]))?|(?P<
 Rule = Literal["scout", "vanguard", "flies", "hovers", "ethereal", "stubborn", "sea_creature"]
 
 
+@invariant
 def _wounds(text: str) -> str:
     tidy = "".join(text.split()).upper()
     if not WOUNDS.fullmatch(tidy):

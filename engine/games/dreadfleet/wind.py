@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.base.units import Point
-from engine.files.fields import FileValue, Millimetres, Problem, Whole
+from engine.files.fields import FileValue, Millimetres, Problem, Whole, invariant
 from engine.measuring import Arcs, arc_of
 from engine.table import Mat
 from engine.table.pose import Pose, bearing_deg
@@ -23,6 +23,7 @@ Corner = Literal["north_west", "north_east", "south_east", "south_west"]
 _GAUGE_INSET_MM = 18.0  # on the mat, yet clear of the standard references
 
 
+@invariant
 def _mark(number: int) -> int:
     if number not in MARKS:
         raise Problem(say("dread-no-such-mark", mark=str(number)))

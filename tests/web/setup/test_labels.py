@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.base.value import Value
 from engine.core.registry import find_game, game_names
 from engine.table import Table
-from engine.text import LANGUAGES, Message, Wording
+from engine.text import LANGUAGES, Wording
 from engine.text.catalogue import bundle_for
+from tests.support.message_uses import messages_in
 from web.setup.forms import build_form
 from web.setup.labels import SHARED_TOPIC, Labels
 from web.setup.mat import Stand
@@ -14,14 +14,6 @@ from web.setup.photo import Shot
 from web.setup.ring import Fitting
 from web.setup.ruler import RulerReading
 from web.setup.terrain import Tracing
-
-
-def messages_in(value):
-    if isinstance(value, Message):
-        yield value
-    elif isinstance(value, Value | tuple):
-        for part in dict(value).values() if isinstance(value, Value) else value:
-            yield from messages_in(part)
 
 
 def unworded(topic, models, kinds=()):
