@@ -1,11 +1,11 @@
 """Checks data against a model, and turns whatever is wrong into one message."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from typing import Any, TypeVar, cast, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from engine.base.value import adapter_of
 from engine.files.explaining import Fault, explain
 from engine.files.fields import FileValue, KeyPath, Problem
 from engine.files.numbers import parse_number
@@ -34,7 +34,7 @@ class Invalid(BadInput):
 
 def checked(model: type[T] | TypeAdapter[T], data: Any, source: str, line_of: LineFinder | None = None) -> T:
     """The value that `data` describes. For a `FileValue`, untidy spellings are put right first."""
-    adapter: TypeAdapter[T] = model if isinstance(model, TypeAdapter) else _adapter(cast(Hashable, model))
+    adapter: TypeAdapter[T] = model if isinstance(model, TypeAdapter) else adapter_of(cast(Hashable, model))
     refuse_newer(model, data, source, line_of)
     tidier = Tidier()
     try:
@@ -65,8 +65,3 @@ def refuse_newer(model: object, data: Any, source: str, line_of: LineFinder | No
     if known and isinstance(found, int | float) and found > max(known):
         cause = say("file-newer", found=excerpt(str(found)), known=max(known))
         raise NewerFormat(located(source, line_of((key,)) if line_of else None, cause))
-
-
-@lru_cache(maxsize=128)
-def _adapter(model: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(model)

@@ -2,6 +2,7 @@
 
 page-needs-script = These pages need JavaScript. Please switch it on.
 page-no-answer = The box does not answer. Check the Wi-Fi, then try again.
+page-no-words = This page has not finished loading. Trying again…
 page-failed = The box could not do that (error { $status }).
 page-close = Close
 page-cancel = Cancel

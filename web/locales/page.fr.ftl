@@ -2,6 +2,7 @@
 
 page-needs-script = Ces pages ont besoin de JavaScript. Merci de l’activer.
 page-no-answer = Le boîtier ne répond pas. Vérifiez le Wi-Fi, puis réessayez.
+page-no-words = Cette page n’a pas fini de se charger. Nouvel essai…
 page-failed = Le boîtier n’a pas pu le faire (erreur { $status }).
 page-close = Fermer
 page-cancel = Abandonner

@@ -2,6 +2,7 @@
 
 page-needs-script = Queste pagine richiedono JavaScript. Attivalo, per favore.
 page-no-answer = La scatola non risponde. Controlla il Wi-Fi, poi riprova.
+page-no-words = Questa pagina non ha finito di caricarsi. Nuovo tentativo…
 page-failed = La scatola non è riuscita a farlo (errore { $status }).
 page-close = Chiudi
 page-cancel = Lascia stare

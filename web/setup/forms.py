@@ -3,9 +3,7 @@
 from functools import cache
 from typing import Any, Literal
 
-from pydantic import TypeAdapter
-
-from engine.base.value import Value
+from engine.base.value import Value, adapter_of
 from engine.files.fields import FileValue
 from engine.files.schema import expected_by
 from engine.text import Message
@@ -77,7 +75,7 @@ def form_of(model: type[FileValue], topic: str) -> Node:
 
 
 def build_form(model: type[FileValue], labels: Labels) -> Node:
-    expected = expected_by(TypeAdapter(model))
+    expected = expected_by(adapter_of(model))
     return _Builder(expected.definitions, labels).node(expected.node, "", shared=False)
 
 

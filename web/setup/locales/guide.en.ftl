@@ -146,6 +146,7 @@ guide-card-bind = Bind it to this card
 guide-card-simulate = Demo: lay a card for me
 
 guide-files-title = Fleets, cards and files
+guide-editor-title = Edit a file
 guide-files-about = Edit ships, bases, decks and scenarios
 
 guide-photo-title = Rulings from a photo

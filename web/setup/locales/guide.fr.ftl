@@ -146,6 +146,7 @@ guide-card-bind = Associer à cette carte
 guide-card-simulate = Démo : poser une carte pour moi
 
 guide-files-title = Flottes, cartes et fichiers
+guide-editor-title = Modifier un fichier
 guide-files-about = Modifier navires, socles, paquets et scénarios
 
 guide-photo-title = Arbitrer une photo

@@ -146,6 +146,7 @@ guide-card-bind = Associa a questo cartoncino
 guide-card-simulate = Demo: posa un cartoncino per me
 
 guide-files-title = Flotte, carte e file
+guide-editor-title = Modifica un file
 guide-files-about = Modifica navi, basi, mazzi e scenari
 
 guide-photo-title = Arbitra una foto

@@ -1,14 +1,34 @@
 // The page's own sentences, in the phone's language. What a game says arrives already worded.
 
+const RETRY_MS = 1000;
+
 /** @type {Record<string, string>} */
 const sentences = {};
 
 export const language = document.documentElement.lang;
 
-/** @param {string[]} topics Fluent topics, such as "page". */
+/**
+ * No page can be drawn without its words, so this says that they are missing and keeps asking.
+ * @param {string[]} topics Fluent topics, such as "page".
+ */
 export async function loadWords(...topics) {
-  const replies = await Promise.all(topics.map((topic) => fetch(`/words?topic=${topic}`)));
-  for (const reply of replies) Object.assign(sentences, await reply.json());
+  const notice = /** @type {HTMLElement} */ (document.getElementById("no-words"));
+  while ((await Promise.all(topics.map(loadTopic))).includes(false)) {
+    notice.hidden = false;
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+  notice.remove();
+}
+
+/** @param {string} topic */
+async function loadTopic(topic) {
+  try {
+    const reply = await fetch(`/words?topic=${topic}`);
+    if (reply.ok) Object.assign(sentences, await reply.json());
+    return reply.ok;
+  } catch {
+    return false;
+  }
 }
 
 /**
