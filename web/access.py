@@ -2,9 +2,9 @@
 
 import hashlib
 import hmac
-import logging
 import secrets
 import threading
+from collections import deque
 from pathlib import Path
 from typing import Literal
 
@@ -12,14 +12,10 @@ from pydantic import Field
 
 from engine.base.value import Value
 from engine.core.seats import SPECTATOR, Viewer
-from engine.files.atomic import storage_error
-from engine.files.json_files import read_json, write_json
-from engine.files.problems import NewerFormat
+from engine.files.salvage import rewrite_json, salvage_json
 from engine.refusals import limits
-from engine.refusals.errors import BadInput, TooLarge
-from engine.text import say
-
-_log = logging.getLogger(__name__)
+from engine.refusals.errors import BadInput, NotAllowed, TooLarge
+from engine.text import Message, say
 
 Role = Literal["table", "seat", "spectator"]
 
@@ -47,13 +43,17 @@ class Phone(Value):
     standing: Standing
     token_hash: str
 
+    @property
+    def shown(self) -> dict[str, object]:
+        return {"id": self.id, "name": self.name, **dict(self.standing)}
+
 
 KEY_HOLDER = Phone(id="key", name="", standing=Standing(owner=True), token_hash="")
 
 
 class _Stored(Value):
     format: Literal[1] = 1
-    key: str
+    key: str = Field(default_factory=lambda: secrets.token_urlsafe(24), min_length=1)
     phones: tuple[Phone, ...] = ()
 
 
@@ -63,10 +63,11 @@ class Access:
     def __init__(self, path: Path, key: str | None = None) -> None:
         self._path = path
         self._lock = threading.RLock()
-        if stored := _read(path):
-            self._stored = stored
-        else:
-            self._save(_Stored(key=secrets.token_urlsafe(24)))
+        self._departures: deque[tuple[str, Message]] = deque(maxlen=limits.PHONES)
+        # A faulty standing is dropped whole, with its phone: a default in it could give more than was meant.
+        self._stored = salvage_json(path, _Stored, depth=3) or _Stored()
+        if "key" not in self._stored.model_fields_set:
+            self._save(self._stored)
         self.key = key or self._stored.key
 
     @property
@@ -88,54 +89,68 @@ class Access:
     def named(self, name: str) -> Phone | None:
         return next((phone for phone in self.phones if phone.name.casefold() == name.casefold()), None)
 
+    def as_now(self, phone: Phone) -> Phone | None:
+        """None once it is removed, or another has taken its place."""
+        now = self.phone(phone.id)
+        return now if now and now.token_hash == phone.token_hash else None
+
+    def why_out(self, token: str) -> Message:
+        """For a phone whose token opens nothing. The cause is known until the box restarts."""
+        return dict(self._departures.copy()).get(_hashed(token), say("join-seat-lost"))
+
     def admit(self, standing: Standing, name: str | None = None, replacing: Phone | None = None) -> str:
-        """Seat a phone, and return the token for its cookie."""
+        """Seat a phone, and return the token for its cookie. One that replaces an owner is an owner."""
         token = secrets.token_urlsafe(32)
         with self._lock:
-            others = tuple(phone for phone in self.phones if not replacing or phone.id != replacing.id)
-            if len(others) >= limits.PHONES:
+            leaving = replacing = replacing and self.phone(replacing.id)
+            if replacing:
+                standing = standing.but(owner=standing.owner or replacing.standing.owner)
+            elif len(self.phones) >= limits.PHONES:
                 if not standing.owner:
                     raise TooLarge(say("join-too-many-phones", most=limits.PHONES))
                 # Only an owner can clear the list, so one gets in: the oldest guest, or owner, makes way.
-                leaving = min(others, key=lambda phone: phone.standing.owner)
-                others = tuple(phone for phone in others if phone is not leaving)
-            name = name or (replacing.name if replacing else self._spare_name())
-            phone_id = replacing.id if replacing else secrets.token_hex(6)
-            phone = Phone(id=phone_id, name=name, standing=standing.sound(), token_hash=_hashed(token))
-            self._save(self._stored.but(phones=(*others, phone)))
+                leaving = min(self.phones, key=lambda phone: phone.standing.owner)
+            phone = Phone(
+                id=replacing.id if replacing else secrets.token_hex(6),
+                name=replacing.name if replacing else self._spare_name(name),
+                standing=standing.sound(),
+                token_hash=_hashed(token),
+            )
+            self._save(self._stored.but(phones=(*(p for p in self.phones if p is not leaving), phone)))
+            if leaving:
+                why = say("join-replaced") if replacing else say("join-crowded-out")
+                self._departures.append((leaving.token_hash, why))
         return token
 
-    def change(self, phone_id: str, **changes: object) -> None:
+    def change(self, phone_id: str, *, by: Phone = KEY_HOLDER, **changes: object) -> None:
         """Only what is named, so that a phone renaming itself cannot undo an owner's change of its seat."""
         with self._lock:
-            phones = tuple(phone.but(**changes) if phone.id == phone_id else phone for phone in self.phones)
-            self._save(self._stored.but(phones=phones))
+            self._leave_only([p.but(**changes) if p.id == phone_id else p for p in self.phones], by)
 
-    def revoke(self, phone_id: str) -> None:
+    def revoke(self, phone_id: str, *, by: Phone = KEY_HOLDER) -> None:
         with self._lock:
-            self._save(self._stored.but(phones=tuple(p for p in self.phones if p.id != phone_id)))
+            revoked = self.phone(phone_id)
+            self._leave_only([phone for phone in self.phones if phone is not revoked], by)
+            if revoked:
+                self._departures.append((revoked.token_hash, say("join-removed")))
 
-    def _spare_name(self) -> str:
-        return next(name for number in range(1, limits.PHONES + 2) if not self.named(name := f"#{number}"))
+    def _leave_only(self, phones: list[Phone], by: Phone) -> None:
+        """The key is an owner itself, so only it may leave the table with no other."""
+        had_owner, has_owner = (any(p.standing.owner for p in group) for group in (self.phones, phones))
+        if had_owner and not has_owner and by is not KEY_HOLDER:
+            raise NotAllowed(say("join-last-owner"))
+        self._save(self._stored.but(phones=tuple(phones)))
+
+    def _spare_name(self, wanted: str | None) -> str:
+        if wanted and not self.named(wanted):
+            return wanted
+        tags = (f"#{number}" for number in range(2 if wanted else 1, limits.PHONES + 3))
+        names = (f"{(wanted or '')[: limits.NAME_LENGTH - len(tag) - 1]} {tag}".strip() for tag in tags)
+        return next(name for name in names if not self.named(name))
 
     def _save(self, stored: _Stored) -> None:
-        write_json(self._path, stored, private=True)
+        rewrite_json(self._path, stored, private=True)
         self._stored = stored
-
-
-def _read(path: Path) -> _Stored | None:
-    """A damaged file is set aside and everyone joins again, which beats a box that cannot start."""
-    try:
-        return read_json(path, _Stored) if path.exists() else None
-    except NewerFormat:
-        raise
-    except BadInput as error:
-        _log.error("Every phone must join again: %s", error)
-        try:
-            path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}"))
-        except OSError as cause:
-            raise storage_error(path, cause) from cause
-        return None
 
 
 def _hashed(token: str) -> str:

@@ -4,18 +4,20 @@ from engine.core.calls import Call
 from engine.core.moment import Moment
 from engine.text import Wording
 from web.access import Phone
+from web.admissions import Knock
 from web.box import Box
 
 
 def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
     station, standing = box.station, phone.standing
+    known = box.access.phones if standing.owner else (phone,)
     look, panel = station.capture_loop.latest, station.panel.state
     knocks = box.admissions.waiting if standing.owner else []
     called = station.caller.at(moment)
     more = {
         "call": _worded(called.call, wording),
         "remark": _worded(called.remark, wording),
-        "you": {"id": phone.id, "name": phone.name, "may_act": standing.viewer.may_act, **dict(standing)},
+        "you": {**phone.shown, "may_act": standing.viewer.may_act},
         "box": {
             "simulated": box.simulation is not None,
             "set_up": station.table is not None,
@@ -25,7 +27,8 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
             "advice": look.advice,
             "ring": panel.lit,
             "panel": {name: value for name, value in panel if name != "lit"},
-            "knocking": [{"id": knock.id, "name": knock.name} for knock in knocks],
+            "knocking": [_knocking(box, knock) for knock in knocks],
+            "seatless": [one.shown for one in known if _is_seatless(one, moment)],
         },
     }
     return box.states.json(moment, standing.viewer, wording, more)
@@ -33,3 +36,14 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
 
 def _worded(call: Call | None, wording: Wording) -> dict[str, str] | None:
     return {"id": call.id, "text": call.worded(wording)} if call else None
+
+
+def _knocking(box: Box, knock: Knock) -> dict[str, object]:
+    namesake = box.access.named(knock.name)
+    return {"id": knock.id, "name": knock.name, "namesake": namesake and namesake.shown}
+
+
+def _is_seatless(phone: Phone, moment: Moment) -> bool:
+    """Seats outlast games, and the open game may have none of that name."""
+    seat = phone.standing.seat
+    return bool(seat and moment.saved and all(seat != other.name for other in moment.seats))

@@ -22,6 +22,10 @@ def read_document(path: Path, model: type[D]) -> D:
     return parse_document(read_bytes(path, limits.DOCUMENT_BYTES), model, path.name)
 
 
+def read_unchecked(path: Path) -> dict[str, Any]:
+    return _parsed(read_bytes(path, limits.DOCUMENT_BYTES), path.name).data
+
+
 def parse_document(content: bytes, model: type[D], source: str) -> D:
     toml = _parsed(content, source)
     if not toml.data and any(field.is_required() for field in model.model_fields.values()):
@@ -38,7 +42,7 @@ def write_document(path: Path, document: Document) -> None:
     content = document_text(document).encode()
     parse_document(content, type(document), path.name)
     try:
-        old = _parsed(read_bytes(path, limits.DOCUMENT_BYTES), path.name).data if path.is_file() else {}
+        old = read_unchecked(path) if path.is_file() else {}
     except (BadInput, OSError):
         old = {}  # saving over a broken file is how it gets mended
     refuse_newer(type(document), old, path.name)

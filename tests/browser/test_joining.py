@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.playing import press
 from tests.support.skirmish import SKIRMISH
+from web.access import Standing
 
 
 @pytest.fixture
@@ -47,10 +48,12 @@ def test_a_phone_is_invited_reseated_and_revoked(table):
     press(owner, "Close")
     owner.get_by_role("group", name="#2").get_by_label("Seat").select_option(label="red")
     expect(guest.locator("h1")).to_contain_text("Your turn")
+    expect(guest.locator(".toast")).to_contain_text("seat: red")
 
     press(owner, "Remove #2")
     press(owner, "Remove")
     expect(guest).to_have_url(re.compile("/join$"))
+    expect(guest.get_by_text("An owner has removed this phone")).to_be_visible()
     expect(owner.locator(".phone")).to_have_count(1)
 
 
@@ -59,3 +62,34 @@ def test_a_wrong_invitation_is_explained(table):
     expect(page.locator(".notice")).to_contain_text("invitation")
     press(page, "Italiano")
     expect(page.get_by_role("button", name="Chiedi di entrare")).to_be_visible()
+
+
+def test_a_request_is_withdrawn_then_turned_down_then_takes_its_old_seat(table):
+    owner, old = table.join(), table.phones.join(table.box, table.origin, Standing(role="seat", seat="blue"))
+    table.box.access.change(table.box.access.phones[1].id, name="Ben")
+    asking, new = owner.get_by_role("button", name="Ben asks to join."), knock(table, "Ben")
+    expect(asking).to_be_visible()
+    press(new, "Cancel")
+    expect(asking).to_have_count(0)
+
+    press(new, "Ask to join")
+    asking.click()
+    press(owner, "Turn down")
+    expect(new.get_by_text("Your request was turned down.")).to_be_visible()
+
+    press(new, "Ask to join")
+    press(owner, "Replace the old phone")
+    expect(new.locator("h1")).to_contain_text("Your turn")
+    expect(old.get_by_text("seat has passed to another phone")).to_be_visible()
+
+
+def test_a_phone_whose_seat_the_game_lacks_is_told_and_given_one(table):
+    owner, guest = (
+        table.join(),
+        table.phones.join(table.box, table.origin, Standing(role="seat", seat="gold")),
+    )
+    expect(guest.locator(".next")).to_contain_text("You have no seat in this game.")
+    owner.get_by_role("button", name="#2 has no seat in this game.").click()
+    press(owner, "blue")
+    expect(guest.locator("h1")).to_contain_text("Your turn")
+    expect(guest.get_by_text("no seat")).to_have_count(0)

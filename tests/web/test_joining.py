@@ -156,12 +156,13 @@ def test_one_press_admits_only_the_first_in_line(box, stranger):
     assert second.get("/join/knock").json == {"status": "waiting", "first": True}
 
 
-def test_a_phone_that_lost_its_cookie_gets_its_seat_back_by_name(box, stranger):
-    box.access.admit(Standing(role="seat", seat="blue"), "Corner")
+def test_the_button_gives_a_known_name_its_seat_and_turns_nobody_out(box, stranger):
+    token = box.access.admit(Standing(role="seat", seat="blue"), "Corner")
     stranger.post("/join/knock", json={"name": "corner"})
     box.station.panel.press("measure")
     stranger.get("/join/knock")
-    assert (you(stranger)["seat"], len(box.access.phones)) == ("blue", 1)
+    assert (you(stranger)["seat"], you(stranger)["name"]) == ("blue", "corner #2")
+    assert box.access.phone_with(token).standing.seat == "blue"
 
 
 def test_an_owner_admits_a_phone_as_a_spectator(api, stranger):

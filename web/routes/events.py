@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from engine.refusals import limits
 from engine.refusals.errors import WeathergageError
 from engine.text import Wording, say
+from web.access import Phone
 from web.box import Box, box, phone, wording
 from web.phone_state import phone_state
 
@@ -25,18 +26,18 @@ def events() -> Response:
     if not streams.acquire(blocking=False):
         raise WeathergageError(say("http-too-many-streams", most=limits.STREAMS))
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
-    response = Response(_stream(box(), phone().id, wording(), has_left), mimetype="text/event-stream")
+    response = Response(_stream(box(), phone(), wording(), has_left), mimetype="text/event-stream")
     response.call_on_close(streams.release)
     return response
 
 
-def _stream(box: Box, phone_id: str, wording: Wording, has_left: Callable[[], bool]) -> Iterator[bytes]:
+def _stream(box: Box, opener: Phone, wording: Wording, has_left: Callable[[], bool]) -> Iterator[bytes]:
     referee = box.station.referee
     seen = referee.moment
     due, retry = [seen], b"retry: 1000\n"
     began_s = sent_s = time.monotonic()
     # The phone is looked up afresh each time, so that a changed or revoked seat takes effect at once.
-    while (phone := box.access.phone(phone_id)) and not box.closing.is_set() and not has_left():
+    while (phone := box.access.as_now(opener)) and not box.closing.is_set() and not has_left():
         for seen in due:
             yield b"%bid: %d\ndata: %b\n\n" % (retry, seen.revision, phone_state(box, seen, phone, wording))
             retry, sent_s = b"", time.monotonic()

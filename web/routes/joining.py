@@ -30,6 +30,12 @@ class _Knocking(Value):
 
 class _Admission(Standing):
     id: str
+    replacing: str | None = None
+    """The id of the same player's old phone. The new one takes its name and standing, and it is out."""
+
+
+class _Refusal(Value):
+    id: str
 
 
 class _Change(Value):
@@ -41,17 +47,20 @@ class _Change(Value):
 
 @routes.get("/join")
 def join() -> ResponseReturnValue:
-    code = request.args.get("code")
+    admissions, access, code = box().admissions, box().access, request.args.get("code")
     if code is None:
-        return redirect("/") if g.phone else render_template("join.html")
-    standing = box().admissions.invited_as(code)
+        old_token = request.cookies.get(SEAT_COOKIE)
+        refusal = old_token and wording()(access.why_out(old_token))
+        return redirect("/") if g.phone else render_template("join.html", refusal=refusal)
+    standing = admissions.invited_as(code)
     count_join_try(cost=0 if standing else 1)
-    joined: Phone | None = None if g.phone is KEY_HOLDER else g.phone
     if standing is None:
         refusal = wording()(say("join-bad-code"))
-        return redirect("/") if joined else (render_template("join.html", refusal=refusal), 403)
-    standing = standing.but(owner=standing.owner or bool(joined and joined.standing.owner))
-    return _seated(make_response(redirect("/")), box().access.admit(standing, replacing=joined))
+        return redirect("/") if _joined() else (render_template("join.html", refusal=refusal), 403)
+    token = access.admit(standing, replacing=_joined())
+    if seated := access.phone_with(token):
+        admissions.note_use(code, seated)
+    return _seated(make_response(redirect("/")), token)
 
 
 @routes.post("/join/knock")
@@ -71,16 +80,21 @@ def hear_back() -> Response:
     made = admissions.collect(request.cookies.get(_KNOCK_COOKIE, ""))
     if made is None:
         return jsonify(status="admitted" if g.phone else "expired")
+    if made.refused:
+        return jsonify(status="refused")
     if made.granted is None:
         if not box().station.panel.is_asking:  # the knock ahead has run out
             _ask_at_the_button(box())
         return jsonify(status="waiting", first=admissions.waiting[:1] == [made])
-    known = access.named(made.name)
-    if known and made.granted not in (known.standing, known.standing.but(owner=True)):
-        token = access.admit(made.granted)  # a namesake, who must not turn the first phone out
-    else:
-        token = access.admit(made.granted, made.name, replacing=known)
+    token = access.admit(made.granted, made.name, replacing=made.replacing or _joined())
     return _seated(jsonify(status="admitted"), token)
+
+
+@routes.delete("/join/knock")
+def give_up() -> Response:
+    if box().admissions.collect(request.cookies.get(_KNOCK_COOKIE, ""), give_up=True):
+        _ask_at_the_button(box())
+    return jsonify(status="unasked")
 
 
 @routes.post("/api/invitations")
@@ -98,14 +112,23 @@ def invite() -> ResponseReturnValue:
 @routes.get("/api/phones")
 def phones() -> ResponseReturnValue:
     listed = box().access.phones if phone().standing.owner else (phone(),)
-    return {"phones": [{"id": one.id, "name": one.name, **dict(one.standing)} for one in listed]}
+    return {"phones": [one.shown for one in listed]}
 
 
 @routes.post("/api/phones/admit")
 def admit() -> ResponseReturnValue:
     require_owner()
     admission = body(_Admission)
-    box().admissions.grant(admission.id, admission.sound())
+    old = None if admission.replacing is None else _own_or_managed(admission.replacing)
+    box().admissions.answer(admission.id, old.standing if old else admission.sound(), old)
+    _ask_at_the_button(box())
+    return {}
+
+
+@routes.post("/api/phones/refuse")
+def refuse() -> ResponseReturnValue:
+    require_owner()
+    box().admissions.answer(body(_Refusal).id, None)
     _ask_at_the_button(box())
     return {}
 
@@ -120,7 +143,11 @@ def change(phone_id: str) -> ResponseReturnValue:
         changes["standing"] = standing
     if asked.name and box().access.named(asked.name) not in (None, changed):
         raise BadInput(say("join-name-taken", name=asked.name))
-    box().access.change(changed.id, **changes)
+    box().access.change(changed.id, by=phone(), **changes)
+    is_imposed = changed.id != phone().id or not standing.owner
+    if is_imposed and standing not in (changed.standing, changed.standing.but(owner=True)):
+        # Otherwise reopening its link would give back what was taken away.
+        box().admissions.withdraw_from(changed)
     box().station.referee.refresh()
     return {}
 
@@ -128,12 +155,20 @@ def change(phone_id: str) -> ResponseReturnValue:
 @routes.delete("/api/phones/<phone_id>")
 def revoke(phone_id: str) -> ResponseReturnValue:
     revoked = _own_or_managed(phone_id)
-    box().access.revoke(revoked.id)
-    if revoked.id != phone().id:
+    box().access.revoke(revoked.id, by=phone())
+    response = jsonify({})
+    if revoked.id == phone().id:
+        response.delete_cookie(SEAT_COOKIE)  # it needs no telling why it is out
+    else:
         # Otherwise the link that it joined by would let it straight back in.
         box().admissions.withdraw_invitations()
     box().station.referee.refresh()
-    return {}
+    return response
+
+
+def _joined() -> Phone | None:
+    joined: Phone | None = None if g.phone is KEY_HOLDER else g.phone
+    return joined
 
 
 def _own_or_managed(phone_id: str) -> Phone:
@@ -153,11 +188,12 @@ def _ask_at_the_button(box: Box) -> None:
         panel.withdraw()
     else:
         # A phone that comes back under its old name, as after a change of address, gets its old seat.
+        # It may only be a namesake, so the first phone stays.
         known = box.access.named(first.name)
         standing = known.standing.but(owner=True) if known else Standing(owner=True)
 
         def grant() -> None:
-            box.admissions.grant(first.id, standing)
+            box.admissions.answer(first.id, standing)
             _ask_at_the_button(box)
 
         panel.ask(say("join-knocking"), grant, box.admissions.left_s(first))

@@ -1,7 +1,7 @@
 // A phone with no invitation gives a name, and waits for someone at the table to let it in.
 
-import { ApiError, get, post } from "../lib/api.js";
-import { attempt } from "../lib/dialogs.js";
+import { ApiError, get, post, request } from "../lib/api.js";
+import { attempt, toast } from "../lib/dialogs.js";
 import { byId, h, render, valueOf } from "../lib/dom.js";
 import { languageSwitch } from "../lib/preferences.js";
 import { loadWords, t } from "../lib/words.js";
@@ -12,6 +12,8 @@ const LONGEST_NAME = 60;
 let name = "";
 /** `first` is false while a press of the box's button would let in another phone. */
 let reply = { status: "unasked", first: false };
+/** Counts what the player has asked, so that a late answer to an earlier request is dropped. */
+let asked = 0;
 
 function draw() {
   const { status, first } = reply;
@@ -34,8 +36,10 @@ function draw() {
           {},
           h("h2", {}, t("page-knocked")),
           h("p", {}, first ? t("page-knocked-help") : t("page-knocked-behind")),
+          h("button", { onclick: giveUp }, t("page-cancel")),
         ),
       status === "expired" && h("p.notice", {}, t("page-knock-expired")),
+      status === "refused" && h("p.notice", {}, t("page-knock-refused")),
     ),
     languageSwitch(),
   );
@@ -44,18 +48,33 @@ function draw() {
 /** @param {Event} event */
 async function knock(event) {
   event.preventDefault();
-  await attempt(async () => (reply = await post("/join/knock", { name })));
-  while (reply.status === "waiting") {
+  document.getElementById("refusal")?.remove();
+  await attempt(async () => follow(await post("/join/knock", { name })));
+}
+
+const giveUp = () => attempt(async () => follow(await request("DELETE", "/join/knock")));
+
+/** @param {typeof reply} answer */
+async function follow(answer) {
+  const mine = ++asked;
+  for (let heard = answer; mine === asked; heard = await hearBack(mine)) {
+    reply = heard;
+    if (reply.status === "admitted") return location.assign("/");
     draw();
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
-    try {
-      reply = await get("/join/knock");
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-    }
+    if (reply.status !== "waiting") return;
   }
-  if (reply.status === "admitted") location.assign("/");
-  else draw();
+}
+
+/** @param {number} mine */
+async function hearBack(mine) {
+  await new Promise((resume) => setTimeout(resume, POLL_MS));
+  try {
+    return mine === asked ? await get("/join/knock") : reply;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status) toast(error.message);
+    return reply;
+  }
 }
 
 await loadWords("page");

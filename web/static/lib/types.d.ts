@@ -130,6 +130,7 @@ export interface FrontPanel {
 export type Seat = { name: string; label: string; side: string; bearing_deg: number };
 export type Role = "table" | "seat" | "spectator";
 export type Phone = { id: string; name: string; role: Role; seat: string | null; owner: boolean };
+export type Knock = { id: string; name: string; namesake: Phone | null };
 export type SavedGame = {
   id: number;
   game_title: string;
@@ -178,6 +179,7 @@ export interface State extends Position {
     in_trouble: boolean;
     ring: Lit;
     panel: FrontPanel;
-    knocking: { id: string; name: string }[];
+    knocking: Knock[];
+    seatless: Phone[];
   };
 }

@@ -2,17 +2,20 @@
 
 import { emblem } from "../chart/sides.js";
 import { post, request } from "../lib/api.js";
-import { attempt, confirmed, openSheet } from "../lib/dialogs.js";
+import { attempt, confirmed, openSheet, toast } from "../lib/dialogs.js";
 import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { Lookup } from "../play/lookup.js";
 import { box, seatNamed } from "../play/store.js";
 
-/** @import { Phone, Role } from "../lib/types.js" */
+/** @import { Knock, Phone, Role } from "../lib/types.js" */
 /** @typedef {{role: Role, seat: string | null}} Place */
 
 const LONGEST_NAME = 60;
+
+/** @param {Phone} phone */
+const pathOf = ({ id }) => `/api/phones/${encodeURIComponent(id)}`;
 
 /** @type {Lookup<{phones: Phone[]}>} */
 const joined = new Lookup();
@@ -35,14 +38,58 @@ export function roleName({ role, seat }) {
   return role === "table" ? t("page-role-table") : t("page-role-spectator");
 }
 
-/** @param {{id: string, name: string}} knock */
-export function knockCard({ id, name }) {
+/** @param {Knock} knock */
+export function knockCard({ id, name, namesake }) {
+  const admit = (/** @type {object} */ how) => attempt(() => post("/api/phones/admit", { id, ...how }));
+  const old = namesake?.id !== box.state.you.id && namesake;
   return h(
     "div.card.stack.knock",
     { key: id },
-    h("p", {}, h("b", {}, t("page-knocking", { name })), " ", t("page-admit-as")),
-    placeButtons((place) => attempt(() => post("/api/phones/admit", { id, ...place }))),
+    h(
+      "p",
+      {},
+      h("b", {}, t("page-knocking", { name })),
+      " ",
+      old ? t("page-namesake", { name: old.name, role: roleName(old) }) : t("page-admit-as"),
+    ),
+    old && [
+      h("button", { onclick: () => admit({ replacing: old.id }) }, t("page-replace-phone")),
+      h("p", {}, t("page-admit-beside")),
+    ],
+    placeButtons(admit),
+    h(
+      "button.danger",
+      { onclick: () => attempt(() => post("/api/phones/refuse", { id })) },
+      t("page-turn-down"),
+    ),
   );
+}
+
+/** @param {Phone} phone */
+export const seatlessText = ({ id, name }) =>
+  id === box.state.you.id ? t("page-you-seatless") : t("page-seatless", { name });
+
+/** @param {Phone} phone */
+export function seatlessCard(phone) {
+  const { owner } = box.state.you;
+  return h(
+    "div.card.stack.knock",
+    { key: phone.id },
+    h("p", {}, h("b", {}, seatlessText(phone)), " ", owner ? t("page-choose-seat") : t("page-ask-for-seat")),
+    owner && placeButtons((place) => attempt(() => request("PATCH", pathOf(phone), place))),
+  );
+}
+
+/**
+ * Says so when this phone's seat or rights have changed.
+ * @param {Phone | undefined} before
+ */
+export function noticeStanding(before) {
+  const { you } = box.state;
+  if (!before) return;
+  if (before.role !== you.role || before.seat !== you.seat)
+    toast(t("page-this-phone", { role: roleName(you) }));
+  else if (before.owner !== you.owner) toast(you.owner ? t("page-now-owner") : t("page-no-longer-owner"));
 }
 
 /** @returns {Place[]} */
@@ -87,7 +134,7 @@ async function invite(place) {
 function phoneCard(phone) {
   const { you } = box.state;
   const { id, name } = phone;
-  const path = `/api/phones/${encodeURIComponent(id)}`;
+  const path = pathOf(phone);
 
   const amend = (/** @type {object} */ fields) => attempt(() => request("PATCH", path, fields));
   const revoke = async () => {

@@ -7,6 +7,7 @@ import { byId, h, render } from "../lib/dom.js";
 import { follow } from "../lib/feed.js";
 import { icon } from "../lib/icons.js";
 import { loadWords, t } from "../lib/words.js";
+import { noticeStanding } from "../menu/phones.js";
 import { boxPanel, mirror } from "./box-panel.js";
 import { noticeArrival } from "./handling.js";
 import { actionBar } from "./action-bar.js";
@@ -70,7 +71,12 @@ function noticeNewQuestions() {
   if (id !== drawnPrompt) Object.assign(ui, { spot: null, touched: ui.selected });
   drawnPrompt = id;
   settle("answers", [id, choices.map(({ command }) => command)]);
-  settle("notices", [...asides(), ...box.state.box.knocking].map((notice) => notice.id).concat(warnings()));
+  settle(
+    "notices",
+    [...asides(), ...box.state.box.knocking, ...box.state.box.seatless]
+      .map((notice) => notice.id)
+      .concat(warnings()),
+  );
 }
 
 /** The control that had the keyboard has gone, so the keyboard goes to what took its place. */
@@ -107,7 +113,9 @@ function receive(state) {
     ui.placing?.done(null);
     Object.assign(ui, { selected: null, past: null, touched: null, ends: [null, null] });
   }
+  const before = box.state?.you;
   Object.assign(box, { state, receivedAt: Date.now() });
+  noticeStanding(before);
   mirror.follow(state.box.ring);
   noticeArrival();
   redraw();
