@@ -165,6 +165,10 @@ class FrontPanel:
         """Save where the north light really points, and whether its tail really grows clockwise."""
         ring = aligned(self.ring.settings, points_deg, runs_clockwise)
         self._settings.update(ring={"north_led": ring.north_led, "clockwise": ring.clockwise})
+        self.leave_alignment()
+
+    def leave_alignment(self) -> None:
+        """The ring goes back to what is saved, whatever the buttons have turned it to."""
         self._alignment = None
         self._on_change()
 
@@ -259,7 +263,7 @@ class FrontPanel:
             case "measure":
                 self._alignment = (turned_deg, not as_saved)
             case "undo":
-                self._alignment = None
+                self.leave_alignment()
             case "next":
                 self.end_alignment()
                 return [patterns.taken(self._leds)]

@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.files.documents import keep_if_edited, read_document, write_document
+from engine.files.documents import keep_if_edited, read_document, read_unchecked, write_document
 from engine.files.fields import Document, FileValue, Number, Problem, Whole
 from engine.files.problems import checked
+from engine.files.salvage import salvaged
+from engine.refusals.errors import BadInput
 from engine.text import say
 
 SETTINGS_FILE_NAME = "box.toml"
@@ -60,6 +62,11 @@ class RingSettings(FileValue):
     def led_count(self) -> int:
         return len(self.pins) if self.kind == "plain" else self.leds
 
+    @property
+    def fitted(self) -> str:
+        """Tells one ring from another. Which light points north is true only of the same ring."""
+        return f"{self.kind} {list(self.pins) if self.kind == 'plain' else self.leds}"
+
 
 class BoxSettings(Document):
     camera: CameraSettings = CameraSettings()
@@ -80,15 +87,15 @@ class BoxSettings(Document):
 class SettingsFile:
     """The current settings, shared between threads. With no path they last until exit.
 
-    `blank` starts from the defaults, whatever the file holds.
+    With `salvage` a faulty file is not refused: the defaults stand in for what cannot be read.
     """
 
-    def __init__(self, path: Path | None = None, *, blank: bool = False) -> None:
+    def __init__(self, path: Path | None = None, *, salvage: bool = False) -> None:
         # Absolute, because importing lgpio can change the working directory.
         self.path = path.absolute() if path else None
-        self.current = (
-            read_document(path, BoxSettings) if path and path.exists() and not blank else BoxSettings()
-        )
+        self.current = BoxSettings()
+        if path and path.exists():
+            self.current = _readable_part(path) if salvage else read_document(path, BoxSettings)
         self._lock = threading.Lock()
 
     def update(self, **sections: dict[str, Any]) -> BoxSettings:
@@ -103,3 +110,10 @@ class SettingsFile:
                 write_document(self.path, changed)
             self.current = changed
             return changed
+
+
+def _readable_part(path: Path) -> BoxSettings:
+    try:
+        return salvaged(BoxSettings, read_unchecked(path), path.name, depth=2) or BoxSettings()
+    except BadInput:
+        return BoxSettings()

@@ -31,6 +31,10 @@ class FrameSource(Protocol):
         """Focus on the mat and lock the lens there. None when it has no motor."""
         return None
 
+    def takes(self, focus: Focus) -> bool:
+        """False for a focus that was locked on another kind of camera."""
+        return True
+
     def close(self) -> None:
         return None
 

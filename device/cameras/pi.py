@@ -59,7 +59,7 @@ class PiCamera(FrameSource):
                 queue=False,
             )
         )
-        saved = settings.focus if settings.focus and settings.focus.camera == self._model else None
+        saved = settings.focus if settings.focus and self.takes(settings.focus) else None
         self._dioptres = saved.position if saved else _USUAL_DIOPTRES
         self._set(
             {
@@ -94,6 +94,9 @@ class PiCamera(FrameSource):
             if not self._find_focus():
                 raise DeviceFault(say("capture-no-focus"))
         return Focus(camera=self._model, position=self._dioptres)
+
+    def takes(self, focus: Focus) -> bool:
+        return focus.camera == self._model
 
     def describe(self) -> Message:
         main = self._camera.camera_configuration()["main"]

@@ -66,6 +66,10 @@ class ReopeningCamera(FrameSource):
         with self._opened() as camera:
             return camera.refocus()
 
+    def takes(self, focus: Focus) -> bool:
+        with self._opened() as camera:
+            return camera.takes(focus)
+
     def describe(self) -> Message:
         with self._opened() as camera:
             return camera.describe()

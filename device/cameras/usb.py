@@ -53,7 +53,7 @@ class Webcam(FrameSource):
         if not (self._video.isOpened() and self._video.grab()):
             self.close()
             raise DeviceFault(say("capture-busy"))
-        if settings.focus and settings.focus.camera == "usb":
+        if settings.focus and self.takes(settings.focus):
             self._lock_focus(settings.focus.position)
 
     def capture(self, fresh: bool = False) -> Frame:
@@ -62,6 +62,9 @@ class Webcam(FrameSource):
         now_s = time.monotonic()
         self._check_alive(grey, now_s)
         return self._gate.frame(thumbnail_of(grey), lambda: grey, now_s, fresh)
+
+    def takes(self, focus: Focus) -> bool:
+        return focus.camera == "usb"
 
     def refocus(self) -> Focus | None:
         if not self._video.set(cv2.CAP_PROP_AUTOFOCUS, 1):

@@ -39,8 +39,9 @@ class Recovery:
         trouble.remedies[remedy_id].apply()
         self.troubles = [other for other in self.troubles if other is not trouble]
 
-    def passed_over(self, path: Path, refusal: WeathergageError) -> None:
-        self._add(Trouble(f"file-{path.name}", (refusal.message, say("station-file-passed-over"))))
+    def passed_over(self, path: Path, refusal: WeathergageError, *, in_part: bool = False) -> None:
+        outcome = say("station-file-read-in-part") if in_part else say("station-file-passed-over")
+        self._add(Trouble(f"file-{path.name}", (refusal.message, outcome)))
 
     def reopen(self, referee: Referee) -> None:
         """Take up the open game. One that cannot be replayed becomes a trouble, and the box still starts."""

@@ -73,7 +73,7 @@ class Station:
             journal = opened.enter_context(open_journal(folder.journal, folder.set_aside))
             self._copies = Copies(journal, folder.path)
             self.settings = self._read(folder.settings, SettingsFile) or SettingsFile(
-                folder.settings, blank=True
+                folder.settings, salvage=True
             )
             self.table = self._read(folder.table, lambda path: read_document(path, Table))
             """The club's own table, once it has been set up."""
@@ -151,7 +151,7 @@ class Station:
         except BadInput as refusal:
             if not self._unattended:
                 raise
-            self.recovery.passed_over(path, refusal)
+            self.recovery.passed_over(path, refusal, in_part=path == self.folder.settings)
             return None
 
     def _opened_camera(self) -> FrameSource:

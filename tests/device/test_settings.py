@@ -1,6 +1,8 @@
 import pytest
 
+from device.pins import mock_pins
 from device.settings import BoxSettings, Focus, SettingsFile
+from device.station import DataFolder, Station
 from engine.refusals.errors import BadInput
 
 
@@ -44,3 +46,15 @@ def test_a_refused_change_changes_nothing(tmp_path):
     with pytest.raises(BadInput):
         settings.update(ring={"brightness": 7})
     assert (settings.current, list(tmp_path.iterdir())) == (BoxSettings(), [])
+
+
+def test_an_unattended_box_keeps_the_settings_that_it_can_read(tmp_path):
+    text = "[Ring]\nbrigthness = 1\nnorth_led = 5\n[buttons]\nnext = 4\nundo = 40\n[lamp]\non = true\n"
+    (tmp_path / "box.toml").write_text(text)
+    with Station(DataFolder(tmp_path), pins=mock_pins(), unattended=True) as station:
+        assert station.recovery.troubles[0].lines[1].id == "station-file-read-in-part"
+        for percent in (0.5, 0.6):
+            station.settings.update(ring={"brightness": percent})
+    saved = SettingsFile(tmp_path / "box.toml").current
+    assert (saved.ring.north_led, saved.buttons.next, saved.buttons.undo) == (5, 4, 27)
+    assert (tmp_path / "box.toml.bak").read_text() == text

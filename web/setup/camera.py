@@ -8,6 +8,7 @@ from flask import Blueprint, Response
 
 from device.cameras.usb import webcam_numbers
 from engine.base.value import Value
+from engine.files.json_files import write_json
 from engine.refusals.errors import BadInput, DeviceFault
 from engine.text import Message, say, verbatim
 from vision.photos import encode_jpeg
@@ -27,18 +28,20 @@ class _Change(Value):
 @routes.get("")
 def camera() -> Response:
     station = box().station
-    settings = station.settings.current.camera
+    settings, lens = station.settings.current.camera, station.capture_loop.camera
     try:
-        description = station.capture_loop.camera.describe()
+        description = lens.describe()
+        is_locked = settings.focus is not None and lens.takes(settings.focus)
     except DeviceFault:
-        description = None
+        description, is_locked = None, False
     return answer(
         {
             "description": description,
             "source": settings.source,
             "sources": [{"value": value, "label": label} for value, label in _sources().items()],
             "mains_hz": settings.mains_hz,
-            "focus_locked": settings.focus is not None,
+            "focus_locked": is_locked,
+            "has_learnt": bool(settings.focus or station.calibration or context().notes.current.ruler),
         }
     )
 
@@ -61,12 +64,34 @@ def change() -> Response:
     if asked.source is not None and asked.source not in _sources():
         raise BadInput(say("setup-camera-unknown", source=asked.source[:60]))
     before = station.settings.current.camera
-    after = station.settings.update(camera=asked.model_dump(exclude_none=True)).camera
-    if after != before:
+    if asked.source not in (None, before.source):
+        _forget_camera()
+    if station.settings.update(camera=asked.model_dump(exclude_none=True)).camera != before:
         station.capture_loop.camera.close()
-    if after.source != before.source:
-        context().notes.update(ruler=None)
     return camera()
+
+
+def forget_focus() -> None:
+    """For another camera. The ruler check goes with it."""
+    settings = box().station.settings
+    if settings.current.camera.focus:
+        settings.update(camera={"focus": None})
+    context().notes.reopen("camera", "ruler", ruler=None)
+
+
+def _forget_camera() -> None:
+    """What was learnt through one lens says nothing about another. The survey is kept as NAME.bak."""
+    station, shared = box().station, context()
+    with shared.writing:
+        if shared.survey:
+            shared.survey.stop()
+            shared.survey = None
+        if station.calibration:
+            path = station.folder.calibration
+            write_json(path.with_name(f"{path.name}.bak"), station.calibration)
+            station.forget_calibration()
+        shared.notes.reopen("survey")
+        forget_focus()
 
 
 @routes.post("/focus")
@@ -76,6 +101,7 @@ def focus() -> Response:
     if locked is None:
         return answer({"text": say("setup-focus-by-hand")})
     station.settings.update(camera={"focus": locked.model_dump()})
+    context().notes.reopen("ruler", ruler=None)  # focusing changes the picture's scale
     return answer({"text": say("setup-focus-resurvey" if station.calibration else "setup-focus-locked")})
 
 

@@ -12,6 +12,7 @@ from engine.base.value import Value
 from engine.core.game import Opening
 from engine.core.registry import DEFAULT_GAME, AnyGame, find_game, game_names, library_of
 from engine.files.fields import FileValue
+from engine.files.salvage import salvaged
 from engine.measuring import MeasuringRules
 from engine.refusals import limits
 from engine.refusals.errors import BadInput
@@ -61,8 +62,9 @@ def options(name: str) -> Response:
     game = find_game(name)
     try:
         value = _noted_options(game)
-    except BadInput:  # noted by another release
-        value = game.options_type()
+    except BadInput:  # noted by another release, or by hand
+        noted = context().notes.current.options.get(name)
+        value = salvaged(game.options_type, noted, "guide.json") or game.options_type()
     data = value.model_dump(mode="json", by_alias=True)
     return answer({"form": form_of(type(value), game.topic), "value": data})
 
@@ -74,6 +76,10 @@ def choose(name: str) -> Response:
     chosen = filled_in(game.options_type, json_body(), game.topic)
     _opened(game, chosen)
     with context().writing:
+        try:
+            _noted_options(game)
+        except BadInput:
+            notes.keep_copy()
         data = chosen.model_dump(mode="json", by_alias=True)
         notes.update(game=name, options={**notes.current.options, name: data})
     return answer({})

@@ -11,6 +11,7 @@ from engine.table.references import standard_references
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import answer, box, json_body
+from web.setup.camera import forget_focus
 from web.setup.context import context, save_club_table, sound
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
@@ -58,6 +59,8 @@ def save() -> Response:
     with context().writing:
         if (table := _table_on(asked)) != box().station.table:
             save_club_table(table)
+        if asked.camera_model != camera_model_key():
+            forget_focus()
         context().notes.update(camera_model=asked.camera_model)
     return answer({})
 

@@ -5,10 +5,11 @@ import threading
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from device.settings import RingSettings
 from device.station.ruler_check import RulerCheck
 from engine.base.value import Value
-from engine.files.json_files import read_json, write_json
-from engine.refusals.errors import BadInput
+from engine.files.problems import NewerFormat
+from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
 from vision.printing.job import Paper
 
 Step = Literal["mat", "camera", "print", "references", "survey", "ruler", "terrain", "ring", "game", "pieces"]
@@ -25,9 +26,14 @@ class Notes(Value):
     """The steps that someone has gone on from, whether or not they were done."""
     ruler: RulerCheck | None = None
     ring_aligned: bool = False
+    aligned_ring: str | None = None
+    """Which ring that was, since `box.toml` can be edited by hand."""
     game: str | None = None
     options: dict[str, dict[str, Any]] = {}
     """The last choice for each game, so that a club's house rules are entered once."""
+
+    def is_aligned(self, ring: RingSettings) -> bool:
+        return self.ring_aligned and self.aligned_ring in (None, ring.fitted)
 
 
 class NotesFile:
@@ -35,13 +41,22 @@ class NotesFile:
         self._path, self._lock = path, threading.Lock()
         self.current = Notes()
         try:
-            if path.exists():
-                self.current = read_json(path, Notes)
-        except BadInput as error:
+            self.current = salvage_json(path, Notes) or Notes()
+        except NewerFormat as error:
             _log.warning("The guide starts afresh: %s", error)
 
     def update(self, **changes: Any) -> None:
         with self._lock:
             if (changed := self.current.but(**changes)) != self.current:
-                write_json(self._path, changed)
+                rewrite_json(self._path, changed)
                 self.current = changed
+
+    def reopen(self, *steps: Step, **changes: Any) -> None:
+        """Those steps are to do again."""
+        self.update(passed=tuple(step for step in self.current.passed if step not in steps), **changes)
+
+    def keep_copy(self) -> None:
+        """Before options that their game cannot read are replaced."""
+        with self._lock:
+            if self._path.exists():
+                keep_damaged(self._path)

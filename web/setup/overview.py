@@ -78,7 +78,7 @@ def _finding(step: Step, station: Station, notes: Notes) -> Finding:
             return "done", say("setup-terrain-count", count=count)
         case "game" if notes.game and notes.game in game_names():
             return "done", find_game(notes.game).title
-        case "ring" if notes.ring_aligned:
+        case "ring" if notes.is_aligned(station.settings.current.ring):
             return "done", None
         case "camera" | "print" | "pieces" if step in notes.passed:
             return "done", None

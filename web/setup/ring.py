@@ -8,6 +8,8 @@ from pydantic import Field
 from device.settings import RingKind
 from engine.base.value import Value
 from engine.files.fields import FileValue, Whole
+from engine.refusals.errors import BadInput
+from engine.text import say
 from web.box import answer, body, box, json_body
 from web.setup.context import context
 from web.setup.forms import form_of
@@ -40,8 +42,8 @@ def ring() -> Response:
             "form": form_of(Fitting, SHARED_TOPIC),
             "value": value,
             "leds": lit.led_count,
-            "needs_restart": (saved.kind, saved.leds) != (lit.kind, lit.leds),
-            "aligned": context().notes.current.ring_aligned,
+            "needs_restart": _needs_restart(),
+            "aligned": context().notes.current.is_aligned(saved),
             "aligning": station.panel.state.aligning,
             "faults": station.panel.state.faults,
         }
@@ -52,12 +54,18 @@ def ring() -> Response:
 def fit() -> Response:
     asked = filled_in(Fitting, json_body())
     changes = {"kind": asked.kind, "leds": asked.leds, "brightness": asked.brightness_percent / 100}
-    box().station.settings.update(ring=changes)
+    station = box().station
+    before = station.settings.current.ring
+    if station.settings.update(ring=changes).ring.fitted != before.fitted:
+        station.panel.leave_alignment()
+        context().notes.reopen("ring", ring_aligned=False)
     return ring()
 
 
 @routes.post("/begin")
 def begin() -> Response:
+    if _needs_restart():  # the lights would be driven as the old ring's
+        raise BadInput(say("guide-ring-restart"))
     box().station.panel.begin_alignment()
     return ring()
 
@@ -68,13 +76,16 @@ def align() -> Response:
     panel, seen = box().station.panel, body(_Seen)
     if panel.state.aligning:
         panel.end_alignment(seen.points_deg, seen.runs_clockwise)
-        context().notes.update(ring_aligned=True)
+        context().notes.update(ring_aligned=True, aligned_ring=panel.ring.settings.fitted)
     return ring()
 
 
 @routes.post("/cancel")
 def cancel() -> Response:
-    panel = box().station.panel
-    if panel.state.aligning:
-        panel.end_alignment()
+    box().station.panel.leave_alignment()
     return ring()
+
+
+def _needs_restart() -> bool:
+    station = box().station
+    return station.settings.current.ring.fitted != station.panel.ring.settings.fitted

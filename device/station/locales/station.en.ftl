@@ -12,4 +12,5 @@ station-rewind = Go back to its last good step
 station-rewind-keeps = The later entries stay in the log, as undone.
 station-carry-on = Carry on without it
 station-file-passed-over = The box started without this file, and has not changed it.
+station-file-read-in-part = The box uses the settings that it could read, and the usual ones for the rest. It has not changed the file.
 station-no-such-remedy = That remedy is no longer on offer.

@@ -12,4 +12,5 @@ station-rewind = Revenir à sa dernière étape saine
 station-rewind-keeps = Les entrées suivantes restent au journal, comme annulées.
 station-carry-on = Continuer sans
 station-file-passed-over = Le boîtier a démarré sans ce fichier et ne l’a pas modifié.
+station-file-read-in-part = Le boîtier utilise les réglages qu’il a pu lire, et ceux par défaut pour le reste. Il n’a pas modifié le fichier.
 station-no-such-remedy = Cette solution n’est plus proposée.

@@ -12,4 +12,5 @@ station-rewind = Torna all’ultimo passo integro
 station-rewind-keeps = Le voci successive restano nel diario, come annullate.
 station-carry-on = Prosegui senza
 station-file-passed-over = La scatola si è avviata senza questo file e non lo ha modificato.
+station-file-read-in-part = La scatola usa le impostazioni che ha potuto leggere, e quelle predefinite per il resto. Non ha modificato il file.
 station-no-such-remedy = Quel rimedio non è più disponibile.

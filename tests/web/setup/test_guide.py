@@ -1,21 +1,29 @@
 """The mat, the camera, printing, the references and the ring."""
 
+from pathlib import Path
+
 import pypdfium2
 import pytest
 
 from device.cameras import FrameSource
 from device.pins import mock_pins
-from device.settings import Focus
+from device.settings import Focus, RingSettings
 from device.station import DataFolder, Station
+from device.station.ruler_check import RulerCheck
 from engine.files.documents import read_document
+from engine.files.json_files import read_json
 from engine.refusals.errors import DeviceFault
 from engine.table import Table
 from engine.text import say
 from tests.support.boxes import KEY
 from tests.support.setting_up import SMALL_MAT, empty_box
+from vision.calibration import Calibration
 from vision.photos import decode_photo
 from web.access import Access
 from web.box import Box
+from web.setup.notes import STEPS
+
+FIXTURES = Path(__file__).parents[2] / "fixtures/format-1"
 
 
 def pages(response):
@@ -137,6 +145,43 @@ def test_leaving_the_ring_changes_nothing_and_another_ring_waits_for_a_restart(b
     assert (ring.kind, ring.leds, ring.brightness, ring.north_led) == ("ws2812", 16, 0.6, 0)
 
 
+def align(api):
+    api("POST", "ring/begin")
+    assert api("POST", "ring/align", {"points_deg": 90, "runs_clockwise": True})["aligned"]
+
+
+def test_cancelling_drops_what_the_buttons_have_turned(api):
+    api("POST", "ring/begin")
+    for button in ("select", "select", "measure"):
+        api.station.panel.press(button)
+    assert api.station.panel.ring.settings != RingSettings()
+    api("POST", "ring/cancel")
+    api.station.panel.settle()
+    assert api.station.settings.current.ring == api.station.panel.ring.settings == RingSettings()
+
+
+@pytest.mark.parametrize("other", [{"kind": "ws2812"}, {"leds": 16}])
+def test_another_ring_is_not_aligned_and_cannot_be_until_it_is_lit(api, other):
+    align(api)
+    api("POST", "guide/passed", {"step": "ring"})
+    dimmer = {"kind": "apa102", "leds": 24, "brightness_percent": 10}
+    assert api("PUT", "ring", dimmer)["aligned"]
+    api("POST", "ring/begin")
+    state = api("PUT", "ring", dimmer | other)
+    assert (state["aligned"], state["aligning"], api.step("ring")["state"]) == (False, False, "to_do")
+    assert "next starts" in api.refused(400, "POST", "ring/begin")["error"]
+
+
+def test_a_ring_that_was_changed_in_the_file_is_not_aligned(tmp_path, reach):
+    with empty_box(tmp_path) as box:
+        align(reach(box))
+    with empty_box(tmp_path) as box:
+        assert reach(box)("GET", "ring")["aligned"]
+    (tmp_path / "box.toml").write_text("[ring]\nleds = 60\n")
+    with empty_box(tmp_path) as box:
+        assert not reach(box)("GET", "ring")["aligned"]
+
+
 class Lens(FrameSource):
     def __init__(self, source):
         self.source = source
@@ -149,6 +194,9 @@ class Lens(FrameSource):
 
     def refocus(self):
         return Focus(camera=self.source, position=0.7)
+
+    def takes(self, focus):
+        return focus.camera == self.source
 
 
 @pytest.fixture
@@ -165,6 +213,43 @@ def test_another_camera_is_opened_at_once_and_its_focus_is_kept(real):
     assert "locked" in real("POST", "camera/focus")["text"]
     camera = real.station.settings.current.camera
     assert (camera.mains_hz, camera.focus) == (60, Focus(camera="usb", position=0.7))
+
+
+@pytest.fixture
+def learnt(real):
+    """Focused, surveyed and checked."""
+    real("PUT", "mat", SMALL_MAT)
+    real("POST", "camera/focus")
+    real.station.save_calibration(read_json(FIXTURES / "calibration.json", Calibration))
+    notes = real.client.application.extensions["weathergage.setup"].notes
+    notes.update(ruler=RulerCheck(ruler_mm=300, measured_mm=300, uncertainty_mm=1), passed=STEPS)
+    assert real("PATCH", "camera", {"source": "auto", "mains_hz": 60})["focus_locked"]
+    assert (real.step("ruler")["state"], real.station.calibration is None) == ("done", False)
+    return real
+
+
+def test_nothing_learnt_through_one_camera_holds_for_the_next(learnt, tmp_path):
+    survey = learnt.station.calibration
+    state = learnt("PATCH", "camera", {"source": "usb"})
+    assert (state["focus_locked"], state["has_learnt"]) == (False, False)
+    assert [learnt.step(step)["state"] for step in ("survey", "ruler")] == ["to_do", "to_do"]
+    assert not (tmp_path / "calibration.json").exists()
+    assert read_json(tmp_path / "calibration.json.bak", Calibration) == survey
+
+
+def test_naming_another_kind_of_camera_unlocks_the_focus(learnt):
+    learnt("PUT", "mat", {**SMALL_MAT, "camera_model": "hq"})
+    assert (learnt("GET", "camera")["focus_locked"], learnt.step("ruler")["state"]) == (False, "to_do")
+
+
+def test_focusing_again_calls_for_another_ruler_check(learnt):
+    learnt("POST", "camera/focus")
+    assert learnt.step("ruler")["state"] == "to_do"
+
+
+def test_a_focus_is_not_locked_on_a_camera_that_was_plugged_in_since(real):
+    real.station.settings.update(camera={"focus": Focus(camera="imx708", position=0.7)})
+    assert not real("GET", "camera")["focus_locked"]
 
 
 def test_a_phone_cannot_make_a_file_the_camera(real, tmp_path):

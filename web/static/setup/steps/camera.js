@@ -1,4 +1,5 @@
 import { get, post, request } from "../../lib/api.js";
+import { confirmed } from "../../lib/dialogs.js";
 import { h, valueOf } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
@@ -25,7 +26,10 @@ export async function camera() {
 
   /** @param {object} change */
   const alter = (change) => act(async () => (state = await request("PATCH", `${API}/camera`, change)));
-  const focus = act(async () => ({ text: focusing } = await post(`${API}/camera/focus`)));
+  const focus = act(async () => {
+    focusing = (await post(`${API}/camera/focus`)).text;
+    state = await get(`${API}/camera`);
+  });
 
   async function poll() {
     if (!guide.has_picture) preview.url = null;
@@ -33,8 +37,15 @@ export async function camera() {
     if (guide.has_picture !== Boolean(state.description)) state = await get(`${API}/camera`);
   }
 
+  /** @param {string} source */
+  async function change(source) {
+    const { has_learnt } = await get(`${API}/camera`);
+    if (has_learnt && !(await confirmed(t("guide-camera-change"), t("guide-camera-change-question")))) return;
+    [state, focusing] = [await request("PATCH", `${API}/camera`, { source }), ""];
+  }
+
   function sources() {
-    const onchange = (/** @type {Event} */ event) => alter({ source: valueOf(event) })(event);
+    const onchange = (/** @type {Event} */ event) => act(() => change(valueOf(event)))(event);
     const options = state.sources.map((/** @type {any} */ { value, label }) => h("option", { value }, label));
     return h(
       "label.field",

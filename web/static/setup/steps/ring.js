@@ -23,6 +23,7 @@ export async function ring() {
   const fit = () => form.submit(async (fitting) => (state = await request("PUT", ROUTE, fitting)));
   const begin = act(async () => ([state, seen] = [await post(`${ROUTE}/begin`), AS_IT_IS]));
   const align = async () => (state = await post(`${ROUTE}/align`, seen));
+  const cancel = async () => (state = await post(`${ROUTE}/cancel`));
 
   /** @param {Partial<typeof AS_IT_IS>} change */
   function see(change) {
@@ -44,7 +45,12 @@ export async function ring() {
       dial(state.leds, seen, turnTo),
       h("input", { ...slider, "aria-label": t("guide-ring-bearing") }),
       segments(t("guide-ring-tail"), ways, seen.runs_clockwise, (way) => () => see({ runs_clockwise: way })),
-      h("button.primary", { onclick: act(align) }, t("guide-ring-align")),
+      h(
+        "div.buttons",
+        {},
+        h("button", { onclick: act(cancel) }, t("page-cancel")),
+        h("button.primary", { onclick: act(align) }, t("guide-ring-align")),
+      ),
     ];
   }
 
@@ -52,16 +58,17 @@ export async function ring() {
     return [
       lead(t("guide-ring-lead")),
       findings(state.aligned && allWell(t("guide-ring-aligned")), state.faults.map(notice)),
-      h(
-        "button",
-        { class: !state.aligned && "primary", onclick: begin },
-        icon("ring"),
-        t("guide-ring-begin"),
-      ),
+      state.needs_restart
+        ? notice(t("guide-ring-restart"))
+        : h(
+            "button",
+            { class: !state.aligned && "primary", onclick: begin },
+            icon("ring"),
+            t("guide-ring-begin"),
+          ),
       h("h2.caption", {}, t("guide-ring-fitted")),
       form.view(),
       form.isChanged && h("button", { onclick: act(fit) }, t("editor-save")),
-      findings(state.needs_restart && notice(t("guide-ring-restart"))),
     ];
   }
 
@@ -71,7 +78,7 @@ export async function ring() {
     skips: () => !state.aligned && !state.aligning && !form.isChanged,
     finish: async () => Boolean(!state.aligning || (await align())) && (!form.isChanged || fit()),
     // While the ring is being aligned its buttons do not play, so it is never left so.
-    close: () => void (state.aligning && attempt(() => post(`${ROUTE}/cancel`))),
+    close: () => void (state.aligning && attempt(cancel)),
   };
 }
 
