@@ -10,14 +10,13 @@ from web.box import Box
 
 def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
     station, standing = box.station, phone.standing
-    known = box.access.phones if standing.owner else (phone,)
     look, panel = station.capture_loop.latest, station.panel.state
     knocks = box.admissions.waiting if standing.owner else []
     called = station.caller.at(moment)
     more = {
         "call": _worded(called.call, wording),
         "remark": _worded(called.remark, wording),
-        "you": {**phone.shown, "may_act": standing.viewer.may_act},
+        "you": {**phone.shown, "may_act": standing.viewer.may_act, "seatless": _is_seatless(phone, moment)},
         "box": {
             "simulated": box.simulation is not None,
             "set_up": station.table is not None,
@@ -28,7 +27,6 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
             "ring": panel.lit,
             "panel": {name: value for name, value in panel if name != "lit"},
             "knocking": [_knocking(box, knock) for knock in knocks],
-            "seatless": [one.shown for one in known if _is_seatless(one, moment)],
         },
     }
     return box.states.json(moment, standing.viewer, wording, more)

@@ -83,13 +83,11 @@ def test_a_request_is_withdrawn_then_turned_down_then_takes_its_old_seat(table):
     expect(old.get_by_text("seat has passed to another phone")).to_be_visible()
 
 
-def test_a_phone_whose_seat_the_game_lacks_is_told_and_given_one(table):
-    owner, guest = (
-        table.join(),
-        table.phones.join(table.box, table.origin, Standing(role="seat", seat="gold")),
-    )
-    expect(guest.locator(".next")).to_contain_text("You have no seat in this game.")
-    owner.get_by_role("button", name="#2 has no seat in this game.").click()
-    press(owner, "blue")
-    expect(guest.locator("h1")).to_contain_text("Your turn")
-    expect(guest.get_by_text("no seat")).to_have_count(0)
+def test_a_phone_whose_seat_the_game_lacks_is_told_until_it_has_one(table):
+    page = table.phones.join(table.box, table.origin, Standing(role="seat", seat="gold", owner=True))
+    expect(page.locator(".next")).to_contain_text("You have no seat in this game.")
+    page.locator(".next").click()
+    press(page, "blue")
+    expect(page.locator("h1")).to_contain_text("Your turn")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.get_by_text("seat: blue")).to_be_visible()

@@ -286,3 +286,22 @@ def test_with_no_camera_the_guide_says_so_and_offers_another(tmp_path, phones, m
             expect(page.locator(".findings")).to_contain_text("No Pi camera was found")
             check(page)
             phones.close()
+
+
+def test_second_thoughts_about_the_camera_or_the_ring_change_nothing(served, phones):
+    station = served[0].station
+    station.start()
+    station.source_is_fixed = False
+    before = station.settings.update(camera={"focus": {"camera": "usb", "position": 1}})
+    page = opened(served, phones, "camera")
+    page.get_by_label("Camera to use").select_option("usb")
+    press(page, "Cancel")
+    expect(page.get_by_label("Camera to use")).to_have_value("auto")
+
+    page.goto("/setup#ring")
+    press(page, "Light the ring")
+    page.get_by_role("slider").fill("90")
+    station.panel.press("select")
+    press(page, "Cancel")
+    expect(page.get_by_role("button", name="Light the ring")).to_be_visible()
+    assert station.settings.current == before

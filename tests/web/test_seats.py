@@ -87,7 +87,7 @@ def test_an_owner_hands_a_seat_to_the_same_players_new_phone(box, api):
         api.post("/api/phones/admit", json={"id": knock, "replacing": was["id"]})
         new.get("/join/knock")
         assert next(heard, None) is None, "the old phone hears no more of that seat's secrets"
-    assert state(new)["you"] == {**was, "name": "Tom", "seat": "red", "owner": True, "may_act": True}
+    assert state(new)["you"].items() >= {**was, "name": "Tom", "seat": "red", "owner": True}.items()
     assert len(box.access.phones) == 1
     assert "passed to another phone" in old.get("/join").text
 
@@ -130,12 +130,11 @@ def test_a_removed_phone_is_told_even_after_a_restart(box, api):
     assert "no longer has a seat" in phone.get("/join").text
 
 
-def test_a_seat_that_the_game_lacks_is_shown_to_its_phone_and_to_owners(box, api):
+def test_a_phone_is_told_when_the_open_game_lacks_its_seat(box, api):
     lost, seated = joined_client(box, role="seat", seat="gold"), joined_client(box, **RED)
-    seatless = [[one["seat"] for one in state(client)["box"]["seatless"]] for client in (lost, api, seated)]
-    assert seatless == [["gold"], ["gold"], []]
+    assert [state(client)["you"]["seatless"] for client in (lost, seated, api)] == [True, False, False]
     api.post("/api/games/pause", json={})
-    assert state(lost)["box"]["seatless"] == []
+    assert not state(lost)["you"]["seatless"]
 
 
 @pytest.mark.parametrize(

@@ -167,7 +167,7 @@ export interface State extends Position {
   result: { winners: string[]; text: string } | null;
   undo: Command | null;
   seats: Seat[];
-  you: Phone & { may_act: boolean };
+  you: Phone & { may_act: boolean; seatless: boolean };
   last: { revision: number; lines: string[]; rulings: Ruling[] } | null;
   chart_version: string | number;
   box: {
@@ -180,6 +180,5 @@ export interface State extends Position {
     ring: Lit;
     panel: FrontPanel;
     knocking: Knock[];
-    seatless: Phone[];
   };
 }

@@ -19,6 +19,8 @@ const pathOf = ({ id }) => `/api/phones/${encodeURIComponent(id)}`;
 
 /** @type {Lookup<{phones: Phone[]}>} */
 const joined = new Lookup();
+/** @type {{close(): void} | undefined} */
+let seatChoice;
 
 export function openPhones() {
   openSheet(t("page-phones"), () => [
@@ -65,19 +67,14 @@ export function knockCard({ id, name, namesake }) {
   );
 }
 
-/** @param {Phone} phone */
-export const seatlessText = ({ id, name }) =>
-  id === box.state.you.id ? t("page-you-seatless") : t("page-seatless", { name });
-
-/** @param {Phone} phone */
-export function seatlessCard(phone) {
-  const { owner } = box.state.you;
-  return h(
-    "div.card.stack.knock",
-    { key: phone.id },
-    h("p", {}, h("b", {}, seatlessText(phone)), " ", owner ? t("page-choose-seat") : t("page-ask-for-seat")),
-    owner && placeButtons((place) => attempt(() => request("PATCH", pathOf(phone), place))),
-  );
+/** For a phone whose seat the open game lacks. */
+export function openSeatChoice() {
+  seatChoice = openSheet(t("page-get-seat"), () => {
+    const { you } = box.state;
+    return you.owner
+      ? placeButtons((place) => attempt(() => request("PATCH", pathOf(you), place)))
+      : h("p", {}, t("page-ask-for-seat", { name: you.name }));
+  });
 }
 
 /**
@@ -86,6 +83,7 @@ export function seatlessCard(phone) {
  */
 export function noticeStanding(before) {
   const { you } = box.state;
+  if (!you.seatless) seatChoice?.close();
   if (!before) return;
   if (before.role !== you.role || before.seat !== you.seat)
     toast(t("page-this-phone", { role: roleName(you) }));

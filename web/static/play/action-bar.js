@@ -3,8 +3,8 @@
 import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
+import { openSeatChoice } from "../menu/phones.js";
 import { answer, choiceText, send } from "./actions.js";
-import { isSeatless, openNotices } from "./notices.js";
 import { box, currentPrompt, mayPlay, openTab, seatNamed, showTab, ui, wide } from "./store.js";
 
 const SHORT_LABEL = 28;
@@ -59,7 +59,7 @@ function next() {
       ? button(t("page-new-game"), () => location.assign("/setup#game"))
       : button(t("page-waiting-for-game"), null);
   }
-  if (isSeatless()) return button(t("page-get-seat"), openNotices, t("page-you-seatless"));
+  if (state.you.seatless) return button(t("page-get-seat"), openSeatChoice, t("page-you-seatless"));
   const seat = seatNamed(prompt.seat);
   return button(seat ? t("page-waiting-for", { seat: seat.label }) : t("page-waiting"), null);
 }

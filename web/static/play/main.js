@@ -71,12 +71,7 @@ function noticeNewQuestions() {
   if (id !== drawnPrompt) Object.assign(ui, { spot: null, touched: ui.selected });
   drawnPrompt = id;
   settle("answers", [id, choices.map(({ command }) => command)]);
-  settle(
-    "notices",
-    [...asides(), ...box.state.box.knocking, ...box.state.box.seatless]
-      .map((notice) => notice.id)
-      .concat(warnings()),
-  );
+  settle("notices", [...asides(), ...box.state.box.knocking].map((notice) => notice.id).concat(warnings()));
 }
 
 /** The control that had the keyboard has gone, so the keyboard goes to what took its place. */

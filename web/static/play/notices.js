@@ -1,10 +1,10 @@
-// What can wait: the camera's questions and advice, and phones that want a seat. None covers the game's prompt.
+// What can wait: the camera's questions and advice, and phones that ask to join. None covers the game's prompt.
 
 import { openSheet } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { knockCard, seatlessCard, seatlessText } from "../menu/phones.js";
+import { knockCard } from "../menu/phones.js";
 import { offerButtons } from "./actions.js";
 import { box } from "./store.js";
 
@@ -20,21 +20,16 @@ export const warning = (text) => h("p.notice", { key: text }, icon("warning"), h
 
 const knocks = () => (box.state.you.owner ? box.state.box.knocking : []);
 
-export const isSeatless = () => box.state.box.seatless.some(({ id }) => id === box.state.you.id);
-
-export const openNotices = () => openSheet(t("page-notices"), noticeList);
-
 export function noticeButton() {
   const texts = [
     ...knocks().map(({ name }) => t("page-knocking", { name })),
     ...asides().map(({ text }) => text),
-    ...box.state.box.seatless.map(seatlessText),
     ...warnings(),
   ];
   if (!texts.length) return null;
   return h(
     "button.notices",
-    { "aria-haspopup": "dialog", onclick: openNotices },
+    { "aria-haspopup": "dialog", onclick: () => openSheet(t("page-notices"), noticeList) },
     texts.length > 1 ? h("b.count", {}, texts.length) : icon("warning"),
     h("span", {}, texts[0]),
   );
@@ -46,7 +41,6 @@ function noticeList() {
     ...asides().map((aside) =>
       h("div.card.stack.aside", { key: aside.key }, h("p", {}, aside.text), offerButtons(aside)),
     ),
-    ...box.state.box.seatless.map(seatlessCard),
     ...warnings().map(warning),
   ];
   return notices.length ? notices : h("p", {}, t("page-no-notices"));

@@ -1,6 +1,6 @@
 import { get, post, request } from "../../lib/api.js";
 import { confirmed } from "../../lib/dialogs.js";
-import { h, valueOf } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { Form } from "../form/form.js";
@@ -45,7 +45,11 @@ export async function camera() {
   }
 
   function sources() {
-    const onchange = (/** @type {Event} */ event) => act(() => change(valueOf(event)))(event);
+    const onchange = async (/** @type {Event} */ event) => {
+      const list = /** @type {HTMLSelectElement} */ (event.currentTarget);
+      await act(() => change(list.value))(event);
+      list.value = state.source; // after second thoughts, too
+    };
     const options = state.sources.map((/** @type {any} */ { value, label }) => h("option", { value }, label));
     return h(
       "label.field",
