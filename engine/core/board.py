@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.base.value import Value
+from engine.core.disputes.events import Declared
 from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TableChanged, TableEvent, Told
 from engine.table import Table
 from engine.table.pose import Pose
@@ -19,13 +20,17 @@ class Board(Value):
     """The pieces on the mat."""
     told: dict[str, Pose] = {}
     settled: tuple[Settled, ...] = ()
+    declared: tuple[Declared, ...] = ()
+    """The last ruling on each pair, in the last turn that had any, until either piece moves."""
 
     def fold(self, event: TableEvent) -> "Board":
         match event:
             case Accepted(piece=piece, pose=pose):
                 poses = {**self.poses, piece: pose}
                 settled = tuple(s for s in self.settled if piece not in _pair(s) or holds(s, poses, piece))
-                return self.but(poses=poses, told=_without(self.told, piece), settled=settled)
+                declared = tuple(d for d in self.declared if piece not in (d.piece, d.other))
+                told = _without(self.told, piece)
+                return self.but(poses=poses, told=told, settled=settled, declared=declared)
             case Lifted(piece=piece):
                 settled = tuple(s for s in self.settled if piece not in _pair(s))
                 told = _without(self.told, piece)
@@ -37,6 +42,9 @@ class Board(Value):
             case Settled():
                 kept = (s for s in self.settled if (_pair(s), s.field) != (_pair(event), event.field))
                 return self.but(settled=(*kept, event))
+            case Declared(piece=piece, other=str(other), turn=turn):
+                others = (d for d in self.declared if d.turn == turn and (d.piece, d.other) != (piece, other))
+                return self.but(declared=(*others, event))
             case TableChanged(table=table):
                 return self.but(table=table)
         return self

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from engine.core.commands import TABLE_COMMANDS, Command
+from engine.core.disputes.events import DISPUTE_EVENTS
 from engine.core.events import TABLE_EVENTS, Event, Opened
 from engine.core.flow.step import Step
 from engine.core.kinds import by_name
@@ -45,7 +46,7 @@ class Reader:
 
     def __init__(self, game: AnyGame, *, guarded: bool = False) -> None:
         self._game, self._guarded = game, guarded
-        self._events = by_name((*TABLE_EVENTS, *game.events))
+        self._events = by_name((*TABLE_EVENTS, *DISPUTE_EVENTS, *game.events))
 
     def events(self, text: str) -> tuple[Event, ...]:
         return tuple(map(self.event, from_json(text)))

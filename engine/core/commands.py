@@ -98,4 +98,30 @@ class RollOff(TableCommand):
     field: Measured
 
 
-TABLE_COMMANDS = (Undo, Note, Place, Accept, PutBack, ConfirmContact, Overrule, Tape, RollOff)
+class TakeBack(TableCommand):
+    """Take back a shot, collision or boarding that a correction has changed, with all that came of it."""
+
+    type: Literal["take-back"] = "take-back"
+    number: int
+
+
+class LetStand(TableCommand):
+    """Keep it as it was rolled."""
+
+    type: Literal["let-stand"] = "let-stand"
+    number: int
+
+
+TABLE_COMMANDS = (
+    Undo,
+    Note,
+    Place,
+    Accept,
+    PutBack,
+    ConfirmContact,
+    Overrule,
+    Tape,
+    RollOff,
+    TakeBack,
+    LetStand,
+)

@@ -9,6 +9,7 @@ from engine.base.units import Point
 from engine.base.value import Value
 from engine.core.close_calls import MEASURED
 from engine.core.commands import Command, Measured
+from engine.core.disputes.grounds import Grounds
 from engine.core.draft import Draft
 from engine.core.events import Event
 from engine.core.flow.step import Step
@@ -77,6 +78,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """What the ruler reads in, if not the reader's own units."""
     measured: ClassVar[tuple[Measured, ...]] = MEASURED
     """What it measures between two pieces, and so what players are offered to overrule."""
+    grounds: Grounds[State] = Grounds()
+    """How a correction reaches the rulings that it declares."""
     on_the_buttons: ClassVar[Message | None] = None
     """Its row of the printed button card: what the ring's signs mean at its own prompts."""
 

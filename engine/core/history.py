@@ -110,7 +110,7 @@ class History:
 
     def snapshot_if_due(self, entry: Entry, match: Match[Any]) -> None:
         self._since_snapshot += 1
-        if self._since_snapshot >= _SNAPSHOT_EVERY:
+        if self._since_snapshot >= _SNAPSHOT_EVERY and not match.trail.open:
             state = f"[{match.board.model_dump_json()},{match.state.model_dump_json()}]"
             self._journal.keep_snapshot(entry, _code_of(self.game), state)
             self._since_snapshot = 0

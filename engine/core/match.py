@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple
 
 from engine.core.board import Board
-from engine.core.commands import Command, TableCommand
+from engine.core.commands import Command, LetStand, TableCommand, TakeBack
 from engine.core.dice import Dice
+from engine.core.disputes.review import answer_dispute, note_bearings, review
 from engine.core.draft import Draft
 from engine.core.events import Event, Opened
 from engine.core.game import Game
@@ -39,12 +40,20 @@ class Match(Position[State]):
         with it. `seat` is that of the prompt being answered: whose turn it is, is the referee's to check.
         """
         draft = Draft(self, sightings or {}, Dice(seed), seat)
-        if isinstance(command, TableCommand):
+        grounds = self.game.grounds
+        if isinstance(command, TakeBack | LetStand):
+            answer_dispute(draft, grounds, command)
+        elif isinstance(command, TableCommand):
             decide_table_command(draft, command)
         elif command:
             self.game.decide(draft, command)
+        if command and command.any_time:
+            review(draft, grounds, command)
         self.game.carry_on(draft)
-        return Played(tuple(draft.events), replace(self, board=draft.match.board, state=draft.state))
+        if command:
+            note_bearings(draft, grounds, self, command)
+        now = draft.match
+        return Played(tuple(draft.events), replace(self, board=now.board, state=now.state, trail=now.trail))
 
 
 class Played(NamedTuple, Generic[State]):

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from engine.base.units import Point
 from engine.core.commands import Undo
+from engine.core.disputes.review import dispute_prompts
 from engine.core.events import Event
 from engine.core.game import Game
 from engine.core.journal import Entry, SavedGame
@@ -60,10 +61,10 @@ class Moment:
     @cached_property
     def prompts(self) -> tuple[Prompt, ...]:
         """Every open prompt, in the order that they should be answered."""
-        if self.result:
-            return ()
-        questions = table_questions(self.match, self.situation, self.awaited)
-        asked = [*questions, *self.match.game.prompts(self.match.state, self.situation)]
+        asked = dispute_prompts(self.match.trail)  # the shot in dispute may be the one that ended the game
+        if not self.result:
+            asked += table_questions(self.match, self.situation, self.awaited)
+            asked += self.match.game.prompts(self.match.state, self.situation)
         asked.sort(key=lambda prompt: prompt.aside)
         return tuple(prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
 

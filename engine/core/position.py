@@ -6,12 +6,15 @@ from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from engine.base.value import Value
 from engine.core.board import Board
+from engine.core.disputes.events import TakenBack
+from engine.core.disputes.trail import Trail
 from engine.core.events import Event, TableEvent
 from engine.core.situation import Situation
 from engine.measuring import MeasuringRules
 from engine.table.pose import Sighting
 
 State = TypeVar("State", bound=Value)
+_NO_TRAIL = Trail()
 
 
 class Rules(Protocol[State]):
@@ -33,15 +36,34 @@ class Position(Generic[State]):
     game: Rules[State]
     board: Board
     state: State
+    trail: Trail = _NO_TRAIL
 
     def fold(self, events: Iterable[Event]) -> Self:
-        board, state = self.board, self.state
+        board, state, trail = self.board, self.state, self.trail
         for event in events:
-            if isinstance(event, TableEvent):
-                board = board.fold(event)
+            if isinstance(event, TakenBack):
+                back = replace(self, trail=trail).without(event.number)
+                board, state, trail = back.board, back.state, back.trail
             else:
-                state = self.game.fold(state, event)
-        return replace(self, board=board, state=state)
+                trail = trail.fold(event, board, state)
+                board, state = self._after(event, board, state)
+        return replace(self, board=board, state=state, trail=trail)
+
+    def without(self, number: int) -> Self:
+        """As if an open ruling had not been made: back to it, and on with what owes it nothing."""
+        gone, since = self.trail.falling_with(number), self.trail.since(number)
+        traces, board, state = list(self.trail.traces[: -len(since)]), since[0].board, since[0].state
+        for trace in since:
+            if not trace.part_of & gone:
+                traces.append(trace._replace(board=board, state=state))
+                board, state = self._after(trace.event, board, state)
+        trail = replace(self.trail, traces=tuple(traces)).closing(gone)
+        return replace(self, board=board, state=state, trail=trail)
+
+    def _after(self, event: Event, board: Board, state: State) -> tuple[Board, State]:
+        if isinstance(event, TableEvent):
+            return board.fold(event), state
+        return board, self.game.fold(state, event)
 
     def situation(self, sightings: Mapping[str, Sighting]) -> Situation:
         game, state = self.game, self.state

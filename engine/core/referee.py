@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.core.codec import events_json, parse_command
 from engine.core.commands import Command, Note, Undo
+from engine.core.disputes.events import TakenBack
 from engine.core.events import (
     Event,
     Noted,
@@ -215,7 +216,8 @@ class Referee:
         events, match = moment.match.after(
             command, seed=history.saved.seed, seat=seat, sightings=moment.sightings
         )
-        asked = self._outliving(prompt)
+        # Dice typed for a shot that has since been ruled again must be refused as stale.
+        asked = {} if any(isinstance(event, TakenBack) for event in events) else self._outliving(prompt)
         entry = self._entry("step", events, seat=seat, command_id=command_id, asked=asked)
         self._commit(entry, events, match)
 

@@ -1,6 +1,7 @@
 """Decides the commands that are about the table itself, the same way in every game."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from engine.core.close_calls import ANSWERS, Answer, answer_by_die, rival_answers
@@ -38,9 +39,11 @@ def decide_table_command(draft: Draft[Any], command: TableCommand) -> None:
         case Overrule(field=field, value=value):
             if value not in ANSWERS[field]:
                 raise BadInput(say("table-no-such-answer", field=field, value=str(value)[:40]))
-            _settle(draft, command.firer, command.target, field, value)
+            _settle(draft, _as_meant(draft, command), command.firer, command.target, field, value)
         case Tape():
-            _settle(draft, command.firer, command.target, "range_mm", command.range_mm)
+            _settle(
+                draft, _as_meant(draft, command), command.firer, command.target, "range_mm", command.range_mm
+            )
         case RollOff():
             _roll_off(draft, command)
 
@@ -67,7 +70,7 @@ def _confirm_contact(draft: Draft[Any], command: ConfirmContact) -> None:
         draft.emit(
             Told(piece=piece, pose=pose) if piece in situation.movable else Accepted(piece=piece, pose=pose)
         )
-    _settle(draft, piece, other, "contact", command.touching)
+    _settle(draft, draft.situation, piece, other, "contact", command.touching)
 
 
 def _brought_alongside(situation: Situation, piece: str, other: str) -> Pose:
@@ -99,14 +102,34 @@ def _roll_off(draft: Draft[Any], command: RollOff) -> None:
     if not answers:
         raise AgainstRules(say("table-not-close", firer=firer, target=target), "M3")
     (die,) = draft.dice.roll(1, "close call", draft.match.game.turn(draft.state), firer, target, field)
-    _settle(draft, firer, target, field, answer_by_die(draft.situation.rules, answers, die), die)
+    _settle(
+        draft, draft.situation, firer, target, field, answer_by_die(draft.situation.rules, answers, die), die
+    )
+
+
+def _as_meant(draft: Draft[Any], command: Overrule | Tape) -> Situation:
+    """The table that the players speak of: the one on which a shot was ruled, if it has changed since."""
+    now, pair = draft.situation, (command.firer, command.target)
+    is_on_mat = all(piece in now.poses for piece in pair)
+    for declared in () if command.prompt else reversed(draft.match.trail.open):
+        if (declared.piece, declared.other) == pair or not is_on_mat:
+            then = draft.match.without(declared.number).situation({})
+            if all(piece in then.accepted for piece in pair):
+                return replace(then, movable=frozenset())
+    return now
 
 
 def _settle(
-    draft: Draft[Any], firer: str, target: str, field: Any, value: Answer | float, die: int | None = None
+    draft: Draft[Any],
+    situation: Situation,
+    firer: str,
+    target: str,
+    field: Any,
+    value: Answer | float,
+    die: int | None = None,
 ) -> None:
-    _require_pair(draft.situation, firer, target)
-    poses = (draft.situation.poses[firer], draft.situation.poses[target])
+    _require_pair(situation, firer, target)
+    poses = (situation.poses[firer], situation.poses[target])
     draft.emit(Settled(firer=firer, target=target, poses=poses, field=field, value=value, die=die))
 
 

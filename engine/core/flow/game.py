@@ -43,7 +43,7 @@ class FlowGame(Game[Options, Terms, State]):
         while draft.state.agenda:
             self.before_step(draft)
             for step in draft.state.agenda[:1]:
-                plan = () if step.has_lapsed(draft.state) else step.run(draft)
+                plan = step.lapse(draft) if step.has_lapsed(draft.state) else step.run(draft)
                 if plan is None:
                     return
                 _replace_first(draft, plan)

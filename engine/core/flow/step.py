@@ -30,6 +30,10 @@ class Step(Value):
         """Whether something, such as the loss of a piece, has left nothing to do."""
         return False
 
+    def lapse(self, draft: Draft[Any]) -> Plan:
+        """In place of `run` when it has lapsed. Whatever players declared and will not get is logged here."""
+        return ()
+
     def run(self, draft: Draft[Any]) -> Plan | None:
         """Do it, if that needs no player. With no plan, the step asks."""
         return None

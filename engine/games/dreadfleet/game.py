@@ -24,6 +24,7 @@ from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
 from engine.games.dreadfleet.documents.fleets import Fleet, Monster
 from engine.games.dreadfleet.documents.scenarios import Scenario
 from engine.games.dreadfleet.gauge import read_gauge
+from engine.games.dreadfleet.grounds import DreadfleetGrounds
 from engine.games.dreadfleet.losses import eliminate_the_wrecked
 from engine.games.dreadfleet.offers import seat_bearing
 from engine.games.dreadfleet.options import Options, Terms, side_name
@@ -51,6 +52,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
     commands = (EnterRoll, *kinds_in(Command, commands))
     events = kinds_in(Event, flow_events, events, ship_events)
     steps = kinds_in(Step, steps)
+    grounds = DreadfleetGrounds()
     documents = {
         "fleet": Fleet,
         "monster": Monster,

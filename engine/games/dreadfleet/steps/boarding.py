@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.core.disputes.grounds import declare
 from engine.core.flow.events import Narrated, Rolled
 from engine.core.flow.step import Plan
 from engine.core.prompts import Prompt
@@ -36,16 +37,21 @@ class Board(PieceStep):
 
     def run(self, draft: Play) -> Plan:
         state, situation, active = draft.state, draft.situation, draft.state.active
-        touched = enemies_touched(state, situation, self.piece)
-        if state.rules.boarding_contact == "whole_activation" and not self.rammed:
-            touched = [other for other in touched if other in active.touching]
-        if not touched or (active.has_boarded and state.rules.one_boarding):
+        declare(draft, "boarding", self.piece)
+        if (fight := self.fight(state, situation)) is None:
             return ()
-        fight = fight_of(state, situation, self.piece, touched)
         ruling = boarding_ruling(state, situation, fight).but(keep_picture=True)
         text = say("dread-log-boarding", piece=self.piece, others=fight.defenders, verdict=ruling.verdict)
         draft.emit(ActivationSet(activation=active.but(has_boarded=True)), Narrated(text=text, ruling=ruling))
         return (Clash(fight=fight, stat="duel"), Clash(fight=fight, stat="crew"))
+
+    def fight(self, state: State, situation: Situation) -> Fight | None:
+        touched = enemies_touched(state, situation, self.piece)
+        if state.rules.boarding_contact == "whole_activation" and not self.rammed:
+            touched = [other for other in touched if other in state.active.touching]
+        if not touched or (state.active.has_boarded and state.rules.one_boarding):
+            return None
+        return fight_of(state, situation, self.piece, touched)
 
 
 class Clash(Roll):

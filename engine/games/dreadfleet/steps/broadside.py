@@ -5,6 +5,8 @@ from typing import Literal
 
 from engine.core.close_calls import close_call, close_call_prompt
 from engine.core.commands import Command
+from engine.core.disputes.events import ShotLapsed
+from engine.core.disputes.grounds import declare
 from engine.core.flow.events import Narrated, Rolled
 from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
@@ -53,14 +55,22 @@ class Shoot(PieceStep):
     target: str
     in_sight: bool = False
 
+    def lapse(self, draft: Play) -> Plan:
+        has_docked = draft.state.vessels[self.piece].where == "docked"
+        why: Literal["firer-docked", "firer-lost"] = "firer-docked" if has_docked else "firer-lost"
+        draft.emit(ShotLapsed(piece=self.piece, target=self.target, why=why))
+        return ()
+
     def run(self, draft: Play) -> Plan | None:
         if not draft.state.is_afloat(self.target):
             # It was named with the move, and the boarding that came first has finished it.
+            draft.emit(ShotLapsed(piece=self.piece, target=self.target, why="target-lost"))
             return (ChooseTarget(piece=self.piece),)
         aim = Aim(draft.state, draft.situation, self.piece, self.target)
         if aim.doubt or (aim.at_limit_of_sight and not self.in_sight):
             return None
         ruling = aim.ruling.but(keep_picture=True)
+        declare(draft, "shot", self.piece, self.target)
         if aim.refusal:
             text = say("dread-log-no-shot", piece=self.piece, target=self.target, verdict=aim.verdict)
             draft.emit(Narrated(text=text, ruling=ruling))
@@ -107,6 +117,11 @@ class Hits(Roll, PieceStep):
     dice: int
     needs: int
     ruling: Ruling
+
+    def lapse(self, draft: Play) -> Plan:
+        if draft.state.mode == "full":
+            draft.emit(ShotLapsed(piece=self.firer, target=self.piece, why="target-lost"))
+        return ()
 
     def throw(self, state: State) -> Throw:
         purpose = say("dread-roll-hits", piece=self.firer)

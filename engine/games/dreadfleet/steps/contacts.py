@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.core.close_calls import close_call, close_call_prompt, rule_it
+from engine.core.disputes.grounds import declare
 from engine.core.events import Lifted, answer_text
 from engine.core.flow.events import Narrated
 from engine.core.flow.rolls import settle_by_die
@@ -43,7 +44,8 @@ class Contacts(PieceStep):
             return None
         if not self.moved:
             return ()
-        touched = [name for name, could in self._shores(state, situation).items() if could[0]]
+        declare(draft, "collision", piece)
+        touched, struck = self.met(state, situation)
         if _BORDER in touched:
             lose(draft, piece, "fled")
             return ()
@@ -52,13 +54,17 @@ class Contacts(PieceStep):
             ruling = _contact_ruling(situation, piece, touched[0], "V7", say("dread-aground"))
             draft.emit(FlagSet(piece=piece, flag="aground", on=True, ruling=ruling))
             steps.append(Damage(piece=piece, only="hull"))
-        struck = [other for other in state.afloat() if self._locks(state, situation, other)]
         for other in struck:
             ruling = _contact_ruling(situation, piece, other, "V9", say("dread-collision"))
             draft.emit(LockSet(piece=piece, other=other, on=True, ruling=ruling.but(pair=(piece, other))))
         if set(struck) & set(state.enemies(piece)):
             steps.append(Board(piece=piece, rammed=True))
         return steps
+
+    def met(self, state: State, situation: Situation) -> tuple[list[str], list[str]]:
+        """The shores that it touches, and the models that it locks with."""
+        touched = [name for name, could in self._shores(state, situation).items() if could[0]]
+        return touched, [other for other in state.afloat() if self._locks(state, situation, other)]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         seat, shore = state.active.seat, self._shore_in_doubt(state, situation)

@@ -1,0 +1,33 @@
+dispute-about-pair = { $matter ->
+    [collision] la collisione di { $piece } con { $other }
+    [boarding] l’abbordaggio di { $other } da parte di { $piece }
+   *[shot] il tiro di { $piece } contro { $other }
+}
+dispute-about-piece = { $matter ->
+    [boarding] l’abbordaggio da parte di { $piece }
+   *[collision] ciò che { $piece } ha urtato
+}
+dispute-ask = La correzione cambia { $about }, ma i dadi sono già stati tirati. Tornare indietro?
+dispute-take-back = Torna indietro
+dispute-what-stays = Il movimento e la correzione restano
+dispute-let-stand = Tieni il risultato
+dispute-results = Ciò che ne è seguito
+dispute-would-go = Questo verrebbe annullato
+dispute-taken-back = Annullato
+dispute-none-open = Non c’è nulla in attesa di essere annullato. Correggi prima la decisione, oppure usa Annulla.
+dispute-log-again = La scatola giudica di nuovo { $about }.
+dispute-log-disputed = Questo cambia { $about }, ma i dadi sono già stati tirati.
+dispute-log-taken-back = I giocatori annullano { $about }, con tutto ciò che ne è seguito.
+dispute-log-upheld = { $because ->
+    [agreed] I giocatori tengono { $about }, con i dadi già tirati.
+    [late] Il gioco è andato avanti, quindi questo non cambia { $about }. Con Annulla ci si può tornare.
+   *[unchanged] Questo non cambia { $about }.
+}
+dispute-log-lapsed = { $why ->
+    [firer-docked] { $piece } ha attraccato, quindi il suo tiro contro { $target } è perso.
+    [firer-lost] { $piece } è fuori combattimento, quindi il suo tiro contro { $target } è perso.
+    [target-lost] { $piece } non spara contro { $target }, che è fuori combattimento.
+    [out-of-range] { $piece } non spara contro { $target }, che è fuori portata.
+    [orders] { $piece } non spara contro { $target }: ora ha l’ordine di non sparare.
+   *[moved-on] Il tiro di { $piece } contro { $target } decade, perché i giocatori hanno fatto avanzare il gioco.
+}
