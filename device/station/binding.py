@@ -1,21 +1,22 @@
 """Binds a piece to the card that is shown to the camera."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 
 from engine.base.units import Point
+from engine.core.muster import stern_to_bow
 from engine.refusals.errors import BadInput
-from engine.table import Marker, Piece, Table
+from engine.table import TERRAIN_KINDS, Marker, Piece, Table
 from engine.table.pose import Pose, turn_deg
 from engine.text import say
 from vision.printing.spares import free_ids
 from vision.reading import Stray
 
 CARD_MARKER_MM = 18.0
-
-_FIRST_PIECE_ID = 10
+FIRST_PIECE_ID = 10
 """Those below are for references and the ruler check."""
+
 _TAB_PER_SIZE = 2 / 3  # half a marker and its white border
 _LEAST_REACH_MM = 120.0
 _SAME_HEADING_DEG = 8.0
@@ -39,7 +40,7 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
     card = [stray for stray in in_view if math.dist((stray.x_mm, stray.y_mm), at) <= reach_mm(piece)]
     _require_one_card(piece, card)
     seen = _measured(card)
-    own = sorted(piece.markers, key=_along)
+    own = stern_to_bow(piece.markers)
     if len(own) == len(seen) and (any(marker.height_mm for marker in own) or _is_alike(own, seen)):
         return tuple(marker.but(id=found.id) for marker, found in zip(own, seen, strict=True))
     if len(own) == len(seen) == 1:
@@ -49,11 +50,11 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
     return tuple(seen)
 
 
-def new_markers(piece: Piece, *tables: Table) -> tuple[Marker, ...]:
+def new_markers(piece: Piece, *tables: Table, avoid: Collection[int] = ()) -> tuple[Marker, ...]:
     """For a card yet to be printed: unused ids, on tabs at bow and stern unless the piece has a layout."""
     tab_mm = round(piece.base.extent_mm[0] / 2 + _TAB_PER_SIZE * CARD_MARKER_MM, 1)
     layout = piece.markers or [Marker(id=0, size_mm=CARD_MARKER_MM, forward_mm=f) for f in (-tab_mm, tab_mm)]
-    free = free_ids(len(layout), *tables, least=_FIRST_PIECE_ID)
+    free = free_ids(len(layout), *tables, least=FIRST_PIECE_ID, avoid=avoid)
     return tuple(marker.but(id=number) for marker, number in zip(layout, free, strict=True))
 
 
@@ -67,6 +68,49 @@ def with_bound(table: Table, piece: Piece) -> Table:
         for other in table.pieces
     ]
     return table.but(pieces=tuple(pieces if table.piece(piece.name) else [*pieces, piece]))
+
+
+def with_card(club: Table, piece: Piece, markers: tuple[Marker, ...], *, is_printed: bool) -> Table:
+    """The club's table with a game's piece bound to a card. It lends no more than the card decides.
+
+    The entry has no side, so that one bound ship is never taken for the club's whole fleet.
+    """
+    old, bound = club.piece(piece.name), piece.but(side=None, arcs_from=None, markers=markers)
+    lends = "markers" if is_printed and _layout(bound) != _layout(piece) else "ids"
+    return with_lending(
+        with_bound(club, bound), piece.name, old.lends if old and old.lends != "ids" else lends
+    )
+
+
+def with_lending(club: Table, name: str, lends: str) -> Table:
+    return club.but(pieces=tuple(one.but(lends=lends) if one.name == name else one for one in club.pieces))
+
+
+def is_binding(piece: Piece | None) -> bool:
+    """Whether an entry of the club's table only lends to a game's piece."""
+    return piece is not None and piece.side is None and piece.kind not in TERRAIN_KINDS
+
+
+def with_own_cards(playing: Table, unbound: Sequence[Piece], afresh: Sequence[Table]) -> Table:
+    """A game's table once some bindings are gone, given the tables that games would open with now.
+
+    A piece whose card one of them had taken gets it back.
+    """
+    freed = {marker.id for binding in unbound for marker in binding.markers}
+    lent = {binding.name: binding.lends for binding in unbound}
+    own = {piece.name: piece for table in reversed(afresh) for piece in table.pieces}
+    kept = [piece.but(markers=()) if piece.name in lent else piece for piece in playing.pieces]
+    taken = {one.id for one in playing.references} | {m.id for piece in kept for m in piece.markers}
+    pieces = []
+    for piece in kept:
+        fresh = own.get(piece.name, piece)
+        ids, held = {marker.id for marker in fresh.markers}, {marker.id for marker in piece.markers}
+        if (piece.name in lent or ids & freed) and held <= ids and not (ids - held) & taken:
+            piece, taken = piece.but(markers=fresh.markers), taken | ids
+        pieces.append(
+            piece.but(base=fresh.base, hull=fresh.hull) if lent.get(piece.name) == "model" else piece
+        )
+    return playing.but(pieces=tuple(pieces))
 
 
 def _require_one_card(piece: Piece, card: Sequence[Stray]) -> None:
@@ -97,12 +141,11 @@ def _measured(card: Sequence[Stray]) -> list[Marker]:
         )
         for s, (f, across) in zip(card, offsets, strict=True)
     )
-    return sorted(markers, key=_along)
+    return stern_to_bow(markers)
 
 
-def _along(marker: Marker) -> tuple[float, float]:
-    """Stern to bow, then port to starboard. Rounded, so that noise cannot swap two that lie abreast."""
-    return (round(marker.forward_mm / (4 * _SAME_PLACE_MM)), marker.starboard_mm)
+def _layout(piece: Piece) -> list[Marker]:
+    return [marker.but(id=0) for marker in stern_to_bow(piece.markers)]
 
 
 def _middle(markers: Sequence[Marker]) -> tuple[float, float]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from engine.table import TERRAIN_KINDS, Piece, Table
+from engine.table import TERRAIN_KINDS, Marker, Piece, Table
+
+_ABREAST_MM = 10.0
 
 
 def mustered(table: Table, wanted: Iterable[Piece], keep_kinds: Iterable[str] = TERRAIN_KINDS) -> Table:
     """The table with a game's pieces in place of its own, but for those of the kinds kept.
 
-    A piece of the same name in the table file describes the real model, so its base, hull and markers
-    win, and so does its `arcs_from` if it has one. A marker whose id the table already uses is dropped,
-    and can be bound later.
+    What a piece of the same name in the table file lends wins, and so does its `arcs_from` if it has
+    one. A marker whose id the table already uses is dropped, and can be bound later.
     """
     wanted, kinds = tuple(wanted), set(keep_kinds)
     names = {piece.name for piece in wanted}
@@ -19,10 +20,23 @@ def mustered(table: Table, wanted: Iterable[Piece], keep_kinds: Iterable[str] = 
     taken |= {m.id for piece in table.pieces if piece.name in names or piece in kept for m in piece.markers}
     pieces = []
     for piece in wanted:
-        if real := table.piece(piece.name):
-            model = piece.but(base=real.base, hull=real.hull, markers=real.markers)
-            pieces.append(model.but(arcs_from=real.arcs_from or piece.arcs_from))
+        if lender := table.piece(piece.name):
+            pieces.append(_borrowing(piece, lender).but(arcs_from=lender.arcs_from or piece.arcs_from))
         else:
             pieces.append(piece.but(markers=tuple(m for m in piece.markers if m.id not in taken)))
             taken |= {marker.id for marker in piece.markers}
     return table.but(pieces=(*pieces, *kept))
+
+
+def stern_to_bow(markers: Iterable[Marker]) -> list[Marker]:
+    """Then port to starboard. Rounded, so that noise cannot swap two that lie abreast."""
+    return sorted(markers, key=lambda marker: (round(marker.forward_mm / _ABREAST_MM), marker.starboard_mm))
+
+
+def _borrowing(piece: Piece, lender: Piece) -> Piece:
+    if lender.lends == "model":
+        return piece.but(base=lender.base, hull=lender.hull, markers=lender.markers)
+    if lender.lends == "markers" or len(piece.markers) != len(lender.markers):
+        return piece.but(markers=lender.markers)
+    places = dict(zip(stern_to_bow(lender.markers), stern_to_bow(piece.markers), strict=True))
+    return piece.but(markers=tuple(places[marker].but(id=marker.id) for marker in lender.markers))

@@ -97,6 +97,16 @@ class Unit:
         return {**handler(core), "unit": self.name}
 
 
+@dataclass(frozen=True)
+class Role:
+    """Puts `role` in a field's JSON schema, so that the editors can keep names and marker ids in order."""
+
+    name: Literal["piece_name", "piece_reference", "marker_id"]
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {**handler(core), "role": self.name}
+
+
 class Within:
     """A type's bounds, which yield to a field's own. `Field` would override `Millimetres = Field(ge=0)`."""
 
@@ -123,6 +133,9 @@ def _keyword(name: str) -> str:
 
 
 Name = Annotated[str, Within(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(_name)]
+PieceName = Annotated[Name, Role("piece_name")]
+PieceReference = Annotated[Name, Role("piece_reference")]
+"""Names a piece, and follows it when it is renamed in an editor."""
 Keyword = Annotated[Name, AfterValidator(_keyword)]
 """A word from an open-ended set, in lower case: "Wind Gauge" is `wind_gauge`."""
 Whole = int

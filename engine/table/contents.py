@@ -14,7 +14,9 @@ from engine.files.fields import (
     Millimetres,
     Name,
     Number,
+    PieceName,
     Problem,
+    Role,
     Size,
     Whole,
     invariant,
@@ -40,7 +42,7 @@ if TYPE_CHECKING:
     DictionaryName = str
 else:
     DictionaryName = Literal[tuple(DICTIONARY_SIZES)]
-MarkerId = Annotated[Whole, Field(ge=0)]
+MarkerId = Annotated[Whole, Field(ge=0), Role("marker_id")]
 MarkerSize = Annotated[Size, Field(ge=1)]
 Span = Annotated[Size, Field(ge=10)]
 """Of the mat or up to the camera. The floor catches metres typed for millimetres."""
@@ -136,12 +138,14 @@ class Marker(FileValue):
 class Piece(FileValue):
     """Anything that can move. One of kind `island` or `wreck` is terrain that carries a marker."""
 
-    name: Name
+    name: PieceName
     side: Side | None = None
     kind: Keyword = "ship"
     base: Footprint
     hull: Footprint | None = None
     markers: tuple[Marker, ...] = Field(default=(), max_length=limits.MARKERS_PER_PIECE)
+    lends: Literal["model", "markers", "ids"] = "model"
+    """What a game's piece of the same name takes: base, hull and markers; the markers; or just their ids."""
     flies: bool = False
     end_arc_deg: Number = Field(default=90.0, gt=0, lt=180)
     """The angle of the bow arc, and of the stern arc (M2)."""

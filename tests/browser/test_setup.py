@@ -171,9 +171,11 @@ def test_a_fleet_is_made_on_the_phone_and_nothing_typed_is_lost(served, phones):
     press(page, "Put markers at bow and stern")
     expect(page.locator(".model-drawing .marker")).to_have_count(2)
     press(page, "Make a copy")
+    page.get_by_label("Name", exact=True).first.fill("Victory")
     press(page, "Save")
     expect(page.locator(".refusal")).to_contain_text("Victory")
     check(page)
+    press(page, "Undo")
     press(page, "Undo")
     page.reload()
     press(page, "Save")
@@ -181,6 +183,7 @@ def test_a_fleet_is_made_on_the_phone_and_nothing_typed_is_lost(served, phones):
     expect(page.locator("h1")).to_have_text("<i>Home</i> Fleet")
     [ship] = saved(served[0], "dreadfleet", "fleet", "<i>Home</i> Fleet").vessels
     assert (ship.name, ship.speed, [m.forward_mm for m in ship.model.markers]) == ("Victory", 11, [-62, 62])
+    assert [marker.id for marker in ship.model.markers] == [32, 33]
 
 
 def test_hexes_are_tapped_and_a_change_made_meanwhile_is_not_overwritten_unasked(served, phones):
@@ -305,3 +308,32 @@ def test_second_thoughts_about_the_camera_or_the_ring_change_nothing(served, pho
     press(page, "Cancel")
     expect(page.get_by_role("button", name="Light the ring")).to_be_visible()
     assert station.settings.current == before
+
+
+def test_references_follow_a_renamed_ship_and_a_copy_gets_a_name_and_markers_of_its_own(served, phones):
+    owner = client_with_key(served[0])
+    owner.put("/api/setup/mat", json={**SMALL_MAT, "width_mm": 1219, "depth_mm": 914})
+    owner.put("/api/setup/games/dreadfleet/options", json={})
+    owner.post("/api/setup/pieces/new-card", json={"name": "Halcyon"})
+    before = saved(served[0], "dreadfleet", "fleet", "amber-league")
+    page = opened(served, phones, "editor?game=dreadfleet&kind=fleet&name=amber-league")
+    expect(page.locator(".notice")).to_contain_text("Halcyon is bound to the card numbered 32 and 33")
+    unfold(page, "Halcyon")
+    name = page.get_by_label("Name", exact=True).first
+    name.fill("")
+    page.reload()
+    unfold(page, "No. 1")
+    name.press_sequentially("Marigold II")  # by way of another ship's name
+    expect(page.get_by_label("Flagship").locator("option:checked")).to_have_text("Marigold II")
+    press(page, "Make a copy")
+    check(page)
+    press(page, "Save")
+    expect(page.locator(".findings")).to_contain_text("Marigold II keeps the card that it had as Halcyon.")
+    check(page)
+    fleet = saved(served[0], "dreadfleet", "fleet", "amber-league")
+    first, copy, *others = fleet.vessels
+    assert (fleet.flagship, first.name, copy.name) == ("Marigold II", "Marigold II", "Marigold II 2")
+    mothers = [vessel.mother for vessel in before.vessels[1:]]
+    assert "Halcyon" in mothers
+    assert [one.mother for one in others] == [first.name if m == "Halcyon" else m for m in mothers]
+    assert [marker.id for marker in copy.model.markers] == [34, 35]

@@ -51,7 +51,8 @@ def _sections(part: Part, table: Table, job: PrintJob, wording: Wording) -> Iter
             yield Section(say("print-flags-title"), say("print-flags-how"), blocks)
         case "spares":
             blocks = [
-                cards.loose_marker(n, job.spare_mm, table.dictionary) for n in free_ids(job.spares, table)
+                cards.loose_marker(n, job.spare_mm, table.dictionary)
+                for n in free_ids(job.spares, table, avoid=job.reserved_ids)
             ]
             how = say("print-spares-how", size=Length(mm=job.spare_mm, unit="mm"))
             yield Section(say("print-spares-title"), how, blocks)

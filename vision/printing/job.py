@@ -32,6 +32,8 @@ class PrintJob:
     """Whose cards and flags to print; everyone's by default."""
     spares: int = 0
     spare_mm: float = 18.0
+    reserved_ids: Collection[int] = ()
+    """Of pieces that are not on the table, which spares keep clear of while they can."""
     wind_marks: Mapping[int, Point] = field(default_factory=dict)
     buttons: Chart | None = None
     address: str | None = None

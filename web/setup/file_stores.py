@@ -1,5 +1,6 @@
 """Where the editors' files are kept: the club's table, and each game's library."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -11,9 +12,10 @@ from engine.files.library import Library
 from engine.files.spelling import clean_name, excerpt
 from engine.refusals.errors import BadInput
 from engine.table import Table
-from engine.text import say
+from engine.text import Message, say
 from web.box import box
-from web.setup.context import save_club_table
+from web.setup.bindings import Remark, carry_over, remarks_on_file, remarks_on_table, save_and_release
+from web.setup.contents import every_game, ids_of, pieces_in
 from web.setup.labels import SHARED_TOPIC
 
 
@@ -32,6 +34,14 @@ class FileStore(Protocol):
 
     def delete(self, name: str) -> None: ...
 
+    def used_ids(self) -> set[int]:
+        """The marker ids in any file whose pieces may meet these on the table."""
+
+    def remarks(self, name: str, document: Document) -> Iterable[Remark]: ...
+
+    def renamed(self, name: str, renames: Mapping[str, str]) -> list[Message]:
+        """Carry a saved file's renaming of pieces into the other files, and say what that did."""
+
 
 class TableStore:
     """It holds one file, whatever the name."""
@@ -47,11 +57,21 @@ class TableStore:
 
     def save(self, name: str, document: Document) -> str:
         assert isinstance(document, Table)
-        save_club_table(document)
+        save_and_release(document)
         return name
 
     def delete(self, name: str) -> None:
         raise BadInput(say("setup-table-stays"))
+
+    def used_ids(self) -> set[int]:
+        return ids_of(every_game())
+
+    def remarks(self, name: str, document: Document) -> Iterable[Remark]:
+        assert isinstance(document, Table)
+        return remarks_on_table(document)
+
+    def renamed(self, name: str, renames: Mapping[str, str]) -> list[Message]:
+        return []
 
 
 @dataclass(frozen=True)
@@ -88,6 +108,15 @@ class GameStore:
 
     def delete(self, name: str) -> None:
         self.library.delete(self.kind, name)
+
+    def used_ids(self) -> set[int]:
+        return ids_of([self.game])
+
+    def remarks(self, name: str, document: Document) -> Iterable[Remark]:
+        return remarks_on_file(self.game, self.path(name), pieces_in(document, self.topic))
+
+    def renamed(self, name: str, renames: Mapping[str, str]) -> list[Message]:
+        return carry_over(self.game, self.path(name), renames)
 
 
 def store_of(game_name: str | None, kind: str) -> FileStore:

@@ -7,16 +7,20 @@ from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 
+from device.station.binding import FIRST_PIECE_ID
+from engine.core.no_game import BARE_TABLE
 from engine.core.registry import find_game, library_of
 from engine.files.documents import parse_document, read_document
 from engine.files.fields import Document
 from engine.files.library import safe_file_name
 from engine.files.reading import read_bytes
-from engine.files.spelling import excerpt
+from engine.files.spelling import clean_name, excerpt
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, Stale
 from engine.text import Words, say, verbatim
+from vision.printing.spares import unused_ids
 from web.box import answer, box, json_body
+from web.setup.contents import pieces_in
 from web.setup.context import context
 from web.setup.file_stores import FileStore, GameStore, store_of
 from web.setup.forms import form_of
@@ -48,17 +52,20 @@ def read() -> Response:
     form, path = form_of(store.model, store.topic), store.path(name)
     if name and path is None:
         raise BadInput(say("file-missing", source=excerpt(name)))
+    about = {"form": form, "version": _version(path), "free_ids": _free_ids(store), "remarks": []}
     try:
-        value = (
-            read_document(path, store.model).model_dump(mode="json", by_alias=True) if path else form.fresh
-        )
+        document = read_document(path, store.model) if path else None
     except BadInput as refusal:
-        return answer({"form": form, "value": None, "fault": refusal.message, "version": _version(path)})
-    return answer({"form": form, "value": value, "fault": None, "version": _version(path)})
+        return answer({**about, "value": None, "fault": refusal.message})
+    if document is None:
+        return answer({**about, "value": form.fresh, "fault": None})
+    value, remarks = document.model_dump(mode="json", by_alias=True), list(store.remarks(name, document))
+    return answer({**about, "value": value, "fault": None, "remarks": remarks})
 
 
 @routes.put("/file")
 def write() -> Response:
+    """Each `was` in the query is a piece's former name, and the `now` that goes with it is its new one."""
     store, name = _asked()
     return _saved(store, name, filled_in(store.model, json_body(), store.topic))
 
@@ -100,7 +107,20 @@ def _saved(store: FileStore, name: str, document: Document) -> Response:
         if expected not in (None, _version(store.path(name))):
             raise Stale(say("setup-file-changed") if expected else say("setup-file-exists"))
         name = store.save(name, document)
-        return answer({"name": name, "version": _version(store.path(name))})
+        notes = store.renamed(name, renames) if (renames := _renames(store, document)) else []
+        return answer({"name": name, "version": _version(store.path(name)), "notes": notes})
+
+
+def _renames(store: FileStore, document: Document) -> dict[str, str]:
+    names = pieces_in(document, store.topic)
+    pairs = zip(request.args.getlist("was"), map(clean_name, request.args.getlist("now")), strict=False)
+    return {was: now for was, now in pairs if now in names and now != was}
+
+
+def _free_ids(store: FileStore) -> list[int]:
+    station, used = box().station, store.used_ids()
+    tables = (station.table or BARE_TABLE, station.referee.moment.match.board.table)
+    return [number for number in unused_ids(*tables, least=FIRST_PIECE_ID) if number not in used]
 
 
 def _version(path: Path | None) -> str:

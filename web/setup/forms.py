@@ -65,6 +65,7 @@ class Node(Value):
     whole: bool = False
     unit: str | None = None
     library: str | None = None
+    role: str | None = None
     cells: tuple[Any, ...] = ()
     blank: str | None = None
 
@@ -99,7 +100,9 @@ class _Builder:
             return Node(kind="choice", options=options, fresh=options[0].value)
         if schema.get("type") == "object":
             return self._group(schema) if "properties" in schema else self._mapping(schema, key, shared)
-        return self._list(schema, key, shared) if schema.get("type") == "array" else _scalar(schema)
+        if schema.get("type") == "array":
+            return self._list(schema, key, shared)
+        return _scalar(schema).but(role=schema.get("role"))
 
     def _resolved(self, schema: Schema) -> Schema:
         if "$ref" not in schema:

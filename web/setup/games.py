@@ -101,7 +101,10 @@ def coming_game() -> Coming | None:
     name = context().notes.current.game
     if name is None or name not in game_names():
         return None
-    game = find_game(name)
+    return as_last_chosen(find_game(name))
+
+
+def as_last_chosen(game: AnyGame) -> Coming:
     return _opened(game, _noted_options(game))
 
 

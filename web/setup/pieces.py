@@ -2,17 +2,27 @@
 
 from flask import Blueprint, Response, request
 
-from device.station.binding import new_markers, reach_mm, shown_markers, with_bound
+from device.station.binding import (
+    is_binding,
+    new_markers,
+    reach_mm,
+    shown_markers,
+    with_bound,
+    with_card,
+    with_lending,
+)
 from engine.files.fields import FileValue, Millimetres
 from engine.files.problems import checked
 from engine.refusals.errors import BadInput, Stale
-from engine.table import TERRAIN_KINDS, Marker, Piece, Table
+from engine.table import Marker, Piece, Table
 from engine.text import Message, say
 from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import answer, body, box
-from web.setup.context import change_club_table, club_table, context, hand, sound
+from web.setup.bindings import change_open_game, save_and_release
+from web.setup.contents import ids_of
+from web.setup.context import change_club_table, club_table, context, hand
 from web.setup.games import required_game
 from web.setup.mat import camera_model_key
 from web.state import chart
@@ -43,7 +53,7 @@ def pieces() -> Response:
             "name": piece.name,
             **outlines[piece.name],
             "markers": piece.markers,
-            "bound": _is_binding(club.piece(piece.name)),
+            "bound": lender.lends if (lender := club.piece(piece.name)) and is_binding(lender) else None,
         }
         for piece in coming.table.pieces
     ]
@@ -94,32 +104,42 @@ def bind() -> Response:
     markers = shown_markers(piece, in_view, (asked.x_mm, asked.y_mm))
     if {marker.id for marker in markers} != set(asked.ids):
         raise Stale(say("setup-card-changed"))
-    _bind(piece.but(markers=markers))
+    _bind(piece, markers, is_printed=True)
     return pieces()
 
 
 @routes.post("/new-card")
 def new_card() -> Response:
     with context().writing:
-        _bind(_with_new_card(body(_Named).name))
+        piece = _piece(required_game().table, body(_Named).name)
+        _bind(piece, _new_card(piece), is_printed=False)
     return pieces()
 
 
 @routes.post("/unbind")
 def unbind() -> Response:
+    """It needs no chosen game, since the editors ask for it too."""
     name = body(_Named).name
+    with context().writing:
+        club = club_table()
+        save_and_release(
+            club.but(pieces=tuple(p for p in club.pieces if p.name != name or not is_binding(p)))
+        )
+    return answer({})
 
-    def without(table: Table) -> Table:
-        return table.but(pieces=tuple(p for p in table.pieces if p.name != name or not _is_binding(p)))
 
-    change_club_table(without)
-    return pieces()
+@routes.post("/own-base")
+def own_base() -> Response:
+    """Have a piece of the table file lend only its markers, so that a fleet's base and hull count."""
+    name = body(_Named).name
+    change_club_table(lambda club: with_lending(club, _piece(club, name).name, "markers"))
+    return answer({})
 
 
 @routes.post("/simulate")
 def simulate() -> Response:
     helper = hand()
-    return answer({"at": helper.lay_card(_with_new_card(body(_Named).name).markers)})
+    return answer({"at": helper.lay_card(_new_card(_piece(required_game().table, body(_Named).name)))})
 
 
 def _piece(table: Table, name: str) -> Piece:
@@ -128,24 +148,15 @@ def _piece(table: Table, name: str) -> Piece:
     raise BadInput(say("table-no-such-piece", piece=name[:60]))
 
 
-def _with_new_card(name: str) -> Piece:
-    table, watched = required_game().table, box().station.capture_loop.watched_table()
-    piece = _piece(table, name)
-    return piece.but(markers=new_markers(piece, table, club_table(), watched))
+def _new_card(piece: Piece) -> tuple[Marker, ...]:
+    coming, watched = required_game(), box().station.capture_loop.watched_table()
+    return new_markers(piece, coming.table, club_table(), watched, avoid=ids_of([coming.game]))
 
 
-def _is_binding(piece: Piece | None) -> bool:
-    """Whether an entry of the club's table only lends its model to a game's piece."""
-    return piece is not None and piece.side is None and piece.kind not in TERRAIN_KINDS
-
-
-def _bind(piece: Piece) -> None:
-    """With no side, so that one bound ship is never taken for the club's whole fleet."""
-    station = box().station
-    change_club_table(lambda table: with_bound(table, piece.but(side=None)))
-    if not station.referee.moment.result:
-        station.referee.change_table(lambda t: sound(with_bound(t, piece)) if t.piece(piece.name) else t)
-        station.settle()
+def _bind(piece: Piece, markers: tuple[Marker, ...], *, is_printed: bool) -> None:
+    change_club_table(lambda club: with_card(club, piece, markers, is_printed=is_printed))
+    bound = _piece(required_game().table, piece.name)
+    change_open_game(lambda table: with_bound(table, bound) if table.piece(piece.name) else table)
 
 
 def _notes_on(table: Table, piece: Piece) -> list[Message]:

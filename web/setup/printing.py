@@ -17,6 +17,7 @@ from vision.printing.document import make_pdf
 from vision.printing.job import Chart, Paper, Part, PrintJob
 from web.addresses import mdns_name, origin
 from web.box import answer, body, box, wording
+from web.setup.contents import every_game, ids_of
 from web.setup.context import club_table, context
 from web.setup.games import coming_game
 from web.setup.mat import camera_model_key
@@ -64,6 +65,7 @@ def pdf() -> Response:
         pieces=asked.piece or None,
         spares=asked.spares,
         spare_mm=_spare_size_mm(table),
+        reserved_ids=ids_of(every_game()) if "spares" in asked.part else (),
         wind_marks=coming.wind_marks if coming else {},
         buttons=Chart(CARD_TITLE, card_tables()),
         address=_address(),

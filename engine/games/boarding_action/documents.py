@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from engine.files.fields import Document, FileValue, Name, Paces, Problem, Size, Whole, invariant
+from engine.files.fields import Document, FileValue, Paces, PieceName, Problem, Size, Whole, invariant
 from engine.files.spelling import excerpt
 from engine.table import MarkerId
 from engine.text import say
@@ -57,7 +57,7 @@ class Tray(FileValue):
 
 
 class Unit(FileValue):
-    name: Name
+    name: PieceName
     role: Literal["troops", "general", "battle_standard"] = "troops"
     tray: Tray | None = None
     """None for a character who stays within another unit, and so only counts in the score."""

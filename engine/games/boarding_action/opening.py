@@ -61,6 +61,8 @@ def _pieces(terms: Terms, table: Table) -> Iterator[Piece]:
             if tray := unit.tray:
                 base = Footprint(shape="rectangle", length_mm=tray.depth_mm, width_mm=tray.width_mm)
                 ids = [n for n in dict.fromkeys(tray.marker_ids) if n < DICTIONARY_SIZES[table.dictionary]]
+                if bound := table.piece(unit.name):  # so that its markers are laid out for this tray
+                    ids = [marker.id for marker in bound.markers]
                 yield Piece(name=unit.name, side=side, kind=KIND, base=base, markers=_markers(base, ids))
 
 

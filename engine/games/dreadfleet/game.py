@@ -61,6 +61,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         "orders": Orders,
         "scenario": Scenario,
     }
+    token_ids = opening.TOKEN_IDS
 
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
         return opening.open_game(table, options, library)

@@ -10,7 +10,7 @@ from engine.files.problems import checked
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateCard, FateDeck, Order, Orders, every_copy
 from engine.games.dreadfleet.documents.effects import BringMonster, Effect
 from engine.games.dreadfleet.documents.fleets import Fleet, Model, Monster, Vessel
-from engine.games.dreadfleet.documents.scenarios import Scenario
+from engine.games.dreadfleet.documents.scenarios import MOST_TREASURE, Scenario
 from engine.games.dreadfleet.options import TREASURE, Options, Terms
 from engine.games.dreadfleet.placing import deployed_at, open_water, with_piece
 from engine.games.dreadfleet.state import Condition, Deck, State
@@ -25,11 +25,14 @@ from engine.table.pose import Pose
 from engine.text import Words, say
 
 SAMPLE_FLEETS: dict[Side, str] = {"red": "amber-league", "blue": "drowned-court"}
+TOKEN_IDS = range(49, 50 + MOST_TREASURE)
+"""The wind gauge's marker, then each treasure's."""
 
 _FIGHTERS = ("ship", "escort", "monster")
 _TOKEN = Footprint(shape="ellipse", length_mm=32, width_mm=32)
-_GAUGE = Piece(name="Wind gauge", kind="wind_gauge", base=_TOKEN, markers=(Marker(id=49, size_mm=20),))
-_FIRST_TREASURE_ID = 50
+_GAUGE = Piece(
+    name="Wind gauge", kind="wind_gauge", base=_TOKEN, markers=(Marker(id=TOKEN_IDS[0], size_mm=20),)
+)
 _ESCORT = {"speed": 12, "hull": 1, "crew": 1, "broadside": 1, "armour": 6}
 """For an escort of the table file that no fleet file describes."""
 _USUAL_HANDLING = 3
@@ -50,7 +53,7 @@ def open_game(table: Table, options: Options, library: Library) -> Opening[Terms
     monsters = _monsters(library, scenario, (effect for card in cards for effect in card.effects))
     vessels = _by_name([*fighting, *{vessel.name: vessel for vessel in monsters.values()}.values()])
     wild = (p for p in table.pieces if p.kind == "monster" and not p.side and p.name not in vessels)
-    vessels |= {piece.name: _described(piece, None) for piece in wild}
+    vessels |= {piece.name: _described(piece, None) for piece in wild if piece.lends == "model"}
     sides = {vessel.name: side for side, fleet in fleets.items() for vessel in fleet.vessels}
     treasure = list(_treasure(table, len(scenario.treasure)))
     gauge = next((piece for piece in table.pieces if piece.kind == "wind_gauge"), _GAUGE)
@@ -139,6 +142,8 @@ def _every_vessel(library: Library) -> Iterator[Vessel]:
 
 def _described(piece: Piece, known: Vessel | None) -> Vessel:
     model = Model(**{field: getattr(piece, field) for field in Model.model_fields})
+    if known and piece.lends != "model":
+        model = model.but(base=known.model.base, hull=known.model.hull, markers=known.model.markers)
     usual = {"escort": _ESCORT, "ship": {"handling": _USUAL_HANDLING}}.get(piece.kind, {})
     vessel = known or Vessel(name=piece.name).but(**usual)
     model = model.but(arcs_from=piece.arcs_from or vessel.model.arcs_from)
@@ -165,7 +170,7 @@ def _treasure(table: Table, count: int) -> Iterator[Piece]:
     names = (f"{TREASURE}{number}" for number in range(1, 2 * count + 1))
     unused = (name for name in names if name not in {piece.name for piece in own})
     for index, name in zip(range(len(own), count), unused, strict=False):
-        marker = Marker(id=_FIRST_TREASURE_ID + index, size_mm=20)
+        marker = Marker(id=TOKEN_IDS[1 + index], size_mm=20)
         yield Piece(name=name, kind="treasure", base=_TOKEN, markers=(marker,))
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from engine.files.fields import Document, FileValue, Name, Problem
+from engine.files.fields import Document, FileValue, PieceName, Problem
 from engine.games.mississippi_queen.hexes import Hex, border, corners, neighbours
 from engine.text import say
 
@@ -67,7 +67,7 @@ def _has_a_channel(layout: Layout) -> bool:
 
 
 class Tile(FileValue):
-    name: Name
+    name: PieceName
     stop: Stop = "none"
     hexes: Layout = {}
 

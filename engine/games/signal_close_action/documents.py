@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from engine.core.initiative import BEST_ADMIRAL, WORST_ADMIRAL
-from engine.files.fields import Document, FileValue, Name, Number, Problem, Text, Whole
+from engine.files.fields import Document, FileValue, Number, PieceName, PieceReference, Problem, Text, Whole
 from engine.table import Footprint, Marker, Piece
 from engine.text import say
 
@@ -20,7 +20,7 @@ Crew = Annotated[Whole, Field(ge=-MOST_CREW, le=MOST_CREW)]
 
 
 class Vessel(FileValue):
-    name: Name
+    name: PieceName
     rate: Text | None = None
     crew: Crew = 0
     """What the players' book adds to the ability roll for a crew of this quality (I5)."""
@@ -39,7 +39,7 @@ class Vessel(FileValue):
 
 
 class Fleet(Document):
-    flagship: Name | None = None
+    flagship: PieceReference | None = None
     """I1; the first ship by default."""
     admiral: Admiral = 0
     ships: tuple[Vessel, ...] = Field(alias="ship", min_length=1, max_length=MOST_SHIPS)

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from engine.base.units import PACE_MM
 from engine.core.initiative import ABILITY_DICE
 from engine.core.throws import Source
-from engine.files.fields import FileValue, Millimetres, Name, Number, Problem, Whole
+from engine.files.fields import FileValue, Millimetres, Name, Number, PieceReference, Problem, Whole
 from engine.games.signal_close_action.documents import MOST_PLAYERS, Admiral
 from engine.measuring import MeasuringRules
 from engine.text import say
@@ -100,7 +100,7 @@ class Squadron(FileValue):
 
     fleet: Name | None = Field(default=None, json_schema_extra={"library": "fleet"})
     players: Whole = Field(default=1, ge=1, le=MOST_PLAYERS)
-    flagship: Name | None = None
+    flagship: PieceReference | None = None
     admiral: Admiral | None = None
 
 

@@ -142,6 +142,7 @@ guide-card-show = Show a card to the camera
 guide-card-print = Print this card (PDF)
 guide-card-new = Give it unused markers
 guide-card-bound = Its base and markers are now those of the table file, whatever its fleet says.
+guide-card-bound-card = It is bound to this card. Its base and hull are its fleet’s.
 guide-card-unbind = Go back to its fleet’s card
 guide-card-lay = Lay the card flat in the circle, alone. Or tap the picture where it lies.
 guide-card-bind = Bind it to this card

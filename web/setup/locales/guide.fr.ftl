@@ -142,6 +142,7 @@ guide-card-show = Montrer une carte à la caméra
 guide-card-print = Imprimer cette carte (PDF)
 guide-card-new = Lui donner des marqueurs libres
 guide-card-bound = Son socle et ses marqueurs sont ceux du fichier de table, quoi qu’en dise sa flotte.
+guide-card-bound-card = La pièce est liée à cette carte. Son socle et sa coque sont ceux de sa flotte.
 guide-card-unbind = Reprendre la carte de sa flotte
 guide-card-lay = Posez la carte à plat dans le cercle, seule. Ou touchez l’image là où elle se trouve.
 guide-card-bind = Associer à cette carte

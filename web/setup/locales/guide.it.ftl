@@ -142,6 +142,7 @@ guide-card-show = Mostra un cartoncino
 guide-card-print = Stampa il cartoncino (PDF)
 guide-card-new = Assegna marcatori liberi
 guide-card-bound = Base e marcatori sono ora quelli del file del tavolo, qualunque cosa dica la sua flotta.
+guide-card-bound-card = È associato a questo cartoncino. Base e scafo sono quelli della sua flotta.
 guide-card-unbind = Torna al cartoncino della flotta
 guide-card-lay = Posa il cartoncino da solo nel cerchio, oppure tocca l’immagine dove si trova.
 guide-card-bind = Associa a questo cartoncino

@@ -44,6 +44,25 @@ setup-table-stays = The table file can be changed or replaced, but not deleted.
 setup-file-changed = This file has been changed since you began. Saving would undo that change.
 setup-file-exists = There is a file of that name already.
 setup-sample = The sample
+setup-overruled = { $name } is also in the table file, with a base of { $length } by { $width }. That base, hull and markers are measured, not the ones here.
+setup-bound = { $count ->
+    [0] { $name } has had its card taken away, so the markers here are not used.
+   *[other] { $lends ->
+        [ids] { $name } is bound to the card numbered { $ids }, so the marker numbers here are not used.
+       *[markers] { $name } is bound to the card numbered { $ids }, so the markers here are not used.
+    }
+}
+setup-only-cards = Only bound to a card here: { $names }. To change a base or a hull, edit the fleet or the army.
+setup-ids-shared = { $count ->
+    [one] Marker { $ids } is also used by { $user }.
+   *[other] Markers { $ids } are also used by { $user }.
+} On the same table, only one piece can have each.
+setup-user-file = “{ $file }”
+setup-user-tokens = the game’s own tokens
+setup-user-table = the table file
+setup-renamed-card-kept = { $now } keeps the card that it had as { $was }.
+setup-renamed-card-stays = The card of { $was } stays with the piece of that name in “{ $file }”. { $now } does not take it.
+setup-renamed-name-taken = The table file already has a { $now }, so the card of { $was } was not moved.
 
 setup-photo-busy = The box is busy with another file. Try again in a moment.
 setup-photo-no-pieces = There are no pieces to look for. Pick the game and the fleets first.

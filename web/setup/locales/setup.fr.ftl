@@ -44,6 +44,25 @@ setup-table-stays = Le fichier de table peut être modifié ou remplacé, mais p
 setup-file-changed = Ce fichier a été modifié depuis que vous avez commencé. L’enregistrer annulerait cette modification.
 setup-file-exists = Un fichier porte déjà ce nom.
 setup-sample = L’exemple
+setup-overruled = { $name } figure aussi dans le fichier de table, avec un socle de { $length } sur { $width }. Ce sont ce socle, cette coque et ces marqueurs qui sont mesurés, pas ceux d’ici.
+setup-bound = { $count ->
+    [0] La carte de { $name } lui a été retirée : les marqueurs d’ici ne servent pas.
+   *[other] { $lends ->
+        [ids] { $name } est lié à la carte numérotée { $ids } : les numéros de marqueur d’ici ne servent pas.
+       *[markers] { $name } est lié à la carte numérotée { $ids } : les marqueurs d’ici ne servent pas.
+    }
+}
+setup-only-cards = Seulement liés à une carte ici : { $names }. Pour changer un socle ou une coque, modifiez la flotte ou l’armée.
+setup-ids-shared = { $count ->
+    [one] Le marqueur { $ids } est aussi utilisé par { $user }.
+   *[other] Les marqueurs { $ids } sont aussi utilisés par { $user }.
+} Sur une même table, chacun ne peut aller qu’à une pièce.
+setup-user-file = « { $file } »
+setup-user-tokens = les pions du jeu
+setup-user-table = le fichier de table
+setup-renamed-card-kept = { $now } garde la carte qu’il avait sous le nom de { $was }.
+setup-renamed-card-stays = La carte de { $was } reste à la pièce de ce nom dans « { $file } ». { $now } ne la reprend pas.
+setup-renamed-name-taken = Le fichier de table a déjà un { $now } : la carte de { $was } n’a pas été transférée.
 
 setup-photo-busy = Le boîtier traite un autre fichier. Réessayez dans un instant.
 setup-photo-no-pieces = Il n’y a aucune pièce à chercher. Choisissez d’abord le jeu et les flottes.

@@ -44,6 +44,25 @@ setup-table-stays = Il file del tavolo si può modificare o sostituire, ma non e
 setup-file-changed = Questo file è stato modificato da quando hai cominciato. Salvandolo annulleresti quella modifica.
 setup-file-exists = Esiste già un file con questo nome.
 setup-sample = L’esempio
+setup-overruled = { $name } è anche nel file del tavolo, con una base di { $length } per { $width }. Si misurano quella base, quello scafo e quei marcatori, non questi.
+setup-bound = { $count ->
+    [0] A { $name } è stato tolto il cartoncino, quindi questi marcatori non si usano.
+   *[other] { $lends ->
+        [ids] { $name } è associato al cartoncino numerato { $ids }, quindi questi numeri di marcatore non si usano.
+       *[markers] { $name } è associato al cartoncino numerato { $ids }, quindi questi marcatori non si usano.
+    }
+}
+setup-only-cards = Qui sono solo associati a un cartoncino: { $names }. Per cambiare una base o uno scafo, modifica la flotta o l’esercito.
+setup-ids-shared = { $count ->
+    [one] Il marcatore { $ids } è usato anche da { $user }.
+   *[other] I marcatori { $ids } sono usati anche da { $user }.
+} Sullo stesso tavolo, ognuno può andare a un solo pezzo.
+setup-user-file = «{ $file }»
+setup-user-tokens = segnalini del gioco
+setup-user-table = una voce del file del tavolo
+setup-renamed-card-kept = { $now } tiene il cartoncino che aveva come { $was }.
+setup-renamed-card-stays = Il cartoncino di { $was } resta al pezzo con quel nome in «{ $file }». { $now } non lo prende.
+setup-renamed-name-taken = Il file del tavolo ha già un { $now }, quindi il cartoncino di { $was } non è stato trasferito.
 
 setup-photo-busy = La scatola sta elaborando un altro file. Riprova tra un momento.
 setup-photo-no-pieces = Non ci sono pezzi da cercare. Scegli prima il gioco e le flotte.

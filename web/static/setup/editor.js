@@ -1,18 +1,20 @@
 // The editor of one file: a fleet, a deck, a scenario, any other game's document, or the table file.
 
-import { ApiError, get, request } from "../lib/api.js";
+import { ApiError, get, post, request } from "../lib/api.js";
 import { confirmed } from "../lib/dialogs.js";
 import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { dropDraft } from "./form/drafts.js";
 import { Form } from "./form/form.js";
+import { renumbered } from "./form/marker-ids.js";
 import { documentMap } from "./form/places.js";
-import { allWell, filePicker, notice } from "./parts.js";
-import { act, address, API, redraw } from "./store.js";
+import { allWell, filePicker, findings, notice } from "./parts.js";
+import { act, address, API, guide, redraw } from "./store.js";
 
-/** @import { Screen, FileKind } from "./types.js" */
+/** @import { Screen, FileKind, Remark } from "./types.js" */
 /** @typedef {{game: string | null, kind: string | null, name: string | null}} Place */
+/** @typedef {{name: string, notes: string[]}} Saved */
 
 const LONGEST_NAME = 60;
 
@@ -27,32 +29,35 @@ export async function editor(query) {
   const [game, kind] = [query.get("game"), query.get("kind")];
   let place = { game, kind, name: query.get("name") };
   let [name, isSaved] = [place.name ?? "", false];
-  let { form, fileKind, fault } = await load(place);
+  let { form, fileKind, fault, remarks } = await load(place);
+  /** @type {string[]} */
+  let notes = [];
   const up = address("#files", { game });
   const map = documentMap();
 
-  /** @param {string | undefined} savedAs */
-  async function reopen(savedAs) {
-    if (savedAs === undefined) return;
+  /** @param {Saved | undefined} saved */
+  async function reopen(saved) {
+    if (!saved) return;
     dropDraft(draftOf(place));
-    place = { game, kind, name: game && (name = savedAs) };
+    place = { game, kind, name: game && (name = saved.name) };
     history.replaceState(null, "", address("#editor", place));
     const before = form;
-    ({ form, fileKind, fault } = await load(place));
+    ({ form, fileKind, fault, remarks } = await load(place));
     if (form && before) form.unfolded = before.unfolded;
-    isSaved = true;
+    [isSaved, notes] = [true, saved.notes];
+    if (notes.length || remarks.length) scrollTo(0, 0);
   }
 
   const save = act(async () => {
     const typed = name.trim() || form?.name || "";
     const version = !game || typed === place.name ? form?.version : "";
-    /** @type {string | undefined} */
-    let savedAs;
-    await form?.submit(async (value) => {
-      savedAs = await write("file", { game, kind, name: game && typed }, value, version);
-      return savedAs !== undefined;
+    /** @type {Saved | undefined} */
+    let saved;
+    await form?.submit(async (value, renames) => {
+      saved = await write("file", { game, kind, name: game && typed }, value, version, renames);
+      return saved !== undefined;
     });
-    await reopen(savedAs);
+    await reopen(saved);
   });
 
   const remove = act(async () => {
@@ -67,6 +72,27 @@ export async function editor(query) {
   async function replace(file) {
     if (await confirmed(t("editor-replace"), t("editor-replace-question", { name: file.name })))
       await reopen(await uploadFile(place, file, undefined));
+  }
+
+  /** @param {Remark} remark */
+  function remarkView({ text, overruled, bound, shared_ids }) {
+    const mend = (/** @type {string} */ verb) =>
+      act(async () => {
+        await post(`${API}/pieces/${verb}`, { name: overruled ?? bound });
+        ({ remarks } = await get(address(`${API}/file`, place)));
+      });
+    function renumber() {
+      const value = form && renumbered({ form, node: form.node, value: form.value }, shared_ids);
+      if (!value) return;
+      remarks = remarks.filter((other) => other.text !== text);
+      form?.set([], value);
+    }
+    return [
+      notice(text),
+      overruled && h("button", { onclick: mend("own-base") }, t("editor-own-base")),
+      bound && h("button.bare", { onclick: mend("unbind") }, t("editor-unbind")),
+      shared_ids.length > 0 && h("button", { onclick: renumber }, t("editor-renumber")),
+    ];
   }
 
   function nameField() {
@@ -86,6 +112,7 @@ export async function editor(query) {
       h("h2.caption", {}, t("editor-file")),
       !needsName() && nameField(),
       listed && h("p.quiet", {}, t(listed.own ? "editor-own-help" : "editor-sample-help")),
+      game && guide.open_game && h("p.quiet", {}, t("editor-game-open")),
       h(
         "div.buttons",
         {},
@@ -105,6 +132,10 @@ export async function editor(query) {
     },
     view: () => [
       fault && notice(fault),
+      findings(
+        notes.map((note) => h("p.advice", {}, note)),
+        remarks.map(remarkView),
+      ),
       needsName() && nameField(),
       form && [map(form), form.view()],
       fileTools(),
@@ -136,11 +167,12 @@ async function load(place) {
   ]);
   /** @type {FileKind[]} */
   const fileKinds = listing.kinds;
-  const options = { draft: draftOf(place), version: file.version, fileKinds };
+  const options = { draft: draftOf(place), version: file.version, fileKinds, freeIds: file.free_ids };
   return {
     form: file.fault ? undefined : new Form(file.form, file.value, options),
     fileKind: fileKinds.find(({ kind }) => kind === place.kind),
     fault: /** @type {string | null} */ (file.fault),
+    remarks: /** @type {Remark[]} */ (file.remarks),
   };
 }
 
@@ -157,15 +189,17 @@ export const uploadFile = (place, file, version) => write("file.toml", place, fi
  * @param {Place} place
  * @param {unknown} content
  * @param {string | undefined} version
- * @returns {Promise<string | undefined>} The name that it was saved under, unless it was not.
+ * @param {string[][]} renames Each renamed piece's old and new name.
+ * @returns {Promise<Saved | undefined>} Nothing, if it was not saved.
  */
-async function write(route, place, content, version) {
+async function write(route, place, content, version, renames = []) {
+  const pairs = renames.flatMap(([was, now]) => Object.entries({ was, now }));
   try {
-    return (await request("PUT", address(`${API}/${route}`, { ...place, version }), content)).name;
+    return await request("PUT", address(`${API}/${route}`, { ...place, version }, pairs), content);
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 409) throw error;
     return (await confirmed(t("editor-overwrite"), error.message))
-      ? write(route, place, content, undefined)
+      ? write(route, place, content, undefined, renames)
       : undefined;
   }
 }

@@ -32,8 +32,8 @@ export async function files(query) {
       );
     };
     async function upload(/** @type {File} */ file) {
-      const name = await uploadFile({ game, kind, name: file.name.replace(/\.toml$/i, "") }, file, "");
-      if (name !== undefined) location.hash = address("#editor", { game, kind, name });
+      const saved = await uploadFile({ game, kind, name: file.name.replace(/\.toml$/i, "") }, file, "");
+      if (saved) location.hash = address("#editor", { game, kind, name: saved.name });
     }
     return h(
       "section.stack",

@@ -70,8 +70,10 @@ export function act(work) {
 /**
  * @param {string} path
  * @param {Record<string, string | null | undefined>} query Entries with no value are left out.
+ * @param {string[][]} repeated More entries, whose names may repeat.
  */
-export function address(path, query) {
+export function address(path, query, repeated = []) {
   const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, value]]));
+  given.push(...repeated);
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }

@@ -66,6 +66,7 @@ export interface FormNode {
   whole: boolean;
   unit: "mm" | "paces" | "dice" | null;
   library: string | null;
+  role: "piece_name" | "piece_reference" | "marker_id" | null;
   cells: { id: string; outline: Point[] }[];
   blank: string;
 }
@@ -80,6 +81,7 @@ export interface Slot {
   help?: string | null;
 }
 
+export type Remark = { text: string; overruled: string | null; bound: string | null; shared_ids: number[] };
 export type ListedFile = { name: string; title: string; own: boolean; fault: string | null };
 export type FileKind = { kind: string; label: string; files: ListedFile[] };
 export type Marker = { id: number; size_mm: number; forward_mm: number; starboard_mm: number };

@@ -5,7 +5,19 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.core.initiative import BEST_ADMIRAL, WORST_ADMIRAL
-from engine.files.fields import DiceValue, Document, FileValue, Name, Number, Problem, Text, Unit, Whole
+from engine.files.fields import (
+    DiceValue,
+    Document,
+    FileValue,
+    Name,
+    Number,
+    PieceName,
+    PieceReference,
+    Problem,
+    Text,
+    Unit,
+    Whole,
+)
 from engine.games.dreadfleet.documents.cards import Order
 from engine.refusals import limits
 from engine.table import ArcsFrom, Footprint, Marker, Piece
@@ -23,7 +35,7 @@ class Captain(FileValue):
 
 
 class Model(FileValue):
-    """The miniature. A piece of the same name in the table file takes its place."""
+    """The miniature. A piece of the same name in the table file may lend its own."""
 
     base: Footprint = Footprint(shape="ellipse", length_mm=100, width_mm=50)
     hull: Footprint | None = None
@@ -33,7 +45,7 @@ class Model(FileValue):
 
 
 class Vessel(FileValue):
-    name: Name
+    name: PieceName
     kind: Literal["ship", "escort", "monster"] = "ship"
     sails: bool = True
     """Only a ship can be a sailing ship."""
@@ -46,7 +58,7 @@ class Vessel(FileValue):
     armour: DiceValue = 5
     captain: Captain = Captain()
     """An escort has none, and its entry is ignored."""
-    mother: Name | None = None
+    mother: PieceReference | None = None
     """An escort's ship. With none, it starts on the mat."""
     starts_launched: bool = False
     orders: tuple[Order, ...] = Field(default=(), alias="order", max_length=10)
@@ -66,7 +78,7 @@ class Vessel(FileValue):
 
 class Fleet(Document):
     title: Text
-    flagship: Name | None = None
+    flagship: PieceReference | None = None
     """The first ship, unless one is named."""
     admiral: Whole = Field(default=0, ge=WORST_ADMIRAL, le=BEST_ADMIRAL)
     vessels: tuple[Vessel, ...] = Field(alias="vessel", min_length=1, max_length=30)

@@ -15,6 +15,8 @@ from engine.table import Mat, Outline, Terrain
 from engine.table.pose import Pose
 from engine.text import say
 
+MOST_TREASURE = 20
+
 Tally = Literal["sinking", "damage", "treasure"]
 
 
@@ -68,7 +70,7 @@ class Scenario(Document):
     red: Deployment
     blue: Deployment
     terrain: tuple[Terrain, ...] = Field(default=(), max_length=limits.TERRAIN)
-    treasure: tuple[Spot, ...] = Field(default=(), max_length=20)
+    treasure: tuple[Spot, ...] = Field(default=(), max_length=MOST_TREASURE)
     monsters: tuple[Lair, ...] = Field(default=(), alias="lair", max_length=10)
     goals: tuple[Goal, ...] = Field(default=(), alias="goal", max_length=10)
     tie_break: tuple[Tally, ...] = Field(default=("sinking", "damage"), max_length=3)

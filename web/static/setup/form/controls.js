@@ -3,6 +3,7 @@
 import { h, valueOf } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { language, t } from "../../lib/words.js";
+import { piecesOf, rename } from "./names.js";
 import { numeric } from "./values.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -113,6 +114,7 @@ export function choiceControl(
     all.unshift({ value: current, label: String(value ?? "") });
   if (
     !node.library &&
+    !node.role &&
     all.length <= 3 &&
     all.map((option) => option.label).join("").length <= LONGEST_SEGMENTS
   ) {
@@ -148,8 +150,18 @@ export function textControl(slot) {
     }));
     return choiceControl(slot, options);
   }
+  const pieces = node.role === "piece_reference" ? piecesOf(form.node, form.value) : [];
+  if (pieces.length) {
+    const others = pieces.filter(({ name, at }) => name && String(at) !== String(path.slice(0, -1)));
+    return choiceControl(
+      slot,
+      others.map(({ name }) => ({ value: name, label: name })),
+    );
+  }
   const oninput = (/** @type {Event} */ event) =>
-    form.set(path, valueOf(event) || (node.optional ? null : ""), true);
+    node.role === "piece_name"
+      ? rename(slot, valueOf(event))
+      : form.set(path, valueOf(event) || (node.optional ? null : ""), true);
   const input = {
     ...described(slot),
     value: value ?? "",

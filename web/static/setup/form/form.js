@@ -7,7 +7,8 @@ import { icon } from "../../lib/icons.js";
 import { redraw } from "../store.js";
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 import { contents } from "./groups.js";
-import { nameOf, same } from "./values.js";
+import { toSend } from "./names.js";
+import { nameOf, replaced, same } from "./values.js";
 
 /** @import { FormNode, Path, FileKind } from "../types.js" */
 
@@ -26,12 +27,14 @@ export class Form {
   /**
    * @param {FormNode} node
    * @param {any} value As it is saved.
-   * @param {{draft?: string, version?: string, fileKinds?: FileKind[]}} options `draft` names where changes are kept.
+   * @param {{draft?: string, version?: string, fileKinds?: FileKind[], freeIds?: number[]}} options
+   *   `draft` names where changes are kept. `freeIds` are the marker ids that no saved file uses.
    */
-  constructor(node, value, { draft, version, fileKinds = [] } = {}) {
+  constructor(node, value, { draft, version, fileKinds = [], freeIds = [] } = {}) {
     const kept = draft ? readDraft(draft) : undefined;
     this.node = node;
     this.fileKinds = fileKinds;
+    this.freeIds = freeIds;
     this.#saved = { value, version };
     this.#draft = draft;
     this.value = kept ? kept.value : value;
@@ -57,10 +60,18 @@ export class Form {
    * @param {boolean} isTyping A run of typing in one field is undone as one change.
    */
   set(path, value, isTyping = false) {
-    const key = isTyping ? String(path) : "";
+    this.change(replaced(this.value, path, value), isTyping ? path : []);
+  }
+
+  /**
+   * @param {any} whole
+   * @param {Path} typedAt The field being typed in, if any.
+   */
+  change(whole, typedAt) {
+    const key = String(typedAt);
     if (!key || this.#earlier.at(-1)?.path !== key) this.#earlier.push({ value: this.value, path: key });
     this.#earlier = this.#earlier.slice(-MOST_UNDOS);
-    this.#become(replaced(this.value, path, value));
+    this.#become(whole);
   }
 
   undo() {
@@ -88,14 +99,14 @@ export class Form {
 
   /**
    * Sends the value. A refusal opens the folds round the field at fault and shows there; nothing typed is lost.
-   * @param {(value: any) => Promise<unknown>} send It answers false if the player thought better of it.
+   * @param {(value: any, renames: string[][]) => Promise<unknown>} send It answers false if the player thought better of it.
    */
   async submit(send) {
     dismissToast();
     const value = this.value;
     this.refusal = undefined;
     try {
-      if ((await send(value)) === false) return false;
+      if ((await send(...toSend(this.node, value))) === false) return false;
       this.#saved = { value, version: this.version };
       this.#become(this.value);
       return true;
@@ -152,19 +163,4 @@ export class Form {
     else if (this.#draft) dropDraft(this.#draft);
     redraw();
   }
-}
-
-/**
- * A copy with one part replaced. Values are never changed in place, so earlier ones can be gone back to.
- * @param {any} whole
- * @param {Path} path
- * @param {any} value
- * @returns {any}
- */
-function replaced(whole, [step, ...rest], value) {
-  if (step === undefined) return value;
-  const part = replaced(whole?.[step], rest, value);
-  return Array.isArray(whole)
-    ? whole.map((old, index) => (index === step ? part : old))
-    : { ...whole, [step]: part };
 }

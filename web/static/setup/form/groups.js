@@ -12,7 +12,9 @@ import {
   textControl,
   wordsControl,
 } from "./controls.js";
+import { renumbered } from "./marker-ids.js";
 import { footprintFields, modelPreview, reshaped } from "./models.js";
+import { namedAfresh } from "./names.js";
 import { outlineControl, placeButton } from "./places.js";
 import { groupOf, inBrief, nameOf, same, slotOf } from "./values.js";
 
@@ -138,8 +140,11 @@ function list(slot) {
     if (open !== undefined) form.unfolded.add(String([...path, open]));
     form.set(path, now);
   }
-  /** @type {(index: number, item: any) => void} */
-  const insert = (index, item) => become([...items.slice(0, index), item, ...items.slice(index)], index);
+  /** @type {(index: number, value: any) => void} */
+  function insert(index, value) {
+    const item = renumbered({ form, node: node.item, value });
+    if (item !== undefined) become([...items.slice(0, index), item, ...items.slice(index)], index);
+  }
   const add = () => insert(items.length, node.item.fresh);
 
   /** @type {(value: any, index: number) => Child} */
@@ -158,7 +163,11 @@ function list(slot) {
     const tools = h(
       "div.row.tools",
       {},
-      h("button", { onclick: () => insert(index + 1, value), disabled: isFull }, t("editor-copy")),
+      h(
+        "button",
+        { onclick: () => insert(index + 1, namedAfresh(item)), disabled: isFull },
+        t("editor-copy"),
+      ),
       iconButton("arrow", t("editor-raise", { name: title }), { onclick: raise, disabled: !index }),
       remove,
     );

@@ -4,6 +4,7 @@ import { boundsOf, radians } from "../../chart/geometry.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { modelDrawing } from "../model-drawing.js";
+import { spareIds } from "./marker-ids.js";
 import { numeric } from "./values.js";
 
 /** @import { Point } from "../../lib/types.js" */
@@ -12,7 +13,6 @@ import { numeric } from "./values.js";
 const CARD_MARKER_MM = 18;
 /** Half a marker and its white border. */
 const TAB_PER_SIZE = 2 / 3;
-const FIRST_PIECE_ID = 10;
 
 /**
  * A polygon has an outline, and any other shape a length and a width.
@@ -86,15 +86,13 @@ export function modelPreview({ form, node, path, value }) {
   const hasTabs =
     ends.length === 2 && ends.every((one, n) => Math.abs(one.forward_mm - tabs[n]) <= size_mm / 4);
   function putOnTabs() {
-    if (!field) return;
-    const taken = new Set(markerIds(form.value));
-    const free = Array.from({ length: taken.size + 2 }, (_, n) => FIRST_PIECE_ID + n).filter(
-      (id) => !taken.has(id),
-    );
+    const spare = spareIds(form, Math.max(0, tabs.length - ends.length));
+    if (!field || !spare) return;
+    const ids = [...ends.map(({ id }) => id), ...spare];
     const marker = { ...field.node.item.fresh, size_mm };
     form.set(
       [...path, field.key],
-      tabs.map((forward_mm, n) => ({ ...marker, id: ends[n]?.id ?? free[n], forward_mm })),
+      tabs.map((forward_mm, n) => ({ ...marker, id: ids[n], forward_mm })),
     );
   }
   return [
@@ -105,13 +103,4 @@ export function modelPreview({ form, node, path, value }) {
     ),
     field && !hasTabs && h("button", { onclick: putOnTabs }, t("editor-tabs")),
   ];
-}
-
-/**
- * @param {any} value
- * @returns {number[]}
- */
-function markerIds(value) {
-  if (!value || typeof value !== "object") return [];
-  return "id" in value && "size_mm" in value ? [numeric(value.id)] : Object.values(value).flatMap(markerIds);
 }

@@ -2,7 +2,7 @@
 
 import { language, number, t } from "../../lib/words.js";
 
-/** @import { Field, FormNode, Slot } from "../types.js" */
+/** @import { Field, FormNode, Path, Slot } from "../types.js" */
 
 const MOST_IN_BRIEF = 4;
 
@@ -50,6 +50,40 @@ export function groupOf(node, value) {
  */
 export function slotOf({ form, path, value }, { key, label, help, node }) {
   return { form, node, path: [...path, key], value: value?.[key], label, help };
+}
+
+/**
+ * Every part of a value that is there, the whole first.
+ * @param {FormNode} node
+ * @param {any} value
+ * @param {Path} path
+ * @returns {{node: FormNode, value: any, path: Path}[]}
+ */
+export function partsOf(node, value, path = []) {
+  if (value == null) return [];
+  const { fields, item } = groupOf(node, value);
+  const inner = item
+    ? Object.keys(value).map((key) => ({ key: Array.isArray(value) ? Number(key) : key, node: item }))
+    : fields;
+  return [
+    { node, value, path },
+    ...inner.flatMap(({ key, node }) => partsOf(node, value[key], [...path, key])),
+  ];
+}
+
+/**
+ * A copy with one part replaced. Values are never changed in place, so earlier ones can be gone back to.
+ * @param {any} whole
+ * @param {Path} path
+ * @param {any} value
+ * @returns {any}
+ */
+export function replaced(whole, [step, ...rest], value) {
+  if (step === undefined) return value;
+  const part = replaced(whole?.[step], rest, value);
+  return Array.isArray(whole)
+    ? whole.map((old, index) => (index === step ? part : old))
+    : { ...whole, [step]: part };
 }
 
 /**

@@ -13,7 +13,7 @@ import { act, API, redraw } from "../store.js";
 /** @import { Viewport } from "../../chart/viewport.js" */
 /** @import { Point } from "../../lib/types.js" */
 /** @import { Marker, Model, Stray } from "../types.js" */
-/** @typedef {Model & {name: string, side: string | null, bound: boolean}} Listed */
+/** @typedef {Model & {name: string, side: string | null, bound: string | null}} Listed */
 /** @typedef {{reach_mm: number, in_view: Stray[], markers: Marker[], notes: string[], problem: string | null}} Shown */
 
 const ROUTE = `${API}/pieces`;
@@ -54,7 +54,8 @@ export function showCard(piece, onChange) {
    */
   const change = (verb, body = () => ({ name })) =>
     act(async () => {
-      const now = await post(`${ROUTE}/${verb}`, body());
+      await post(`${ROUTE}/${verb}`, body());
+      const now = await get(ROUTE);
       piece = now.pieces.find((/** @type {Listed} */ one) => one.name === name) ?? piece;
       isLooking = false;
       onChange(now);
@@ -74,7 +75,7 @@ export function showCard(piece, onChange) {
         h("a.button", pdfLink(["cards", "flags"], { piece: name }), icon("download"), t("guide-card-print")),
       h("button", { onclick: change("new-card") }, icon("plus"), t("guide-card-new")),
       piece.bound && [
-        h("p.quiet", {}, t("guide-card-bound")),
+        h("p.quiet", {}, t(piece.bound === "model" ? "guide-card-bound" : "guide-card-bound-card")),
         h("button.bare.danger", { onclick: change("unbind") }, t("guide-card-unbind")),
       ],
     ];

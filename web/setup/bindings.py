@@ -1,0 +1,133 @@
+"""Keeps the table file's pieces, a game's files and the open game in step, and says where they differ."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+
+from device.station.binding import is_binding, with_own_cards
+from engine.base.value import Value
+from engine.core.registry import AnyGame
+from engine.files.fields import FileValue
+from engine.refusals.errors import BadInput
+from engine.table import Table
+from engine.text import Length, Message, say
+from web.box import box
+from web.setup.contents import Ids, every_game, files_of, follow_renames
+from web.setup.context import change_club_table, context, save_club_table, sound
+from web.setup.forms import form_of
+from web.setup.games import as_last_chosen, coming_game
+
+
+class Remark(Value):
+    """Why something in a file will not be used as it stands."""
+
+    text: Message
+    overruled: str | None = None
+    """A piece whose base the table file gives."""
+    bound: str | None = None
+    """A piece that is bound to a card."""
+    shared_ids: tuple[int, ...] = ()
+
+
+def change_open_game(change: Callable[[Table], Table]) -> None:
+    station = box().station
+    if not station.referee.moment.result:
+        station.referee.change_table(lambda table: sound(change(table)))
+        station.settle()
+
+
+def save_and_release(table: Table) -> None:
+    """Save the club's table. A piece of the open game that it no longer binds goes back to its own card."""
+    station = box().station
+    with context().writing:
+        before = station.table.pieces if station.table else ()
+        save_club_table(table)
+        moment = station.referee.moment
+        if moment.saved and (gone := [p for p in before if is_binding(p) and not table.piece(p.name)]):
+            own = _as_it_would_open(moment.match.game)
+            change_open_game(lambda playing: with_own_cards(playing, gone, own))
+
+
+def carry_over(game: AnyGame, path: Path | None, renames: Mapping[str, str]) -> list[Message]:
+    """After pieces were renamed in the file at a path, give them their cards. Says what became of each."""
+    club = box().station.table
+    others = [(one, file) for one in every_game() for file in files_of(one) if file.path != path]
+    in_this_game = {name for one, file in others if one is game for name in file.pieces}
+    _rename_in_options(game, {was: now for was, now in renames.items() if was not in in_this_game})
+    if club is None:
+        return []
+    bound = {was: now for was, now in renames.items() if club.piece(was)}
+    keepers = {was: file.name for _, file in others for was in bound if was in file.pieces}
+    moved = {was: now for was, now in bound.items() if was not in keepers}
+    names = [one.name for one in club.terrain] + [one.name for one in club.pieces]
+    # A name that is not vacated cannot be taken, which in turn leaves another not vacated.
+    for _ in bound:
+        staying = {name.casefold() for name in names if name not in moved}
+        moved = {was: now for was, now in moved.items() if now.casefold() not in staying}
+    if moved:
+        pieces = tuple(piece.but(name=moved.get(piece.name, piece.name)) for piece in club.pieces)
+        change_club_table(lambda table: table.but(pieces=pieces))
+
+    def told(was: str, now: str) -> Message:
+        if was in keepers:
+            return say("setup-renamed-card-stays", was=was, now=now, file=keepers[was])
+        if was in moved:
+            return say("setup-renamed-card-kept", was=was, now=now)
+        return say("setup-renamed-name-taken", was=was, now=now)
+
+    return [told(was, now) for was, now in bound.items()]
+
+
+def remarks_on_file(game: AnyGame, path: Path | None, pieces: Ids) -> Iterator[Remark]:
+    club = box().station.table
+    lenders = {piece.name: piece for piece in club.pieces if piece.name in pieces} if club else {}
+    for name, lender in lenders.items():
+        ids = tuple(str(number) for number in sorted(marker.id for marker in lender.markers))
+        if lender.lends == "model":
+            length, width = (Length(mm=side, unit="mm") for side in lender.base.extent_mm)
+            yield Remark(text=say("setup-overruled", name=name, length=length, width=width), overruled=name)
+        else:
+            text = say("setup-bound", name=name, count=len(ids), ids=ids, lends=lender.lends)
+            yield Remark(text=text, bound=name if is_binding(lender) else None)
+    users = [(say("setup-user-file", file=f.name), f.pieces) for f in files_of(game) if f.path != path]
+    users.append((say("setup-user-tokens"), {"": set(game.token_ids)}))
+    if club:
+        on_table = {piece.name: {marker.id for marker in piece.markers} for piece in club.pieces}
+        elsewhere = {n for one in every_game() if one is not game for f in files_of(one) for n in f.pieces}
+        on_table = {name: ids for name, ids in on_table.items() if name not in elsewhere}
+        users.append((say("setup-user-table"), {"": {one.id for one in club.references}, **on_table}))
+    for user, theirs in users:
+        # A piece of the same name is the same model, on the same card.
+        shared = {
+            number
+            for name, own in pieces.items()
+            for other, others_ids in theirs.items()
+            if other != name and name not in lenders
+            for number in own & others_ids
+        }
+        if numbers := tuple(sorted(shared)):
+            text = say("setup-ids-shared", user=user, count=len(numbers), ids=tuple(map(str, numbers)))
+            yield Remark(text=text, shared_ids=numbers)
+
+
+def remarks_on_table(table: Table) -> Iterator[Remark]:
+    if names := tuple(piece.name for piece in table.pieces if piece.lends != "model"):
+        yield Remark(text=say("setup-only-cards", names=names))
+
+
+def _as_it_would_open(game: AnyGame) -> list[Table]:
+    """The open game as it was last chosen, then whichever is chosen now."""
+    tables = []
+    for opened in (lambda: as_last_chosen(game), coming_game):
+        with suppress(BadInput):
+            tables += [coming.table] if (coming := opened()) else []
+    return tables
+
+
+def _rename_in_options(game: AnyGame, renames: Mapping[str, str]) -> None:
+    notes = context().notes
+    options = deepcopy(notes.current.options)
+    model: type[FileValue] = game.options_type
+    follow_renames(form_of(model, game.topic), options.get(game.name), renames)
+    notes.update(options=options)
