@@ -135,7 +135,7 @@ def test_a_hidden_piece_keeps_its_place_and_shows_its_age(table):
 def test_a_camera_fault_is_told_and_play_goes_on(table):
     page = table.join()
     open_tab(page, "box")
-    press(page, "FrameSource picture under the chart")
+    press(page, "Camera picture under the chart")
     expect(page.locator(".sea image")).to_have_count(1)
     table.mat.hide_markers(*range(8))
     page.click(".notices")
