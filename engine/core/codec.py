@@ -17,6 +17,9 @@ from engine.files.problems import checked
 from engine.refusals.errors import BadInput
 from engine.text import say
 
+CORE_EVENTS = (*TABLE_EVENTS, *DISPUTE_EVENTS)
+"""Those that any game may store."""
+
 
 def parse_command(game: AnyGame, data: object) -> Command:
     if not isinstance(data, Mapping) or not isinstance(data.get("type"), str):
@@ -46,15 +49,16 @@ class Reader:
 
     def __init__(self, game: AnyGame, *, guarded: bool = False) -> None:
         self._game, self._guarded = game, guarded
-        self._events = by_name((*TABLE_EVENTS, *DISPUTE_EVENTS, *game.events))
+        self._events: Mapping[str, type[Event]] = by_name((*CORE_EVENTS, *game.events))
+        self._steps: Mapping[str, type[Step]] = by_name(game.steps)
 
     def events(self, text: str) -> tuple[Event, ...]:
         return tuple(map(self.event, from_json(text)))
 
     def event(self, data: Data) -> Event:
         data = upgraded(data, "type", CORE_UPGRADES.events, self._game.upgrades.events)
-        event: Event = read_stored(self._events[data["type"]], data, self.step, guarded=self._guarded)
-        if isinstance(event, Opened):
+        event = read_stored(self._events[data["type"]], data, self.step, guarded=self._guarded)
+        if type(event) is Opened:
             event = event.but(terms=self._upgraded_terms(event.terms))
             if self._guarded:
                 self.terms(event.terms)
@@ -62,8 +66,7 @@ class Reader:
 
     def step(self, data: Data) -> Step:
         data = upgraded(data, "kind", CORE_UPGRADES.steps, self._game.upgrades.steps)
-        model: type[Step] = by_name(self._game.steps)[data["kind"]]
-        return read_stored(model, data, self.step, guarded=self._guarded)
+        return read_stored(self._steps[data["kind"]], data, self.step, guarded=self._guarded)
 
     def terms(self, data: object) -> Any:
         return read_stored(self._game.terms_type, self._upgraded_terms(data), guarded=self._guarded)

@@ -6,8 +6,8 @@ from typing import Literal
 import pytest
 
 from engine.core import codec
-from engine.core.codec import Reader
-from engine.core.events import TABLE_EVENTS, Settled
+from engine.core.codec import CORE_EVENTS, Reader
+from engine.core.events import Settled
 from engine.core.journal import FORMAT
 from engine.core.no_game import NO_GAME
 from engine.core.registry import find_game
@@ -103,9 +103,9 @@ class Decided(Settled):
     ],
 )
 def test_a_renamed_event_passes_only_if_its_upgrade_makes_it_load(monkeypatch, hook, faults):
-    events = (*(event for event in TABLE_EVENTS if event is not Settled), Decided)
+    events = (*(event for event in CORE_EVENTS if event is not Settled), Decided)
     hooks = {**codec.CORE_UPGRADES.events, **({"settled": hook} if hook else {})}
-    monkeypatch.setattr(codec, "TABLE_EVENTS", events)
+    monkeypatch.setattr(codec, "CORE_EVENTS", events)
     monkeypatch.setattr(codec, "CORE_UPGRADES", Upgrades(events=hooks))
     shapes = Shapes({CORE: named(events)})
     old = {**FIRST, "stored": {CORE: FIRST["stored"][CORE]}, "messages": {}}

@@ -81,4 +81,4 @@ def test_an_old_export_is_imported_only_with_its_upgrades(played):
 
 def test_a_name_is_followed_through_each_renaming():
     table = {"a": lambda old: old | {"type": "b"}, "b": lambda old: old | {"type": "c", "by": 1}}
-    assert upgraded({"type": "a"}, "type", table) == {"type": "c", "by": 1}
+    assert upgraded({"type": "a"}, "type", {}, table) == {"type": "c", "by": 1}

@@ -159,13 +159,13 @@ def snapshots():
 
 
 def todays_shapes():
+    from engine.core.codec import CORE_EVENTS
     from engine.core.disputes.events import DISPUTE_EVENTS
-    from engine.core.events import TABLE_EVENTS
     from engine.core.registry import find_game, game_names
 
     games = map(find_game, game_names())
     roots = {game.name: named(game.events, game.steps, game.terms_type) for game in games}
-    return Shapes({CORE: named((*TABLE_EVENTS, *DISPUTE_EVENTS)), **roots})
+    return Shapes({CORE: named((*CORE_EVENTS, *DISPUTE_EVENTS)), **roots})
 
 
 def as_text(data, depth):

@@ -41,7 +41,9 @@ def is_stored_and_sound(value: FileValue) -> bool:
 
 
 @cache
-def _validator(model: type[BaseModel], guarded: bool) -> SchemaValidator:
+def _validator(model: type[BaseModel], guarded: bool) -> Any:
+    if _needs_no_copy(model):
+        return model.__pydantic_validator__
     return SchemaValidator(_copied(_schema_of(model), model, "", guarded), {"allow_inf_nan": False})
 
 
@@ -60,14 +62,15 @@ def _copied(schema: Any, owner: type[BaseModel], place: str, guarded: bool) -> A
     kind = schema["type"]
     if kind in ("function-before", "function-after", "function-wrap") and not _runs(schema, owner, guarded):
         return copied(schema["schema"]) | ({"ref": schema["ref"]} if "ref" in schema else {})
-    if kind == "function-after":  # an invariant, which `FileValue` would have pass over a stored value
-        schema = schema | {
-            "function": schema["function"] | {"function": unwrap(schema["function"]["function"])}
-        }
+    if kind == "function-after":  # an invariant, without the wrapper that spares stored values
+        call = schema["function"]
+        schema = schema | {"function": call | {"function": unwrap(call["function"])}}
     if kind == "function-before":  # it may have made the value already
         either = [core_schema.is_instance_schema(BaseModel), copied(schema["schema"])]
         return schema | {"schema": core_schema.union_schema(either, mode="left_to_right")}
-    if kind == "model" and not schema.get("root_model"):
+    if kind == "model":
+        if schema.get("root_model") or _needs_no_copy(schema["cls"]):
+            return schema
         # For a `model` schema, newer pydantics would put the class's own validator in place of this one.
         fields = copied(schema["schema"], owner=schema["cls"])
         return core_schema.no_info_after_validator_function(
@@ -86,12 +89,31 @@ def _copied(schema: Any, owner: type[BaseModel], place: str, guarded: bool) -> A
     return plain | (loosest(owner, place, schema) if guarded else {})
 
 
+@cache
+def _needs_no_copy(model: type[BaseModel]) -> bool:
+    """Most events have no check at any depth, and pydantic makes those faster than `_maker` can."""
+
+    def has_checks(part: Any) -> bool:
+        if isinstance(part, list | tuple):
+            return any(map(has_checks, part))
+        if not isinstance(part, dict):
+            return isinstance(part, type) and _is_setting(part)
+        inner = (one for key, one in part.items() if key != "serialization" or "type" not in part)
+        is_check = part.get("type") in ("function-after", "function-wrap") or part.keys() & _CHECKS
+        return bool(is_check) or any(map(has_checks, inner))
+
+    return not _is_setting(model) and not has_checks(_schema_of(model))
+
+
 def _runs(schema: Schema, owner: type[BaseModel], guarded: bool) -> bool:
     """Outside files and terms, one that comes before its type is how the value is read, as a step is."""
     if is_invariant(schema["function"]["function"]):
         return guarded
-    is_setting = issubclass(owner, FileValue) or owner.__name__ == "Terms"
-    return schema["type"] == "function-before" and not is_setting
+    return schema["type"] == "function-before" and not _is_setting(owner)
+
+
+def _is_setting(model: type) -> bool:
+    return issubclass(model, FileValue) or model.__name__ == "Terms"
 
 
 def _by_either_name(name: str, field: Schema) -> Schema:

@@ -22,12 +22,12 @@ CORE_UPGRADES = Upgrades()
 """For the events and steps that all games share."""
 
 
-def upgraded(data: Data, key: str, *tables: Mapping[str, Upgrade]) -> Data:
+def upgraded(data: Data, key: str, shared: Mapping[str, Upgrade], own: Mapping[str, Upgrade]) -> Data:
     """Follows a name through each of its renamings."""
-    names = []
-    while (name := data[key]) not in names:
-        names.append(name)
-        for table in tables:
-            if name in table and data[key] == name:
-                data = table[name](data)
+    name = data[key]
+    for table in (shared, own):
+        if name in table:
+            data = table[name](data)
+            if data[key] != name:
+                return upgraded(data, key, shared, own)
     return data
