@@ -54,6 +54,7 @@ def test_narrowing_is_found(old, new, fault):
     ("old", "new"),
     [
         ({}, {"a": (int, 0)}),
+        ({"format": (Literal[1], 1)}, {"format": (Literal[1, 2], 2)}),
         ({"a": int}, {"a": (float | None, None)}),
         ({"a": Literal["x"]}, {"a": Literal["x", "y"]}),
         ({"a": Literal["x", "y"]}, {"a": str}),
