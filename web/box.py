@@ -1,7 +1,7 @@
 """What the routes share: the box behind the app, and the phone and language of the present request."""
 
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from flask import Response, current_app, g, request
@@ -60,7 +60,11 @@ def phone() -> Phone:
 
 
 def viewer() -> Viewer:
-    return phone().standing.viewer
+    return viewer_of(phone())
+
+
+def viewer_of(sender: Phone) -> Viewer:
+    return replace(sender.standing.viewer, owner=sender.name if sender.standing.owner else None)
 
 
 def require_owner() -> None:

@@ -5,7 +5,7 @@ from engine.core.moment import Moment
 from engine.text import Wording
 from web.access import Phone
 from web.admissions import Knock
-from web.box import Box
+from web.box import Box, viewer_of
 
 
 def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
@@ -29,7 +29,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
             "knocking": [_knocking(box, knock) for knock in knocks],
         },
     }
-    return box.states.json(moment, standing.viewer, wording, more)
+    return box.states.json(moment, viewer_of(phone), wording, more)
 
 
 def _worded(call: Call | None, wording: Wording) -> dict[str, str] | None:

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from device.buttons.menu import Entry, Filling, Menu, bearing_of, menu_for_blank, menu_of, signal_of
+from device.buttons.menu import (
+    Entry,
+    Filling,
+    Menu,
+    bearing_of,
+    menu_for_blank,
+    menu_of,
+    menu_to_confirm,
+    signal_of,
+)
 from device.ring import patterns
 from device.ring.patterns import Pattern, pattern_for
 from engine.core.moment import Moment
@@ -28,6 +37,7 @@ class Controller:
         self._moment: Moment | None = None
         self._stage: tuple[object, ...] = ()
         self._filling: tuple[Prompt, Filling] | None = None
+        self._confirming: tuple[Entry, Message] | None = None
         self._menu = Menu()
         self._idle: list[Pattern] = []
 
@@ -36,6 +46,8 @@ class Controller:
         """What the ring shows between cues."""
         if self.chosen:
             return [self._pattern(signal).but(text=self.chosen.label) for signal in self.chosen.shows]
+        if self._confirming:
+            return [self._pattern(Doubt()).but(text=say("button-confirm", question=self._confirming[1]))]
         if self._filling and (blank := self._filling[1].blank):
             return [patterns.busy(say("button-enter", label=blank.label), self._leds)]
         return self._idle
@@ -48,6 +60,8 @@ class Controller:
         self._moment = moment
         if self._filling and self._filling[0].id not in (prompt.id for prompt in moment.prompts):
             self._filling = None
+        if self._confirming and not _still_stands(self._confirming[0], before, moment):
+            self._confirming = None
         self._build_menu(moment)
         # The camera may reorder the choices under a selection, or take it away.
         was = self.chosen and (self.chosen.prompt.id, self.chosen.answer)
@@ -78,8 +92,12 @@ class Controller:
                 say("button-select-first") if self._menu.entries else self._nothing_to_answer()
             )
         answer = entry.answer
-        if isinstance(answer, Filling) and answer.blank:
+        if answer is None:
+            self._fill(entry.prompt, None)
+        elif isinstance(answer, Filling) and answer.blank:
             self._fill(entry.prompt, answer)
+        elif entry.confirm:
+            return self._ask(entry, entry.confirm)
         else:
             self._referee.submit(answer.command() if isinstance(answer, Filling) else answer, TABLE)
             self._fill(entry.prompt, None)
@@ -87,14 +105,21 @@ class Controller:
 
     def undo(self) -> list[Pattern]:
         """Takes back the last value entered, else the selection, and only then a step of the game."""
-        if self._filling:
+        moment = self._referee.moment
+        if self._confirming:
+            self._fill(self._confirming[0].prompt, None)
+        elif self._filling:
             prompt, filling = self._filling
             earlier = Filling(filling.form, filling.values[:-1])
             keeps_form_open = earlier.values or (filling.values and prompt.choices)
             self._fill(prompt, earlier if keeps_form_open else None)
         elif self.chosen:
             self.chosen = None
-        elif undo := self._referee.moment.undo:
+        elif (undo := moment.undo) and (step := moment.last_step):
+            if step.warning:
+                question = say("button-undo-question", warning=step.warning, step=step.gist)
+                asked = Prompt(key="undo", seat=None, text=question)
+                return self._ask(Entry(asked, question, undo, ()), question)
             self._referee.submit(undo, TABLE)
         else:
             raise AgainstRules(say("button-nothing-to-undo"))
@@ -128,12 +153,21 @@ class Controller:
         )
         return next((piece for piece in candidates if piece), None)
 
+    def _ask(self, entry: Entry, question: Message) -> list[Pattern]:
+        self._confirming, self.chosen = (entry, question), None
+        self._menu = menu_to_confirm(entry, question)
+        return self.rest
+
     def _fill(self, prompt: Prompt, filling: Filling | None) -> None:
+        self._confirming = None
         self._filling, self.chosen = (prompt, filling) if filling else None, None
         self._build_menu(self._moment or self._referee.moment)
 
     def _build_menu(self, moment: Moment) -> None:
-        self._menu = menu_for_blank(*self._filling) if self._filling else menu_of(moment)
+        if self._confirming:
+            self._menu = menu_to_confirm(*self._confirming)
+        else:
+            self._menu = menu_for_blank(*self._filling) if self._filling else menu_of(moment)
 
     def _follow_view(self, moment: Moment) -> list[Pattern]:
         """Sets what is shown at rest, and returns a cue for a new phase or a new player."""
@@ -169,6 +203,12 @@ class Controller:
 
     def _pattern(self, signal: Signal) -> Pattern:
         return pattern_for(signal, self._leds)
+
+
+def _still_stands(entry: Entry, before: Moment | None, now: Moment) -> bool:
+    """A yes is for the game as it stood when the question was put. The camera alone can close a prompt."""
+    is_open = not entry.prompt.id or any(prompt.id == entry.prompt.id for prompt in now.prompts)
+    return is_open and before is not None and before.change is now.change
 
 
 def _same(before: Moment, now: Moment) -> bool:

@@ -54,9 +54,11 @@ class Filling:
 class Entry:
     prompt: Prompt
     label: Message
-    answer: Command | Filling
+    answer: Command | Filling | None
+    """None backs out of a question that the buttons have put."""
     shows: tuple[Signal, ...]
     piece: str | None = None
+    confirm: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -93,10 +95,20 @@ def menu_for_blank(prompt: Prompt, filling: Filling) -> Menu:
                 say("button-value", label=blank.label, value=option.label),
                 Filling(filling.form, (*filling.values, option.value)),
                 (option.shows or Count(number=place, of=len(blank.options)),),
+                confirm=filling.form.confirm,
             )
             for place, option in enumerate(blank.options, 1)
         )
     )
+
+
+def menu_to_confirm(entry: Entry, question: Message) -> Menu:
+    """No comes first, so that no run of presses on one button can say yes."""
+    no, yes = (
+        Entry(entry.prompt, say(label, question=question), answer, (Doubt(), Count(number=number, of=2)))
+        for number, label, answer in ((1, "button-no", None), (2, "button-yes", entry.answer))
+    )
+    return Menu((no, yes), has_default=True)
 
 
 def _entries(moment: Moment, prompt: Prompt) -> Iterator[Entry]:
@@ -106,9 +118,9 @@ def _entries(moment: Moment, prompt: Prompt) -> Iterator[Entry]:
     most = len(choices) + len(forms)
     for place, choice in enumerate(choices, 1):
         shows = signal_of(moment, prompt, choice) or Count(number=place, of=most)
-        yield Entry(prompt, choice.label, choice.command, (shows,), choice.piece)
+        yield Entry(prompt, choice.label, choice.command, (shows,), choice.piece, choice.confirm)
     for place, form in enumerate(forms, len(choices) + 1):
-        yield Entry(prompt, form.label, Filling(form), (Count(number=place, of=most),))
+        yield Entry(prompt, form.label, Filling(form), (Count(number=place, of=most),), confirm=form.confirm)
 
 
 def signal_of(moment: Moment, prompt: Prompt, choice: Choice) -> Signal | None:

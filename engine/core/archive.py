@@ -49,7 +49,10 @@ def export_game(journal: Journal, history: History) -> bytes:
 
 
 def public_entries(journal: Journal, history: History) -> list[Entry]:
-    """Every entry, or while a seat has something to reveal, those from before it was entered."""
+    """Every entry, or while a seat has something to reveal, those from before it was entered.
+
+    A game that is over is told to its end, with such secrets masked: the end may yet be undone.
+    """
     entries = journal.entries(history.saved.id)
     if not entries:
         raise BadInput(say("referee-no-such-save"))
@@ -66,14 +69,17 @@ def public_entries(journal: Journal, history: History) -> list[Entry]:
         safe = parent
     # An order that was given and undone may well be given again, so it is a secret too.
     # That holds for a turn still to come, even when the steps before it have been undone and played anew.
-    is_over = holds(lambda state: history.game.result(state) is not None, safe)
-    ahead = (
-        step
-        for step, entry in steps.items()
-        if step > safe or (entry.turn > steps[safe].turn and not is_over)
-    )
+    ahead = (step for step, entry in steps.items() if step > safe or entry.turn > steps[safe].turn)
     secret = next((step for step in ahead if holds(history.game.has_secrets, step)), None)
-    return [entry for entry in entries if secret is None or entry.revision < secret]
+    public = [entry for entry in entries if secret is None or entry.revision < secret]
+    if holds(lambda state: history.game.result(state) is not None, entries[-1].head):
+        public += [_masked(history.game, entry) for entry in entries[len(public) :]]
+    return public
+
+
+def _masked(game: AnyGame, entry: Entry) -> Entry:
+    events = (event.masked() or event for event in readable_events(game, entry))
+    return replace(entry, events=events_json(events))
 
 
 def import_game(

@@ -30,8 +30,27 @@ class TableCommand(Command):
     any_time = True
 
 
-class Undo(TableCommand):
+class UndoCommand(TableCommand):
+    """About taking back the last step. No game sees it."""
+
+
+class Undo(UndoCommand):
     type: Literal["undo"] = "undo"
+
+
+class AskUndo(UndoCommand):
+    """Ask those whose consent the undo needs. If it needs nobody's, it is done at once."""
+
+    type: Literal["ask-undo"] = "ask-undo"
+
+
+class AnswerUndo(UndoCommand):
+    type: Literal["answer-undo"] = "answer-undo"
+    agree: bool
+
+
+class WithdrawUndo(UndoCommand):
+    type: Literal["withdraw-undo"] = "withdraw-undo"
 
 
 class Note(TableCommand):
@@ -112,8 +131,9 @@ class LetStand(TableCommand):
     number: int
 
 
+UNDO_COMMANDS = (Undo, AskUndo, AnswerUndo, WithdrawUndo)
 TABLE_COMMANDS = (
-    Undo,
+    *UNDO_COMMANDS,
     Note,
     Place,
     Accept,

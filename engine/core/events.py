@@ -36,6 +36,18 @@ class Event(Value):
     def ruled(self) -> Ruling | None:
         return None
 
+    def sets_turn(self) -> int | None:
+        """The number of the turn from here on, so that the log can be filed without a replay."""
+        return None
+
+    def result_text(self) -> Message | None:
+        """The result, if it ends the game."""
+        return None
+
+    def masked(self) -> "Event | None":
+        """If it holds a seat's secret: the same event without it."""
+        return None
+
     def shows(self) -> Signal | None:
         """What the ring shows for a moment."""
         ruling = self.ruled()
@@ -155,6 +167,33 @@ class Undone(TableEvent):
         return say("table-log-undone", step=self.told)
 
 
+class UndoAgreed(TableEvent):
+    """Who consented to an undo. Nobody asked when the table itself took back a secret or a reveal."""
+
+    type: Literal["undo-agreed"] = "undo-agreed"
+    asked_by: Message | None
+    by: tuple[Message, ...]
+
+    def tell(self) -> Message:
+        if self.asked_by is None:
+            return say("undo-log-decided", by=self.by)
+        return say("undo-log-agreed", seat=self.asked_by, by=self.by)
+
+
+class Chosen(TableEvent):
+    """An answer that has led to nothing worth telling yet, in the words that offered it."""
+
+    type: Literal["chosen"] = "chosen"
+    label: Message
+    by: Message | None = None
+    """The piece, or else the seat, that was asked."""
+
+    def tell(self) -> Message:
+        if self.by is None:
+            return say("table-log-chosen", label=self.label)
+        return say("table-log-chosen-by", by=self.by, label=self.label)
+
+
 class SecretsShown(TableEvent):
     """An undo has gone back to before secrets were revealed. Nobody can unsee them."""
 
@@ -208,6 +247,8 @@ TABLE_EVENTS = (
     TableChanged,
     Noted,
     Undone,
+    UndoAgreed,
+    Chosen,
     SecretsShown,
     Paused,
     Resumed,

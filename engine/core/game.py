@@ -155,12 +155,16 @@ class Game(ABC, Generic[Options, Terms, State]):
         return ()
 
     def has_secrets(self, state: State) -> bool:
-        """Whether the events so far hold something that a seat has yet to reveal."""
+        """Whether the events so far hold something that a seat has yet to reveal. See `Event.masked`."""
         return False
 
     def takes_secrets(self, state: State) -> bool:
         """Whether seats are entering secrets. Until that ends, one that was undone is still kept."""
         return self.has_secrets(state)
+
+    def ways_to_withdraw(self, state: State, viewer: Viewer) -> tuple[Choice, ...]:
+        """Any-time commands by which a seat takes back its own secrets, and leaves the others' alone."""
+        return ()
 
     def simulated_scenery(self, state: State) -> Mapping[str, Pose]:
         """Pieces that players would have laid on the demo's table, though the game never accepts them."""

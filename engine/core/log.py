@@ -1,6 +1,7 @@
 """The journal as the story of a battle."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from engine.base.value import Value
 from engine.core.codec import parse_events
@@ -10,29 +11,38 @@ from engine.core.registry import AnyGame
 from engine.core.ruling import Ruling
 from engine.text import Message, say
 
+_LINES_IN_A_GIST = 5
+
 
 class LogEntry(Value):
     revision: int
     kind: Kind
     turn: int
+    """The turn of its last line."""
     seat: str | None
     lines: tuple[Message, ...]
+    line_turns: tuple[int, ...]
+    """The turn of each line: one step can end a turn and begin the next."""
     rulings: tuple[Ruling, ...]
     undone: bool
 
 
 def log_of(game: AnyGame, entries: Sequence[Entry]) -> list[LogEntry]:
     undone = {entry.undoes for entry in entries}
-    log = []
+    log: list[LogEntry] = []
     for entry in entries:
         events = readable_events(game, entry)
+        # Early journals gave a resume the turn in which the step before it began.
+        follows_step = entry.kind == "resume" and log and log[-1].kind != "undo"
+        line_turns = _line_turns(events, log[-1].turn if follows_step else entry.turn)
         log.append(
             LogEntry(
                 revision=entry.revision,
                 kind=entry.kind,
-                turn=entry.turn,
+                turn=line_turns[-1],
                 seat=entry.seat,
                 lines=lines_of(events),
+                line_turns=line_turns,
                 rulings=rulings_of(events),
                 undone=entry.revision in undone,
             )
@@ -50,6 +60,32 @@ def readable_events(game: AnyGame, entry: Entry) -> tuple[Event, ...]:
 
 def lines_of(events: Iterable[Event]) -> tuple[Message, ...]:
     return tuple(filter(None, (event.tell() for event in events))) or (say("table-log-plain"),)
+
+
+def gist_of(events: Iterable[Event]) -> Message:
+    """A step in a few sentences. Of a long one: its first, its rulings, and where it left the game."""
+    told = [(event, line) for event in events if (line := event.tell())]
+
+    def matters_less(place: int) -> bool:
+        event = told[place][0]
+        return not (place == 0 or event.ruled() or event.result_text() or event.sets_turn() is not None)
+
+    kept = sorted(sorted(range(len(told)), key=matters_less)[:_LINES_IN_A_GIST])
+    lines = [told[place][1] for place in kept] or [*lines_of(())]
+    if len(told) > len(kept):
+        lines.append(say("undo-more-lines", count=len(told) - len(kept)))
+    return reduce(lambda first, then: say("undo-lines", first=first, then=then), lines)
+
+
+def _line_turns(events: Iterable[Event], turn: int) -> tuple[int, ...]:
+    """An entry is stored with the turn in which it began."""
+    turns = []
+    for event in events:
+        if (begun := event.sets_turn()) is not None:
+            turn = begun
+        if event.tell():
+            turns.append(turn)
+    return tuple(turns) or (turn,)
 
 
 def rulings_of(events: Iterable[Event]) -> tuple[Ruling, ...]:

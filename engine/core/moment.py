@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from engine.base.units import Point
-from engine.core.commands import Undo
+from engine.core.commands import AskUndo, Undo
 from engine.core.disputes.review import dispute_prompts
 from engine.core.events import Event
 from engine.core.game import Game
@@ -19,6 +19,7 @@ from engine.core.questions import table_questions
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
+from engine.core.undo import LastStep, Request, UndoOffer, offer_undo
 from engine.core.view import Inspection, Result, View
 from engine.display.shapes import Shape
 from engine.refusals.errors import BadInput
@@ -40,7 +41,9 @@ class Moment:
     """The game's latest entry that is not a note."""
     events: tuple[Event, ...] = ()
     """That entry's events."""
-    can_undo: bool = False
+    last_step: LastStep | None = None
+    """None when there is nothing to undo."""
+    undo_request: Request | None = None
     sightings: Mapping[str, Sighting] = field(default_factory=dict)
     awaited: frozenset[str] = frozenset()
     """Pieces that players have yet to stand where the game has them, as after an undo."""
@@ -78,7 +81,21 @@ class Moment:
     @property
     def undo(self) -> Undo | None:
         """Names the step that it takes back, so that two people pressing at once undo only one."""
-        return Undo(prompt=f"{self.change.revision}/undo") if self.change and self.can_undo else None
+        return Undo(prompt=f"{self.change.revision}/undo") if self.change and self.last_step else None
+
+    def undo_for(self, viewer: Viewer) -> Undo | AskUndo | None:
+        undo, step = self.undo, self.last_step
+        if not (undo and step and viewer.may_act):
+            return None
+        return AskUndo(prompt=undo.prompt) if step.needs(viewer.seat) else undo
+
+    def undo_offer(self, viewer: Viewer) -> UndoOffer | None:
+        undo, step = self.undo, self.last_step
+        return (
+            offer_undo(step, self.undo_request, undo.prompt, viewer)
+            if step and undo and undo.prompt
+            else None
+        )
 
     def view(self, viewer: Viewer) -> View:
         return self.match.game.view(self.match.state, self.situation, viewer)

@@ -31,6 +31,8 @@ class Choice(Value):
     """Set when there are too many to list: the phone offers it at this place and heading on the chart."""
     ruling: Ruling | None = None
     shapes: tuple[Shape, ...] = ()
+    confirm: Message | None = None
+    """A question that phones and buttons put before sending it. The referee takes it as it stands."""
 
 
 class Input(Value):
@@ -101,6 +103,8 @@ class Form(Value):
     """Not for the buttons, whose every step shows on the ring and on all the phones."""
     occasional: bool = False
     """Seldom the answer, so a phone keeps it behind a button and leaves the room to the rulings."""
+    confirm: Message | None = None
+    """As for a choice."""
 
     def filled(self, values: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
         return {**self.command, **values}
@@ -174,6 +178,17 @@ class Prompt(Value):
         return any(choice.command.type == command_type for choice in self.choices) or any(
             form.command["type"] == command_type for form in forms
         )
+
+    def label_of(self, command: Command) -> Message:
+        """The words in which a command was offered, or failing that the question."""
+        sent = command.model_dump(exclude={"prompt"})
+        alike = [choice for choice in self.choices if choice.command.type == command.type]
+        labels = (
+            *(choice.label for choice in alike if choice.command.model_dump(exclude={"prompt"}) == sent),
+            *(form.label for form in self.forms if form.command["type"] == command.type),
+            *(choice.label for choice in alike if len(alike) == 1),
+        )
+        return next(iter(labels), self.text)
 
     def issued(self, prompt_id: str) -> "Prompt":
         return self.but(

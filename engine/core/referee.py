@@ -5,36 +5,37 @@ import threading
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from engine.core.codec import events_json, parse_command
-from engine.core.commands import Command, Note, Undo
+from engine.core.commands import AnswerUndo, Command, Note, UndoCommand
 from engine.core.disputes.events import TakenBack
 from engine.core.events import (
+    Chosen,
     Event,
     Noted,
     Opened,
     Paused,
     Resumed,
     ReturnAsked,
-    SecretsShown,
     TableChanged,
-    Undone,
 )
 from engine.core.game import Opening
 from engine.core.history import History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
-from engine.core.log import LogEntry, lines_of, log_of, readable_events
+from engine.core.log import LogEntry, log_of, readable_events
 from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.no_game import BARE_TABLE, NO_GAME
 from engine.core.prompts import Prompt
 from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
+from engine.core.undo import LastStep, decide_undo
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
 from engine.table import Table
 from engine.table.pose import Sighting
-from engine.text import say
+from engine.text import say, verbatim
 
 _MOMENTS_KEPT = 16
 
@@ -91,7 +92,13 @@ class Referee:
             change, match = history.present()
             with self.journal.transaction():
                 entry = self.journal.append(
-                    Entry(game_id, "resume", change.head, change.turn, events_json([Resumed()]))
+                    Entry(
+                        game_id,
+                        "resume",
+                        change.head,
+                        history.game.turn(match.state),
+                        events_json([Resumed()]),
+                    )
                 )
                 self.journal.set_open(game_id)
             self._take_up(history, entry, match, entry.revision)
@@ -137,11 +144,13 @@ class Referee:
 
     def submit(self, command: Command | object, viewer: Viewer = TABLE) -> int:
         """Carry out a command, or the JSON of one, and return its revision once it is on disk."""
-        if not viewer.may_act:
+        if not viewer.may_act and viewer.owner is None:
             raise NotAllowed(say("referee-spectator"))
         before = self.moment
         if not isinstance(command, Command):
             command = parse_command(before.match.game, command)
+        if not viewer.may_act and not isinstance(command, AnswerUndo):
+            raise NotAllowed(say("referee-spectator"))
         self._prepare_for(command, before)
         with self._writer:
             history = self._history
@@ -157,8 +166,8 @@ class Referee:
                     "note", [Noted(text=command.text)], seat=viewer.seat, command_id=command_id
                 )
                 self._announce(replace(self.moment, revision=self.journal.append(entry).revision))
-            elif isinstance(command, Undo):
-                self._undo(history, command, viewer, command_id)
+            elif isinstance(command, UndoCommand):
+                self._undo(command, viewer, command_id)
             else:
                 self._step(history, command, viewer, command_id)
             return self.moment.revision
@@ -201,11 +210,9 @@ class Referee:
 
     def _prepare_for(self, command: Command, moment: Moment) -> None:
         """Does outside the writer what may be slow and is then remembered: a replay, or a path search."""
-        if isinstance(command, Undo):
-            history = self._history
-            step = self.journal.entry(moment.change.head) if moment.change else None
-            if history and step and step.parent and step.game_id == history.saved.id:
-                history.match_at(step.parent)
+        if isinstance(command, UndoCommand):
+            if moment.last_step:
+                moment.last_step.before()
         elif not isinstance(command, Note):
             _ = moment.prompts
 
@@ -216,26 +223,30 @@ class Referee:
         events, match = moment.match.after(
             command, seed=history.saved.seed, seat=seat, sightings=moment.sightings
         )
+        if prompt and not any(event.tell() or event.masked() for event in events):
+            seats = (one.label for one in moment.seats if one.name == seat)
+            by = verbatim(prompt.piece) if prompt.piece else next(seats, None)
+            events = (Chosen(label=prompt.label_of(command), by=by), *events)
         # Dice typed for a shot that has since been ruled again must be refused as stale.
         asked = {} if any(isinstance(event, TakenBack) for event in events) else self._outliving(prompt)
         entry = self._entry("step", events, seat=seat, command_id=command_id, asked=asked)
         self._commit(entry, events, match)
 
-    def _undo(self, history: History, command: Undo, viewer: Viewer, command_id: str | None) -> None:
-        moment = self.moment
+    def _undo(self, command: UndoCommand, viewer: Viewer, command_id: str | None) -> None:
+        moment, step = self.moment, self.moment.last_step
         if command.prompt is not None and command.prompt != (moment.undo and moment.undo.prompt):
             raise Stale(say("referee-stale"))
-        step = self.journal.entry(moment.change.head) if moment.change else None
-        if step is None or step.parent is None:
+        if step is None:
             raise AgainstRules(say("referee-nothing-to-undo"))
-        game, earlier = history.game, history.match_at(step.parent)
-        events: list[Event] = [Undone(told=lines_of(readable_events(game, step))[0])]
-        if game.takes_secrets(earlier.state) and not game.takes_secrets(moment.match.state):
-            events.append(SecretsShown())
-        entry = self._entry(
-            "undo", events, parent=step.parent, undoes=step.revision, seat=viewer.seat, command_id=command_id
-        )
-        self._commit(entry, events, earlier)
+        decided = decide_undo(step, moment.undo_request, command, viewer)
+        if not isinstance(decided, list):
+            self._announce(replace(moment, undo_request=decided))
+            return
+        asked = moment.undo_request
+        seat = asked.asker if asked and asked.is_open else viewer.seat
+        links = {"parent": step.entry.parent, "undoes": step.entry.revision}
+        entry = self._entry("undo", decided, seat=seat, command_id=command_id, **links)
+        self._commit(entry, decided, step.before())
 
     def _prompt_answered(self, command: Command, viewer: Viewer) -> Prompt | None:
         moment = self.moment
@@ -288,28 +299,35 @@ class Referee:
                 revision=entry.revision,
                 change=entry,
                 events=tuple(events),
-                can_undo=self._can_undo(entry),
+                last_step=self._last_step(history, entry, events, match),
+                undo_request=None,
                 awaited=before.awaited | shifted | asked_back,
             )
         )
 
     def _take_up(self, history: History, change: Entry, match: Match[Any], revision: int) -> None:
         self._history = history
+        events = readable_events(history.game, change)
         self._announce(
             Moment(
                 match,
                 revision=revision,
                 saved=history.saved,
                 change=change,
-                events=readable_events(history.game, change),
-                can_undo=self._can_undo(change),
+                events=events,
+                last_step=self._last_step(history, change, events, match),
                 awaited=frozenset(match.board.poses),
             )
         )
 
-    def _can_undo(self, entry: Entry) -> bool:
-        step = entry if entry.kind == "step" else self.journal.entry(entry.head)
-        return step is not None and step.parent is not None
+    def _last_step(
+        self, history: History, change: Entry, events: Sequence[Event], match: Match[Any]
+    ) -> LastStep | None:
+        step = change if change.kind == "step" else self.journal.entry(change.head)
+        if step is None or step.parent is None:
+            return None
+        events = events if step is change else readable_events(history.game, step)
+        return LastStep(step, events, match, partial(history.match_at, step.parent))
 
     def _announce(self, moment: Moment) -> None:
         situation = moment.situation

@@ -22,6 +22,8 @@ class Viewer:
 
     seat: str | None = None
     may_act: bool = True
+    owner: str | None = None
+    """An owner's name, which is empty for the table's key. An owner may consent for any seat."""
 
     def acts_for(self, seat: str | None) -> bool:
         return self.may_act and (self.seat is None or seat is None or self.seat == seat)

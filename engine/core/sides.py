@@ -21,7 +21,8 @@ def named(side: Side) -> Message:
 
 
 def concession(side: Side, command: Command) -> Choice:
-    return Choice(label=say("table-concede", side=named(side)), command=command)
+    confirm = say("table-confirm-concede", side=named(side), winner=named(other(side)))
+    return Choice(label=say("table-concede", side=named(side)), command=command, confirm=confirm)
 
 
 def require_own_concession(side: Side, spoken_for: Collection[str]) -> None:

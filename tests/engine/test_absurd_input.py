@@ -5,7 +5,7 @@ import random
 import pytest
 
 from engine.core.codec import parse_events
-from engine.core.commands import TABLE_COMMANDS, Note, Undo
+from engine.core.commands import TABLE_COMMANDS, UNDO_COMMANDS, Note, Undo
 from engine.core.journal import Journal
 from engine.core.registry import find_game, game_names
 from engine.core.seats import TABLE, Viewer
@@ -111,7 +111,7 @@ def extreme(schema, definitions, rng, names):
 @every_game
 def test_an_extreme_command_is_refused_or_leaves_a_game_that_shows_and_replays(name):
     game, rng, taken = find_game(name), random.Random(1), 0
-    models = [model for model in (*game.commands, *TABLE_COMMANDS) if model not in (Undo, Note)]
+    models = [model for model in (*game.commands, *TABLE_COMMANDS) if model not in (*UNDO_COMMANDS, Note)]
     schemas = [model.model_json_schema() for model in models]
     with Journal() as journal:
         referee = start(game, journal=journal)

@@ -5,6 +5,8 @@ import random
 
 from engine.core.codec import parse_state
 from engine.core.journal import Journal
+from engine.core.log import lines_of
+from engine.core.progress import progress_of
 from engine.core.referee import Referee
 from engine.core.registry import library_of
 from engine.core.seats import SPECTATOR, TABLE, Viewer
@@ -84,6 +86,19 @@ def word_everything(moment):
             value.model_dump(mode="json", context=Wording(language))
 
 
+def check_the_record(referee, before):
+    """What holds of the log and the list of games after any step of any game."""
+    moment, [entry] = referee.moment, referee.log(last=1)
+    game = moment.match.game
+    if entry.kind == "step" and moment.match != before.match:
+        assert entry.lines != lines_of(()), f"a choice is not told: {moment.events}"
+    progress = progress_of(referee.journal, referee.history_of(moment.saved.id))
+    assert progress.turn == game.turn(moment.match.state), "the list of games is at another turn"
+    assert progress.result == (moment.result and moment.result.text), "the list of games has another result"
+    if entry.kind == "step":
+        assert entry.turn == progress.turn, "the log is at another turn"
+
+
 def play_out(referee, seed, hand=move_as_the_demo_does, answer=random_answer, check=None):
     """Play at random to the end, and prove that the game replays and undoes exactly.
 
@@ -95,7 +110,9 @@ def play_out(referee, seed, hand=move_as_the_demo_does, answer=random_answer, ch
     while referee.moment.result is None:
         assert len(matches) < MOST_STEPS, "the game does not end"
         hand(referee, rng)
-        referee.submit(answer(referee.moment, rng))
+        before = referee.moment
+        referee.submit(answer(before, rng))
+        check_the_record(referee, before)
         matches.append(referee.moment.match)
         tidy(referee)
         if check:

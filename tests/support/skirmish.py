@@ -76,11 +76,22 @@ class Hoisted(Event):
     def tell(self):
         return verbatim(f"{self.seat} hoists a flag.")
 
+    def masked(self):
+        return self.but(flag="")
+
 
 class Sailed(Event):
     type: Literal["sailed"] = "sailed"
     roll: int
     ruling: Ruling | None
+    turn: int | None = None
+    is_last: bool = False
+
+    def sets_turn(self):
+        return self.turn
+
+    def result_text(self):
+        return verbatim("A draw.") if self.is_last else None
 
     def tell(self):
         return verbatim(f"A {self.roll} is rolled.")
@@ -119,7 +130,9 @@ class Skirmish(Game[Options, Options, State]):
         if len(situation.poses) == 2:
             ruling = plain_ruling(situation, situation.measure(*POSES)).but(keep_picture=True)
         draft.emit(*(Accepted(piece=name, pose=pose) for name, pose in situation.moves.items()))
-        return draft.emit(Sailed(roll=draft.dice.roll(1, state.turn, draft.seat)[0], ruling=ruling))
+        turn = state.turn + 1 if len(state.to_move) == 1 else None
+        roll = draft.dice.roll(1, state.turn, draft.seat)[0]
+        return draft.emit(Sailed(roll=roll, ruling=ruling, turn=turn, is_last=turn == state.turns + 1))
 
     def fold(self, state, event):
         if isinstance(event, Hoisted):

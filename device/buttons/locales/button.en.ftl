@@ -20,3 +20,7 @@ button-name = { $button ->
     [select] Select
     [measure] Measure
 }
+button-confirm = { $question } For yes, press Select and then Next.
+button-no = { $question } No.
+button-yes = { $question } Yes.
+button-undo-question = { $warning } Undo “{ $step }”?

@@ -20,3 +20,7 @@ button-name = { $button ->
     [select] Choisir
     [measure] Mesurer
 }
+button-confirm = { $question } Pour oui, appuyez sur Choisir puis sur Suivant.
+button-no = { $question } Non.
+button-yes = { $question } Oui.
+button-undo-question = { $warning } Annuler « { $step } » ?

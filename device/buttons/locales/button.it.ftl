@@ -20,3 +20,7 @@ button-name = { $button ->
     [select] Scegli
     [measure] Misura
 }
+button-confirm = { $question } Per il sì, premi Scegli e poi Avanti.
+button-no = { $question } No.
+button-yes = { $question } Sì.
+button-undo-question = { $warning } Annullare «{ $step }»?

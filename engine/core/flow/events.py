@@ -62,6 +62,9 @@ class TurnBegan(Event):
     def apply(self, state: FlowState) -> FlowState:
         return state.but(turn=self.turn, turns_begun=state.turns_begun + 1, rolls={}).at_new_turn()
 
+    def sets_turn(self) -> int:
+        return self.turn
+
     def tell(self) -> Message:
         return say("flow-log-turn", turn=self.turn)
 
@@ -80,6 +83,9 @@ class Ended(Event):
 
     def apply(self, state: FlowState) -> FlowState:
         return state.but(result=self.result, phase="finished", agenda=()).at_the_end()
+
+    def result_text(self) -> Message:
+        return self.result.text
 
     def tell(self) -> Message:
         return self.result.text

@@ -1,5 +1,7 @@
 table-log-opened = The game begins.
 table-log-plain = Play moves on.
+table-log-chosen = The players choose “{ $label }”.
+table-log-chosen-by = { $by } chooses “{ $label }”.
 table-log-accepted = { $because ->
     [hand] { $piece } is placed by hand.
    *[camera] { $piece } is accepted where it stands.
@@ -112,5 +114,7 @@ table-side = { $side ->
    *[blue] Blue
 }
 table-concede = { $side } concedes
+table-confirm-concede = End the game now? { $side } concedes, and { $winner } wins.
+table-confirm-end = This ends the game. Are you sure?
 table-concede-own-side = You can concede only for your own side.
 table-log-secrets-shown = The secret orders had already been shown to everyone. Each player may take theirs back, from the menu, and give new ones.

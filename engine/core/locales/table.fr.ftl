@@ -1,5 +1,7 @@
 table-log-opened = La partie commence.
 table-log-plain = La partie continue.
+table-log-chosen = Les joueurs choisissent « { $label } ».
+table-log-chosen-by = { $by } choisit « { $label } ».
 table-log-accepted = { $because ->
     [hand] La position de { $piece } est saisie à la main.
    *[camera] La position actuelle de { $piece } est acceptée.
@@ -112,5 +114,7 @@ table-side = { $side ->
    *[blue] Bleu
 }
 table-concede = { $side } abandonne
+table-confirm-concede = Terminer la partie maintenant ? { $side } abandonne, et { $winner } gagne.
+table-confirm-end = Cela met fin à la partie. Vous confirmez ?
 table-concede-own-side = Vous ne pouvez abandonner que pour votre camp.
 table-log-secrets-shown = Les ordres secrets avaient déjà été montrés à tous. Chaque joueur peut reprendre les siens, depuis le menu, et en donner d’autres.

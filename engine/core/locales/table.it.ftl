@@ -1,5 +1,7 @@
 table-log-opened = La partita comincia.
 table-log-plain = La partita prosegue.
+table-log-chosen = I giocatori scelgono «{ $label }».
+table-log-chosen-by = { $by } sceglie «{ $label }».
 table-log-accepted = { $because ->
     [hand] La posizione di { $piece } è indicata a mano.
    *[camera] La posizione attuale di { $piece } è accettata.
@@ -112,5 +114,7 @@ table-side = { $side ->
    *[blue] Blu
 }
 table-concede = { $side } si arrende
+table-confirm-concede = Terminare ora la partita? { $side } si arrende e { $winner } vince.
+table-confirm-end = Questo pone fine alla partita. Confermi?
 table-concede-own-side = Puoi arrenderti solo per la tua parte.
 table-log-secrets-shown = Gli ordini segreti erano già stati mostrati a tutti. Ogni giocatore può ritirare i propri, dal menu, e darne di nuovi.

@@ -53,6 +53,9 @@ class PhaseBegan(Event):
             conceded=None,
         )
 
+    def sets_turn(self) -> int:
+        return self.turn
+
     def tell(self) -> Message | None:
         side = named(self.side)
         if self.turn:
@@ -303,6 +306,9 @@ class Ended(Event):
 
     def apply(self, battle: Battle) -> Battle:
         return battle.but(ending=self.why, conceded=self.conceded, query=None)
+
+    def result_text(self) -> Message:
+        return self.outcome
 
     def tell(self) -> Message:
         return say("boarding-log-ended", why=self.why, outcome=self.outcome)

@@ -167,7 +167,7 @@ def _in_range_after_all(battle: Battle, situation: Situation, unit: Unit) -> Ite
 
 
 def _endings(viewer: Viewer) -> Iterator[Choice]:
-    yield Choice(label=say("boarding-end-now"), command=EndBattle())
+    yield Choice(label=say("boarding-end-now"), command=EndBattle(), confirm=say("table-confirm-end"))
     for side in SIDES:
         if viewer.acts_for(side):
             yield concession(side, EndBattle(conceding=side))

@@ -18,6 +18,9 @@ class TurnRenumbered(Event):
     def apply(self, state: State) -> State:
         return state.but(turn=self.turn)
 
+    def sets_turn(self) -> int:
+        return self.turn
+
     def tell(self) -> Message:
         return say("dread-log-renumbered", turn=self.turn)
 

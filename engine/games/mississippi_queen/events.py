@@ -38,6 +38,9 @@ class RoundBegan(Event):
     def apply(self, race: Race) -> Race:
         return race.but(round=self.round, to_move=self.order)
 
+    def sets_turn(self) -> int:
+        return self.round
+
     def tell(self) -> Message:
         return say("queen-log-round", round=self.round, order=self.order)
 
@@ -262,6 +265,9 @@ class RaceEnded(Event):
 
     def apply(self, race: Race) -> Race:
         return race.but(standings=self.standings, to_move=(), to_face=())
+
+    def result_text(self) -> Message:
+        return outcome(self.standings)
 
     def tell(self) -> Message:
         if self.at_limit:

@@ -111,7 +111,8 @@ class MississippiQueen(Game[Options, Terms, Race]):
         return frozenset(state.to_face)
 
     def fates(self, state: Race, situation: Situation, piece: str) -> tuple[Choice, ...]:
-        return (Choice(label=say("queen-aground"), command=Retire(boat=piece, why="aground")),)
+        aground, confirm = Retire(boat=piece, why="aground"), say("queen-confirm-out", boat=piece)
+        return (Choice(label=say("queen-aground"), command=aground, confirm=confirm),)
 
     def simulated_scenery(self, state: Race) -> Mapping[str, Pose]:
         return {tile.name: pose for tile, pose in zip(state.river.tiles, state.tile_poses, strict=True)}

@@ -158,7 +158,8 @@ def _doubted(ruling: Ruling, doubts: list[Message]) -> Ruling:
 
 def _refused(prompt: Prompt, race: Race, boat: Boat, seen: Berth, chart: Chart) -> Prompt:
     """One press must not put a boat out of the race, so moving it again comes first."""
-    choices = [Choice(label=say("queen-move-again"), command=PutBack(piece=boat.name)), _aground()]
+    aground = _aground().but(confirm=say("queen-confirm-out", boat=boat.name))
+    choices = [Choice(label=say("queen-move-again"), command=PutBack(piece=boat.name)), aground]
     if is_free(race, boat, seen.hex):
         choices.append(
             Choice(label=say("queen-allow"), command=AllowMove(hex=seen.hex, heading=seen.heading))
@@ -176,14 +177,18 @@ def _aground() -> Choice:
     return Choice(label=say("queen-aground"), command=RunAground(), shows=Count(number=0))
 
 
+def retirement(boat: Boat) -> Choice:
+    label, confirm = say("queen-retire", boat=boat.name), say("queen-confirm-out", boat=boat.name)
+    return Choice(label=label, command=Retire(boat=boat.name), confirm=confirm)
+
+
 def suggested_move(race: Race, boat: Boat) -> Move:
     return best_move(race, boat, (move for moves in race.reach(boat).moves.values() for move in moves))
 
 
 def _suggestions(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
     if cannot_finish(race, boat):
-        label, why = say("queen-retire", boat=boat.name), say("queen-too-few-passengers")
-        yield Choice(label=label, detail=why, command=Retire(boat=boat.name), shows=Count(number=0))
+        yield retirement(boat).but(detail=say("queen-too-few-passengers"), shows=Count(number=0))
     move = suggested_move(race, boat)
     label = say("queen-suggested", place=race.river.place_name(move.berth.hex))
     choice, cost = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.core.prompts import Choice, PoseInput, form
+from engine.core.prompts import PoseInput, form
 from engine.core.ruling import Reason, Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
@@ -11,12 +11,12 @@ from engine.core.view import Card, Inspection, Panel, Phase, Stat, View
 from engine.display.shapes import Role, Shape
 from engine.display.signals import Bearing, Count, Level, Signal
 from engine.games.mississippi_queen.chart import Chart, seen_chart
-from engine.games.mississippi_queen.commands import Relocate, Retire, SetDial, SetWaiting
+from engine.games.mississippi_queen.commands import Relocate, SetDial, SetWaiting
 from engine.games.mississippi_queen.corrections import DIALS
 from engine.games.mississippi_queen.documents import START_SPACES, TABS, TILE_EDGE, TURNS
 from engine.games.mississippi_queen.hexes import distance, offset, placed, step
 from engine.games.mississippi_queen.legal_moves import SPEEDS
-from engine.games.mississippi_queen.move_prompt import reach_shapes
+from engine.games.mississippi_queen.move_prompt import reach_shapes, retirement
 from engine.games.mississippi_queen.state import FULL_BUNKER, Boat, Race, Steering
 from engine.text import Message, say, verbatim
 
@@ -90,7 +90,6 @@ def _ring(race: Race) -> tuple[Signal, ...]:
 def _card(race: Race, boat: Boat, viewer: Viewer) -> Card:
     is_open = race.round > 0 and race.standings is None and boat.status != "finished"
     is_racing = boat.status == "racing"
-    retire = Choice(label=say("queen-retire", boat=boat.name), command=Retire(boat=boat.name))
     berth = PoseInput(key="pose", label=say("queen-hex-and-heading"), piece=boat.name)
     relocate = form(say("queen-relocate" if is_racing else "queen-refloat"), Relocate, berth, boat=boat.name)
     return Card(
@@ -98,7 +97,7 @@ def _card(race: Race, boat: Boat, viewer: Viewer) -> Card:
         subtitle=_whereabouts(race, boat),
         stats=tuple(_dials(race, boat, is_open)),
         has_acted=race.round > 0 and boat.name not in race.to_move,
-        choices=(retire,) if is_open and is_racing and viewer.acts_for(boat.seat) else (),
+        choices=(retirement(boat),) if is_open and is_racing and viewer.acts_for(boat.seat) else (),
         forms=(relocate,) if is_open else (),
     )
 

@@ -32,6 +32,9 @@ class TurnBegan(Event):
         melees = tuple(pair for pair in battle.melees if battle.doings(pair[0]).boarded)
         return battle.but(turn=Turn(number=self.number, phase="orders", doings=doings), melees=melees)
 
+    def sets_turn(self) -> int:
+        return self.number
+
     def tell(self) -> Message:
         return say("signal-log-turn", turn=self.number)
 
@@ -54,6 +57,9 @@ class OrdersGiven(Event):
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_turn(orders=battle.turn.orders | dict.fromkeys(self.ships, self.orders))
+
+    def masked(self) -> Event | None:
+        return self.but(orders=Orders()) if self.secret else None
 
     def tell(self) -> Message:
         if self.secret:
@@ -211,6 +217,9 @@ class Ended(Event):
     def apply(self, battle: Battle) -> Battle:
         winners = tuple(seat for seat in battle.terms.seats if side_of(seat) == self.winner)
         return battle.but(result=Result(winners=winners, text=self.tell()))
+
+    def result_text(self) -> Message:
+        return self.tell()
 
     def tell(self) -> Message:
         if self.winner is None:

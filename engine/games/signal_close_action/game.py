@@ -143,6 +143,9 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     def takes_secrets(self, state: Battle) -> bool:
         return orders.are_secret(state)
 
+    def ways_to_withdraw(self, state: Battle, viewer: Viewer) -> tuple[Choice, ...]:
+        return tuple(orders.withdrawals(state, viewer))
+
     def simulated_moves(self, state: Battle, situation: Situation) -> Mapping[str, Pose]:
         return plausible_moves(state, situation)
 

@@ -7,7 +7,7 @@ from engine.games.signal_close_action.commands import SetFate, TakeOff
 from engine.games.signal_close_action.ship_events import FateMet, TakenOff
 from engine.games.signal_close_action.state import Battle, Fate
 from engine.refusals.errors import AgainstRules
-from engine.text import say
+from engine.text import Message, say
 
 _OFF_THE_MAT: tuple[Fate, ...] = ("sunk", "withdrawn")
 
@@ -37,12 +37,22 @@ def take_off(draft: Draft[Battle], command: TakeOff) -> None:
     draft.emit(TakenOff(ship=ship, left_from=draft.situation.poses[ship]), Lifted(piece=ship))
 
 
+def if_last(battle: Battle, ship: str) -> Message | None:
+    """What to ask before losing a ship, if her side has no other."""
+    is_last = list(battle.fleet(battle.ships[ship].side)) == [ship]
+    return say("signal-confirm-last-ship", ship=ship) if is_last else None
+
+
 def ways_off_the_mat(battle: Battle, ship: str) -> tuple[Choice, ...]:
     if ship not in battle.ships or battle.ships[ship].left_from:
         return ()
     if battle.ships[ship].fate != "fighting":
         return (Choice(label=say("signal-take-off"), command=TakeOff(ship=ship)),)
     return tuple(
-        Choice(label=say("signal-fate", fate=fate), command=SetFate(ship=ship, fate=fate))
+        Choice(
+            label=say("signal-fate", fate=fate),
+            command=SetFate(ship=ship, fate=fate),
+            confirm=if_last(battle, ship),
+        )
         for fate in _OFF_THE_MAT
     )

@@ -21,7 +21,8 @@ from engine.text import Message, say, verbatim
 
 
 def are_secret(battle: Battle) -> bool:
-    return battle.turn.phase == "orders" and battle.rules.secret_orders and battle.result is None
+    """Even once the battle is over: a concession can be undone."""
+    return battle.turn.phase == "orders" and battle.rules.secret_orders
 
 
 def may_read(battle: Battle, viewer: Viewer, ship: str) -> bool:
@@ -61,9 +62,14 @@ def withdraw_orders(draft: Draft[Battle], command: WithdrawOrders) -> None:
 
 def withdrawals(battle: Battle, viewer: Viewer) -> list[Choice]:
     return [
-        Choice(label=say("signal-withdraw", seat=label_of(seat)), command=WithdrawOrders(seat=seat))
+        Choice(
+            label=say("signal-withdraw", seat=label_of(seat)),
+            command=WithdrawOrders(seat=seat),
+            confirm=None if viewer.seat else say("signal-confirm-withdraw", seat=label_of(seat)),
+        )
         for seat in battle.seats_in_play
         if battle.turn.phase == "orders"
+        and battle.result is None
         and viewer.acts_for(seat)
         and (seat in battle.turn.done or _unordered(battle, seat) != battle.ships_of(seat))
     ]
@@ -107,11 +113,13 @@ def _prompt(battle: Battle, seat: str) -> Prompt:
         TextInput(key="text", label=say("signal-phase", phase="orders"), longest=LONGEST_ORDER),
     )
     together = [orders_form(say("signal-all-ships"), *ships)] if len(ships) > 1 else []
+    would_reveal = are_secret(battle) and battle.turn.orders and _writing(battle) == [seat]
+    confirm = say("signal-confirm-reveal", seat=label_of(seat)) if would_reveal else None
     return Prompt(
         key=f"orders {seat}",
         seat=seat,
         text=say("signal-ask-orders", seat=label_of(seat), secret=str(are_secret(battle)).lower()),
-        choices=(Choice(label=on_paper, command=SealOrders(), shows=towards(seat)),),
+        choices=(Choice(label=on_paper, command=SealOrders(), shows=towards(seat), confirm=confirm),),
         forms=(*together, *(orders_form(verbatim(ship), ship) for ship in ships), in_words.but(secret=True)),
     )
 

@@ -12,7 +12,7 @@ from engine.core.view import Card, Panel, Phase, Stat, View
 from engine.games.signal_close_action import commands
 from engine.games.signal_close_action.commands import STRONGEST_WIND, Figure, occasional
 from engine.games.signal_close_action.corrections import FIGURE_LIMITS, has_initiative_to_correct
-from engine.games.signal_close_action.losses import ways_off_the_mat
+from engine.games.signal_close_action.losses import if_last, ways_off_the_mat
 from engine.games.signal_close_action.options import MOST_TURNS
 from engine.games.signal_close_action.orders import may_read, orders_form, withdrawals
 from engine.games.signal_close_action.seats import label_of
@@ -114,7 +114,8 @@ def _ship_forms(battle: Battle, viewer: Viewer, name: str, *, has_trim: bool) ->
         yield occasional(label, commands.SetFigure, blank, ship=name, figure=figure)
     fates = tuple(Option(value=fate, label=say("signal-fate", fate=fate)) for fate in get_args(Fate))
     label = say("signal-her-fate")
-    yield occasional(label, commands.SetFate, PickInput(key="fate", label=label, options=fates), ship=name)
+    fate = occasional(label, commands.SetFate, PickInput(key="fate", label=label, options=fates), ship=name)
+    yield fate.but(confirm=if_last(battle, name))
 
 
 def _orders_panel(battle: Battle, viewer: Viewer) -> Panel:

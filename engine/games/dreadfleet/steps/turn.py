@@ -135,6 +135,7 @@ class Reckoning(Step):
         ]
         endings.append(Choice(label=say("dread-drawn"), command=NameWinner(), shows=Count(number=0)))
         if not self._must_end(state):
+            endings = [ending.but(confirm=say("table-confirm-end")) for ending in endings]
             return self.prompt(None, say("dread-ask-end-by-hand", turn=state.turn), (*next_turn, *endings))
         likeliest = SIDES.index(result.winners[0]) if result and result.winners else len(SIDES)
         return self.prompt(None, say("dread-ask-who-won"), (endings.pop(likeliest), *endings))

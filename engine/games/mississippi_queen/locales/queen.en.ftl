@@ -108,6 +108,7 @@ queen-tile-laid = { $way ->
 queen-move-again = We will move it again
 queen-aground = It runs aground, and is out
 queen-allow = Allow it, at no cost
+queen-confirm-out = Take { $boat } out of the race?
 queen-retire = { $boat } retires
 queen-relocate = Put it on another hex
 queen-refloat = Put it back in the race

@@ -108,6 +108,7 @@ queen-tile-laid = { $way ->
 queen-move-again = Nous allons le redéplacer
 queen-aground = Il s’échoue et est éliminé
 queen-allow = L’autoriser, sans frais
+queen-confirm-out = Retirer { $boat } de la course ?
 queen-retire = { $boat } abandonne
 queen-relocate = Le mettre sur une autre case
 queen-refloat = Le remettre en course

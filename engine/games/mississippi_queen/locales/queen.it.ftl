@@ -108,6 +108,7 @@ queen-tile-laid = { $way ->
 queen-move-again = Lo muoviamo di nuovo
 queen-aground = Si arena ed è eliminato
 queen-allow = Consentila, senza costo
+queen-confirm-out = Togliere { $boat } dalla gara?
 queen-retire = { $boat } si ritira
 queen-relocate = Mettilo su un’altra casella
 queen-refloat = Rimettilo in corsa

@@ -231,5 +231,8 @@ signal-why-wind = { $side ->
 }
 signal-ask-attitude = Cas limite pour { $ship } : { $first } ou { $second } ? Vérifiez à la main, ou lancez un D6.
 signal-rule-attitude = Allure
+signal-confirm-withdraw = Effacer les ordres donnés par { $seat } ?
+signal-confirm-reveal = Cela montre les ordres secrets de tous. { $seat } a fini d’écrire ?
+signal-confirm-last-ship = { $ship } est le dernier navire de son camp : sa perte met fin à la bataille. Continuer ?
 signal-withdraw = { $seat } : reprendre les ordres
 signal-on-the-buttons = Au repos : le vent. Votre quart vaut ordres sur papier, manœuvre finie ou pas d’abordage. Tir : 1 sur papier, 2 sans effet, 3 coulé, 4 dégâts. Collision : 1 libres, 2 accrochés. Dégagement : 1 raté, 2 réussi. Mêlée : son score. Moral : 1 fin du tour ; un navire désigné se rend. Verdict : 0, match nul. Mesurer : cible, puis portée.
