@@ -104,10 +104,10 @@ def decide_undo(
         if asked is None:
             raise Stale(say("undo-not-asked"))
         return _answered(step, asked, viewer, agrees=command.agree)
+    if asked and (viewer.seat is None or asked.awaits(viewer)):  # They want what they are being asked.
+        return _answered(step, asked, viewer, agrees=True)
     needed = step.needs(viewer.seat)
     if not needed:
-        if asked and asked.voice_of(viewer) and (viewer.seat is None or asked.awaits(viewer)):
-            return _answered(step, asked, viewer, agrees=True)
         voice = _for_all(viewer) if step.warning and viewer.seat is None else None
         return step.undone(agreed=[voice] if voice else [])
     if isinstance(command, Undo):

@@ -58,8 +58,24 @@ def test_i3_only_the_side_knows_its_orders_until_all_are_in(club):
 
 def test_i3_an_undone_order_stays_secret(club):
     club.post("red", "give-orders", ship="Halberd", text=SECRET)
-    club.post("blue", "undo")
+    club.post("blue", "undo", status=403)
+    club.post("red", "undo")
     club.post("blue", "set-wind", from_deg=90)
+    assert club.who_knows() <= {"red", "red-2"}
+
+
+@pytest.mark.parametrize("first", [[], ["undo"]])
+def test_i3_conceding_shows_no_orders_and_the_record_still_has_the_result(club, first):
+    club.post("red", "give-orders", ship="Halberd", text=SECRET)
+    for kind in first:
+        club.post("red", kind)
+    club.post("blue", "concede", side="blue")
+    assert club.who_knows() <= {"red", "red-2"}
+    key, path = club.phones["key"], f"/api/games/{club.box.station.referee.moment.saved.id}"
+    assert "Red wins: the enemy concedes." in key.get(f"{path}/report").text
+    assert key.post("/api/games/import", data=key.get(f"{path}/export").data).status_code == 200
+    assert {game["result"] for game in key.get("/api/games").json["games"]} == {"Red wins: the enemy concedes."}
+    club.post("blue", "undo")
     assert club.who_knows() <= {"red", "red-2"}
 
 

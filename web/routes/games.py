@@ -1,14 +1,16 @@
 """The saved games."""
 
+from collections import Counter
 from urllib.parse import quote
 
 from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from engine.core.archive import export_game, import_game
-from engine.core.history import CannotReplay
+from engine.core.history import CannotReplay, History
 from engine.core.journal import SavedGame
-from engine.core.registry import find_game, game_names
+from engine.core.progress import Progress, progress_of
+from engine.core.registry import game_names
 from engine.files.library import safe_file_name
 from engine.text import say
 from web.battle_report import battle_report
@@ -20,9 +22,16 @@ routes = Blueprint("games", __name__, url_prefix="/api/games")
 @routes.get("")
 def list_games() -> ResponseReturnValue:
     referee, word, games = box().station.referee, wording(), []
-    for saved in referee.journal.games():
-        latest = referee.journal.latest(saved.id)
-        game_title = word(find_game(saved.game).title) if saved.game in game_names() else saved.game
+    every = referee.journal.games()
+    alike = Counter(map(_likeness, every))
+    older = alike.copy()
+    for saved in every:
+        if saved.game in game_names():
+            history = History(referee.journal, saved, referee.find_game(saved.game))
+            game_title, progress = word(history.game.title), progress_of(referee.journal, history)
+        else:
+            latest = referee.journal.latest(saved.id)
+            game_title, progress = saved.game, Progress(turn=latest.turn if latest else 0)
         games.append(
             {
                 "id": saved.id,
@@ -30,11 +39,18 @@ def list_games() -> ResponseReturnValue:
                 "game_title": game_title,
                 "title": saved.title or game_title,
                 "begun": saved.begun,
-                "turn": latest.turn if latest else 0,
+                **progress.model_dump(context=word),
+                "copy": older[_likeness(saved)] if alike[_likeness(saved)] > 1 else None,
                 "open": saved == referee.moment.saved,
             }
         )
+        older[_likeness(saved)] -= 1
     return {"games": games}
+
+
+def _likeness(saved: SavedGame) -> tuple[str, str, str]:
+    """An import keeps its title and date, so games that share them are numbered."""
+    return saved.game, saved.title, saved.begun
 
 
 @routes.post("/<int(max=999999999999):game_id>/resume")

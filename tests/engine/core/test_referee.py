@@ -54,7 +54,7 @@ def test_a_note_a_frame_and_another_seats_answer_leave_a_prompt_open(referee):
 def test_undo_asks_afresh_and_the_revision_still_grows(referee):
     command = offered(referee)
     first = referee.submit(command)
-    assert referee.submit(UNDO) > first
+    assert referee.submit(UNDO, Viewer("red")) > first
     assert referee.moment.match.state.flags == {}
     with pytest.raises(Stale):
         referee.submit(command)

@@ -216,12 +216,12 @@ WARNING = (
 )
 
 
-@pytest.mark.parametrize("peek", [{"kind": "seal-orders"}, {"kind": "concede", "side": "blue"}])
-def test_i3_an_undo_after_the_orders_were_shown_is_announced_and_they_can_be_changed(peek):
+def test_i3_an_undo_after_the_orders_were_shown_is_announced_and_they_can_be_changed():
     table = Table()
     table.send("give-orders", by="red", ship=RED[0], others=RED[1:], helm="luff")
-    table.send(by="blue", **peek)
-    table.send("undo", by="blue")
+    table.send("seal-orders", by="blue")
+    table.send("ask-undo", by="blue")
+    table.send("answer-undo", by="red", agree=True)
     assert table.story[-1] == ENGLISH(table.moment.events[-1].tell()) == WARNING
     assert table.referee.log()[-1].seat == "blue"
 
