@@ -74,7 +74,9 @@ def test_i3_conceding_shows_no_orders_and_the_record_still_has_the_result(club, 
     key, path = club.phones["key"], f"/api/games/{club.box.station.referee.moment.saved.id}"
     assert "Red wins: the enemy concedes." in key.get(f"{path}/report").text
     assert key.post("/api/games/import", data=key.get(f"{path}/export").data).status_code == 200
-    assert {game["result"] for game in key.get("/api/games").json["games"]} == {"Red wins: the enemy concedes."}
+    assert {game["result"] for game in key.get("/api/games").json["games"]} == {
+        "Red wins: the enemy concedes."
+    }
     club.post("blue", "undo")
     assert club.who_knows() <= {"red", "red-2"}
 
