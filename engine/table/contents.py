@@ -134,6 +134,11 @@ class Marker(FileValue):
     starboard_mm: Millimetres = 0.0
     height_mm: Millimetres = Field(default=0.0, ge=0)
 
+    @property
+    def on_card(self) -> bool:
+        """Whether it is low enough to be printed on the card under the base. If not, it is a flag."""
+        return self.height_mm <= 2.0
+
 
 class Piece(FileValue):
     """Anything that can move. One of kind `island` or `wreck` is terrain that carries a marker."""

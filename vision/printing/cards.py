@@ -19,8 +19,6 @@ from vision.dictionaries import marker_cells
 from vision.printing.pages import ROOM_MM, Block, captioned
 from vision.printing.pen import BODY, GREY, SMALL, Pen, text_width
 
-_CARD_THICKNESS_MM = 2.0
-"""A marker no higher than this lies on the card."""
 _CAPTION_MM = 14.0
 _EDGE_SHOWN_MM = 22.0
 _NAME_SIZES = (5.0, 4.0, BODY, SMALL, 2.0)
@@ -69,7 +67,7 @@ def labels(piece: Piece, dictionary: str, wording: Wording) -> Iterator[Block]:
 
 def flags(piece: Piece, dictionary: str, wording: Wording) -> Iterator[Block]:
     for marker in piece.markers:
-        if marker.height_mm > _CARD_THICKNESS_MM:
+        if not marker.on_card:
             caption = wording(_where("print-flag", piece, marker))
             yield captioned(loose_marker(marker.id, marker.size_mm, dictionary), caption, 56)
 
@@ -91,7 +89,7 @@ def loose_marker(marker_id: int, size_mm: float, dictionary: str) -> Block:
 
 
 def _flat(piece: Piece) -> list[Marker]:
-    return [marker for marker in piece.markers if marker.height_mm <= _CARD_THICKNESS_MM]
+    return [marker for marker in piece.markers if marker.on_card]
 
 
 def _base(piece: Piece) -> Polygon:

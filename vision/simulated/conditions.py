@@ -30,6 +30,27 @@ class Glare:
 
 
 @dataclass(frozen=True)
+class Quiver:
+    """A boom that sways while the sensor is read, so that each row is seen from a slightly different place."""
+
+    reach_px: float = 2.0
+    sways: float = 1.5
+    """From the top of the picture to its foot."""
+    way_deg: float = 0.0
+    """Clockwise from along the rows."""
+
+    def shake(self, clean: Grey, rng: np.random.Generator) -> Grey:
+        """A new frame, caught at any point of the sway."""
+        height, width = clean.shape
+        rows, way = np.arange(height, dtype=np.float32)[:, None], math.radians(self.way_deg)
+        sway = self.reach_px * np.sin(math.tau * (self.sways * rows / height + rng.random()))
+        across = np.arange(width, dtype=np.float32) + math.cos(way) * sway
+        down = np.repeat(rows + math.sin(way) * sway, width, axis=1)
+        shaken = cv2.remap(clean, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return np.asarray(shaken, np.uint8)
+
+
+@dataclass(frozen=True)
 class Conditions:
     exposure: float = 1.0
     """1 puts white paper a little under saturation; 0.05 is a dim evening."""

@@ -39,7 +39,7 @@ class Sprite:
 
 @dataclass(frozen=True)
 class PrintedMarker:
-    """A level marker with one cell of white paper round it."""
+    """A marker with white paper round it."""
 
     dictionary: str
     id: int
@@ -47,23 +47,38 @@ class PrintedMarker:
     heading_deg: float
     size_mm: float
     top_mm: float = 0.0
+    lean: Point = (0.0, 0.0)
+    """In radians: how the paper rises towards its right, and towards its foot."""
+    curl_mm: float = 0.0
+    """The paper bends up by this much towards its top, or if negative towards its foot."""
+    stretch: float = 1.0
+    """Its length, as a share of its width."""
+    margin_cells: float = 1.0
+    """One at most."""
 
     def sprite(self, rig: Rig) -> Sprite | None:
         """Each pixel's ray is traced to the paper, and its square is shared exactly between the cells."""
         cells = np.pad(np.where(marker_cells(self.dictionary, self.id), PAPER, INK), 1, constant_values=PAPER)
         cell_mm = self.size_mm / (len(cells) - 2)
+        half_mm = len(cells) * cell_mm / 2
         sin, cos = np.sin(np.radians(self.heading_deg)), np.cos(np.radians(self.heading_deg))
-        right, down = np.array((cos, -sin)), np.array((-sin, -cos))
-        corners = [a * right + b * down for a in (-1, 1) for b in (-1, 1)]
-        box = _box(rig.project(np.array(corners) * len(cells) * cell_mm / 2 + self.centre, self.top_mm), rig)
-        if box is None:
+        axes = np.array([(cos, -sin), (-sin, -cos)])
+        corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (half_mm, half_mm * self.stretch)
+        heights = self._height_mm(*corners.T, half_mm)
+        outline = [rig.project(corners @ axes + self.centre, z) for z in (heights.min(), heights.max())]
+        if (box := _box(np.vstack(outline), rig)) is None:
             return None
         left, top, width, height = box
         columns, rows = np.arange(width, dtype=float) + left, np.arange(height, dtype=float)[:, None] + top
-        east, north = rig.to_mat(columns, rows, self.top_mm)
-        east, north = (east - self.centre[0]) / cell_mm, (north - self.centre[1]) / cell_mm
-        column, rightwards = _nearest_edge(east * right[0] + north * right[1], len(cells))
-        row, downwards = _nearest_edge(east * down[0] + north * down[1], len(cells))
+        lean, level = np.array(self.lean), np.asarray(self.top_mm)
+        unfold = (np.eye(2) + np.outer(lean, lean) / 2) @ axes  # from above, leaning paper looks shorter
+        for _ in range(4 if np.ptp(heights) else 1):
+            east, north = rig.to_mat(columns, rows, level)
+            right, down = (a * (east - self.centre[0]) + b * (north - self.centre[1]) for a, b in unfold)
+            level = self._height_mm(right, down, half_mm)
+        right, down = right / cell_mm, down / (cell_mm * self.stretch)
+        column, rightwards = _nearest_edge(right, len(cells))
+        row, downwards = _nearest_edge(down, len(cells))
 
         def blended(values: Floats) -> Light:
             padded = np.pad(values, 1).astype(np.float32)
@@ -73,7 +88,19 @@ class PrintedMarker:
             blend: Light = upper + downwards * (lower - upper)
             return blend
 
-        return Sprite(left, top, blended(cells), 1 - blended(np.ones_like(cells)))
+        light, covered = blended(cells), blended(np.ones_like(cells))
+        if self.margin_cells < 1:
+            width_cells = len(cells) - 2 + 2 * self.margin_cells
+            sides = [_nearest_edge(way / width_cells, 1) for way in (right, down)]
+            across, along = (np.where(edge, 1 - past, past) for edge, past in sides)
+            light, covered = (light - PAPER * (covered - across * along)).clip(0), across * along
+        return Sprite(left, top, light, 1 - covered)
+
+    def _height_mm(self, right: Floats, down: Floats, half_mm: float) -> Floats:
+        outwards = (0.5 - np.sign(self.curl_mm) * down / (2 * half_mm)).clip(0, 1.2)
+        return np.asarray(
+            self.top_mm + self.lean[0] * right + self.lean[1] * down + abs(self.curl_mm) * outwards**2
+        )
 
 
 @dataclass(frozen=True)
@@ -85,10 +112,13 @@ class Solid:
     top_mm: float = 0.0
     bottom_mm: float = 0.0
     opacity: float = 1.0
+    soft_px: float = 0.0
+    """The blur of its edge."""
 
     def sprite(self, rig: Rig) -> Sprite | None:
         upper, lower = rig.project(self.outline, self.top_mm), rig.project(self.outline, self.bottom_mm)
-        box = _box(np.vstack((upper, lower)), rig)
+        reach = 3 * self.soft_px
+        box = _box(np.vstack((upper - reach, upper + reach, lower)), rig)
         if box is None:
             return None
         left, top, width, height = box
@@ -100,6 +130,8 @@ class Solid:
             for wall in np.stack((roof, np.roll(roof, 1, 0), np.roll(floor, 1, 0), floor), axis=1):
                 cv2.fillConvexPoly(body, wall, (255,), cv2.LINE_8, _SUBPIXEL_BITS)
         covered, roofed = (mask * np.float32(self.opacity / 255) for mask in (body, lid))
+        if self.soft_px:
+            covered, roofed = (cv2.GaussianBlur(mask, (0, 0), self.soft_px) for mask in (covered, roofed))
         light = self.reflectance * (_SIDE_SHADE * covered + (1 - _SIDE_SHADE) * roofed)
         return Sprite(left, top, light.astype(np.float32), (1 - covered).astype(np.float32))
 

@@ -9,7 +9,8 @@ from engine.base.units import Point
 from engine.measuring import outline_points
 from engine.table import TERRAIN_KINDS, Piece, Terrain
 from engine.table.pose import Pose
-from vision.simulated.layers import Layer, PrintedMarker, Solid
+from vision.simulated.layers import Layer, Solid
+from vision.simulated.paper import Paper
 
 _WITHIN_MM = 0.3
 _BASE_MM = 2.5
@@ -29,23 +30,12 @@ def terrain_layers(terrain: Terrain) -> list[Layer]:
     return layers
 
 
-def piece_layers(piece: Piece, pose: Pose, dictionary: str) -> list[Layer]:
-    def placed(outline: tuple[Point, ...]) -> tuple[Point, ...]:
-        return tuple(pose.to_mat(forward, starboard) for starboard, forward in outline)
+def piece_layers(piece: Piece, pose: Pose, dictionary: str, paper: Paper) -> list[Layer]:
+    def placed(solid: Solid) -> Solid:
+        outline = tuple(pose.to_mat(forward, starboard) for starboard, forward in solid.outline)
+        return Solid(outline, solid.reflectance, solid.top_mm + paper.lift_mm, solid.bottom_mm + paper.lift_mm)
 
-    body = [Solid(placed(s.outline), s.reflectance, s.top_mm, s.bottom_mm) for s in _body(piece)]
-    markers = [
-        PrintedMarker(
-            dictionary,
-            marker.id,
-            pose.to_mat(marker.forward_mm, marker.starboard_mm),
-            pose.heading_deg,
-            marker.size_mm,
-            marker.height_mm,
-        )
-        for marker in piece.markers
-    ]
-    return [*body, *markers]
+    return [*map(placed, _body(piece)), *(paper.printed(one, pose, dictionary) for one in piece.markers)]
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Self
 
 from engine.base.units import Point
 from engine.table.pose import Pose, bearing_deg
@@ -55,6 +56,8 @@ class SurveySheet:
 
     pose: Pose
     scale: float = 1.0
+    stretch: float = 1.0
+    """Of its length alone, as when a printer's rollers slip."""
 
     def layers(self) -> list[Layer]:
         up, across = _A4_HALF_MM
@@ -64,9 +67,10 @@ class SurveySheet:
             PrintedMarker(
                 sheet.DICTIONARY,
                 marker_id,
-                self.pose.to_mat(above * self.scale, right * self.scale),
+                self.pose.to_mat(above * self.scale * self.stretch, right * self.scale),
                 self.pose.heading_deg,
                 sheet.MARKER_MM * self.scale,
+                stretch=self.stretch,
             )
             for marker_id, (right, above) in sheet.CENTRES.items()
         )
@@ -75,13 +79,40 @@ class SurveySheet:
 
 @dataclass(frozen=True)
 class Shadow:
-    """A hard-edged shadow that takes away a share of the light."""
+    """Takes away a share of the light from whatever is seen through its outline."""
 
     outline: tuple[Point, ...]
     depth: float = 0.6
+    soft_px: float = 0.0
+    height_mm: float = 0.0
+
+    @classmethod
+    def strip(cls, pose: Pose, width_mm: float, length_mm: float = 60.0, **look: float) -> Self:
+        """A mast's, or if it is wide a sail's."""
+        return cls(_strip(pose, width_mm, length_mm), **look)
 
     def layers(self) -> list[Layer]:
-        return [Solid(self.outline, 0.0, opacity=self.depth)]
+        return [Solid(self.outline, 0.0, self.height_mm, self.height_mm, self.depth, self.soft_px)]
 
 
-Prop = Arm | Stray | SurveySheet | Shadow
+@dataclass(frozen=True)
+class Tape:
+    """A strip that holds something down. Clear tape shines, and so is pale too."""
+
+    pose: Pose
+    width_mm: float = 12.0
+    length_mm: float = 30.0
+    reflectance: float = 0.6
+    opacity: float = 1.0
+
+    def layers(self) -> list[Layer]:
+        outline = _strip(self.pose, self.width_mm, self.length_mm)
+        return [Solid(outline, self.reflectance, opacity=self.opacity)]
+
+
+def _strip(pose: Pose, width_mm: float, length_mm: float) -> tuple[Point, ...]:
+    corners = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+    return tuple(pose.to_mat(along * length_mm / 2, across * width_mm / 2) for along, across in corners)
+
+
+Prop = Arm | Stray | SurveySheet | Shadow | Tape

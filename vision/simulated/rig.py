@@ -77,6 +77,10 @@ class Rig:
             roll_deg=self.roll_deg + turn_deg,
         )
 
+    def zoomed(self, factor: float) -> Self:
+        """After a zoom, or the slight one that comes with focusing again."""
+        return replace(self, model=replace(self.model, focal_px=factor * self.model.focal_px))
+
     def project(self, points_mm: ArrayLike, height_mm: float = 0.0) -> Floats:
         """The pixels (N by 2) that show points of the mat (N by 2) raised to a height."""
         points = np.asarray(points_mm, float).reshape(-1, 2)
@@ -90,7 +94,7 @@ class Rig:
         pixels: Floats = ideal * self._stretch(squared) * self._focal + self._centre
         return pixels
 
-    def to_mat(self, columns: Floats, rows: Floats, height_mm: float = 0.0) -> tuple[Floats, Floats]:
+    def to_mat(self, columns: Floats, rows: Floats, height_mm: Floats | float = 0.0) -> tuple[Floats, Floats]:
         """East and north of where pixels' rays meet a level plane. The arguments are broadcast."""
         right = (columns - self._centre[0]) / self._focal[0]
         down = (rows - self._centre[1]) / self._focal[1]

@@ -11,16 +11,17 @@ from engine.table import Table
 from engine.table.pose import Pose
 from engine.text import say
 from vision.arrays import Grey
-from vision.simulated.conditions import Conditions, add_noise
+from vision.simulated.conditions import Conditions, Quiver, add_noise
 from vision.simulated.layers import Layer, PrintedMarker
 from vision.simulated.models import piece_layers, terrain_layers
+from vision.simulated.paper import Paper
 from vision.simulated.props import Prop, Shadow
 from vision.simulated.renderer import Renderer
 from vision.simulated.rig import Rig, modest_rig
 
 
 class SimulatedTable:
-    """Any thread may change the table, or set `rig` and `conditions`, while another renders.
+    """Any thread may change the table, or set `rig`, `conditions` and `quiver`, while another renders.
 
     The same table, changes and seed give the same frames.
     """
@@ -37,7 +38,9 @@ class SimulatedTable:
         self.table = table
         self.rig = rig or modest_rig(table)
         self.conditions = conditions or Conditions()
+        self.quiver: Quiver | None = None
         self._state = Lock()
+        self._papers: dict[str, Paper] = {}
         self._poses: dict[str, Pose] = {}
         self._props: dict[str, Prop] = {}
         self._covered: set[int] = set()
@@ -88,6 +91,13 @@ class SimulatedTable:
         with self._state:
             self._props.pop(name, None)
 
+    def reprint(self, paper: Paper, *names: str) -> None:
+        """Put these pieces, or else all of them, on this paper."""
+        for name in names:
+            self._check_known(name)
+        with self._state:
+            self._papers = self._papers | dict.fromkeys(names or [p.name for p in self._pieces], paper)
+
     def hide_markers(self, *ids: int) -> None:
         """Leave out these markers, of references or pieces, and show all others."""
         with self._state:
@@ -118,12 +128,14 @@ class SimulatedTable:
             rig, conditions, renderer = self.rig, self.conditions, self._renderer
             if renderer is None or (renderer.rig, renderer.conditions) != (rig, conditions):
                 renderer = self._renderer = Renderer(self.table.mat, rig, conditions)
-            return add_noise(renderer.paint(self._layers()), conditions.noise, self._noise)
+            clean, quiver = renderer.paint(self._layers()), self.quiver
+            shaken = quiver.shake(clean, self._noise) if quiver else clean
+            return add_noise(shaken, conditions.noise, self._noise)
 
     def _layers(self) -> list[Layer]:
         """From the mat upwards."""
         with self._state:
-            poses, references = dict(self._poses), dict(self._references)
+            poses, references, papers = dict(self._poses), dict(self._references), self._papers
             props, covered = [self._props[name] for name in sorted(self._props)], self._covered
         dictionary = self.table.dictionary
         layers: list[Layer] = [
@@ -133,7 +145,7 @@ class SimulatedTable:
         layers += self._terrain
         for piece in self._pieces:
             if piece.name in poses:
-                layers += piece_layers(piece, poses[piece.name], dictionary)
+                layers += piece_layers(piece, poses[piece.name], dictionary, papers.get(piece.name, Paper()))
         layers = [one for one in layers if not (isinstance(one, PrintedMarker) and one.id in covered)]
         layers += [layer for prop in props if not isinstance(prop, Shadow) for layer in prop.layers()]
         layers.sort(key=lambda layer: layer.top_mm)
