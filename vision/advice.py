@@ -52,7 +52,7 @@ def on_focus(marks: Sequence[Mark], table: Table) -> list[Message]:
     if not marks:
         return []
     smallest = min(mark.side_px for mark in marks)
-    blur_px = float(np.median([mark.blur * mark.side_px for mark in marks if mark.side_px < 1.5 * smallest]))
+    blur_px = float(np.median([mark.lens_blur_px for mark in marks if mark.side_px < 1.5 * smallest]))
     cell_px = smallest / patterns(table.dictionary).shape[-1]
     sizes = [marker.size_mm for piece in table.pieces for marker in piece.markers]
     if sizes and {mark.id for mark in marks} <= {reference.id for reference in table.references}:

@@ -8,7 +8,7 @@ from engine.table import CameraMount, Footprint, Marker, Mat, Piece, Table
 from engine.table.pose import Pose, turn_deg
 from engine.table.references import standard_references
 from vision.camera_models import CameraModel
-from vision.simulated import Rig, SurveySheet
+from vision.simulated import Rig, Shadow, SurveySheet
 from vision.survey import Survey
 
 FULL_MAT = Mat(width_mm=1524, height_mm=1067)
@@ -60,6 +60,20 @@ def scattered(table, seed):
                     break
         if len(poses) == len(table.pieces):
             return poses
+
+
+def cast_shadows(scene, rng, width_mm, depth, share=1.0):
+    """A strip of shadow over each marker, at any angle. Of a strip wider than a marker, one edge crosses."""
+    for piece in scene.table.pieces:
+        for marker in piece.markers:
+            scene.take(name := f"shadow on {marker.id}")
+            if piece.name in scene.poses and rng.random() < share:
+                x, y = scene.poses[piece.name].to_mat(marker.forward_mm, marker.starboard_mm)
+                over = Pose(x_mm=x, y_mm=y, heading_deg=rng.uniform(0, 360))
+                aside = marker.size_mm * rng.uniform(-0.35, 0.35) + width_mm / 2 * (width_mm > marker.size_mm)
+                x, y = over.to_mat(0, aside)
+                look = {"depth": depth, "soft_px": rng.uniform(0, 1.2), "height_mm": marker.height_mm}
+                scene.put(name, Shadow.strip(over.but(x_mm=x, y_mm=y), width_mm, **look))
 
 
 def errors(reading, truth):

@@ -5,6 +5,7 @@ blurred pattern under uneven light is fitted, in linear light, by robust Gauss-N
 fitted several at a time, because one is too little work to be worth a call to NumPy.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -18,12 +19,11 @@ from vision.markers.mark import CORNERS, Mark, as_homographies, side_of, transfo
 _LEVELS = np.arange(256) / 255
 LINEAR_LIGHT = np.where(_LEVELS < 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4).astype("f4")
 
-_PER_CELL = 5
-_AT_ONCE = 24
+PER_CELL = 5
 _MOST_STEPS = 8
 _SETTLED_PX = 0.04
 _BLURS_CELLS = (0.08, 0.8)
-_SUSPECT_BLUR_CELLS = 0.38
+SUSPECT_BLUR_CELLS = 0.38
 _MOST_GRAIN = 0.2
 _LEAST_CONTRAST = 0.003
 _FLOOR = (
@@ -33,7 +33,8 @@ _FLOOR = (
 _MOTIONS, _BLURS, _LIGHT = slice(0, 8), slice(8, 10), slice(10, 21)
 _BLACK, _CONTRAST, _TONE = 10, 11, 12
 _VEIL, _SHADING, _BEYOND = slice(13, 15), slice(15, 17), slice(17, 21)
-_RIDGE = 0.01 * np.eye(_LIGHT.stop)  # a sharp marker says nothing of what lies beyond its margin
+TERMS = _LIGHT.stop
+_RIDGE = 0.01  # a sharp marker says nothing of what lies beyond its margin
 
 
 class Guess(NamedTuple):
@@ -44,24 +45,8 @@ class Guess(NamedTuple):
     """Whether there is a reason to find this id here, besides the look of the shape."""
 
 
-def align(grey: Grey, patterns: Grey, guesses: Sequence[Guess]) -> list[Mark | None]:
-    """The marker near each guess, or None where the picture does not show that very pattern."""
-    marks: list[Mark | None] = [None] * len(guesses)
-    usable = [n for n, guess in enumerate(guesses) if _is_inside(guess, grey, patterns.shape[-1])]
-    for start in range(0, len(usable), _AT_ONCE):
-        chosen = usable[start : start + _AT_ONCE]
-        for n, mark in _Fits(grey, patterns, [guesses[n] for n in chosen]).run():
-            marks[chosen[n]] = mark
-    return marks
-
-
-def _is_inside(guess: Guess, grey: Grey, cells: int) -> bool:
-    corners = transform(guess.homography, CORNERS)
-    return bool(((corners >= 0) & (corners < grey.shape[::-1])).all()) and side_of(corners) > 1.5 * cells
-
-
-def _linear_patch(grey: Grey, homography: Floats, step_px: float) -> tuple[Floats, Floats]:
-    """A marker's neighbourhood in linear light, smoothed for sampling at this step, and the way back."""
+def _linear_patch(grey: Grey, homography: Floats, step_px: float) -> tuple[Floats, Floats, float]:
+    """A marker's surroundings in linear light, smoothed to be sampled; the way back; the variance added."""
     around = transform(homography, CORNERS * 1.5)
     left, top = np.maximum(around.min(axis=0), 0).astype(int)
     right, bottom = around.max(axis=0).astype(int) + 2
@@ -69,16 +54,18 @@ def _linear_patch(grey: Grey, homography: Floats, step_px: float) -> tuple[Float
     scale = 1
     while step_px > 3 * scale:
         patch, scale = cv2.pyrDown(patch), 2 * scale
+    added = (scale**2 - 1) / 2
     if step_px > 1.1 * scale:
         patch = cv2.GaussianBlur(patch, (0, 0), 0.45 * step_px / scale)
-    return np.asarray(patch, "f4"), np.array([[scale, 0, left], [0, scale, top], [0, 0, 1.0]])
+        added += (0.45 * step_px) ** 2
+    return np.asarray(patch, "f4"), np.array([[scale, 0, left], [0, scale, top], [0, 0, 1.0]]), added
 
 
-class _Fits:
+class Fits:
     """Every array has one row for each marker, or for each that is still `active`."""
 
-    def __init__(self, grey: Grey, patterns: Grey, guesses: Sequence[Guess]) -> None:
-        self.grid = grid = grid_for(patterns.shape[-1], _PER_CELL)
+    def __init__(self, grey: Grey, patterns: Grey, guesses: Sequence[Guess], extra_terms: int = 0) -> None:
+        self.grid = grid = grid_for(patterns.shape[-1], PER_CELL)
         self.ids = [guess.id for guess in guesses]
         self.expected = np.array([guess.expected for guess in guesses])
         self.patterns = with_margin(patterns[self.ids])
@@ -87,26 +74,31 @@ class _Fits:
         cut = [
             _linear_patch(grey, guess.homography, step) for guess, step in zip(guesses, steps_px, strict=True)
         ]
-        self.patches, self.to_picture = [patch for patch, _ in cut], np.array([way for _, way in cut])
+        self.patches, ways, self.smoothing = zip(*cut, strict=True)
+        self.to_picture = np.array(ways)
         self.homographies = np.linalg.solve(
             self.to_picture, np.array([guess.homography for guess in guesses])
         )
         self.blurs = np.array([[guess.blur] * 2 for guess in guesses])
-        self.light = np.zeros((len(guesses), _LIGHT.stop), "f4")
+        self.light = np.zeros((len(guesses), TERMS + extra_terms), "f4")
+        self.lit_terms = _LIGHT
         self.active = np.arange(len(guesses))
-        self._slopes, self._weighted = np.empty((2, len(guesses), _LIGHT.stop, grid.count**2), "f4")
+        self._slopes, self._weighted = np.empty((2, *self.light.shape, grid.count**2), "f4")
         self._slopes[:, _BLACK], self._slopes[:, _VEIL] = 1, grid.points
 
-    def run(self) -> Iterator[tuple[int, Mark]]:
+    def run(self) -> list[Mark | None]:
+        marks: list[Mark | None] = [None] * len(self.ids)
         for step in range(_MOST_STEPS):
             moved_px = self._step(step)
             enough_px = _SETTLED_PX * max(1, step - 2)  # a half-covered marker never quite settles
             settled = (moved_px < enough_px) & (step > 1)
             if settled.any():
-                yield from self._finish(np.flatnonzero(settled))
+                for n, mark in self._finish(np.flatnonzero(settled)):
+                    marks[n] = mark
             self.active = self.active[~settled & np.isfinite(moved_px)]
             if not len(self.active):
-                return
+                break
+        return marks
 
     def _step(self, step: int) -> Floats:
         """Improve each fit, and say how far it moved: infinitely far when it is hopeless."""
@@ -120,14 +112,17 @@ class _Fits:
                 axis=1
             )
         light = self.light[active]
-        contrast = np.maximum(light[:, _CONTRAST, None], _LEAST_CONTRAST)
-        misfit = (seen - (light[:, None, _LIGHT] @ slopes[:, _LIGHT])[:, 0]) / contrast
-        weights = self._weights(misfit, slopes[:, _CONTRAST], first=first)
+        self.contrast = contrast = np.maximum(light[:, _CONTRAST, None], _LEAST_CONTRAST)
+        model = (light[:, None, self.lit_terms] @ slopes[:, self.lit_terms])[:, 0]
+        self.shade = self._relight(step, model, slopes)
+        self.misfit = misfit = (seen / self.shade - model) / contrast
+        weights = self._weights(misfit * np.sqrt(self.shade), slopes[:, _CONTRAST], first=first) * self.shade
         weighted = np.multiply(slopes, weights[:, None], out=self._weighted[: len(active)])
-        self.normal = weighted @ slopes.transpose(0, 2, 1) + _RIDGE
-        self.change = change = np.linalg.solve(self.normal, weighted @ misfit[..., None])[..., 0]
-        self.misfit = misfit
+        self.normal = weighted @ slopes.transpose(0, 2, 1) + _RIDGE * np.eye(slopes.shape[1])
+        self._restrain(pulls := weighted @ misfit[..., None])
+        self.change = change = np.linalg.solve(self.normal, pulls)[..., 0]
 
+        self._move(change)
         self.light[active] += contrast * change
         blurs = self.blurs[active] * np.exp(change[:, _BLURS].clip(-0.6, 0.4))
         self.blurs[active] = blurs.clip(*np.divide(_BLURS_CELLS, grid.cells))
@@ -138,6 +133,16 @@ class _Fits:
         undo = np.linalg.inv(as_homographies(change[:, _MOTIONS]))
         self.homographies[active] = self.homographies[active] @ undo
         return np.where(hopeless, np.inf, moved * self.sides_px[active])
+
+    def _relight(self, step: int, model: Floats, slopes: Floats) -> Floats:
+        """The share of the light that reaches each sample. A richer model also fills in its own slopes."""
+        return np.ones((len(model), 1), "f4")
+
+    def _restrain(self, pulls: Floats) -> None:
+        """Add what is known beforehand of a richer model's terms to these and to `normal`."""
+
+    def _move(self, change: Floats) -> None:
+        """Take a step in a richer model's terms."""
 
     def _draw(self) -> Floats:
         """The model's slope by each motion, each blur and each term of the lighting."""
@@ -165,7 +170,7 @@ class _Fits:
     def _weights(self, misfit: Floats, value: Floats, *, first: bool) -> Floats:
         """Whatever covers part of a marker also spoils the pixels beside it, so misfit is judged by area."""
         squares = (misfit * misfit).reshape(self.seen.shape)
-        local = np.array([cv2.blur(one, (_PER_CELL, _PER_CELL)) for one in squares]).reshape(misfit.shape)
+        local = np.array([cv2.blur(one, (PER_CELL, PER_CELL)) for one in squares]).reshape(misfit.shape)
         some = local[:, ::11]
         typical = np.sort(some, axis=1)[:, some.shape[1] // 2, None]
         self.grain = np.sqrt(np.abs(typical[:, 0]))
@@ -175,19 +180,44 @@ class _Fits:
         weights: Floats = 1 / ((1 + excess * excess) * noise)
         return weights
 
+    def _left(self, rows: np.ndarray | slice) -> Floats:
+        """The misfit that the latest step will leave."""
+        left: Floats = self.misfit[rows] - (self.change[rows, None].astype("f4") @ self._slopes[rows])[:, 0]
+        return left
+
+    def _unexplained(self, misfit: Floats) -> float:
+        """The size of one marker's misfit, less what is only grain."""
+        whole = misfit.reshape(self.grid.count, -1)
+        smooth = cv2.blur(whole, (3, 3))
+        grain = whole - smooth
+        return math.sqrt(max(float(np.vdot(smooth, smooth) - 0.4 * np.vdot(grain, grain)), 0) / whole.size)
+
     def _finish(self, rows: np.ndarray) -> Iterator[tuple[int, Mark]]:
-        misfit = self.misfit[rows] - (self.change[rows, None].astype("f4") @ self._slopes[rows])[:, 0]
+        misfit = self._left(rows)
         true = self._read_true(rows, misfit) & self._have_margins(rows)
         true &= [self._explains_its_blur(row, one) for row, one in zip(rows, misfit, strict=True)]
-        for row, covariance in zip(rows[true], self._covariances(rows, misfit)[true], strict=True):
+        if not true.any():
+            return
+        rows, misfit = rows[true], misfit[true]
+        for row, left, covariance in zip(rows, misfit, self._covariances(rows, misfit), strict=True):
             n = int(self.active[row])
             homography = self.to_picture[n] @ self.homographies[n]
             black, contrast = self.light[n, _BLACK:_TONE].tolist()
             covariance = covariance + _FLOOR / self.sides_px[n] ** 2
             blur = float(self.blurs[n].sum() / 2)
+            lit = float(np.sort(self.shade[row])[-1 - self.shade.shape[1] // 5])
             yield (
                 n,
-                Mark(self.ids[n], homography / homography[2, 2], covariance, blur, black, black + contrast),
+                Mark(
+                    self.ids[n],
+                    homography / homography[2, 2],
+                    covariance,
+                    blur,
+                    lens_blur_px=max((blur * self.sides_px[n]) ** 2 - self.smoothing[n], 0.0) ** 0.5,
+                    black=lit * black,
+                    white=lit * (black + contrast),
+                    misfit=self._unexplained(left),
+                ),
             )
 
     def _read_true(self, rows: np.ndarray, misfit: Floats) -> np.ndarray:
@@ -203,9 +233,9 @@ class _Fits:
     def _explains_its_blur(self, row: int, misfit: Floats) -> bool:
         """Another dictionary's marker can pass for a very blurred one of ours, but never fits it closely."""
         n = self.active[row]
-        if self.expected[n] or self.blurs[n].max() * self.grid.cells < _SUSPECT_BLUR_CELLS:
+        if self.expected[n] or self.blurs[n].max() * self.grid.cells < SUSPECT_BLUR_CELLS:
             return True
-        bits = (slice(3 * _PER_CELL // 2, -(3 * _PER_CELL // 2)),) * 2
+        bits = (slice(3 * PER_CELL // 2, -(3 * PER_CELL // 2)),) * 2
         whole = misfit.reshape(self.grid.count, -1)
         smooth = cv2.blur(whole, (3, 3))[bits]
         allowed = 0.022 * (self.grid.cells - 5) ** 1.5  # more bits make a chance likeness rarer
@@ -216,10 +246,11 @@ class _Fits:
 
         Otherwise a die's pip, or part of another marker, fits some patterns.
         """
-        seen, within = self.seen[rows], slice(_PER_CELL, -_PER_CELL)
-        margins, borders = [0, -1], [_PER_CELL, -_PER_CELL - 1]
-        sides = [(way[:, margins] - way[:, borders])[..., within] for way in (seen, seen.transpose(0, 2, 1))]
-        steps = np.sort(np.concatenate(sides, axis=1).mean(axis=2))
+        seen = self.seen[rows]
+        seen = (seen.reshape(len(rows), -1) / self.shade[rows]).reshape(seen.shape)
+        across, down = seen[:, PER_CELL:-PER_CELL].mean(axis=1), seen[..., PER_CELL:-PER_CELL].mean(axis=2)
+        inwards = np.stack([across, across[:, ::-1], down, down[:, ::-1]], axis=1)
+        steps = np.sort(inwards[..., :2].max(axis=2) - inwards[..., PER_CELL])
         steps /= self.light[self.active[rows], _CONTRAST, None]
         return np.asarray((steps[:, 1] > 0.2) & ((steps[:, 0] > 0.08) | self.expected[self.active[rows]]))
 
@@ -227,7 +258,7 @@ class _Fits:
         """From how the cells disagree, so that misfit shared by neighbouring pixels is not averaged away."""
         pulls = np.linalg.inv(self.normal[rows])[:, _MOTIONS].astype("f4") @ self._weighted[rows]
         pulls *= misfit[:, None]
-        gather = np.repeat(np.eye(self.grid.cells + 1, dtype="f4"), _PER_CELL, axis=0)
+        gather = np.repeat(np.eye(self.grid.cells + 1, dtype="f4"), PER_CELL, axis=0)
         by_cell = gather.T @ (pulls.reshape(-1, self.grid.count) @ gather).reshape(-1, *gather.shape)
         by_cell = by_cell.reshape(len(rows), _MOTIONS.stop, -1).astype(float)
         return np.asarray(1.5 * by_cell @ by_cell.transpose(0, 2, 1))

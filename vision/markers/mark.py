@@ -23,9 +23,13 @@ class Mark:
     """Of the eight `motions`."""
     blur: float
     """The standard deviation of an edge's spread, in sides."""
+    lens_blur_px: float
+    """The same, without the smoothing that the alignment adds."""
     black: float
     white: float
     """Ink and paper in linear light, from 0 to 1."""
+    misfit: float
+    """How much of the picture the pattern leaves unexplained, grain aside, as a share of the contrast."""
 
     @cached_property
     def corners(self) -> Floats:

@@ -1,6 +1,8 @@
 """Dark four-sided shapes: the places worth reading."""
 
+import math
 from collections.abc import Iterator
+from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -11,6 +13,11 @@ _WINDOW_PX = 13
 _SHADES = np.arange(256)
 _DEPTHS = np.interp(_SHADES, [0, 30, 80, 190, 230], [4, 5, 13, 13, 5])
 """How far below its surround ink must be. Deep shadow and glare leave it little room."""
+_NEAR = np.ones((7, 7), np.uint8)
+_BOLD = 45
+_INK = 0.3
+
+_Item = TypeVar("_Item")
 
 
 def dark_quads(grey: Grey, least_px: float, *, faint: bool) -> Iterator[Floats]:
@@ -39,6 +46,43 @@ def dark_quads(grey: Grey, least_px: float, *, faint: bool) -> Iterator[Floats]:
             quad = corners.reshape(4, 2).astype(float)
             middle = quad.mean(axis=0)
             yield middle + (quad - middle) * (hull_area**0.5 + 0.7) / inner_area**0.5
+
+
+def broken_quads(grey: Grey, least_px: float) -> Iterator[Floats]:
+    """The same for bold shapes whose outline a shadow or a strip of tape has spoilt.
+
+    Only what is nearly as dark as the darkest thing beside it counts as ink, and three corners are enough.
+    """
+    darkest, span = cv2.erode(grey, _NEAR), cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, _NEAR)
+    bold = cv2.threshold(span, _BOLD, 0, cv2.THRESH_TOZERO)[1]
+    ink = cv2.compare(cv2.subtract(grey, darkest), cv2.convertScaleAbs(bold, alpha=_INK), cv2.CMP_LT)
+    for contour in cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
+        if len(contour) < 2.5 * least_px:
+            continue
+        points = [complex(*point) for point in cv2.approxPolyDP(contour, 1.7, closed=True)[::-1, 0].tolist()]
+        sides = [(a, b) for a, b in _in_turn(points) if abs(b - a) > 0.25 * least_px + 2]
+        corners = [_corner(*one, *other) for one, other in _in_turn(sides)]
+        middle = complex(math.inf)
+        for (a, b), (_, c) in _in_turn(list(_in_turn(corners))):
+            if a is None or b is None or c is None or abs((a + c) / 2 - middle) < 0.2 * abs(c - a):
+                continue
+            if min(abs(b - a), abs(c - b)) > max(least_px, 0.7 * abs(b - a), 0.7 * abs(c - b)):
+                middle, grown = (a + c) / 2, 1 + 1.5 / abs(b - a)  # so low a threshold is inside the edge
+                quad = middle + grown * (np.array([a, b, c, a + c - b]) - middle)
+                yield np.column_stack([quad.real, quad.imag])
+
+
+def _in_turn(items: list[_Item]) -> Iterator[tuple[_Item, _Item]]:
+    return zip(items, [*items[1:], *items[:1]], strict=True)
+
+
+def _corner(a: complex, b: complex, c: complex, d: complex) -> complex | None:
+    """Where one side turns clockwise into the next, if it does so nearly at a right angle."""
+    first, second = b - a, d - c
+    turn = second / first
+    if turn.imag < 2 * abs(turn.real) or abs(c - b) > 0.5 * min(abs(first), abs(second)):
+        return None
+    return c - second * ((c - b) / first).imag / turn.imag
 
 
 def noise_of(grey: Grey) -> float:

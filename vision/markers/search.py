@@ -10,10 +10,11 @@ import numpy as np
 
 from vision.arrays import Floats, Grey
 from vision.dictionaries import patterns
-from vision.markers.alignment import Guess, align
+from vision.markers.alignment import Guess
 from vision.markers.drawing import grid_for, with_margin
+from vision.markers.identify import identify
 from vision.markers.mark import CORNERS, Mark, side_of, transform
-from vision.markers.quads import dark_quads
+from vision.markers.quads import broken_quads, dark_quads
 
 _READABLE_CELL_PX = 2.4  # a picture is shrunk for searching only while a cell keeps this many pixels
 _LEAST_CELL_PX = 1.7
@@ -22,6 +23,8 @@ _PER_CELL = 2
 _LEAST_LIKENESS = 0.72
 _THUMBNAIL_PX = 400
 _USUAL_PX = 1600
+_PLAIN = np.arange(256, dtype="f4")
+_LOGARITHM = np.log(_PLAIN + 8)  # in which a shadow counts for less than ink
 _SQUARE = CORNERS.astype("f4")
 _TURNS = [np.linalg.matrix_power(np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]]), n) for n in range(4)]
 
@@ -87,7 +90,7 @@ class Search:
 
     def try_at(self, guesses: Sequence[Guess]) -> list[Mark | None]:
         """Look for markers where they are expected. This finds even those whose outline is broken."""
-        found = align(self.grey, self._patterns, guesses)
+        found = identify(self.grey, self._patterns, guesses)
         for n, mark in enumerate(found):
             if mark and self._taken(mark.corners):
                 found[n] = None
@@ -102,9 +105,15 @@ class Search:
 
     def _scan(self, region: Region, level: int, faint: bool) -> None:
         small, enlarge = self._shrunk(region, level)
+        least_px = _LEAST_CELL_PX * self._cells
+        self._read(small, enlarge, dark_quads(small, least_px, faint=faint), _PLAIN)
+        if faint:
+            self._read(small, enlarge, broken_quads(small, least_px), _LOGARITHM)
+
+    def _read(self, small: Grey, enlarge: Floats, quads: Iterable[Floats], shades: Floats) -> None:
         readings = [
-            [guess._replace(homography=enlarge @ guess.homography) for guess in self._readings(small, quad)]
-            for quad in dark_quads(small, _LEAST_CELL_PX * self._cells, faint=faint)
+            [g._replace(homography=enlarge @ g.homography) for g in self._readings(small, quad, shades)]
+            for quad in quads
             if not self._taken(transform(enlarge, quad))
         ]
         while readings := [guesses for guesses in readings if guesses]:
@@ -128,10 +137,10 @@ class Search:
         centre, side_px = (corners.sum(axis=0) / 4).tolist(), side_of(corners)
         return any(side_px < 1.15 * mark.side_px and _overlap(mark, centre) for mark in self.marks)
 
-    def _readings(self, grey: Grey, quad: Floats) -> list[Guess]:
+    def _readings(self, grey: Grey, quad: Floats, shades: Floats) -> list[Guess]:
         """The likeliest ids for a shape."""
         homography = _homography(quad)
-        seen = grid_for(self._cells, _PER_CELL).sample(grey, homography)[1:-1, 1:-1].astype("f4")
+        seen = shades[grid_for(self._cells, _PER_CELL).sample(grey, homography)[1:-1, 1:-1]]
         seen -= seen.sum() / seen.size
         turned = np.array([seen, seen.T[::-1], seen[::-1, ::-1], seen.T[:, ::-1]]).reshape(4, -1)
         likeness = _templates(self._dictionary) @ turned.T

@@ -31,7 +31,7 @@ class Glare:
 
 @dataclass(frozen=True)
 class Quiver:
-    """A boom that sways while the sensor is read, so that each row is seen from a slightly different place."""
+    """A boom that sways while the sensor is read, so that each row is seen from a different place."""
 
     reach_px: float = 2.0
     sways: float = 1.5

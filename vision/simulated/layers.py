@@ -64,7 +64,7 @@ class PrintedMarker:
         sin, cos = np.sin(np.radians(self.heading_deg)), np.cos(np.radians(self.heading_deg))
         axes = np.array([(cos, -sin), (-sin, -cos)])
         corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (half_mm, half_mm * self.stretch)
-        heights = self._height_mm(*corners.T, half_mm)
+        heights = self._height_mm(corners[:, 0], corners[:, 1], half_mm)
         outline = [rig.project(corners @ axes + self.centre, z) for z in (heights.min(), heights.max())]
         if (box := _box(np.vstack(outline), rig)) is None:
             return None
@@ -131,7 +131,8 @@ class Solid:
                 cv2.fillConvexPoly(body, wall, (255,), cv2.LINE_8, _SUBPIXEL_BITS)
         covered, roofed = (mask * np.float32(self.opacity / 255) for mask in (body, lid))
         if self.soft_px:
-            covered, roofed = (cv2.GaussianBlur(mask, (0, 0), self.soft_px) for mask in (covered, roofed))
+            for mask in (covered, roofed):
+                cv2.GaussianBlur(mask, (0, 0), self.soft_px, dst=mask)
         light = self.reflectance * (_SIDE_SHADE * covered + (1 - _SIDE_SHADE) * roofed)
         return Sprite(left, top, light.astype(np.float32), (1 - covered).astype(np.float32))
 

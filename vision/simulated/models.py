@@ -33,7 +33,9 @@ def terrain_layers(terrain: Terrain) -> list[Layer]:
 def piece_layers(piece: Piece, pose: Pose, dictionary: str, paper: Paper) -> list[Layer]:
     def placed(solid: Solid) -> Solid:
         outline = tuple(pose.to_mat(forward, starboard) for starboard, forward in solid.outline)
-        return Solid(outline, solid.reflectance, solid.top_mm + paper.lift_mm, solid.bottom_mm + paper.lift_mm)
+        return Solid(
+            outline, solid.reflectance, solid.top_mm + paper.lift_mm, solid.bottom_mm + paper.lift_mm
+        )
 
     return [*map(placed, _body(piece)), *(paper.printed(one, pose, dictionary) for one in piece.markers)]
 

@@ -71,6 +71,26 @@ def test_another_dictionarys_markers_are_not_read_as_ours(dictionary, side_px, b
     assert found(drawn(patterns(dictionary)[:35], side_px, blur_px)[0]) == []
 
 
+def striped(light):
+    """A mast's shadow over each marker of a row."""
+    rows, columns = np.indices(light.shape)
+    angle = columns // TILE * 0.9
+    across = (columns % TILE - TILE / 2) * np.cos(angle) + (rows - TILE / 2) * np.sin(angle)
+    return np.where(np.abs(across - 6 * np.sin(2.3 * angle)) < 2.5, 0.3 * light, light)
+
+
+def test_a_shadow_passes_no_marker_off_as_another():
+    grey, corners = drawn(patterns(OURS)[:24], side_px=34, change=striped)
+    assert [mark.id for mark in found(grey)] == list(range(24))
+    unlike = (patterns(OURS)[:24, None] != patterns(OURS)).sum(axis=(2, 3))
+    search = Search(grey, OURS)
+    nearest = [
+        search.guess(int(np.argsort(bits)[1]), quad) for bits, quad in zip(unlike, corners, strict=True)
+    ]
+    assert search.try_at(nearest) == [None] * 24
+    assert found(drawn(patterns("DICT_5X5_100")[:24], side_px=30, change=striped)[0]) == []
+
+
 def test_the_pip_of_a_black_die_is_no_marker():
     grey = np.full((80, 400), 50, np.uint8)
     for n, radius in enumerate((3, 4, 5, 6, 8)):
