@@ -55,6 +55,15 @@ def decode_photo(content: bytes, source: str, *, colour: bool = False) -> Pictur
     return _decode(io.BytesIO(content), source, colour)
 
 
+def jpeg_size(content: bytes) -> tuple[int, int] | None:
+    """Its width and height, without decoding it. None if it is no JPEG."""
+    try:
+        with Image.open(io.BytesIO(content), formats=("JPEG",)) as header:
+            return header.size
+    except (*_DECODER_FAULTS, Image.DecompressionBombError, Image.DecompressionBombWarning):
+        return None
+
+
 def encode_jpeg(picture: Picture, quality: int = 85) -> bytes:
     # Full colour resolution keeps thin drawn lines sharp.
     return _encode(picture, "JPEG", quality=quality, subsampling=0)

@@ -53,6 +53,7 @@ def battle_report(station: Station, game_id: int, word: Wording) -> str:
         )
         return {**entry.model_dump(context=word), "picture": jpeg and base64.b64encode(jpeg).decode()}
 
+    parts = (part for entry in log for part in _by_turn(told(entry)))
     return render_template(
         "report.html",
         title=history.saved.title or word(game.title),
@@ -61,8 +62,15 @@ def battle_report(station: Station, game_id: int, word: Wording) -> str:
         result=end.result and word(end.result.text),
         chart=_chart(end, _tracks(game, played, end), word),
         panels=[panel.model_dump(context=word) for panel in end.view(SPECTATOR).panels],
-        turns=[(turn, list(map(told, group))) for turn, group in groupby(log, lambda entry: entry.turn)],
+        turns=[(turn, list(group)) for turn, group in groupby(parts, lambda part: part["turn"])],
     )
+
+
+def _by_turn(entry: dict[str, Any]) -> list[dict[str, Any]]:
+    """An entry cut where a new turn begins. Its rulings and picture go with the first part."""
+    lines = groupby(zip(entry["line_turns"], entry["lines"], strict=True), lambda pair: pair[0])
+    first, *rest = ({"turn": turn, "lines": [line for _, line in group]} for turn, group in lines)
+    return [entry | first, *({"kind": entry["kind"], "rulings": (), **part} for part in rest)]
 
 
 def _tracks(game: AnyGame, played: Iterable[Entry], end: Moment) -> list[_Track]:

@@ -1,6 +1,7 @@
 """Keeps the picture behind each shot, collision and boarding."""
 
 import logging
+import math
 import re
 import threading
 from collections.abc import Sequence
@@ -17,11 +18,13 @@ from engine.refusals import limits
 from engine.refusals.errors import WeathergageError
 from engine.text import Wording
 from vision.annotate import on_mat, region_round
-from vision.photos import encode_jpeg, read_photo
+from vision.photos import encode_jpeg, jpeg_size, read_photo
 from vision.straighten import Region, straighten
 
 _LONGEST_PX = 1024
-_NAME = re.compile(r"(\d+)_(\d+)_(\d+)_(\d+)_(\d+)\.jpg")
+_FARTHEST_LINE = 50
+"""In widths of a picture. Lines far outside it would be slow to draw, and no ruling has them."""
+_NAME = re.compile("_".join([r"(\d{1,15})"] * 5) + r"\.jpg")
 _log = logging.getLogger(__name__)
 
 
@@ -48,9 +51,8 @@ class Evidence:
         self._lock = threading.Lock()
         self._kept: dict[int, _Kept] = {}
         for path in folder.glob("*.jpg"):
-            if name := _NAME.fullmatch(path.name):
-                revision, west, south, east, north = map(int, name.groups())
-                self._kept[revision] = _Kept(path, (west, south, east, north), path.stat().st_size)
+            if named := named_in(path.name):
+                self._kept[named[0]] = _Kept(path, named[1], path.stat().st_size)
 
     def __contains__(self, revision: int) -> bool:
         return revision in self._kept
@@ -64,17 +66,30 @@ class Evidence:
         west, south, east, north = map(round, region_round(_shapes(rulings), moment.match.board.table.mat))
         region = (west, south, east, north)
         picture = straighten(look.frame.grey, camera, region, _LONGEST_PX / max(east - west, north - south))
-        content = encode_jpeg(picture, 80)
-        path = self._folder / f"{moment.revision}_{west}_{south}_{east}_{north}.jpg"
+        self.add(moment.revision, region, encode_jpeg(picture, 80))
+
+    def add(self, revision: int, region: Region, jpeg: bytes) -> bool:
+        """Whether it could be written."""
+        path = self._folder / file_name(revision, region)
         try:
-            write_atomically(path, content)
+            write_atomically(path, jpeg)
         except WeathergageError as error:
             _log.warning("No picture kept: %s", error)
-            return
+            return False
         with self._lock:
-            self._kept[moment.revision] = _Kept(path, region, len(content))
+            self._kept[revision] = _Kept(path, region, len(jpeg))
             while len(self._kept) > self._most_pictures or self._bytes() > self._most_bytes:
                 self._discard(min(self._kept))
+        return True
+
+    def bare(self, revision: int) -> tuple[Region, bytes] | None:
+        """The picture as it is kept, and the part of the mat that it shows."""
+        kept = self._kept.get(revision)
+        try:
+            return (kept.region, kept.path.read_bytes()) if kept else None
+        except OSError as error:
+            _log.warning("A kept picture cannot be read: %s", error)
+            return None
 
     def picture(self, revision: int, rulings: Sequence[Ruling], wording: Wording) -> bytes | None:
         """A JPEG with the deciding lines of an entry's rulings drawn on."""
@@ -102,6 +117,28 @@ class Evidence:
             self._kept.pop(revision).path.unlink(missing_ok=True)
         except OSError as error:
             _log.warning("An old picture could not be deleted: %s", error)
+
+
+def file_name(number: int, region: Region) -> str:
+    return "_".join(f"{part:.0f}" for part in (number, *region)) + ".jpg"
+
+
+def named_in(name: str) -> tuple[int, Region] | None:
+    if parts := _NAME.fullmatch(name):
+        number, west, south, east, north = map(int, parts.groups())
+        return number, (west, south, east, north)
+    return None
+
+
+def is_drawable(jpeg: bytes, region: Region, rulings: Sequence[Ruling]) -> bool:
+    """Whether a stranger's picture is one that the box might have kept for these rulings."""
+    west, south, east, north = region
+    size, pictured = jpeg_size(jpeg), [ruling for ruling in rulings if ruling.keep_picture]
+    reach_mm = _FARTHEST_LINE * min(east - west, north - south)
+    if not pictured or size is None or max(size) > _LONGEST_PX + 1 or reach_mm <= 0:
+        return False
+    points = (point for shape in _shapes(pictured) for point in shape.points)
+    return max(region) <= limits.LENGTH_MM and all(math.dist(p, (west, south)) <= reach_mm for p in points)
 
 
 def _shapes(rulings: Sequence[Ruling]) -> list[Shape]:

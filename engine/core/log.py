@@ -1,7 +1,6 @@
 """The journal as the story of a battle."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 
 from engine.base.value import Value
 from engine.core.codec import parse_events
@@ -74,7 +73,13 @@ def gist_of(events: Iterable[Event]) -> Message:
     lines = [told[place][1] for place in kept] or [*lines_of(())]
     if len(told) > len(kept):
         lines.append(say("undo-more-lines", count=len(told) - len(kept)))
-    return reduce(lambda first, then: say("undo-lines", first=first, then=then), lines)
+    return _joined(lines)
+
+
+def _joined(lines: Sequence[Message]) -> Message:
+    """By halves, since an import limits how deeply it may nest."""
+    half = len(lines) // 2
+    return say("undo-lines", first=_joined(lines[:half]), then=_joined(lines[half:])) if half else lines[0]
 
 
 def _line_turns(events: Iterable[Event], turn: int) -> tuple[int, ...]:

@@ -45,3 +45,6 @@ PHONES = 200
 EVIDENCE_PICTURES = 2_000
 EVIDENCE_BYTES = 200_000_000
 REPORT_PICTURES = 80
+EXPORT_PICTURES = 500
+"""In an export with pictures, and so the most that one import can push out."""
+KEPT_PICTURE_BYTES = 2_000_000

@@ -163,6 +163,7 @@ def test_the_log_is_scrubbed_on_the_chart_and_shows_its_evidence(table):
     expect_drawn_at(page, "Petrel", (250, 450))
 
     press(page, "Undo")
+    press(page, "Undo this")
     expect(page.locator(".undone")).to_contain_text("is rolled")
 
 

@@ -15,7 +15,7 @@ def test_a_game_is_exported_reported_put_aside_deleted_imported_and_resumed(tabl
     press(page, "Games")
     for link, name in (("Export", "game.json"), ("Battle report", "report.html")):
         with page.expect_download() as download:
-            page.get_by_role("link", name=link).click()
+            page.get_by_role("link", name=link, exact=True).click()
         download.value.save_as(tmp_path / name)
     assert "The game begins." in (tmp_path / "report.html").read_text()
 

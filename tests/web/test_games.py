@@ -1,9 +1,16 @@
+import io
 import re
+import zipfile
+
+import numpy as np
+import pytest
 
 from engine.core.registry import library_of
+from engine.refusals import limits
 from tests.support.playout import press_next
 from tests.support.skirmish import SKIRMISH, Options
 from tests.support.waiting import eventually
+from vision.photos import encode_jpeg
 
 NASTY = '../"Ça" <script>alert(1)</script>\r\nX-Evil: 1'
 
@@ -69,3 +76,81 @@ def test_a_spoilt_picture_does_not_cost_the_report(box, api):
     next(box.station.folder.evidence.glob("*.jpg")).write_bytes(b"")
     assert api.get("/api/games/1/report").status_code == 200
     assert api.get(f"/api/evidence/{revision}.jpg").status_code == 404
+
+
+@pytest.fixture
+def shot(box):
+    """The revision of a step whose picture is kept."""
+    box.station.referee.find_game = lambda name: SKIRMISH
+    revision = [press_next(box.station.referee) for _ in range(3)][-1]
+    eventually(lambda: revision in box.station.evidence)
+    return revision
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def unzipped(api):
+    archive = zipfile.ZipFile(io.BytesIO(api.get("/api/games/1/export.zip").data))
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_a_report_keeps_a_shots_reasons_when_its_picture_is_gone(box, api, shot):
+    def reasons():
+        return re.findall("<li>.*?</li>", api.get("/api/games/1/report").text)
+
+    before = reasons()
+    box.station.evidence.forget([shot])
+    assert reasons() == before != []
+
+
+def test_an_export_with_pictures_imports_with_them(api, shot):
+    files = unzipped(api)
+    assert (files["game.json"], len(files)) == (api.get("/api/games/1/export").data, 2)
+    reply = api.post("/api/games/import", data=api.get("/api/games/1/export.zip").data)
+    assert reply.json == {"id": 2, "pictures_left_out": 0}
+    first, second = (api.get(f"/api/games/{number}/report").text for number in (1, 2))
+    assert first == second
+    assert "data:image/jpeg" in second
+
+
+def test_an_export_leaves_out_the_pictures_that_would_stop_it_being_uploaded(api, shot, monkeypatch):
+    monkeypatch.setattr(limits, "UPLOAD_BYTES", 1000)
+    assert list(unzipped(api)) == ["game.json"]
+
+
+def test_pictures_that_the_box_would_not_have_kept_are_left_out(box, api, shot):
+    (_, game), (name, jpeg) = unzipped(api).items()
+    for picture in (
+        {name: b"not a picture"},
+        {name: encode_jpeg(np.zeros((8, 5000), np.uint8))},
+        {name: jpeg + bytes(limits.KEPT_PICTURE_BYTES)},
+        {"pictures/../../4_0_0_900_600.jpg": jpeg},
+        {"pictures/99_0_0_900_600.jpg": jpeg},
+        {"pictures/1_0_0_900_600.jpg": jpeg},
+        {"pictures/4_0_0_0_600.jpg": jpeg},
+        {"pictures/4_0_0_1_600.jpg": jpeg},
+    ):
+        reply = api.post("/api/games/import", data=zipped({"game.json": game, **picture}))
+        assert reply.json["pictures_left_out"] == 1, list(picture)
+    assert len(list(box.station.folder.evidence.iterdir())) == 1
+
+
+def test_a_zip_file_that_is_no_export_or_is_past_the_limits_adds_nothing(api, shot):
+    game = unzipped(api)["game.json"]
+    crowd = {f"pictures/{number}": b"" for number in range(limits.EXPORT_PICTURES + 1)}
+    for status, content in (
+        (400, zipped({"other.json": game})),
+        (400, zipped({"game.json": game})[:-30]),
+        (400, zipped({"game.json": game}, zipfile.ZIP_BZIP2)),
+        (413, zipped({"game.json": game + b" " * limits.JSON_BYTES})),
+        (413, zipped({"game.json": game, **crowd})),
+        (413, zipped({"game.json": game, **{str(number): b"" for number in range(2001)}})),
+    ):
+        assert api.post("/api/games/import", data=content).status_code == status
+    assert len(api.get("/api/games").json["games"]) == 1

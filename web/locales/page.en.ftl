@@ -161,6 +161,7 @@ page-step-back = One step back
 page-step-on = One step on
 page-add-note = Write a note
 page-note = Note for the log
+page-would-undo = The last step
 page-undone = Undone
 
 ## The box
@@ -189,6 +190,9 @@ page-in-play = In play
 page-resume = Resume
 page-pause = Put aside
 page-report = Battle report
+page-export-pictures = Export with pictures
+page-game-copy = { $title } (copy { $copy })
+page-pictures-left-out = The game is imported. Pictures that could not be kept: { $count }.
 page-export = Export
 page-import = Import
 page-delete = Delete

@@ -161,6 +161,7 @@ page-step-back = Étape précédente
 page-step-on = Étape suivante
 page-add-note = Écrire une note
 page-note = Note pour le journal
+page-would-undo = La dernière étape
 page-undone = Annulé
 
 ## The box
@@ -189,6 +190,9 @@ page-in-play = En cours
 page-resume = Reprendre
 page-pause = Suspendre
 page-report = Rapport
+page-export-pictures = Exporter avec les images
+page-game-copy = { $title } (exemplaire { $copy })
+page-pictures-left-out = La partie est importée. Images qui n’ont pas pu être gardées : { $count }.
 page-export = Exporter
 page-import = Importer
 page-delete = Supprimer

@@ -161,6 +161,7 @@ page-step-back = Un passo indietro
 page-step-on = Un passo avanti
 page-add-note = Scrivi una nota
 page-note = Nota per il diario
+page-would-undo = L’ultimo passo
 page-undone = Annullato
 
 ## The box
@@ -189,6 +190,9 @@ page-in-play = In corso
 page-resume = Riprendi
 page-pause = Sospendi
 page-report = Resoconto
+page-export-pictures = Esporta con le immagini
+page-game-copy = { $title } (copia { $copy })
+page-pictures-left-out = La partita è importata. Immagini che non è stato possibile tenere: { $count }.
 page-export = Esporta
 page-import = Importa
 page-delete = Elimina

@@ -6,7 +6,8 @@ from urllib.parse import quote
 from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
-from engine.core.archive import export_game, import_game
+from device.station.picture_archive import export_with_pictures, import_any
+from engine.core.archive import export_game
 from engine.core.history import CannotReplay, History
 from engine.core.journal import SavedGame
 from engine.core.progress import Progress, progress_of
@@ -93,6 +94,14 @@ def export(game_id: int) -> Response:
     return _download(content, "application/json", referee.saved_game(game_id), "json")
 
 
+@routes.get("/<int(max=999999999999):game_id>/export.zip")
+def export_zip(game_id: int) -> Response:
+    station = box().station
+    with box().slow_work:
+        content = export_with_pictures(station.referee, station.evidence, game_id)
+    return _download(content, "application/zip", station.referee.saved_game(game_id), "zip")
+
+
 @routes.get("/<int(max=999999999999):game_id>/report")
 def report(game_id: int) -> Response:
     station = box().station
@@ -104,10 +113,10 @@ def report(game_id: int) -> Response:
 @routes.post("/import")
 def import_() -> ResponseReturnValue:
     require_owner()
-    referee = box().station.referee
+    station = box().station
     with box().slow_work:
-        saved = import_game(referee.journal, upload(), wording()(say("story-upload")), referee.find_game)
-    return {"id": saved.id}
+        imported = import_any(station.referee, station.evidence, upload(), wording()(say("story-upload")))
+    return {"id": imported.saved.id, "pictures_left_out": imported.pictures_left_out}
 
 
 def _download(content: bytes, mimetype: str, saved: SavedGame, suffix: str) -> Response:

@@ -14,3 +14,5 @@ station-carry-on = Carry on without it
 station-file-passed-over = The box started without this file, and has not changed it.
 station-file-read-in-part = The box uses the settings that it could read, and the usual ones for the rest. It has not changed the file.
 station-no-such-remedy = That remedy is no longer on offer.
+station-zip-not-a-game = { $source } is a zip file, but holds no whole “game.json”. Nothing was imported.
+station-zip-too-many = { $source } holds too many files: the limit is { $most } pictures. Nothing was imported.

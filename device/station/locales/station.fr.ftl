@@ -14,3 +14,5 @@ station-carry-on = Continuer sans
 station-file-passed-over = Le boîtier a démarré sans ce fichier et ne l’a pas modifié.
 station-file-read-in-part = Le boîtier utilise les réglages qu’il a pu lire, et ceux par défaut pour le reste. Il n’a pas modifié le fichier.
 station-no-such-remedy = Cette solution n’est plus proposée.
+station-zip-not-a-game = { $source } est un fichier zip, mais ne contient pas de « game.json » entier. Rien n’a été importé.
+station-zip-too-many = { $source } contient trop de fichiers : la limite est de { $most } images. Rien n’a été importé.

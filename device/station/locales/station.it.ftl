@@ -14,3 +14,5 @@ station-carry-on = Prosegui senza
 station-file-passed-over = La scatola si è avviata senza questo file e non lo ha modificato.
 station-file-read-in-part = La scatola usa le impostazioni che ha potuto leggere, e quelle predefinite per il resto. Non ha modificato il file.
 station-no-such-remedy = Quel rimedio non è più disponibile.
+station-zip-not-a-game = { $source } è un file zip, ma non contiene un «game.json» intero. Non è stato importato nulla.
+station-zip-too-many = { $source } contiene troppi file: il limite è di { $most } immagini. Non è stato importato nulla.

@@ -34,6 +34,7 @@ export interface Choice {
   detail?: string | null;
   piece?: string | null;
   at?: Pose | null;
+  confirm?: string | null;
 
   ruling?: Ruling | null;
   shapes?: Shape[];
@@ -48,7 +49,13 @@ export type Input = { key: string; label: string } & (
   | { kind: "pose"; piece: string }
 );
 
-export type Form = { label: string; command: Command; inputs: Input[]; occasional?: boolean };
+export type Form = {
+  label: string;
+  command: Command;
+  inputs: Input[];
+  occasional?: boolean;
+  confirm?: string | null;
+};
 
 export interface Prompt {
   id: string;
@@ -137,6 +144,9 @@ export type SavedGame = {
   title: string;
   begun: string;
   turn: number;
+  result: string | null;
+  last_line: string | null;
+  copy: number | null;
   open: boolean;
 };
 export type Inspection = { shapes: Shape[]; rulings: Ruling[] };
@@ -147,6 +157,7 @@ export interface LogEntry {
   turn: number;
   seat: string | null;
   lines: string[];
+  line_turns: number[];
   rulings: Ruling[];
   undone: boolean;
   picture: string | null;
@@ -166,6 +177,7 @@ export interface State extends Position {
   prompts: Prompt[];
   result: { winners: string[]; text: string } | null;
   undo: Command | null;
+  undoing: { text: string; notes: string[]; choices: Choice[]; notice: string | null } | null;
   seats: Seat[];
   you: Phone & { may_act: boolean; seatless: boolean };
   last: { revision: number; lines: string[]; rulings: Ruling[] } | null;

@@ -1,7 +1,7 @@
 // The saved games: resume, put aside, report, export, import and delete.
 
 import { get, post, request } from "../lib/api.js";
-import { attempt, closeSheets, confirmed, openSheet } from "../lib/dialogs.js";
+import { attempt, closeSheets, confirmed, openSheet, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { language, t } from "../lib/words.js";
@@ -39,7 +39,8 @@ export function openGames() {
  * @param {SavedGame} game
  * @param {Change} change
  */
-function gameCard({ id, title, game_title, begun, turn, open }, change) {
+function gameCard({ id, title, game_title, begun, turn, result, last_line, copy, open }, change) {
+  const name = copy ? t("page-game-copy", { title, copy }) : title;
   const path = `/api/games/${id}`;
   const date = new Date(begun).toLocaleString(language === "en" ? "en-GB" : language, {
     dateStyle: "medium",
@@ -48,7 +49,7 @@ function gameCard({ id, title, game_title, begun, turn, open }, change) {
   const resume = () => attempt(() => post(`${path}/resume`).then(closeSheets));
   const pause = () => change(() => post("/api/games/pause"));
   const remove = async () => {
-    if (await confirmed(t("page-delete"), t("page-delete-game", { title, date })))
+    if (await confirmed(t("page-delete"), t("page-delete-game", { title: name, date })))
       change(() => request("DELETE", path));
   };
   const { owner } = box.state.you;
@@ -61,12 +62,13 @@ function gameCard({ id, title, game_title, begun, turn, open }, change) {
       h(
         "div.grow",
         {},
-        h("h3", {}, title),
+        h("h3", {}, name),
         h(
           "p.quiet",
           {},
           [title !== game_title && game_title, date, t("page-turn", { turn })].filter(Boolean).join(" · "),
         ),
+        result ? h("p", {}, h("b", {}, result)) : h("p.quiet", {}, last_line),
       ),
       open
         ? h("span.tag", {}, t("page-in-play"))
@@ -77,6 +79,7 @@ function gameCard({ id, title, game_title, begun, turn, open }, change) {
       {},
       h("a.button", { href: `${path}/report` }, t("page-report")),
       h("a.button", { href: `${path}/export` }, t("page-export")),
+      h("a.button", { href: `${path}/export.zip` }, t("page-export-pictures")),
       owner &&
         h(
           "button",
@@ -92,7 +95,11 @@ function importButton(change) {
   const onchange = async (/** @type {Event} */ event) => {
     const field = /** @type {HTMLInputElement} */ (event.currentTarget);
     const file = field.files?.[0];
-    if (file) await change(() => post("/api/games/import", file));
+    if (file)
+      await change(async () => {
+        const { pictures_left_out: count } = await post("/api/games/import", file);
+        if (count) toast(t("page-pictures-left-out", { count }));
+      });
     field.value = "";
   };
   return h("label.button.file", {}, icon("upload"), t("page-import"), h("input", { type: "file", onchange }));

@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { openSeatChoice } from "../menu/phones.js";
-import { answer, choiceText, send } from "./actions.js";
+import { choiceText, choose } from "./actions.js";
 import { box, currentPrompt, mayPlay, openTab, seatNamed, showTab, ui, wide } from "./store.js";
+import { openUndo } from "./undo.js";
 
 const SHORT_LABEL = 28;
 
@@ -20,7 +21,7 @@ export function actionBar() {
   const { undo } = box.state;
   const canUndo = undo && mayPlay();
   return [
-    iconButton("undo", t("page-undo"), { "aria-disabled": !canUndo, onclick: () => canUndo && send(undo) }),
+    iconButton("undo", t("page-undo"), { "aria-disabled": !canUndo, onclick: () => canUndo && openUndo() }),
     next(),
   ];
 }
@@ -47,7 +48,7 @@ function next() {
       },
       choiceText({ label, detail }),
     );
-  if (first) return button(first.label, () => answer(first.command), isAway ? prompt.text : first.detail);
+  if (first) return button(first.label, () => choose(first), isAway ? prompt.text : first.detail);
   if (prompt.forms.length) {
     return isAway
       ? button(t("page-answer"), () => showTab("play"), prompt.text)

@@ -2,7 +2,7 @@
 
 import { formKey, formView } from "../forms/form.js";
 import { sendCommand } from "../lib/api.js";
-import { attempt, openSheet } from "../lib/dialogs.js";
+import { attempt, confirmed, openSheet } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { askForPose } from "./placing.js";
 import { redraw, update } from "./store.js";
@@ -39,11 +39,20 @@ export function answer(command) {
 }
 
 /**
+ * Acts on a choice, once the player has said yes to any question that it carries.
+ * @param {Choice} choice
+ * @param {(command: Command) => unknown} act
+ */
+export async function choose({ label, confirm, command }, act = answer) {
+  if (!confirm || (await confirmed(label, confirm))) await act(command);
+}
+
+/**
  * @param {Choice} choice
  * @param {(command: Command) => unknown} act
  */
 export function choiceButton(choice, act = send) {
-  const attributes = { key: JSON.stringify(choice.command), onclick: () => act(choice.command) };
+  const attributes = { key: JSON.stringify(choice.command), onclick: () => choose(choice, act) };
   return h("button.choice", attributes, choiceText(choice));
 }
 
@@ -95,6 +104,7 @@ async function submit(form, command, onDone) {
     command[input.key] = await askForPose(input.piece);
     if (!command[input.key]) return false;
   }
+  if (form.confirm && !(await confirmed(form.label, form.confirm))) return false;
   const isTaken = await send(command);
   if (isTaken) onDone();
   return isTaken;

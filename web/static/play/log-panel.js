@@ -34,12 +34,14 @@ export function logPanel() {
         "div",
         {},
         all.length >= wanted && h("button.earlier", { onclick: earlier }, t("page-earlier")),
-        all.map((entry, index) => [
-          entry.turn !== all[index - 1]?.turn &&
-            entry.turn > 0 &&
-            h("h2.caption", { key: entry.revision }, t("page-turn", { turn: entry.turn })),
-          entryView(entry),
-        ]),
+        all
+          .flatMap(byTurn)
+          .map((part, index, parts) => [
+            part.turn !== parts[index - 1]?.turn &&
+              part.turn > 0 &&
+              h("h2.caption", { key: part.key }, t("page-turn", { turn: part.turn })),
+            entryView(part),
+          ]),
       ),
     ),
   ];
@@ -100,14 +102,30 @@ function writeNote() {
   openForm({ label: t("page-add-note"), command: { type: "note" }, inputs: [input] });
 }
 
-/** @param {LogEntry} entry */
+/**
+ * An entry cut where a new turn begins. Its rulings and picture go with the first part.
+ * @param {LogEntry} entry
+ */
+function byTurn(entry) {
+  const turns = entry.line_turns;
+  const starts = [...turns.keys()].filter((place) => turns[place] !== turns[place - 1]);
+  return starts.map((start, index) => ({
+    ...entry,
+    key: `${entry.revision} ${index}`,
+    turn: turns[start],
+    lines: entry.lines.slice(start, starts[index + 1]),
+    isRest: index > 0,
+  }));
+}
+
+/** @param {ReturnType<typeof byTurn>[number]} entry */
 function entryView(entry) {
-  const { revision, lines, seat, undone, kind, picture } = entry;
+  const { revision, lines, seat, undone, kind, picture, key, isRest } = entry;
   const isShown = ui.past === revision;
   return h(
     "div.happening",
     {
-      key: revision,
+      key,
       class: [isShown && "past", undone && "undone", `kind-${kind}`].filter(Boolean).join(" "),
     },
     h(
@@ -116,8 +134,8 @@ function entryView(entry) {
       h("span.margin", {}, emblem(seatNamed(seat)?.side)),
       h("span.grow.lines", {}, lines.join(" ")),
       undone && h("span.tag", {}, t("page-undone")),
-      picture && icon("camera"),
+      picture && !isRest && icon("camera"),
     ),
-    isShown && h("div.stack", {}, rulingsOf(entry).view({ picture, mayOverrule: false })),
+    isShown && !isRest && h("div.stack", {}, rulingsOf(entry).view({ picture, mayOverrule: false })),
   );
 }

@@ -71,7 +71,11 @@ function noticeNewQuestions() {
   if (id !== drawnPrompt) Object.assign(ui, { spot: null, touched: ui.selected });
   drawnPrompt = id;
   settle("answers", [id, choices.map(({ command }) => command)]);
-  settle("notices", [...asides(), ...box.state.box.knocking].map((notice) => notice.id).concat(warnings()));
+  const undoAsked = box.state.undoing?.notice ?? "";
+  settle(
+    "notices",
+    [...asides(), ...box.state.box.knocking].map((notice) => notice.id).concat(warnings(), undoAsked),
+  );
 }
 
 /** The control that had the keyboard has gone, so the keyboard goes to what took its place. */

@@ -7,6 +7,7 @@ import { t } from "../lib/words.js";
 import { knockCard } from "../menu/phones.js";
 import { offerButtons } from "./actions.js";
 import { box } from "./store.js";
+import { undoCard } from "./undo.js";
 
 export const asides = () => box.state.prompts.filter(({ aside }) => aside);
 
@@ -21,7 +22,9 @@ export const warning = (text) => h("p.notice", { key: text }, icon("warning"), h
 const knocks = () => (box.state.you.owner ? box.state.box.knocking : []);
 
 export function noticeButton() {
+  const undoAsked = box.state.undoing?.notice;
   const texts = [
+    ...(undoAsked ? [undoAsked] : []),
     ...knocks().map(({ name }) => t("page-knocking", { name })),
     ...asides().map(({ text }) => text),
     ...warnings(),
@@ -35,8 +38,10 @@ export function noticeButton() {
   );
 }
 
-function noticeList() {
+/** @param {{close(): void}} sheet */
+function noticeList({ close }) {
   const notices = [
+    ...(box.state.undoing?.notice ? [undoCard(close)] : []),
     ...knocks().map(knockCard),
     ...asides().map((aside) =>
       h("div.card.stack.aside", { key: aside.key }, h("p", {}, aside.text), offerButtons(aside)),

@@ -1,0 +1,103 @@
+"""An exported game with the pictures of its rulings, as a zip file.
+
+It holds the plain export as `game.json`, and each picture as `pictures/ENTRY_WEST_SOUTH_EAST_NORTH.jpg`,
+where entries count from 1. No name in an uploaded file is ever used as a path.
+"""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from device.station.evidence import Evidence, file_name, is_drawable, named_in
+from engine.core.archive import export_game, import_game, public_entries
+from engine.core.journal import SavedGame
+from engine.core.log import readable_events, rulings_of
+from engine.core.referee import Referee
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, TooLarge
+from engine.text import say
+
+_GAME, _FOLDER = "game.json", "pictures/"
+_LISTING_MARK = b"PK\x01\x02"
+_MOST_LISTED = 4 * limits.EXPORT_PICTURES
+"""Zipping again on a computer adds folders and hidden files."""
+_ROOM_FOR_LISTING = 300 * limits.EXPORT_PICTURES
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError, OverflowError)
+
+
+class Imported(NamedTuple):
+    saved: SavedGame
+    pictures_left_out: int = 0
+
+
+def export_with_pictures(referee: Referee, evidence: Evidence, game_id: int) -> bytes:
+    """With the latest pictures that leave it small enough to be uploaded again."""
+    history, content = referee.history_of(game_id), io.BytesIO()
+    numbered = enumerate(public_entries(referee.journal, history), 1)
+    pictured = [(number, entry.revision) for number, entry in numbered if entry.revision in evidence]
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr(_GAME, export_game(referee.journal, history), zipfile.ZIP_DEFLATED)
+        for number, revision in reversed(pictured[-limits.EXPORT_PICTURES :]):
+            if kept := evidence.bare(revision):
+                region, jpeg = kept
+                if content.tell() + len(jpeg) + _ROOM_FOR_LISTING > limits.UPLOAD_BYTES:
+                    break
+                archive.writestr(_FOLDER + file_name(number, region), jpeg)
+    return content.getvalue()
+
+
+def import_any(referee: Referee, evidence: Evidence, content: bytes, source: str) -> Imported:
+    """Either kind of export. A spoilt picture is left out, and does not cost the game."""
+    if not content.startswith(b"PK"):
+        return Imported(import_game(referee.journal, content, source, referee.find_game))
+    # Opening a zip file makes an object for all that it lists, so they are counted first.
+    if content.count(_LISTING_MARK) > _MOST_LISTED:
+        raise TooLarge(say("station-zip-too-many", source=source, most=limits.EXPORT_PICTURES))
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(content))
+        game = _read(archive, archive.getinfo(_GAME), limits.JSON_BYTES)
+    except _ZIP_FAULTS:
+        raise BadInput(say("station-zip-not-a-game", source=source)) from None
+    pictures = [one for one in archive.infolist() if one.filename.startswith(_FOLDER) and not one.is_dir()]
+    if len(pictures) > limits.EXPORT_PICTURES:
+        raise TooLarge(say("station-zip-too-many", source=source, most=limits.EXPORT_PICTURES))
+    saved = import_game(referee.journal, game, source, referee.find_game)
+    return Imported(saved, len(pictures) - _keep_pictures(referee, evidence, saved, archive, pictures))
+
+
+def _keep_pictures(
+    referee: Referee,
+    evidence: Evidence,
+    saved: SavedGame,
+    archive: zipfile.ZipFile,
+    pictures: Sequence[zipfile.ZipInfo],
+) -> int:
+    game, room, kept = referee.find_game(saved.game), limits.UPLOAD_BYTES, 0
+    entries = dict(enumerate(referee.journal.entries(saved.id), 1))
+    for picture in pictures:
+        named = named_in(picture.filename.removeprefix(_FOLDER))
+        if (
+            named is None
+            or named[0] not in entries
+            or picture.file_size > min(room, limits.KEPT_PICTURE_BYTES)
+        ):
+            continue
+        entry, region = entries.pop(named[0]), named[1]
+        room -= picture.file_size
+        try:
+            jpeg = _read(archive, picture, picture.file_size)
+        except _ZIP_FAULTS:
+            continue
+        if is_drawable(jpeg, region, rulings_of(readable_events(game, entry))):
+            kept += evidence.add(entry.revision, region, jpeg)
+    return kept
+
+
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
+    """At most one byte past the limit. Other ways of packing would unpack it all before stopping."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(member.compress_type)
+    with archive.open(member) as file:
+        return file.read(most + 1)
