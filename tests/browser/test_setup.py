@@ -337,3 +337,23 @@ def test_references_follow_a_renamed_ship_and_a_copy_gets_a_name_and_markers_of_
     assert "Halcyon" in mothers
     assert [one.mother for one in others] == [first.name if m == "Halcyon" else m for m in mothers]
     assert [marker.id for marker in copy.model.markers] == [34, 35]
+
+
+def test_a_player_reaches_the_photo_from_the_menu_and_traces_an_island_on_it(served, phones):
+    served[0].station.save_table(TABLE)
+    served[0].station.start()
+    page = phones.join(*served, Standing(role="table"))
+    press(page, "Menu")
+    page.get_by_role("link", name="Rulings from a photo").click()
+    photo = encode_jpeg(SimulatedTable(TABLE, POSES).render())
+    page.set_input_files("input[type=file]", {"name": "table.jpg", "mimeType": "image/jpeg", "buffer": photo})
+    expect(page.locator(".ruling")).to_contain_text("Nothing on the chart hides Wraith")
+    check(page)
+    press(page, "Trace an island or a wreck")
+    chart = page.locator(".chart").bounding_box()
+    for across, down in ((0.42, 0.15), (0.58, 0.15), (0.58, 0.85), (0.42, 0.85)):
+        page.locator(".chart").click(position={"x": across * chart["width"], "y": down * chart["height"]})
+    check(page)
+    press(page, "Save")
+    expect(page.locator(".ruling")).to_contain_text("No line of sight reaches Wraith")
+    assert served[0].station.table == TABLE

@@ -183,6 +183,7 @@ page-simulated-help = This table is simulated. Drag a piece on the chart, or tur
 page-this-phone = This phone’s seat: { $role }
 page-this-game = This game
 page-set-up = Set up
+page-photo = Rulings from a photo
 page-games = Games
 page-no-games = No game has been played yet.
 page-new-game = New game

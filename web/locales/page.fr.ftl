@@ -183,6 +183,7 @@ page-simulated-help = Cette table est simulée. Faites glisser une pièce sur la
 page-this-phone = Place de ce téléphone : { $role }
 page-this-game = Cette partie
 page-set-up = Installation
+page-photo = Arbitrer une photo
 page-games = Parties
 page-no-games = Aucune partie n’a encore été jouée.
 page-new-game = Nouvelle partie

@@ -183,6 +183,7 @@ page-simulated-help = Questo tavolo è simulato. Trascina un pezzo sulla carta, 
 page-this-phone = Posto di questo telefono: { $role }
 page-this-game = Questa partita
 page-set-up = Preparazione
+page-photo = Arbitra una foto
 page-games = Partite
 page-no-games = Non è ancora stata giocata nessuna partita.
 page-new-game = Nuova partita

@@ -1,8 +1,8 @@
-"""Setting up from a phone: the guide's steps, the editors and the photo upload. Owners only."""
+"""Setting up from a phone: the guide's steps, the editors and the photo upload."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 
-from web.box import require_owner
+from web.box import phone, require_owner, require_player
 from web.setup import (
     camera,
     files,
@@ -20,8 +20,17 @@ from web.setup import (
 from web.setup.context import install_context
 from web.setup.refusals import FieldRefused, answer_with_field
 
+
+def _require_standing() -> None:
+    """All is for owners but the photo, which changes nothing."""
+    if request.blueprint != "setup.photo":
+        require_owner()
+    elif not phone().standing.owner:
+        require_player()
+
+
 routes = Blueprint("setup", __name__, url_prefix="/api/setup")
-routes.before_request(require_owner)
+routes.before_request(_require_standing)
 routes.record_once(lambda state: install_context(state.app.extensions))
 routes.register_error_handler(FieldRefused, answer_with_field)
 for module in (overview, mat, camera, printing, survey, ruler, terrain, ring, games, pieces, files, photo):

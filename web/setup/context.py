@@ -26,7 +26,8 @@ class SetupContext:
     scanner: MarkerScanner
     hand: SimulatedHand | None
     survey: LiveSurvey | None = None
-    photo: Snapshot | None = None
+    photos: dict[str, Snapshot] = field(default_factory=dict)
+    """Each phone's last, by the phone's id."""
     writing: threading.RLock = field(default_factory=threading.RLock)
     """Held from reading a file to saving it, so that two phones cannot undo each other's change."""
 

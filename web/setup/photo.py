@@ -1,51 +1,64 @@
-"""Rulings from a photo taken with the phone, for a table that has no camera yet."""
+"""Rulings from a photo taken with the phone, for a table that has no camera yet.
+
+Any player may ask, so nothing here writes a file or changes a game. Each phone has a photo of its own.
+"""
 
 from collections.abc import Callable
+from typing import Literal
 
 from flask import Blueprint, Response, abort, request
 
-from engine.files.fields import FileValue
+from engine.files.fields import FileValue, Name
 from engine.files.library import safe_file_name
 from engine.measuring import MeasuringRules
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, NotAllowed
-from engine.table import CameraMount, Span, Table
-from engine.text import say
+from engine.table import CameraMount, Outline, Table, Terrain
+from engine.text import Message, say
 from vision.advice import raised_pieces
-from vision.photos import Picture, decode_photo, encode_jpeg
-from web.box import answer, box, upload, viewer, wording
+from vision.photos import Picture, decode_photo
+from web.box import answer, body, box, phone, require_owner, upload, viewer, wording
 from web.guard import TooOften
-from web.setup.context import club_table, context, hand
+from web.setup.context import club_table, context, hand, sound
 from web.setup.forms import form_of
 from web.setup.games import coming_game
 from web.setup.labels import SHARED_TOPIC
+from web.setup.mat import LensHeight
 from web.setup.refusals import FieldRefused, filled_in
 from web.setup.snapshot import Snapshot
+from web.setup.terrain import TerrainChange
 from web.state import chart
 
 routes = Blueprint("photo", __name__, url_prefix="/photo")
 
 
 class Shot(FileValue):
-    phone_mm: Span | None = None
+    phone_mm: LensHeight | None = None
+
+
+class PhotoTracing(FileValue):
+    name: Name
+    kind: Literal["island", "wreck"] = "island"
+    outline_mm: Outline
 
 
 @routes.get("")
 def photo() -> Response:
-    """The last photo, which is kept until the box stops."""
-    snapshot, measured = context().photo, None
-    if snapshot:
-        table, poses = snapshot.situation.table, snapshot.situation.poses
-        unseen = tuple(piece.name for piece in table.pieces if piece.markers and piece.name not in poses)
+    """This phone's last photo, which is kept until the box stops."""
+    snapshot, ban, measured = context().photos.get(phone().id), _ban(), None
+    if snapshot and not ban:
         measured = {
-            "plan": chart(table),
-            "poses": poses,
-            "warnings": [*snapshot.warnings, *([say("report-unseen", names=unseen)] if unseen else [])],
+            "plan": chart(snapshot.table),
+            "poses": snapshot.situation.poses,
+            "warnings": snapshot.warnings,
+            "left_out": list(snapshot.left_out()),
         }
     needs_height = bool(raised_pieces(_subject()[0]))
     return answer(
         {
             "form": form_of(Shot, SHARED_TOPIC),
+            "terrain_form": form_of(PhotoTracing, SHARED_TOPIC),
+            "ban": ban,
             "needs_height": needs_height,
             "most_bytes": limits.UPLOAD_BYTES,
             "photo": measured,
@@ -61,10 +74,22 @@ def measure() -> Response:
 
 @routes.post("/simulate")
 def simulate() -> Response:
+    require_owner()
     hand().clear()
     simulation = box().simulation
     assert simulation is not None
     return _measured(simulation.table.render, "photo", round(simulation.table.rig.height_mm))
+
+
+@routes.post("/terrain")
+def trace() -> Response:
+    asked = body(TerrainChange)
+    return _retraced(asked.replaces, Terrain(**dict(filled_in(PhotoTracing, asked.tracing))))
+
+
+@routes.delete("/terrain")
+def untrace() -> Response:
+    return _retraced(request.args.get("name"))
 
 
 @routes.get("/inspect")
@@ -75,20 +100,20 @@ def inspect() -> Response:
 
 @routes.get("/mat.jpg")
 def bare() -> Response:
-    return Response(encode_jpeg(_snapshot().picture, 72), mimetype="image/jpeg")
+    return Response(_snapshot().jpeg, mimetype="image/jpeg")
 
 
 @routes.get("/drawn.jpg")
 def drawn() -> Response:
     snapshot = _snapshot()
-    return Response(snapshot.drawn(_piece(snapshot), wording()), mimetype="image/jpeg")
+    with box().slow_work:
+        return Response(snapshot.drawn(_piece(snapshot), wording()), mimetype="image/jpeg")
 
 
 def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Response:
     """One at a time, since a large photo takes much of a Pi's memory."""
-    moment = box().station.referee.moment
-    if ban := moment.match.game.measuring_ban(moment.match.state, viewer()):
-        raise NotAllowed(ban.verdict)
+    if ban := _ban():
+        raise NotAllowed(ban)
     height_mm = filled_in(Shot, {"phone_mm": phone_mm}).phone_mm
     table, rules = _subject()
     if not any(piece.markers for piece in table.pieces):
@@ -99,10 +124,34 @@ def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Res
     if not box().slow_work.acquire(blocking=False):
         raise TooOften(say("setup-photo-busy"))
     try:
-        context().photo = Snapshot.of(take(), source, table, rules)
+        snapshot = Snapshot.of(take(), source, table, rules)
     finally:
         box().slow_work.release()
+    with context().writing:
+        photos = {key: kept for key, kept in context().photos.items() if box().access.phone(key)}
+        earlier = photos.get(phone().id)
+        context().photos = {**photos, phone().id: snapshot.traced_like(earlier) if earlier else snapshot}
     return photo()
+
+
+def _retraced(without: str | None, *added: Terrain) -> Response:
+    with context().writing:
+        snapshot = _snapshot()
+        terrain = (*(one for one in snapshot.table.terrain if one.name != without), *added)
+        named = {one.name.casefold() for one in snapshot.table.pieces}
+        for one in terrain:
+            if one.name.casefold() in named:
+                raise FieldRefused(say("tablefile-name-twice", name=one.name), ("name",))
+            named.add(one.name.casefold())
+        sound(snapshot.table.but(terrain=terrain))
+        context().photos[phone().id] = snapshot.with_terrain(terrain)
+    return photo()
+
+
+def _ban() -> Message | None:
+    match = box().station.referee.moment.match
+    ban = match.game.measuring_ban(match.state, viewer())
+    return ban.verdict if ban else None
 
 
 def _subject() -> tuple[Table, MeasuringRules]:
@@ -115,7 +164,12 @@ def _subject() -> tuple[Table, MeasuringRules]:
 
 
 def _snapshot() -> Snapshot:
-    return context().photo or abort(404)
+    """A photo taken a moment before a ban is no way round it."""
+    if ban := _ban():
+        raise NotAllowed(ban)
+    if snapshot := context().photos.get(phone().id):
+        return snapshot
+    raise BadInput(say("setup-photo-first"))
 
 
 def _piece(snapshot: Snapshot) -> str | None:

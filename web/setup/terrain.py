@@ -8,12 +8,13 @@ from flask import Blueprint, Response, request
 from device.station.binding import with_bound
 from engine.base.value import Value
 from engine.files.fields import FileValue, Name
-from engine.refusals.errors import BadInput
+from engine.refusals.errors import BadInput, Stale
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Outline, Piece, Table, Terrain
 from engine.table.pose import Pose
 from engine.text import say
 from web.box import answer, body, box
-from web.setup.context import change_club_table, club_table, context, hand, sound
+from web.setup.bindings import change_open_game
+from web.setup.context import change_club_table, club_table, context, hand
 from web.setup.forms import form_of
 from web.setup.labels import SHARED_TOPIC
 from web.setup.refusals import filled_in
@@ -31,9 +32,15 @@ class Tracing(FileValue):
     outline_mm: Outline
 
 
-class _Change(Value):
+class TerrainChange(Value):
     tracing: dict[str, object]
     replaces: str | None = None
+
+
+class _IntoGame(Value):
+    keeps: tuple[str, ...] = ()
+    removes: tuple[str, ...] = ()
+    """Between them, these name all the game's terrain that the table file lacks."""
 
 
 @routes.get("")
@@ -41,6 +48,7 @@ def terrain() -> Response:
     table, station = club_table(), box().station
     moment, reading = station.referee.moment, station.capture_loop.latest.reading
     sightings = reading.sightings if reading else {}
+    playing = moment.match.board.table if moment.saved and not moment.result else None
     borne = [piece for piece in table.pieces if piece.kind in TERRAIN_KINDS]
     return answer(
         {
@@ -50,14 +58,15 @@ def terrain() -> Response:
                 {"name": piece.name, "ids": [marker.id for marker in piece.markers]} for piece in borne
             ],
             "poses": {p.name: sightings[p.name].pose for p in borne if p.name in sightings},
-            "game_differs": bool(moment.saved) and moment.match.board.table.terrain != table.terrain,
+            "game_lacks": [one.name for one in table.terrain if playing and one not in playing.terrain],
+            "only_in_game": _only_in(playing, table) if playing else [],
         }
     )
 
 
 @routes.post("")
 def trace() -> Response:
-    asked = body(_Change)
+    asked = body(TerrainChange)
     tracing = filled_in(Tracing, asked.tracing)
 
     def traced(table: Table) -> Table:
@@ -82,16 +91,28 @@ def remove() -> Response:
 
 @routes.post("/into-game")
 def into_game() -> Response:
-    """Give the open game the table's fixed terrain, as one step that can be undone."""
-    station, fixed = box().station, club_table().terrain
-    station.referee.change_table(lambda table: sound(table.but(terrain=fixed)))
-    station.settle()
+    """Give the open game the table's fixed terrain, as one step that can be undone. None is lost unasked."""
+    asked, club = body(_IntoGame), club_table()
+
+    def with_terrain(playing: Table) -> Table:
+        others = _only_in(playing, club)
+        if unasked := tuple(name for name in others if name not in (*asked.keeps, *asked.removes)):
+            raise Stale(say("setup-terrain-would-remove", names=unasked))
+        kept = (one for one in playing.terrain if one.name in others and one.name in asked.keeps)
+        return playing.but(terrain=(*kept, *club.terrain))
+
+    change_open_game(with_terrain)
     return terrain()
 
 
 @routes.post("/simulate")
 def simulate() -> Response:
     return answer({"at": hand().lay_spare()})
+
+
+def _only_in(playing: Table, club: Table) -> list[str]:
+    traced = {one.name.casefold() for one in club.terrain}
+    return [one.name for one in playing.terrain if one.name.casefold() not in traced]
 
 
 def _without(table: Table, name: str | None) -> Table:

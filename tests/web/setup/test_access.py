@@ -17,9 +17,11 @@ def every_route(box):
 
 
 @pytest.mark.parametrize("standing", [{"role": "table"}, {"role": "spectator"}, None])
-def test_only_an_owner_gets_past_any_route_however_bad_the_request(idle, standing):
+def test_only_an_owner_gets_past_any_route_but_the_photos_however_bad_the_request(idle, standing):
     phone = joined_client(idle.box, **standing) if standing else create_app(idle.box).test_client()
     for method, path in every_route(idle.box):
+        if standing == {"role": "table"} and path.startswith("/api/setup/photo") and "simulate" not in path:
+            continue
         response = phone.open(path, method=method, data=b"{nonsense", content_type="application/json")
         assert response.status_code == (403 if standing else 401), (method, path)
     assert not idle.station.folder.table.exists()

@@ -13,7 +13,8 @@ from device.station.ruler_check import RulerCheck
 from engine.files.documents import read_document
 from engine.files.json_files import read_json
 from engine.refusals.errors import DeviceFault
-from engine.table import Table
+from engine.table import Mat, Table
+from engine.table.references import standard_references
 from engine.text import say
 from tests.support.boxes import KEY
 from tests.support.setting_up import SMALL_MAT, empty_box
@@ -64,6 +65,32 @@ def test_references_follow_the_mat_unless_their_owner_placed_them(api):
     assert api.station.table.references == own
     api("PUT", "mat", SMALL_MAT)
     assert api.station.table.references[2].x_mm == 660
+
+
+def test_the_mat_step_asks_for_the_border(idle):
+    idle("PUT", "mat", {**SMALL_MAT, "border_mm": "2.5 cm"})
+    assert idle.station.table.mat.border_mm == idle("GET", "mat")["value"]["border_mm"] == 25
+    assert idle.refused(400, "PUT", "mat", {**SMALL_MAT, "border_mm": 300})["field"] == ["border_mm"]
+
+
+@pytest.mark.parametrize(("key", "typed"), [("width_mm", 122), ("depth_mm", 91), ("camera_mm", 150)])
+def test_centimetres_typed_for_millimetres_are_refused_with_what_to_type(idle, key, typed):
+    refusal = idle.refused(400, "PUT", "mat", {**SMALL_MAT, key: typed})
+    assert refusal["field"] == [key]
+    assert f"For {typed} cm, type {typed}0." in refusal["error"]
+    assert idle.station.table is None
+
+
+@pytest.mark.parametrize("saved", [(122, 91), (1220, 910)])
+def test_references_made_for_a_tiny_mat_grow_once_it_is_put_right(idle, saved):
+    mat = Mat(width_mm=saved[0], height_mm=saved[1])
+    idle.station.save_table(Table(mat=mat, references=standard_references(mat, 8)))
+    idle("POST", "guide/passed", {"step": "print"})
+    right = {**idle("GET", "mat")["value"], "width_mm": 1220, "depth_mm": 910}
+    assert "48 mm. Print" in idle("POST", "mat/advice", right)["redo"]
+    idle("PUT", "mat", right)
+    assert {one.size_mm for one in idle.station.table.references} == {48}
+    assert idle.step("print")["state"] == "to_do"
 
 
 def test_progress_outlasts_a_restart_and_a_damaged_note_of_it_stops_nothing(tmp_path, reach):

@@ -10,7 +10,7 @@ from tests.support.message_uses import messages_in
 from web.setup.forms import build_form
 from web.setup.labels import SHARED_TOPIC, Labels
 from web.setup.mat import Stand
-from web.setup.photo import Shot
+from web.setup.photo import PhotoTracing, Shot
 from web.setup.ring import Fitting
 from web.setup.ruler import RulerReading
 from web.setup.terrain import Tracing
@@ -37,7 +37,7 @@ def test_a_games_fields_values_and_kinds_are_worded_in_every_language(name):
 
 
 def test_the_table_and_the_guides_own_forms_are_worded_in_every_language():
-    assert unworded(SHARED_TOPIC, [Table, Stand, Shot, Fitting, RulerReading, Tracing]) == []
+    assert unworded(SHARED_TOPIC, [Table, Stand, Shot, PhotoTracing, Fitting, RulerReading, Tracing]) == []
 
 
 def test_a_missing_label_is_noted_and_shown_by_its_key():

@@ -7,6 +7,7 @@ from engine.core.ruling import Ruling
 from engine.measuring import Scene
 from engine.table import Marker
 from engine.text import verbatim
+from tests.support.boxes import joined_client
 from tests.support.skirmish import POSES, SKIRMISH, TABLE, Options
 from vision.photos import decode_photo, encode_jpeg
 from vision.simulated import SimulatedTable
@@ -74,6 +75,59 @@ def test_a_raised_marker_needs_the_phones_own_height_not_the_cameras(api):
 
 def test_a_photo_is_no_way_round_a_ban_on_measuring(club, photo, monkeypatch):
     club.station.referee.start(SKIRMISH, SKIRMISH.open(TABLE, Options(), None))
+    club("POST", "photo", photo)
     ban = Ruling(title=verbatim("Measuring"), verdict=verbatim("Declare first."))
     monkeypatch.setattr(SKIRMISH, "measuring_ban", lambda *_: ban)
     assert club.refused(403, "POST", "photo", photo)["error"] == "Declare first."
+    for earlier in ("inspect", "drawn.jpg"):
+        club.refused(403, "GET", f"photo/{earlier}", piece="Petrel")
+    assert club("GET", "photo")["photo"] is None
+
+
+REEF = {"name": "Reef", "outline_mm": [[380, 20], [420, 20], [420, 520], [380, 520]]}
+
+
+def reasons(api):
+    [ruling] = api("GET", "photo/inspect", piece="Petrel")["rulings"]
+    return " ".join(reason["text"] for reason in ruling["reasons"])
+
+
+@pytest.fixture
+def player(club, reach):
+    def join(**standing):
+        api = reach(club.box)
+        api.client = joined_client(club.box, **standing)
+        return api
+
+    return join
+
+
+def test_a_ruling_says_what_it_could_not_consider(club, photo):
+    absent = TABLE.pieces[0].but(name="Gull", markers=())
+    club.station.save_table(TABLE.but(terrain=(), pieces=(*TABLE.pieces, absent)))
+    club("POST", "photo", photo)
+    said = reasons(club)
+    assert "clear sight" not in said
+    assert "No terrain was considered" in said
+    assert "not considered: Gull" in said
+
+
+def test_a_player_traces_terrain_on_a_photo_that_is_theirs_alone(club, photo, player):
+    red, blue = player(role="seat", seat="red"), player(role="table")
+    written = club.station.folder.table.read_bytes()
+    red("POST", "photo", photo)
+    assert blue("GET", "photo")["photo"] is None
+    blue.refused(400, "GET", "photo/mat.jpg")
+    red("POST", "photo/terrain", {"tracing": REEF})
+    for name in ("reef", "Wraith"):
+        assert red.refused(400, "POST", "photo/terrain", {"tracing": {**REEF, "name": name}})["field"] == [
+            "name"
+        ]
+    blue("POST", "photo", photo)
+    assert "Nothing on the chart hides" in reasons(blue)
+    assert "No line of sight" in reasons(red)
+    red("POST", "photo", photo)
+    assert "No line of sight" in reasons(red)
+    red("DELETE", "photo/terrain", name="Reef")
+    assert reasons(red) == reasons(blue)
+    assert (club.station.folder.table.read_bytes(), club.station.referee.moment.revision) == (written, 0)

@@ -42,7 +42,23 @@ def test_terrain_on_a_marker_lies_where_it_was_traced_and_then_follows_the_marke
 def test_an_open_game_takes_new_terrain_only_when_asked_and_can_undo_it(api):
     api("PUT", "games/dreadfleet/options", {"scenario_terrain": False})
     api("POST", "games/start", {})
-    assert api("POST", "terrain", {"tracing": ROCK})["game_differs"]
-    assert not api("POST", "terrain/into-game")["game_differs"]
+    assert api("POST", "terrain", {"tracing": ROCK})["game_lacks"] == ["Rock"]
+    assert not api("POST", "terrain/into-game", {})["game_lacks"]
     api.client.post("/api/commands", json={"type": "undo"})
     assert api.station.referee.moment.match.board.table.terrain == ()
+
+
+def test_a_scenarios_islands_are_never_removed_unasked(api):
+    def in_game():
+        return [one.name for one in api.station.referee.moment.match.board.table.terrain]
+
+    api("PUT", "games/dreadfleet/options", {"scenario": "the-narrows"})
+    api("POST", "games/start", {})
+    islands = api("POST", "terrain", {"tracing": ROCK})["only_in_game"]
+    assert islands == in_game() != []
+    assert islands[0] in api.refused(409, "POST", "terrain/into-game", {"removes": islands[1:]})["error"]
+    assert in_game() == islands
+    api("POST", "terrain/into-game", {"keeps": islands})
+    assert in_game() == [*islands, "Rock"]
+    api("POST", "terrain/into-game", {"removes": islands})
+    assert in_game() == ["Rock"]

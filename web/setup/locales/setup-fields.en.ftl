@@ -1,5 +1,7 @@
 setup-field-stand-width-mm = West to east
 setup-field-depth-mm = South to north
+setup-field-stand-border-mm = Width of the border
+setup-field-stand-border-mm-help = From the mat’s edge to the inside of any printed border, such as Dreadfleet’s gilt one. A base that touches it has left the mat. With none, leave 0.
 setup-field-camera-model = Camera
 setup-value-module2 = Pi Camera Module 2
 setup-value-module3 = Pi Camera Module 3

@@ -1,5 +1,7 @@
 setup-field-stand-width-mm = D’ouest en est
 setup-field-depth-mm = Du sud au nord
+setup-field-stand-border-mm = Largeur de la bordure
+setup-field-stand-border-mm-help = Du bord du tapis à l’intérieur de sa bordure imprimée, comme celle, dorée, de Dreadfleet. Un socle qui la touche a quitté le tapis. Sans bordure, laissez 0.
 setup-field-camera-model = Caméra
 setup-value-module2 = Pi Camera Module 2
 setup-value-module3 = Pi Camera Module 3

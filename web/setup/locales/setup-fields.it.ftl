@@ -1,5 +1,7 @@
 setup-field-stand-width-mm = Da ovest a est
 setup-field-depth-mm = Da sud a nord
+setup-field-stand-border-mm = Larghezza del bordo
+setup-field-stand-border-mm-help = Dall’orlo del tappeto all’interno del bordo stampato, come quello dorato di Dreadfleet. Una base che lo tocca ha lasciato il tappeto. Se non c’è, lascia 0.
 setup-field-camera-model = Fotocamera
 setup-value-module2 = Pi Camera Module 2
 setup-value-module3 = Pi Camera Module 3

@@ -3,6 +3,15 @@ setup-needed = “{ $field }” must be filled in.
 setup-mat-first = Give the size of the mat first.
 setup-game-first = Pick the game and the fleets first.
 setup-mat-is = { $width } by { $depth }
+setup-not-millimetres = This is in millimetres, and { $typed } mm is too small. For { $typed } cm, type { $cm }. For { $typed } inches, type { $inches }.
+setup-references-resized = This mat needs references of { $size }. Print and lay them again.
+setup-references-moved = The references go in new places on this mat. Lay them again.
+setup-terrain-would-remove = The open game also has { $names }. Keep or remove?
+setup-photo-clear = Nothing on the chart hides { $target }.
+setup-photo-no-terrain = No terrain was considered. The box cannot see an island or a wreck until it is traced.
+setup-photo-terrain = The only terrain considered is { $names }. Trace any other island or wreck.
+setup-photo-not-found = Not found in the photo, and so not considered: { $names }.
+setup-photo-first = Take a photo first.
 setup-references-seen = { $seen } of { $due } in view
 setup-terrain-count = { $count ->
     [one] One island or wreck

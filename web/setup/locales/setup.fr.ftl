@@ -3,6 +3,15 @@ setup-needed = Le champ « { $field } » doit être rempli.
 setup-mat-first = Indiquez d’abord la taille du tapis.
 setup-game-first = Choisissez d’abord le jeu et les flottes.
 setup-mat-is = { $width } sur { $depth }
+setup-not-millimetres = Cette mesure est en millimètres, et { $typed } mm est trop petit. Pour { $typed } cm, tapez { $cm }. Pour { $typed } pouces, tapez { $inches }.
+setup-references-resized = Ce tapis demande des repères de { $size }. Imprimez-les et posez-les de nouveau.
+setup-references-moved = Sur ce tapis, les repères changent de place. Posez-les de nouveau.
+setup-terrain-would-remove = La partie en cours a aussi { $names }. Garder ou retirer ?
+setup-photo-clear = Rien de ce qui est sur la carte ne cache { $target }.
+setup-photo-no-terrain = Aucun décor n’a été pris en compte. Le boîtier ne voit une île ou une épave qu’une fois décalquée.
+setup-photo-terrain = Seul décor pris en compte : { $names }. Décalquez toute autre île ou épave.
+setup-photo-not-found = Introuvables sur la photo, donc pas pris en compte : { $names }.
+setup-photo-first = Prenez d’abord une photo.
 setup-references-seen = { $seen } sur { $due } dans l’image
 setup-terrain-count = { $count ->
     [one] Une île ou épave

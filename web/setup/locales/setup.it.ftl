@@ -3,6 +3,15 @@ setup-needed = Il campo «{ $field }» va compilato.
 setup-mat-first = Indica prima le misure del tappeto.
 setup-game-first = Scegli prima il gioco e le flotte.
 setup-mat-is = { $width } per { $depth }
+setup-not-millimetres = Questa misura è in millimetri, e { $typed } mm è troppo poco. Per { $typed } cm, scrivi { $cm }. Per { $typed } pollici, scrivi { $inches }.
+setup-references-resized = Questo tappeto richiede riferimenti da { $size }. Stampali e posali di nuovo.
+setup-references-moved = Su questo tappeto i riferimenti cambiano posto. Posali di nuovo.
+setup-terrain-would-remove = La partita in corso ha anche { $names }. Tenere o togliere?
+setup-photo-clear = Niente di ciò che è sulla carta nasconde { $target }.
+setup-photo-no-terrain = Non è stato considerato alcun terreno. Un’isola o un relitto conta solo dopo essere stato tracciato.
+setup-photo-terrain = Il solo terreno considerato è { $names }. Traccia ogni altra isola o relitto.
+setup-photo-not-found = Non trovati nella foto, quindi non considerati: { $names }.
+setup-photo-first = Prima scatta una foto.
 setup-references-seen = { $seen } su { $due } in vista
 setup-terrain-count = { $count ->
     [one] Un’isola o un relitto

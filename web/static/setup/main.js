@@ -20,7 +20,7 @@ import { ring } from "./steps/ring.js";
 import { ruler } from "./steps/ruler.js";
 import { survey } from "./steps/survey.js";
 import { terrain } from "./steps/terrain.js";
-import { drawWith, guide, refreshGuide } from "./store.js";
+import { drawWith, guide, isOwner, refreshGuide } from "./store.js";
 
 /** @import { Screen } from "./types.js" */
 /** @typedef {Record<string, (query: URLSearchParams) => Promise<Screen>>} Screens */
@@ -50,6 +50,7 @@ function draw() {
  */
 async function opened(name, query) {
   try {
+    if (name === "photo" && !isOwner) return await photo();
     await refreshGuide();
     if (guide.plan || !(name in ON_A_MAT)) return await SCREENS[name](query);
     return deadEnd(t("guide-mat-first"), "#mat", t("guide-mat-title"));

@@ -10,7 +10,8 @@ import { rulingCard } from "../play/ruling-card.js";
 import { Form } from "./form/form.js";
 import { filePicker, findings, lead, notice, simulatedHand } from "./parts.js";
 import { Plot } from "./plot.js";
-import { act, address, API, redraw } from "./store.js";
+import { act, address, API, guide, isOwner, redraw } from "./store.js";
+import { TerrainTracing } from "./terrain-tracing.js";
 
 /** @import { Inspection } from "../lib/types.js" */
 /** @import { Screen } from "./types.js" */
@@ -25,6 +26,13 @@ export async function photo() {
   let inspected;
   let [taken, isReading] = [Date.now(), false];
   const plot = new Plot({ tap: (at) => attempt(() => inspect(plot.chart?.pieceAt(at))).then(redraw) });
+
+  const tracing = new TerrainTracing({
+    route: `${ROUTE}/terrain`,
+    node: state.terrain_form,
+    take: (now) => ((state = now), inspect(inspected?.piece)),
+  });
+  const picture = () => address(`${ROUTE}/mat.jpg`, { taken: String(taken) });
 
   /** @param {string | undefined} piece */
   async function inspect(piece) {
@@ -55,13 +63,12 @@ export async function photo() {
     });
 
   function rulings() {
-    const { plan, poses, warnings } = state.photo;
+    const { plan, poses, warnings, left_out } = state.photo;
     const lines = inspected?.rulings[inspected.open]?.shapes ?? [];
-    const picture = address(`${ROUTE}/mat.jpg`, { taken: String(taken) });
     const drawing = {
       plan,
       pieces: poses,
-      picture,
+      picture: picture(),
       shapes: [...(inspected?.shapes ?? []), ...lines],
       marked: [inspected?.piece],
     };
@@ -82,23 +89,33 @@ export async function photo() {
     };
     return [
       h("div.faded-picture", {}, plot.view(drawing, t("page-hint"))),
+      notice(left_out[0]),
       h("div.buttons.chips", { role: "group", "aria-label": t("guide-photo-firer") }, fighters().map(chip)),
       cards?.length ? cards : h("p.remark", {}, t("guide-photo-no-rulings")),
       warnings.map(notice),
+      h("h2.caption", {}, t("guide-photo-terrain")),
+      tracing.list(plan.terrain),
+      h("p.quiet", {}, t("guide-photo-terrain-own")),
       h("a.button", saving, icon("download"), t("guide-photo-save")),
     ];
   }
 
+  const atRest = () => [
+    findings(isReading && h("p.order", {}, t("guide-photo-reading")), state.ban && notice(state.ban)),
+    !state.photo && (isOwner ? [lead(t("guide-photo-lead")), needs()] : lead(t("guide-photo-player-lead"))),
+    form.view(state.needs_height ? [] : ["phone_mm"]),
+    state.photo && rulings(),
+    simulatedHand(t("guide-photo-simulate"), () => measure(() => post(`${ROUTE}/simulate`))),
+  ];
+  const traced = () => tracing.view({ plan: state.photo.plan, picture: picture() });
+
   await inspect(fighters()[0]);
   return {
-    view: () => [
-      findings(isReading && h("p.order", {}, t("guide-photo-reading"))),
-      !state.photo && [lead(t("guide-photo-lead")), needs()],
-      form.view(state.needs_height ? [] : ["phone_mm"]),
-      state.photo && rulings(),
-      simulatedHand(t("guide-photo-simulate"), () => measure(() => post(`${ROUTE}/simulate`))),
-    ],
+    up: isOwner && !guide.open_game ? undefined : "/",
+    view: () =>
+      h("div.stack", { key: String(Boolean(tracing.current)) }, tracing.current ? traced() : atRest()),
     actionBar: () =>
+      tracing.actionBar() ??
       filePicker(t("guide-photo-take"), "camera", { class: "primary grow", accept: "image/*" }, upload),
   };
 }

@@ -2,12 +2,16 @@
 
 import { get } from "../lib/api.js";
 import { attempt } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
 
 /** @import { Guide } from "./types.js" */
 
 export const API = "/api/setup";
 
 export const guide = /** @type {Guide} */ ({});
+
+/** Any other phone may use only the photo page, and is never told how set-up stands. */
+export const isOwner = byId("setup").dataset.owner === "true";
 
 const PATIENCE_MS = 60_000;
 
@@ -61,7 +65,7 @@ export function act(work) {
     await attempt(async () => {
       await work();
       deedsDone++;
-      await refreshGuide();
+      if (isOwner) await refreshGuide();
     }).finally(() => button.removeAttribute("aria-busy"));
     redraw();
   };

@@ -20,17 +20,19 @@ export async function mat() {
   const form = new Form(node, value, { draft: "mat" });
   /** @type {string[]} */
   let advice = [];
+  /** @type {string | null} */
+  let redo = null;
   let advisedOn = "";
 
   async function poll() {
     const figures = JSON.stringify(form.value);
     if (figures === advisedOn) return;
     try {
-      ({ advice } = await post(`${API}/mat/advice`, form.value));
+      ({ advice, redo } = await post(`${API}/mat/advice`, form.value));
     } catch (error) {
       // Half-typed figures are no fault yet.
       if (!(error instanceof ApiError) || !error.status) throw error;
-      advice = [];
+      [advice, redo] = [[], null];
     }
     advisedOn = figures;
   }
@@ -58,6 +60,7 @@ export async function mat() {
             {},
             advice.map((line) => h("p", {}, line)),
           ),
+        redo && notice(redo),
         guide.open_game && form.isChanged && notice(t("guide-mat-game-open", { game: guide.open_game })),
       ),
     ],

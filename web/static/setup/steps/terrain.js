@@ -1,16 +1,14 @@
-import { get, post, request } from "../../lib/api.js";
-import { confirmed } from "../../lib/dialogs.js";
+import { get, post } from "../../lib/api.js";
+import { openSheet } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { readDraft } from "../form/drafts.js";
-import { Form } from "../form/form.js";
-import { entry, lead, notice, pdfLink, simulatedHand } from "../parts.js";
+import { allWell, entry, findings, lead, notice, pdfLink, simulatedHand } from "../parts.js";
 import { clubPlan, fetchMatPicture, matPicture, Plot } from "../plot.js";
-import { act, address, API, guide, recheck, redraw } from "../store.js";
-import { Tracer } from "../tracer.js";
+import { act, API, guide, recheck } from "../store.js";
+import { TerrainTracing } from "../terrain-tracing.js";
 
-/** @import { Plan } from "../../lib/types.js" */
 /** @import { Screen } from "../types.js" */
 
 const [ROUTE, DRAFT] = [`${API}/terrain`, "terrain"];
@@ -19,94 +17,71 @@ const [ROUTE, DRAFT] = [`${API}/terrain`, "terrain"];
 export async function terrain() {
   const plot = new Plot();
   let state = await get(ROUTE);
-  /** @type {{form: Form, tracer: Tracer} | undefined} */
-  let tracing;
+  let isGiven = false;
+  const take = (/** @type {unknown} */ now) => ([state, isGiven] = [now, false]);
+  const tracing = new TerrainTracing({ route: ROUTE, node: state.form, draft: DRAFT, take });
 
-  /** @param {Plan["terrain"][number]} [old] The form's version is the name of what it replaces. */
-  function trace(old) {
-    const name = t("guide-terrain-name", { number: state.fixed.length + state.borne.length + 1 });
-    const start = { ...state.form.fresh, name, ...old };
-    const form = new Form(state.form, start, { draft: DRAFT, version: old?.name ?? "" });
-    tracing = {
-      form,
-      tracer: new Tracer(form.value.outline_mm, (points) => form.set(["outline_mm"], points)),
-    };
-    redraw();
-  }
-
-  function cancel() {
-    tracing?.form.discard();
-    tracing = undefined;
-    redraw();
-  }
-
-  const save = act(async () => {
-    const replaces = tracing?.form.version;
-    const send = async (/** @type {object} */ traced) =>
-      (state = await post(ROUTE, { tracing: traced, replaces }));
-    if (await tracing?.form.submit(send)) tracing = undefined;
+  const intoGame = act(async () => {
+    const others = state.only_in_game;
+    const fate = others.length ? await askedAbout(others, state.game_lacks.length > 0) : "keeps";
+    if (fate) [state, isGiven] = [await post(`${ROUTE}/into-game`, { [fate]: others }), true];
   });
 
-  /** @param {string} name */
-  function removal(name) {
-    const onclick = act(async () => {
-      if (await confirmed(t("editor-remove"), t("guide-terrain-remove-question", { name })))
-        state = await request("DELETE", address(ROUTE, { name }));
-    });
-    return iconButton("trash", t("editor-remove-named", { name }), { class: "bare", onclick });
-  }
-
   function listed() {
-    const fixed = state.fixed.map((/** @type {Plan["terrain"][number]} */ one) => [
-      entry({ onclick: () => trace(one) }, null, one.name, t(`guide-terrain-${one.kind}`), "pen"),
-      removal(one.name),
-    ]);
-    const borne = state.borne.map((/** @type {{name: string, ids: number[]}} */ { name, ids }) => [
-      entry({ href: "#editor" }, null, name, t("guide-terrain-borne", { ids: ids.join(", ") }), "pen"),
-      removal(name),
-    ]);
-    const intoGame = act(async () => (state = await post(`${ROUTE}/into-game`)));
+    const borne = state.borne.map((/** @type {{name: string, ids: number[]}} */ { name, ids }) => ({
+      name,
+      row: entry({ href: "#editor" }, null, name, t("guide-terrain-borne", { ids: ids.join(", ") }), "pen"),
+    }));
     return [
       lead(t("guide-terrain-lead")),
       plot.view({ plan: clubPlan(), pieces: state.poses, picture: matPicture.url }),
       !guide.sees_mat && notice(t("guide-terrain-blind")),
-      h(
-        "ul.plain.terrains",
-        {},
-        [...fixed, ...borne].map((row) => h("li", {}, row)),
-      ),
-      h("button", { onclick: () => trace() }, icon("plus"), t("guide-terrain-add")),
-      state.game_differs && h("button", { onclick: intoGame }, t("guide-terrain-into-game")),
+      tracing.list(state.fixed, borne),
+      findings(isGiven && !state.game_lacks.length && allWell(t("guide-terrain-in-game"))),
+      state.game_lacks.length > 0
+        ? h("button", { onclick: intoGame }, t("guide-terrain-into-game"))
+        : state.only_in_game.length > 0 &&
+          h("button.bare", { onclick: intoGame }, t("guide-terrain-game-differs")),
     ];
   }
 
-  /** @param {NonNullable<typeof tracing>} tracing */
-  function traced({ form, tracer }) {
-    const others = clubPlan().terrain.filter(({ name }) => name !== form.version);
-    return [
-      tracer.view({ plan: { ...clubPlan(), terrain: others }, picture: matPicture.url }),
-      form.refusalAt(["outline_mm"]),
-      form.view(["outline_mm"]),
-      form.value.carries_marker &&
-        h("a.button", pdfLink(["spares"], { spares: "8" }), icon("download"), t("guide-terrain-spares")),
-      form.value.carries_marker &&
-        simulatedHand(t("guide-terrain-simulate"), () => post(`${ROUTE}/simulate`)),
-    ];
-  }
+  const traced = () => [
+    tracing.view({ plan: clubPlan(), picture: matPicture.url }),
+    tracing.current?.form.value.carries_marker && [
+      h("a.button", pdfLink(["spares"], { spares: "8" }), icon("download"), t("guide-terrain-spares")),
+      simulatedHand(t("guide-terrain-simulate"), () => post(`${ROUTE}/simulate`)),
+    ],
+  ];
 
   await fetchMatPicture();
-  if (readDraft(DRAFT)) trace();
+  if (readDraft(DRAFT)) tracing.begin({});
   return {
     poll: () => Promise.all([fetchMatPicture(), recheck(ROUTE, (now) => (state = now))]),
     skips: () => !state.fixed.length && !state.borne.length,
-    view: () => h("div.stack", { key: String(Boolean(tracing)) }, tracing ? traced(tracing) : listed()),
-    actionBar() {
-      const disabled = tracing?.form.value.outline_mm.length < 3;
-      const buttons = [
-        h("button", { onclick: cancel }, t("page-cancel")),
-        h("button.primary.grow", { onclick: save, disabled }, t("editor-save")),
-      ];
-      return tracing && buttons;
-    },
+    view: () =>
+      h("div.stack", { key: String(Boolean(tracing.current)) }, tracing.current ? traced() : listed()),
+    actionBar: () => tracing.actionBar(),
   };
+}
+
+/**
+ * @param {string[]} names The open game's terrain that is not traced here, such as a scenario's islands.
+ * @param {boolean} isAdding
+ * @returns {Promise<"keeps" | "removes" | undefined>}
+ */
+async function askedAbout(names, isAdding) {
+  /** @type {"keeps" | "removes" | undefined} */
+  let fate;
+  await openSheet(t(isAdding ? "guide-terrain-into-game" : "guide-terrain-game-differs"), ({ close }) => [
+    h("p", {}, t("guide-terrain-game-has", { names: names.join(", ") })),
+    isAdding &&
+      h("button.primary", { onclick: () => ((fate = "keeps"), close()) }, t("guide-terrain-keep-others")),
+    h(
+      "button.danger",
+      { onclick: () => ((fate = "removes"), close()) },
+      t(isAdding ? "guide-terrain-replace-others" : "guide-terrain-remove-others"),
+    ),
+    h("button", { onclick: close }, t("page-cancel")),
+  ]).closed;
+  return fate;
 }
