@@ -45,6 +45,7 @@ editor-no-ids = Too few marker numbers are unused. Free some, or pick a larger m
 editor-renumber = Give these unused numbers
 editor-own-base = Use the base and hull given here
 editor-unbind = Use the markers given here
+editor-unbind-question = { $name } will give up the card that it is bound to, in the open game too.
 editor-game-open = The open game keeps the pieces that it began with. This file counts from the next game.
 editor-corners = { $count } corners
 editor-place = Place it on the chart

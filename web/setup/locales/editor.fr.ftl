@@ -45,6 +45,7 @@ editor-no-ids = Il reste trop peu de numéros de marqueur libres. Libérez-en, o
 editor-renumber = Leur donner des numéros libres
 editor-own-base = Utiliser le socle et la coque d’ici
 editor-unbind = Utiliser les marqueurs d’ici
+editor-unbind-question = { $name } ne sera plus lié à sa carte, y compris dans la partie en cours.
 editor-game-open = La partie en cours garde ses pièces de départ. Ce fichier vaudra dès la prochaine partie.
 editor-corners = { $count } sommets
 editor-place = Placer sur la carte

@@ -45,6 +45,7 @@ editor-no-ids = Restano troppo pochi numeri di marcatore liberi. Liberane alcuni
 editor-renumber = Dai loro numeri liberi
 editor-own-base = Usa la base e lo scafo indicati qui
 editor-unbind = Usa i marcatori indicati qui
+editor-unbind-question = { $name } non sarà più associato al suo cartoncino, neanche nella partita in corso.
 editor-game-open = La partita in corso tiene i pezzi con cui è iniziata. Questo file vale dalla prossima.
 editor-corners = { $count } vertici
 editor-place = Colloca sulla carta

@@ -55,7 +55,7 @@ setup-file-exists = There is a file of that name already.
 setup-sample = The sample
 setup-overruled = { $name } is also in the table file, with a base of { $length } by { $width }. That base, hull and markers are measured, not the ones here.
 setup-bound = { $count ->
-    [0] { $name } has had its card taken away, so the markers here are not used.
+    [0] { $name } has no markers in the table file, so the ones here are not used.
    *[other] { $lends ->
         [ids] { $name } is bound to the card numbered { $ids }, so the marker numbers here are not used.
        *[markers] { $name } is bound to the card numbered { $ids }, so the markers here are not used.

@@ -55,7 +55,7 @@ setup-file-exists = Un fichier porte déjà ce nom.
 setup-sample = L’exemple
 setup-overruled = { $name } figure aussi dans le fichier de table, avec un socle de { $length } sur { $width }. Ce sont ce socle, cette coque et ces marqueurs qui sont mesurés, pas ceux d’ici.
 setup-bound = { $count ->
-    [0] La carte de { $name } lui a été retirée : les marqueurs d’ici ne servent pas.
+    [0] { $name } n’a aucun marqueur dans le fichier de table : les marqueurs d’ici ne servent pas.
    *[other] { $lends ->
         [ids] { $name } est lié à la carte numérotée { $ids } : les numéros de marqueur d’ici ne servent pas.
        *[markers] { $name } est lié à la carte numérotée { $ids } : les marqueurs d’ici ne servent pas.

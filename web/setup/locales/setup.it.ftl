@@ -55,7 +55,7 @@ setup-file-exists = Esiste già un file con questo nome.
 setup-sample = L’esempio
 setup-overruled = { $name } è anche nel file del tavolo, con una base di { $length } per { $width }. Si misurano quella base, quello scafo e quei marcatori, non questi.
 setup-bound = { $count ->
-    [0] A { $name } è stato tolto il cartoncino, quindi questi marcatori non si usano.
+    [0] { $name } non ha marcatori nel file del tavolo, quindi questi marcatori non si usano.
    *[other] { $lends ->
         [ids] { $name } è associato al cartoncino numerato { $ids }, quindi questi numeri di marcatore non si usano.
        *[markers] { $name } è associato al cartoncino numerato { $ids }, quindi questi marcatori non si usano.

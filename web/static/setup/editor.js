@@ -45,7 +45,7 @@ export async function editor(query) {
     ({ form, fileKind, fault, remarks } = await load(place));
     if (form && before) form.unfolded = before.unfolded;
     [isSaved, notes] = [true, saved.notes];
-    if (notes.length || remarks.length) scrollTo(0, 0);
+    if (notes.length || remarks.some(({ bound }) => !bound)) scrollTo(0, 0);
   }
 
   const save = act(async () => {
@@ -78,6 +78,8 @@ export async function editor(query) {
   function remarkView({ text, overruled, bound, shared_ids }) {
     const mend = (/** @type {string} */ verb) =>
       act(async () => {
+        if (bound && !(await confirmed(t("editor-unbind"), t("editor-unbind-question", { name: bound }))))
+          return;
         await post(`${API}/pieces/${verb}`, { name: overruled ?? bound });
         ({ remarks } = await get(address(`${API}/file`, place)));
       });
@@ -90,9 +92,15 @@ export async function editor(query) {
     return [
       notice(text),
       overruled && h("button", { onclick: mend("own-base") }, t("editor-own-base")),
-      bound && h("button.bare", { onclick: mend("unbind") }, t("editor-unbind")),
+      bound && h("button", { onclick: mend("unbind") }, t("editor-unbind")),
       shared_ids.length > 0 && h("button", { onclick: renumber }, t("editor-renumber")),
     ];
+  }
+
+  /** @param {Form} form */
+  function fields(form) {
+    form.aboutPiece = (name) => remarks.filter(({ bound }) => bound === name).map(remarkView);
+    return [map(form), form.view()];
   }
 
   function nameField() {
@@ -134,10 +142,10 @@ export async function editor(query) {
       fault && notice(fault),
       findings(
         notes.map((note) => h("p.advice", {}, note)),
-        remarks.map(remarkView),
+        remarks.filter(({ bound }) => !bound).map(remarkView),
       ),
       needsName() && nameField(),
-      form && [map(form), form.view()],
+      form && fields(form),
       fileTools(),
     ],
     actionBar() {

@@ -10,6 +10,7 @@ import { contents } from "./groups.js";
 import { toSend } from "./names.js";
 import { nameOf, replaced, same } from "./values.js";
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { FormNode, Path, FileKind } from "../types.js" */
 
 const MOST_UNDOS = 100;
@@ -19,6 +20,11 @@ export class Form {
   unfolded = new Set([""]);
   /** @type {{text: string, path: Path} | undefined} */
   refusal;
+  /**
+   * What the screen has to say of a piece, under its name.
+   * @type {(savedName: string) => Child}
+   */
+  aboutPiece = () => null;
   /** @type {{value: any, path: string}[]} */
   #earlier = [];
   #saved;

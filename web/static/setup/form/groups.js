@@ -14,7 +14,7 @@ import {
 } from "./controls.js";
 import { renumbered } from "./marker-ids.js";
 import { footprintFields, modelPreview, reshaped } from "./models.js";
-import { namedAfresh } from "./names.js";
+import { namedAfresh, savedName } from "./names.js";
 import { outlineControl, placeButton } from "./places.js";
 import { groupOf, inBrief, nameOf, same, slotOf } from "./values.js";
 
@@ -61,6 +61,7 @@ export function contents(slot) {
     shown.fields.map((field) => [
       field === base && modelPreview({ ...slot, node: shown }),
       control(slotOf(slot, field)),
+      field.node.role === "piece_name" && form.aboutPiece(savedName(value, field.key)),
     ]),
     placeButton({ ...slot, node: shown }),
   ];

@@ -27,6 +27,13 @@ export function piecesOf(node, whole) {
 }
 
 /**
+ * @param {any} entry
+ * @param {string} key Of its name.
+ * @returns {string}
+ */
+export const savedName = (entry, key) => entry[SAVED_AS] ?? entry[key];
+
+/**
  * @param {Slot} slot
  * @param {string} name
  */
