@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from engine.base.units import Point
+from engine.core.disputes.lines import deciding_lines
 from engine.core.events import answer_text
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
@@ -28,7 +29,7 @@ def plain_ruling(situation: Situation, measurement: Measurement) -> Ruling:
         verdict=verbatim(Length(mm=measurement.range_mm)),
         answer="close" if measurement.close_calls else "plain",
         reasons=(*measured_reasons(measurement), *doubts(situation, measurement)),
-        shapes=situation.scene.deciding_lines(firer, target),
+        shapes=deciding_lines(situation, firer, target),
         pair=(firer, target),
     )
 

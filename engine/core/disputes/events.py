@@ -19,6 +19,8 @@ class Declared(TableEvent):
     matter: Matter
     piece: str
     other: str | None = None
+    by_word: bool = False
+    """The players vouched for it, so only their own word can change it."""
 
     @property
     def about(self) -> Message:

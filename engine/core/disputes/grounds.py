@@ -47,6 +47,8 @@ class Grounds(Generic[State]):
         return frozenset((event.piece,) if isinstance(event, Accepted) and event.because == "hand" else ())
 
 
-def declare(draft: Draft[State], matter: Matter, piece: str, other: str | None = None) -> None:
+def declare(
+    draft: Draft[State], matter: Matter, piece: str, other: str | None = None, *, by_word: bool = False
+) -> None:
     number, turn = draft.match.trail.next_number, draft.match.game.turn(draft.state)
-    draft.emit(Declared(number=number, turn=turn, matter=matter, piece=piece, other=other))
+    draft.emit(Declared(number=number, turn=turn, matter=matter, piece=piece, other=other, by_word=by_word))

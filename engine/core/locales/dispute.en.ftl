@@ -31,3 +31,5 @@ dispute-log-lapsed = { $why ->
     [orders] { $piece } does not fire at { $target }: its orders are now to hold fire.
    *[moved-on] The shot from { $piece } at { $target } is dropped, since the players have moved play on.
 }
+dispute-label = { $range } · { $answers }
+dispute-moved-since = They have moved since. What you say now is about where they stand now, and changes nothing that has been played.

@@ -31,3 +31,5 @@ dispute-log-lapsed = { $why ->
     [orders] { $piece } ne tire pas sur { $target } : ses ordres sont désormais de ne pas tirer.
    *[moved-on] Le tir de { $piece } sur { $target } est abandonné, car les joueurs ont fait avancer la partie.
 }
+dispute-label = { $range } · { $answers }
+dispute-moved-since = Les pièces ont bougé depuis. Ce que vous direz vaut pour leur position actuelle, et ne change rien à ce qui a été joué.

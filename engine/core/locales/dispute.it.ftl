@@ -31,3 +31,5 @@ dispute-log-lapsed = { $why ->
     [orders] { $piece } non spara contro { $target }: ora ha l’ordine di non sparare.
    *[moved-on] Il tiro di { $piece } contro { $target } decade, perché i giocatori hanno fatto avanzare il gioco.
 }
+dispute-label = { $range } · { $answers }
+dispute-moved-since = Da allora i pezzi si sono mossi. Ciò che dici vale per la loro posizione attuale, e non cambia nulla di ciò che è stato giocato.

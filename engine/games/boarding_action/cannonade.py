@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.core.disputes.events import ShotLapsed
+from engine.core.disputes.grounds import declare
 from engine.core.draft import Draft
 from engine.core.sides import other
 from engine.core.throws import Throw
@@ -45,10 +47,26 @@ def fire(draft: Draft[Battle], target: str | None) -> None:
     if shot is None:
         raise AgainstRules(say("boarding-no-target", unit=unit.name, target=target), "S8")
     if shot.call and shot.call.is_close:
-        draft.emit(Queried(question=shot.question))
+        if battle.query != shot.question:
+            draft.emit(Queried(question=shot.question))
     else:
         ruling = kept(shot_ruling(battle, situation, shot))
+        declare(draft, "shot", unit.name, target)
         draft.emit(fired.but(ruling=ruling, threatens_hull=threatens_hull(weapon)))
+
+
+def fire_if_possible(draft: Draft[Battle], name: str, target: str) -> None:
+    """A shot that was declared before something changed. If it lapses, the unit may pick another."""
+    battle = draft.state
+    lapsed = ShotLapsed(piece=name, target=target, why="out-of-range")
+    if battle.fate(name) != "fighting":
+        lapsed = lapsed.but(why="firer-lost")
+    elif battle.fate(target) != "fighting":
+        lapsed = lapsed.but(why="target-lost")
+    elif any(shot.target == target for shot in targets_of(battle, draft.situation, battle.unit(name))):
+        fire(draft, target)
+        return
+    draft.emit(lapsed, Queried(question=None))
 
 
 def strike(draft: Draft[Battle], command: Strike) -> None:

@@ -75,8 +75,13 @@ def call(battle: Battle, situation: Situation, question: Question, spare_mm: flo
 def word_on(battle: Battle, situation: Situation, question: Question) -> Word | None:
     for word in battle.words:
         if word.question == question and all(map(_is_unmoved, word.poses, poses_of(situation, question))):
-            return word
+            return word if taped_mm(situation, question) in (None, word.taped_mm) else None
     return None
+
+
+def taped_mm(situation: Situation, question: Question) -> float | None:
+    settled = situation.settled(question.unit, question.target) if question.target else []
+    return next((said.value for said in reversed(settled) if isinstance(said.value, float)), None)
 
 
 def poses_of(situation: Situation, question: Question) -> tuple[Pose | None, ...]:

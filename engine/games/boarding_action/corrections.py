@@ -1,11 +1,12 @@
 """What players tell the referee at any time: losses, and their last word on anything."""
 
 from engine.core.close_calls import answer_by_die
+from engine.core.disputes.events import ShotLapsed
 from engine.core.draft import Draft
 from engine.core.sides import require_own_concession
 from engine.games.boarding_action.bounds import may_leave
 from engine.games.boarding_action.cannonade import lose_flotation
-from engine.games.boarding_action.close_calls import poses_of
+from engine.games.boarding_action.close_calls import poses_of, taped_mm
 from engine.games.boarding_action.commands import (
     Correction,
     EndBattle,
@@ -26,7 +27,7 @@ from engine.games.boarding_action.events import (
 )
 from engine.games.boarding_action.moves import accept_moves, meet_fate
 from engine.games.boarding_action.state import Battle, Word
-from engine.games.boarding_action.turns import end_battle
+from engine.games.boarding_action.turns import end_battle, revise_result
 from engine.refusals.errors import AgainstRules, BadInput, Stale
 from engine.text import say
 
@@ -53,10 +54,13 @@ def correct(draft: Draft[Battle], command: Correction) -> None:
         case SetExtraPoints():
             draft.emit(ExtraPointsSet(side=command.side, points=command.points))
         case GoTo():
+            if battle.query and battle.query.target:
+                draft.emit(ShotLapsed(piece=battle.query.unit, target=battle.query.target, why="moved-on"))
             accept_moves(draft)
             draft.emit(PhaseBegan(stage=command.phase, side=command.side, turn=command.turn, by_hand=True))
         case EndBattle():
             _end(draft, command)
+    revise_result(draft, battle)
 
 
 def _settle(draft: Draft[Battle], command: Settle) -> None:
@@ -69,9 +73,8 @@ def _settle(draft: Draft[Battle], command: Settle) -> None:
         phase = (battle.turn, battle.actor if battle.turn else "", battle.stage)
         (die,) = draft.dice.roll(1, "close call", *phase, question.matter, *names)
         yes = answer_by_die(draft.situation.rules, (False, True), die)
-    draft.emit(
-        WordGiven(word=Word(question=question, yes=yes, poses=poses_of(draft.situation, question), die=die))
-    )
+    poses, taped = poses_of(draft.situation, question), taped_mm(draft.situation, question)
+    draft.emit(WordGiven(word=Word(question=question, yes=yes, poses=poses, die=die, taped_mm=taped)))
 
 
 def _set_fate(draft: Draft[Battle], command: SetFate) -> None:

@@ -312,3 +312,14 @@ class Ended(Event):
 
     def tell(self) -> Message:
         return say("boarding-log-ended", why=self.why, outcome=self.outcome)
+
+
+class ResultRevised(Event):
+    type: Literal["result-revised"] = "result-revised"
+    outcome: Message
+    overturned: bool
+
+    def tell(self) -> Message:
+        return say(
+            "boarding-log-overturned" if self.overturned else "boarding-log-rescored", outcome=self.outcome
+        )

@@ -2,7 +2,7 @@
 
 from engine.core.commands import Command
 from engine.core.draft import Draft
-from engine.core.events import Event, Settled
+from engine.core.events import Accepted, Event, Settled
 from engine.games.boarding_action import cannonade, deployment, turns
 from engine.games.boarding_action.bounds import check
 from engine.games.boarding_action.commands import (
@@ -18,9 +18,8 @@ from engine.games.boarding_action.commands import (
     Strike,
 )
 from engine.games.boarding_action.corrections import correct
-from engine.games.boarding_action.events import FateMet, Queried, WordGiven
+from engine.games.boarding_action.events import FateMet, WordGiven
 from engine.games.boarding_action.moves import accept_latecomers, put_right
-from engine.games.boarding_action.ranges import targets_of
 from engine.games.boarding_action.state import Battle, Question
 from engine.refusals.errors import AgainstRules
 from engine.text import say
@@ -89,6 +88,8 @@ def _bears_on(event: Event, query: Question) -> bool:
             return event.word.question == query
         case FateMet():
             return event.unit in (query.unit, query.target)
+        case Accepted(because="hand") if query.target:
+            return event.piece in (query.unit, query.target)
         case Settled():
             return {event.firer, event.target} == {query.unit, query.target}
     return False
@@ -112,10 +113,5 @@ def _resume(draft: Draft[Battle], query: Question) -> None:
         deployment.end_vanguard(draft)
     elif query.matter == "edge":
         turns.end_phase(draft)
-    else:
-        battle = draft.state
-        shots = targets_of(battle, draft.situation, battle.unit(query.unit))
-        if battle.fate(query.unit) == "fighting" and any(shot.target == query.target for shot in shots):
-            cannonade.fire(draft, query.target)
-        else:
-            draft.emit(Queried(question=None))
+    elif query.target:
+        cannonade.fire_if_possible(draft, query.unit, query.target)

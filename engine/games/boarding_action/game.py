@@ -18,6 +18,7 @@ from engine.games.boarding_action import commands, deployment, events, flow
 from engine.games.boarding_action.decks import Decks
 from engine.games.boarding_action.documents import Army
 from engine.games.boarding_action.flotation import full_flotation
+from engine.games.boarding_action.grounds import CannonadeGrounds
 from engine.games.boarding_action.offers import fate_choices
 from engine.games.boarding_action.opening import opening
 from engine.games.boarding_action.options import Options, Terms
@@ -46,6 +47,7 @@ class BoardingAction(Game[Options, Terms, Battle]):
     events = kinds_in(Event, events)
     documents = {"armies": Army}
     measured = ("contact",)
+    grounds = CannonadeGrounds()
 
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
         return opening(table, options, library)

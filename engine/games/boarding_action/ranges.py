@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from engine.base.units import PACE_MM
+from engine.core.disputes.lines import range_line
 from engine.core.plain_rulings import hearsay
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import Side, other
@@ -130,5 +131,5 @@ def distance_ruling(battle: Battle, situation: Situation, first: str, second: st
 
 
 def _drawn(situation: Situation, ruling: Ruling, first: str, second: str) -> Ruling:
-    line = situation.scene.ruler(first, second).shape
+    line = range_line(situation, first, second)
     return ruling.but(shapes=(line,), pair=(first, second), shows=situation.towards(second, first))

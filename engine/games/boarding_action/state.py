@@ -33,6 +33,8 @@ class Word(Value):
     yes: bool
     poses: tuple[Pose | None, ...]
     die: int | None = None
+    taped_mm: float | None = None
+    """The tape reading that it was given in the face of. A new reading has the last word."""
 
 
 class Battle(Value):

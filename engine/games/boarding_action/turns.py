@@ -4,7 +4,7 @@ from engine.core.draft import Draft
 from engine.core.sides import SIDES, Side, other
 from engine.core.situation import Situation
 from engine.games.boarding_action.bounds import Check, edge_check
-from engine.games.boarding_action.events import Ended, PhaseBegan
+from engine.games.boarding_action.events import Ended, PhaseBegan, ResultRevised
 from engine.games.boarding_action.moves import accept_moves, is_queried, noticed
 from engine.games.boarding_action.rail import fights_astride
 from engine.games.boarding_action.ranges import yet_to_fire
@@ -55,3 +55,9 @@ def end_phase(draft: Draft[Battle]) -> None:
 
 def end_battle(draft: Draft[Battle], why: Ending, conceded: Side | None = None) -> None:
     draft.emit(Ended(why=why, conceded=conceded, outcome=outcome(draft.state.but(conceded=conceded)).text))
+
+
+def revise_result(draft: Draft[Battle], before: Battle) -> None:
+    """Losses of the last phase are often entered after the end, and they count."""
+    if before.ending and draft.state.ending and (now := outcome(draft.state)) != (was := outcome(before)):
+        draft.emit(ResultRevised(outcome=now.text, overturned=now.winners != was.winners))

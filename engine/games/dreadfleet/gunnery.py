@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engine.core.close_calls import first_doubt, rival_answers
 from engine.core.commands import Measured
+from engine.core.disputes.lines import deciding_lines
 from engine.core.plain_rulings import doubts
 from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.situation import Situation
@@ -100,7 +101,7 @@ class Aim:
             verdict=self.verdict,
             answer="no",
             reasons=(*self._reasons(), *doubts(self.situation, measured)),
-            shapes=self.situation.scene.deciding_lines(firer, target),
+            shapes=deciding_lines(self.situation, firer, target),
             pair=(firer, target),
         )
         if self.refusal:

@@ -9,6 +9,8 @@ from engine.core.throws import Throw
 from engine.games.signal_close_action.commands import BreakTie, RollAbility
 from engine.games.signal_close_action.events import (
     AbilityRolled,
+    InitiativeKept,
+    InitiativeReopened,
     InitiativeScored,
     InitiativeTaken,
     PhaseBegan,
@@ -66,6 +68,21 @@ def settle_initiative(draft: Draft[Battle]) -> None:
     )
 
 
+def score_again(draft: Draft[Battle], before: Battle) -> None:
+    """After a roll or a rating is corrected. `settle_initiative` then takes up one that is reopened."""
+    battle, turn = draft.state, draft.state.turn
+    # By the difference, since a flagship lost after the roll does not count against it.
+    scores = {seat: was + _score(battle, seat) - _score(before, seat) for seat, was in turn.scores.items()}
+    if scores == turn.scores:
+        return
+    if turn.order_is_agreed:
+        draft.emit(InitiativeKept(scores=scores, holder=battle.order[0], because="agreed"))
+    elif _has_anyone_moved(draft):
+        draft.emit(InitiativeKept(scores=scores, holder=battle.order[0], because="moved"))
+    else:
+        draft.emit(InitiativeReopened())
+
+
 def ability_prompts(battle: Battle) -> list[Prompt]:
     if tied := _tied(battle):
         return [_tie_prompt(battle, tied)]
@@ -73,6 +90,15 @@ def ability_prompts(battle: Battle) -> list[Prompt]:
         return [_own_prompt(battle, seat) for seat in _yet_to_roll(battle)]
     roll = Choice(label=say("signal-roll"), command=RollAbility())
     return [Prompt(key="ability", seat=None, text=say("signal-ask-box-roll"), choices=(roll,))]
+
+
+def _has_anyone_moved(draft: Draft[Battle]) -> bool:
+    """On the table is enough: the move need not have been confirmed."""
+    turn = draft.state.turn
+    if turn.phase != "manoeuvre":
+        return turn.phase != "ability"
+    has_acted = any(did.moved or did.fired or did.foul == "held" for did in turn.doings.values())
+    return bool(has_acted or turn.done or turn.aims or draft.situation.moves)
 
 
 def _own_prompt(battle: Battle, seat: str) -> Prompt:

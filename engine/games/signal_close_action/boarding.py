@@ -1,6 +1,7 @@
 """Boarding and counter-boarding, in the order of initiative (I9, I10)."""
 
 from engine.core.close_calls import close_call_prompt
+from engine.core.disputes.grounds import declare
 from engine.core.draft import Draft
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason
@@ -43,6 +44,7 @@ def board(draft: Draft[Battle], command: Board) -> None:
     why = Reason(rule=rule, text=say("signal-why-melee", score=min(score, CAPTURING_SCORE)))
     ruling = contact_ruling(draft.situation, ship, target, say("signal-melee", outcome=outcome), why)
     ruling = ruling.but(shows=Count(number=min(score, CAPTURING_SCORE), of=CAPTURING_SCORE))
+    declare(draft, "boarding", ship, target)
     draft.emit(Boarded(ship=ship, target=target, score=score, outcome=outcome, ruling=ruling))
     if outcome == "captured":
         meet_fate(draft, target, "captured")

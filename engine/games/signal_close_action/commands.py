@@ -62,7 +62,16 @@ class Fire(Command):
     by_word: bool = False
 
 
+class StopAiming(Command):
+    """Backs out of choosing a target. She may still fire."""
+
+    type: Literal["stop-aiming"] = "stop-aiming"
+    ship: str
+
+
 class HoldFire(Command):
+    """For the rest of the turn."""
+
     type: Literal["hold-fire"] = "hold-fire"
     ship: str
 
@@ -160,11 +169,13 @@ class SetAdmiral(Correction):
 
 
 class SetRoll(Correction):
-    """Corrects an ability roll. The initiative is overruled apart."""
+    """Corrects an ability roll, and with it the initiative if nobody has moved."""
 
     type: Literal["set-roll"] = "set-roll"
     seat: str
     total: int = Field(ge=1, le=6 * MOST_DICE)
+    white: Face | None = None
+    """I11. Left out, it stays as it was."""
 
 
 class GiveInitiative(Correction):

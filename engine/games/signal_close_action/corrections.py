@@ -2,6 +2,7 @@
 
 from engine.core.draft import Draft
 from engine.core.initiative import BEST_ADMIRAL, WORST_ADMIRAL
+from engine.games.signal_close_action.ability import score_again
 from engine.games.signal_close_action.commands import (
     MOST_DAMAGE,
     Figure,
@@ -14,11 +15,11 @@ from engine.games.signal_close_action.commands import (
 )
 from engine.games.signal_close_action.documents import MOST_CREW
 from engine.games.signal_close_action.events import (
-    AbilityRolled,
     AdmiralRated,
     DiceChosen,
     InitiativeTaken,
     LastTurnAgreed,
+    RollCorrected,
 )
 from engine.games.signal_close_action.ship_events import FigureSet
 from engine.games.signal_close_action.state import Battle, Roll
@@ -40,7 +41,9 @@ def set_figure(draft: Draft[Battle], command: SetFigure) -> None:
 
 def set_admiral(draft: Draft[Battle], command: SetAdmiral) -> None:
     _require_between(command.rating, WORST_ADMIRAL, BEST_ADMIRAL)
+    before = draft.state
     draft.emit(AdmiralRated(side=command.side, rating=command.rating))
+    score_again(draft, before)
 
 
 def has_initiative_to_correct(battle: Battle) -> bool:
@@ -48,11 +51,14 @@ def has_initiative_to_correct(battle: Battle) -> bool:
 
 
 def set_roll(draft: Draft[Battle], command: SetRoll) -> None:
-    battle = draft.state
-    if not has_initiative_to_correct(battle) or command.seat not in battle.terms.seats:
+    battle, rolled = draft.state, draft.state.turn.rolls.get(command.seat)
+    if not rolled and not (has_initiative_to_correct(battle) and command.seat in battle.terms.seats):
         raise AgainstRules(say("signal-nothing-to-correct"), "I4")
     _require_between(command.total, battle.rules.ability_dice, 6 * battle.rules.ability_dice)
-    draft.emit(AbilityRolled(seat=command.seat, roll=Roll(total=command.total)))
+    white = (command.white,) if command.white else rolled.faces[:1] if rolled else ()
+    roll = Roll(total=command.total, faces=white if battle.terms.options.white_die_only else ())
+    draft.emit(RollCorrected(seat=command.seat, roll=roll))
+    score_again(draft, battle)
 
 
 def give_initiative(draft: Draft[Battle], command: GiveInitiative) -> None:

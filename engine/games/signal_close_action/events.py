@@ -30,7 +30,8 @@ class TurnBegan(Event):
     def apply(self, battle: Battle) -> Battle:
         doings = {name: Doings(foul="to_try") for pair in battle.fouls for name in pair}
         melees = tuple(pair for pair in battle.melees if battle.doings(pair[0]).boarded)
-        return battle.but(turn=Turn(number=self.number, phase="orders", doings=doings), melees=melees)
+        turn = Turn(number=self.number, phase="orders", doings=doings, last_order=battle.order)
+        return battle.but(turn=turn, melees=melees)
 
     def sets_turn(self) -> int:
         return self.number
@@ -103,19 +104,61 @@ class ManoeuvreEnded(SeatDone):
         return say("signal-log-manoeuvred", seat=label_of(self.seat))
 
 
-class AbilityRolled(Event):
-    type: Literal["ability-rolled"] = "ability-rolled"
+class RollSet(Event):
     seat: str
     roll: Roll
 
     def apply(self, battle: Battle) -> Battle:
         return battle.with_turn(rolls={**battle.turn.rolls, self.seat: self.roll})
 
+
+class AbilityRolled(RollSet):
+    type: Literal["ability-rolled"] = "ability-rolled"
+
     def tell(self) -> Message:
         seat, (white, *others) = label_of(self.seat), self.roll.faces or (0,)
         if not others:
             return say("signal-log-total", seat=seat, total=self.roll.total)
         return say("signal-log-faces", seat=seat, total=self.roll.total, white=white, others=tuple(others))
+
+
+class RollCorrected(RollSet):
+    type: Literal["roll-corrected"] = "roll-corrected"
+
+    def tell(self) -> Message:
+        white = self.roll.faces[0] if self.roll.faces else 0
+        return say("signal-log-roll-corrected", seat=label_of(self.seat), total=self.roll.total, white=white)
+
+
+class InitiativeReopened(Event):
+    """After a correction, it is to be scored afresh."""
+
+    type: Literal["initiative-reopened"] = "initiative-reopened"
+
+    def apply(self, battle: Battle) -> Battle:
+        battle = battle.but(order=battle.turn.last_order)
+        return battle.with_turn(phase="ability", scores={}, ranking=(), tie_rolls=0)
+
+    def tell(self) -> Message:
+        return say("signal-log-rescored")
+
+
+class InitiativeKept(Event):
+    """A correction changes the scores too late to change the order."""
+
+    type: Literal["initiative-kept"] = "initiative-kept"
+    scores: dict[str, int]
+    holder: str
+    because: Literal["moved", "agreed"]
+
+    def apply(self, battle: Battle) -> Battle:
+        return battle.with_turn(scores=self.scores)
+
+    def tell(self) -> Message:
+        scores = tuple(say("signal-score-of", seat=label_of(s), score=n) for s, n in self.scores.items())
+        return say(
+            "signal-log-initiative-kept", scores=scores, seat=label_of(self.holder), because=self.because
+        )
 
 
 class InitiativeScored(Event):
@@ -147,7 +190,7 @@ class InitiativeTaken(RuledEvent):
     order: tuple[str, ...]
 
     def apply(self, battle: Battle) -> Battle:
-        return battle.but(order=self.order).with_turn(ranking=())
+        return battle.but(order=self.order).with_turn(ranking=(), order_is_agreed=self.ruling is None)
 
     def tell(self) -> Message:
         if self.ruling is None:

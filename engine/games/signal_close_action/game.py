@@ -31,6 +31,7 @@ from engine.games.signal_close_action import (
     wind,
 )
 from engine.games.signal_close_action.documents import Fleet
+from engine.games.signal_close_action.grounds import SignalGrounds
 from engine.games.signal_close_action.opening import new_battle, open_battle
 from engine.games.signal_close_action.options import Options
 from engine.games.signal_close_action.seats import described
@@ -55,6 +56,7 @@ _DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
     commands.SetFoul: moves.set_foul,
     commands.EndManoeuvre: moves.end_manoeuvre,
     commands.Fire: gunnery.fire,
+    commands.StopAiming: gunnery.stop_aiming,
     commands.HoldFire: gunnery.hold_fire,
     commands.EnterResult: gunnery.enter_result,
     commands.Board: boarding.board,
@@ -87,6 +89,7 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     events = kinds_in(Event, events, ship_events)
     documents = {"fleet": Fleet}
     unit = "cm"
+    grounds = SignalGrounds()
 
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
         return open_battle(table, options, library)

@@ -1,11 +1,13 @@
 """A shot: the ship, her target, any close call, and the result that players read from their chart."""
 
 from engine.core.close_calls import close_call_prompt
+from engine.core.disputes.events import ShotLapsed
+from engine.core.disputes.grounds import declare
 from engine.core.draft import Draft
 from engine.core.prompts import Choice, NumberInput, Prompt
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
-from engine.games.signal_close_action.commands import EnterResult, Fire, HoldFire, occasional
+from engine.games.signal_close_action.commands import EnterResult, Fire, HoldFire, StopAiming, occasional
 from engine.games.signal_close_action.losses import meet_fate
 from engine.games.signal_close_action.moves import accept_moves, acting_seat
 from engine.games.signal_close_action.rulings import (
@@ -15,7 +17,14 @@ from engine.games.signal_close_action.rulings import (
     shot_ruling,
     shot_summary,
 )
-from engine.games.signal_close_action.ship_events import Aimed, CannotBear, Fired, FireHeld, ResultEntered
+from engine.games.signal_close_action.ship_events import (
+    AimDropped,
+    Aimed,
+    CannotBear,
+    Fired,
+    FireHeld,
+    ResultEntered,
+)
 from engine.games.signal_close_action.state import Aim, Battle, Shot
 from engine.measuring import Measurement
 from engine.refusals.errors import AgainstRules
@@ -57,9 +66,17 @@ def fire(draft: Draft[Battle], command: Fire) -> None:
     if target is not None and command.by_word:
         title = say("table-pair", first=ship, second=target)
         ruling = Ruling(title=title, verdict=say("signal-by-word"), keep_picture=True)
+        declare(draft, "shot", ship, target, by_word=True)
         draft.emit(Fired(ship=ship, shot=Shot(ship=ship, target=target), ruling=ruling))
     else:
         draft.emit(Aimed(ship=ship, target=target))
+
+
+def stop_aiming(draft: Draft[Battle], command: StopAiming) -> None:
+    aim = draft.state.turn.aims.get(acting_seat(draft, command.ship))
+    if aim is None or aim.ship != command.ship:
+        raise AgainstRules(say("signal-not-aiming", ship=command.ship), "I2")
+    draft.emit(AimDropped(ship=command.ship))
 
 
 def hold_fire(draft: Draft[Battle], command: HoldFire) -> None:
@@ -68,11 +85,13 @@ def hold_fire(draft: Draft[Battle], command: HoldFire) -> None:
 
 
 def fire_when_sure(draft: Draft[Battle]) -> None:
-    for aim in draft.state.turn.aims.values():
+    for seat, aim in draft.state.turn.aims.items():
         if not may_fire(draft.state, aim.ship):  # her orders were changed as she took aim
-            draft.emit(FireHeld(ship=aim.ship))
+            if aim.target:
+                draft.emit(ShotLapsed(piece=aim.ship, target=aim.target, why="orders"))
+            draft.emit(AimDropped(ship=aim.ship))
             continue
-        if aim.target is None:
+        if aim.target is None or seat in draft.state.turn.shots:
             continue
         battle, m = draft.state, draft.situation.measure(aim.ship, aim.target)
         arcs = loaded_arcs(battle, aim.ship)
@@ -83,6 +102,7 @@ def fire_when_sure(draft: Draft[Battle]) -> None:
             arc = next(arc for arc in arcs if arc == m.arc)
             shot = Shot(ship=aim.ship, target=aim.target, arc=arc, range_mm=m.range_mm, rake=m.enfilade)
             ruling = shot_ruling(battle, draft.situation, m).but(keep_picture=True)
+            declare(draft, "shot", aim.ship, aim.target)
             draft.emit(Fired(ship=aim.ship, shot=shot, ruling=ruling))
 
 
@@ -111,11 +131,15 @@ def aim_prompt(battle: Battle, situation: Situation, seat: str, aim: Aim) -> Pro
         )
         for m in targets_of(battle, situation, ship)
     )
+    back = Choice(label=say("signal-stop-aiming"), command=StopAiming(ship=ship))
+    hold = Choice(
+        label=say("signal-hold-fire"), detail=say("signal-hold-all-turn"), command=HoldFire(ship=ship)
+    )
     return Prompt(
         key=key,
         seat=seat,
         text=say("signal-ask-target", ship=ship),
-        choices=(*targets, Choice(label=say("signal-hold-fire"), command=HoldFire(ship=ship))),
+        choices=(*targets, back, hold),
         piece=ship,
     )
 

@@ -1,5 +1,8 @@
 """Ships that leave the fight, and those that players bring back into it."""
 
+from typing import Literal
+
+from engine.core.disputes.events import ShotLapsed
 from engine.core.draft import Draft
 from engine.core.events import Accepted, Lifted
 from engine.core.prompts import Choice
@@ -17,6 +20,10 @@ def meet_fate(draft: Draft[Battle], ship: str, fate: Fate) -> None:
     battle, pose = draft.state, draft.situation.poses.get(ship)
     last_place = pose or battle.ship(ship).left_from or battle.terms.places[ship]
     is_deploying = battle.turn.phase == "deployment" and not battle.turn.done
+    for aim in battle.turn.aims.values() if fate != "fighting" else ():
+        if aim.target and ship in (aim.ship, aim.target):
+            why: Literal["firer-lost", "target-lost"] = "firer-lost" if ship == aim.ship else "target-lost"
+            draft.emit(ShotLapsed(piece=aim.ship, target=aim.target, why=why))
     if fate in _OFF_THE_MAT or (pose is None and fate != "fighting"):
         draft.emit(FateMet(ship=ship, fate=fate, left_from=last_place), Lifted(piece=ship))
         return

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Literal
 
+from engine.core.disputes.grounds import declare
 from engine.core.draft import Draft
 from engine.core.events import Accepted
 from engine.core.prompts import Choice, Prompt
@@ -19,14 +20,15 @@ from engine.text import say
 
 
 def movable(battle: Battle) -> frozenset[str]:
-    """A prize may drift whenever ships move. A ship that is taking aim stands still to be measured."""
+    """A prize may drift whenever ships move. A ship stands still until her shot has its result."""
     if battle.result or battle.turn.phase not in ("deployment", "manoeuvre"):
         return frozenset()
     if battle.turn.phase == "deployment":
         return frozenset(() if battle.turn.done else battle.fighting)
     acting = (name for seat in battle.acting for name in battle.ships_of(seat))
     free = {name for name in acting if battle.doings(name).foul == "free"}
-    return frozenset({*free, *_prizes(battle)} - {aim.ship for aim in battle.turn.aims.values()})
+    firing = {aim.ship for aim in battle.turn.aims.values()} | {s.ship for s in battle.turn.shots.values()}
+    return frozenset({*free, *_prizes(battle)} - firing)
 
 
 def acting_seat(draft: Draft[Battle], ship: str | None = None) -> str:
@@ -61,12 +63,15 @@ def end_manoeuvre(draft: Draft[Battle], _: EndManoeuvre) -> None:
         raise AgainstRules(say("signal-target-first"), "I2")
     if waiting := yet_to_try(draft.state, seat):
         raise AgainstRules(say("signal-clear-first", ship=waiting), "I8")
-    ships = draft.state.ships_of(seat)
-    accept_moves(draft, (*ships, *_prizes(draft.state)))
+    accept_moves(draft, (*draft.state.ships_of(seat), *_prizes(draft.state)))
     draft.emit(ManoeuvreEnded(seat=seat))
-    for ship in ships:
+    find_collisions(draft, seat)
+
+
+def find_collisions(draft: Draft[Battle], seat: str) -> None:
+    for ship in draft.state.ships_of(seat):
         if draft.state.doings(ship).moved:
-            _find_collisions(draft, ship)
+            _collide(draft, ship)
 
 
 def yet_to_try(battle: Battle, seat: str) -> str | None:
@@ -131,14 +136,17 @@ def collision_prompt(ship: str, other: str) -> Prompt:
     )
 
 
-def _find_collisions(draft: Draft[Battle], ship: str) -> None:
+def _collide(draft: Draft[Battle], ship: str) -> None:
     for other in draft.state.fighting:
         battle, situation = draft.state, draft.situation
-        is_known = other in (ship, *battle.fouled_with(ship)) or (other, ship) in battle.turn.collisions
+        is_known = other in (ship, *battle.fouled_with(ship)) or {ship, other} in map(
+            set, battle.turn.collisions
+        )
         if not is_known and any(situation.contacts(ship, other)):
             gap = Reason(rule="M7", text=say("table-contact"))
             why = (gap,) if situation.in_contact(ship, other) else ()
             ruling = contact_ruling(situation, ship, other, say("signal-collision"), *why)
+            declare(draft, "collision", ship, other)
             draft.emit(Collided(ship=ship, other=other, ruling=ruling))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.core.close_calls import first_doubt, rival_answers
 from engine.core.commands import Measured
+from engine.core.disputes.lines import deciding_lines
 from engine.core.plain_rulings import doubts
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
@@ -70,7 +71,7 @@ def shot_ruling(battle: Battle, situation: Situation, measurement: Measurement) 
         else shot_summary(m.range_mm, m.enfilade),
         answer="no" if hindered else "close" if doubt_in(m) else "yes",
         reasons=(*(Reason(rule=rule, text=text) for rule, text in facts), *_cautions(situation, m)),
-        shapes=_in_centimetres(situation.scene.deciding_lines(m.firer, m.target)),
+        shapes=_in_centimetres(deciding_lines(situation, m.firer, m.target)),
         pair=(m.firer, m.target),
         shows=None if hindered else Count(number=min(BANDS.index(m.band) + 1, 3), of=3),
     )

@@ -114,6 +114,16 @@ class CannotBear(ShipRuling):
         return say("signal-log-cannot-bear", ship=self.ship, target=self.target)
 
 
+class AimDropped(ShipEvent):
+    type: Literal["aim-dropped"] = "aim-dropped"
+
+    def apply(self, battle: Battle) -> Battle:
+        return self.without_aim(battle)
+
+    def tell(self) -> Message:
+        return say("signal-log-aim-dropped", ship=self.ship)
+
+
 class FireHeld(ShipEvent):
     type: Literal["fire-held"] = "fire-held"
 

@@ -109,6 +109,9 @@ class Turn(Value):
     ranking: tuple[tuple[str, ...], ...] = ()
     """While a tie waits for its die."""
     tie_rolls: int = 0
+    last_order: tuple[str, ...] = ()
+    """The last turn's initiative, which a tie keeps."""
+    order_is_agreed: bool = False
     doings: dict[str, Doings] = {}
     aims: dict[str, Aim] = {}
     shots: dict[str, Shot] = {}

@@ -173,8 +173,9 @@ def _forms(battle: Battle) -> Iterator[Form]:
         blank = number(label, "rating", WORST_ADMIRAL, BEST_ADMIRAL, battle.admirals[side])
         yield occasional(label, commands.SetAdmiral, blank, side=side)
     dice = battle.rules.ability_dice
-    for seat, roll in battle.turn.rolls.items() if has_initiative_to_correct(battle) else ():
+    for seat, roll in battle.turn.rolls.items() if battle.turn.phase != "verdict" else ():
         label = say("signal-roll-of", seat=label_of(seat))
-        yield occasional(
-            label, commands.SetRoll, number(label, "total", dice, 6 * dice, roll.total), seat=seat
-        )
+        blanks = [number(label, "total", dice, 6 * dice, roll.total)]
+        if battle.terms.options.white_die_only:
+            blanks.append(number(say("signal-white-die"), "white", 1, 6, next(iter(roll.faces), None)))
+        yield occasional(label, commands.SetRoll, *blanks, seat=seat)

@@ -62,3 +62,5 @@ boarding-log-ended = { $why ->
     [turns] The last turn is over. { $outcome }
    *[agreed] The players end the battle. { $outcome }
 }
+boarding-log-overturned = That overturns the result. { $outcome }
+boarding-log-rescored = That changes the final score. { $outcome }

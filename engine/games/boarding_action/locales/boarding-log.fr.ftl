@@ -62,3 +62,5 @@ boarding-log-ended = { $why ->
     [turns] Le dernier tour est fini. { $outcome }
    *[agreed] Les joueurs mettent fin à la bataille. { $outcome }
 }
+boarding-log-overturned = Cela renverse le résultat. { $outcome }
+boarding-log-rescored = Cela change le score final. { $outcome }

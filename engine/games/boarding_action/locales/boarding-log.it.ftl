@@ -62,3 +62,5 @@ boarding-log-ended = { $why ->
     [turns] L’ultimo turno è finito. { $outcome }
    *[agreed] I giocatori concludono la battaglia. { $outcome }
 }
+boarding-log-overturned = Questo ribalta il risultato. { $outcome }
+boarding-log-rescored = Questo cambia il punteggio finale. { $outcome }

@@ -63,3 +63,13 @@ signal-log-last-turn = The battle will end after turn { $turn }.
 signal-log-no-last-turn = The battle has no last turn.
 signal-log-withdrawn = { $seat } takes back all orders, to give them afresh.
 signal-log-late-orders = After all orders were shown, new ones are given to { $ships }: { $orders }.
+signal-log-aim-dropped = { $ship } does not fire for now.
+signal-log-roll-corrected = { $white ->
+    [0] The ability roll of { $seat } is corrected to { $total }, for all its ships.
+   *[other] The ability roll of { $seat } is corrected to { $total }, with a white { $white }, for all its ships.
+}
+signal-log-rescored = Nobody has moved, so the initiative is scored again.
+signal-log-initiative-kept = { $because ->
+    [agreed] The scores are now { $scores }. The initiative stays with { $seat }, as the players gave it.
+   *[moved] The scores are now { $scores }. Ships have moved, so the initiative stays with { $seat }, and what has been played stands. The menu can give it to another.
+}

@@ -63,3 +63,13 @@ signal-log-last-turn = La bataille s’achèvera après le tour { $turn }.
 signal-log-no-last-turn = La bataille n’a pas de dernier tour.
 signal-log-withdrawn = { $seat } reprend tous ses ordres pour en donner d’autres.
 signal-log-late-orders = Une fois tous les ordres montrés, de nouveaux sont donnés à { $ships } : { $orders }.
+signal-log-aim-dropped = { $ship } ne tire pas pour l’instant.
+signal-log-roll-corrected = { $white ->
+    [0] Le jet d’habileté de { $seat } est corrigé à { $total }, pour tous ses navires.
+   *[other] Le jet d’habileté de { $seat } est corrigé à { $total }, avec { $white } au dé blanc, pour tous ses navires.
+}
+signal-log-rescored = Personne n’a bougé : l’initiative est donc recalculée.
+signal-log-initiative-kept = { $because ->
+    [agreed] Les scores sont désormais { $scores }. L’initiative reste à { $seat }, comme les joueurs l’ont décidé.
+   *[moved] Les scores sont désormais { $scores }. Des navires ont bougé : l’initiative reste donc à { $seat }, et ce qui a été joué est maintenu. Le menu permet de la donner à un autre.
+}

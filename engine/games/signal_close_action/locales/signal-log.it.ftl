@@ -63,3 +63,13 @@ signal-log-last-turn = La battaglia finirà dopo il turno { $turn }.
 signal-log-no-last-turn = La battaglia non ha un ultimo turno.
 signal-log-withdrawn = { $seat } ritira tutti gli ordini per darne di nuovi.
 signal-log-late-orders = Dopo che tutti gli ordini sono stati mostrati, ne vengono dati di nuovi a { $ships }: { $orders }.
+signal-log-aim-dropped = { $ship } per ora non tira.
+signal-log-roll-corrected = { $white ->
+    [0] Il tiro di Abilità di { $seat } è corretto a { $total }, per tutte le sue navi.
+   *[other] Il tiro di Abilità di { $seat } è corretto a { $total }, con { $white } col dado bianco, per tutte le sue navi.
+}
+signal-log-rescored = Nessuno ha mosso, quindi l’Iniziativa viene ricalcolata.
+signal-log-initiative-kept = { $because ->
+    [agreed] I punteggi ora sono { $scores }. L’Iniziativa resta a { $seat }, come hanno deciso i giocatori.
+   *[moved] I punteggi ora sono { $scores }. Alcune navi hanno già mosso, quindi l’Iniziativa resta a { $seat } e ciò che è stato giocato rimane. Dal menu si può darla a un altro.
+}

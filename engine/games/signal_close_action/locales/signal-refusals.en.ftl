@@ -30,3 +30,4 @@ signal-too-few-ships = { $side } cannot give a ship to each of its { $players } 
 signal-ranges-out-of-order = The ranges must grow from short to long.
 signal-angles-out-of-order = The angles must grow from close-hauled to astern.
 signal-not-your-orders = You can take back only your own orders.
+signal-not-aiming = { $ship } is not choosing a target.

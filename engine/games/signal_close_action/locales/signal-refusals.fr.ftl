@@ -30,3 +30,4 @@ signal-too-few-ships = { $side } ne peut pas donner un navire à chacun de ses {
 signal-ranges-out-of-order = Les portées doivent croître de la courte à la longue.
 signal-angles-out-of-order = Les angles doivent croître du près au vent arrière.
 signal-not-your-orders = Vous ne pouvez reprendre que vos propres ordres.
+signal-not-aiming = { $ship } n’est pas en train de choisir une cible.

@@ -30,3 +30,4 @@ signal-too-few-ships = { $side } non può dare una nave a ciascuno dei suoi { $p
 signal-ranges-out-of-order = Le gittate devono crescere dalla corta alla lunga.
 signal-angles-out-of-order = Gli angoli devono crescere dalla bolina alla poppa.
 signal-not-your-orders = Puoi ritirare solo i tuoi ordini.
+signal-not-aiming = { $ship } non sta scegliendo un bersaglio.

@@ -236,3 +236,7 @@ signal-confirm-reveal = This shows everyone’s secret orders. Has { $seat } fin
 signal-confirm-last-ship = { $ship } is the last ship of her side, so losing her ends the battle. Go on?
 signal-withdraw = { $seat }: take back the orders
 signal-on-the-buttons = At rest: the wind. Your own quarter is “orders on paper”, “all ships done” or “no boarding”. Shot: 1 on paper, 2 no effect, 3 sinks, 4 enter damage. Collision: 1 not fouled, 2 fouled. Clearing: 1 fails, 2 clear. Melee: its score. Morale: 1 end the turn, or point at a ship that strikes. Verdict: 0 is a draw. Measure: target, then range band.
+signal-stop-aiming = Back
+signal-hold-all-turn = She fires no more this turn
+signal-white-die = White die
+signal-score-of = { $seat } { $score }

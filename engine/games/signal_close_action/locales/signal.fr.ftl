@@ -236,3 +236,7 @@ signal-confirm-reveal = Cela montre les ordres secrets de tous. { $seat } a fini
 signal-confirm-last-ship = { $ship } est le dernier navire de son camp : sa perte met fin à la bataille. Continuer ?
 signal-withdraw = { $seat } : reprendre les ordres
 signal-on-the-buttons = Au repos : le vent. Votre quart vaut ordres sur papier, manœuvre finie ou pas d’abordage. Tir : 1 sur papier, 2 sans effet, 3 coulé, 4 dégâts. Collision : 1 libres, 2 accrochés. Dégagement : 1 raté, 2 réussi. Mêlée : son score. Moral : 1 fin du tour ; un navire désigné se rend. Verdict : 0, match nul. Mesurer : cible, puis portée.
+signal-stop-aiming = Retour
+signal-hold-all-turn = Il ne tirera plus de ce tour
+signal-white-die = Dé blanc
+signal-score-of = { $seat } { $score }

@@ -236,3 +236,7 @@ signal-confirm-reveal = Questo mostra gli ordini segreti di tutti. { $seat } ha 
 signal-confirm-last-ship = { $ship } è l’ultima nave della sua parte: perderla pone fine alla battaglia. Continuare?
 signal-withdraw = { $seat }: ritira gli ordini
 signal-on-the-buttons = A riposo: il vento. Il tuo quarto vale ordini su carta, manovra finita o nessun abbordaggio. Tiro: 1 su carta, 2 nessun effetto, 3 affonda, 4 danni. Collisione: 1 libere, 2 impigliate. Liberarsi: 1 no, 2 sì. Mischia: il punteggio. Morale: 1 fine turno; la nave indicata si arrende. Verdetto: 0, pareggio. Misura: bersaglio, poi gittata.
+signal-stop-aiming = Indietro
+signal-hold-all-turn = Non tirerà più in questo turno
+signal-white-die = Dado bianco
+signal-score-of = { $seat } { $score }

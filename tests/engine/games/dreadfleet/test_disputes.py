@@ -4,7 +4,9 @@ import pytest
 
 from engine.core.archive import export_game, import_game
 from engine.core.history import History
+from engine.core.seats import TABLE
 from engine.refusals.errors import AgainstRules, Stale
+from engine.text import ENGLISH
 from tests.support.dreadfleet import Battle, abeam, at, escort, ship
 
 PAIR = {"firer": "Ruby", "target": "Sapphire"}
@@ -169,3 +171,13 @@ def test_a_shot_lost_by_docking_is_logged():
 def test_a_shot_at_a_ship_that_is_lost_before_the_roll_is_logged():
     battle = fired().send("remove", piece="Sapphire", fate="sunk")
     assert "Ruby does not fire at Sapphire, which is out of the fight." in battle.told
+
+
+def test_the_lines_of_a_ruling_carry_the_players_word():
+    battle = Battle(blue=[ship("Sapphire", abeam(5))]).send("tape", **PAIR, range_mm=203.2)
+    for ruling in (battle.inspect("Ruby").rulings[0], battle.moment.ruler(TABLE, "Ruby", "Sapphire")):
+        assert ENGLISH(ruling.shapes[0].label) == "8 paces"
+        assert "sight" in {shape.role for shape in ruling.shapes}
+    shapes = block(battle).moment.ruler(TABLE, "Ruby", "Sapphire").shapes
+    assert ENGLISH(shapes[0].label) == "8 paces · no line of sight"
+    assert "sight" not in {shape.role for shape in shapes}

@@ -91,7 +91,7 @@ def test_each_broadside_fires_once_at_a_target_chosen_nearest_first():
         Halberd=at(500, 300), Libeccio=at(420, 600), Ardesia=at(580, 500), Procellaria=at(500, 60)
     )
     table.roll(12, 8).press("Halberd fires")
-    assert table.labels == ["Ardesia", "Procellaria", "Libeccio", "Hold fire"]
+    assert table.labels == ["Ardesia", "Procellaria", "Libeccio", "Back", "Hold fire"]
     for label in ("Libeccio", "No effect", "Halberd fires", "She sinks"):
         table.press(label)
     assert table.battle.doings("Halberd").fired == ("port", "starboard")

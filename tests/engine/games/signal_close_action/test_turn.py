@@ -1,6 +1,7 @@
 import pytest
 
 from device.buttons.menu import menu_of
+from engine.core.log import rulings_of
 from engine.core.seats import TABLE, Viewer
 from engine.refusals.errors import AgainstRules, NotAllowed
 from engine.table.pose import Sighting
@@ -115,7 +116,7 @@ def test_example_i9_i10_a_2_is_answered_by_a_3():
     table.press("2")
     assert "in return" in ENGLISH(table.prompt.text)
     table.press("3 or more")
-    assert table.moment.events[0].ruled().reasons[0].rule == "I10"
+    assert rulings_of(table.moment.events)[0].reasons[0].rule == "I10"
     assert [table.battle.ships[ship].fate for ship in ("Halberd", "Libeccio")] == ["captured", "fighting"]
     assert table.battle.melees == ()
 

@@ -24,7 +24,7 @@ def test_random_battles_end_replay_and_undo():
 
     for seed in range(8):
         end, _ = play_out(random_battle(seed), seed, rough_hand, any_answer, check)
-        assert end.events[-1].type == "ended"
+        assert [event.type for event in end.events if event.tell()][-1] == "ended"
 
 
 def test_next_alone_ends_the_demo_with_no_camera():
