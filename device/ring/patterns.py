@@ -8,7 +8,7 @@ from typing import assert_never
 
 from device.ring.lights import DARK, Colour
 from engine.base.value import Value
-from engine.display.signals import Bearing, Count, Doubt, Level, Shot, Signal, Wind
+from engine.display.signals import Bearing, Count, Doubt, Level, Shot, Signal, Verdict, Wind
 from engine.text import Message, say
 
 PALETTE: dict[str, Colour] = {
@@ -56,6 +56,8 @@ def pattern_for(signal: Signal, leds: int) -> Pattern:
             return _level(signal, leds)
         case Shot():
             return _shot(signal, leds)
+        case Verdict():
+            return _verdict(signal, leds)
         case Doubt():
             half = leds // 2
             rocking = [_step(leds, 0.35, v=range(half)), _step(leds, 0.35, v=range(half, leds))]
@@ -152,10 +154,25 @@ def _level(level: Level, leds: int) -> Pattern:
 
 
 def _shot(shot: Shot, leds: int) -> Pattern:
-    """The dice as a count, and then that count flashed once for each range band."""
+    """The dice as a count, and then the number to hit; failing that, one flash for each range band."""
     dice = _count(shot.dice, None, leds, "r")
+    if shot.needs is not None:
+        steps = [*dice, _step(leds, 0.3), *_count(shot.needs, None, leds, "w"), _step(leds, 0.6)]
+        return _pattern(say("ring-shot-needs", dice=shot.dice, needs=shot.needs), steps)
     flashes = [_step(leds, 0.25), dice[-1].but(seconds=0.25)] * shot.band
     return _pattern(say("ring-shot", dice=shot.dice, band=shot.band), [*dice, *flashes, _step(leds, 0.6)])
+
+
+def _verdict(verdict: Verdict, leds: int) -> Pattern:
+    whole, half = range(leds), leds // 2
+    steps = {
+        "legal": _flash(leds, 1.0, 0.2, g=whole),
+        "conditional": _flash(leds, 0.5, 0.2, y=range(half)) * 2,
+        "illegal": _flash(leds, 0.15, 0.15, r=whole) * 4,
+        "close": [_step(leds, 0.3, v=range(first, leds, 2)) for first in (0, 1)] * 2,
+    }[verdict.status]
+    roll = _count(verdict.needs, None, leds, "w") if verdict.needs else []
+    return _pattern(say("ring-verdict", status=verdict.status), [*steps, *roll])
 
 
 def _count(number: int, most: int | None, leds: int, colour: str) -> list[Step]:

@@ -50,6 +50,17 @@ class Shot(Value):
     kind: Literal["shot"] = "shot"
     dice: int
     band: int
+    needs: int | None = None
+    """The number to hit, which matters more to players than the band."""
+
+
+class Verdict(Value):
+    """Whether a move may stand. A conditional one depends on something that the box has not seen."""
+
+    kind: Literal["verdict"] = "verdict"
+    status: Literal["legal", "conditional", "illegal", "close"]
+    needs: int | None = None
+    """The roll that a conditional move depends on, if it is a roll."""
 
 
 class Doubt(Value):
@@ -58,4 +69,4 @@ class Doubt(Value):
     kind: Literal["doubt"] = "doubt"
 
 
-Signal = Annotated[Wind | Bearing | Count | Level | Shot | Doubt, Field(discriminator="kind")]
+Signal = Annotated[Wind | Bearing | Count | Level | Shot | Verdict | Doubt, Field(discriminator="kind")]

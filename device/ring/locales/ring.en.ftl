@@ -17,6 +17,16 @@ ring-shot = { $dice ->
     [one] One die, in range band { $band }.
    *[other] { $dice } dice, in range band { $band }.
 }
+ring-shot-needs = { $dice ->
+    [one] One die, hitting on { $needs } or more.
+   *[other] { $dice } dice, hitting on { $needs } or more.
+}
+ring-verdict = { $status ->
+   *[legal] The move is legal.
+    [conditional] The move is legal only on a condition.
+    [illegal] The move is illegal.
+    [close] The move is too close to call.
+}
 ring-doubt = The box needs the players to settle something.
 ring-taken = The press was taken.
 ring-next-choice = Select has moved on.

@@ -17,6 +17,16 @@ ring-shot = { $dice ->
     [one] { $dice } dé, dans la bande de portée { $band }.
    *[other] { $dice } dés, dans la bande de portée { $band }.
 }
+ring-shot-needs = { $dice ->
+    [one] { $dice } dé, qui touche sur { $needs } ou plus.
+   *[other] { $dice } dés, qui touchent sur { $needs } ou plus.
+}
+ring-verdict = { $status ->
+   *[legal] Le mouvement est légal.
+    [conditional] Le mouvement n’est légal que sous condition.
+    [illegal] Le mouvement est illégal.
+    [close] Le mouvement est trop serré pour trancher.
+}
 ring-doubt = Le boîtier a besoin que les joueurs tranchent.
 ring-taken = L’appui a été pris en compte.
 ring-next-choice = Choisir passe au choix suivant.

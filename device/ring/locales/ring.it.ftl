@@ -17,6 +17,16 @@ ring-shot = { $dice ->
     [one] Un dado, nella fascia di gittata { $band }.
    *[other] { $dice } dadi, nella fascia di gittata { $band }.
 }
+ring-shot-needs = { $dice ->
+    [one] Un dado, che colpisce con { $needs } o più.
+   *[other] { $dice } dadi, che colpiscono con { $needs } o più.
+}
+ring-verdict = { $status ->
+   *[legal] La mossa è valida.
+    [conditional] La mossa è valida solo a una condizione.
+    [illegal] La mossa non è valida.
+    [close] La mossa è troppo al limite per decidere.
+}
 ring-doubt = La scatola ha bisogno che i giocatori decidano.
 ring-taken = La pressione è stata accettata.
 ring-next-choice = Scegli passa alla scelta successiva.

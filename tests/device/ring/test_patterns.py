@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from device.ring import patterns
 from device.ring.patterns import PALETTE, pattern_for
-from engine.display.signals import Bearing, Count, Doubt, Level, Shot, Wind
+from engine.display.signals import Bearing, Count, Doubt, Level, Shot, Verdict, Wind
 from engine.text import verbatim
 
 TEXT = verbatim("")
@@ -32,6 +32,9 @@ def test_nothing_is_told_by_colour_alone(leds):
         *(Count(number=number) for number in range(-3, 30)),
         *(Shot(dice=dice, band=band) for dice in range(1, 9) for band in (1, 2, 3)),
         *(Level(fraction=eighths / 8) for eighths in range(9)),
+        *(Shot(dice=dice, band=1, needs=needs) for dice in range(1, 9) for needs in range(2, 7)),
+        *(Verdict(status=status) for status in ("legal", "conditional", "illegal", "close")),
+        Verdict(status="conditional", needs=4),
         Doubt(),
     ]
     every = [
