@@ -16,9 +16,11 @@ from engine.display.shapes import Shape
 from engine.files.atomic import write_atomically
 from engine.refusals import limits
 from engine.refusals.errors import WeathergageError
+from engine.table import Mat
 from engine.text import Wording
 from vision.annotate import on_mat, region_round
-from vision.photos import encode_jpeg, jpeg_size, read_photo
+from vision.camera import Camera
+from vision.photos import Picture, encode_jpeg, jpeg_size, read_photo
 from vision.straighten import Region, straighten
 
 _LONGEST_PX = 1024
@@ -63,9 +65,8 @@ class Evidence:
         camera = look.reading.camera if look.reading else None
         if not rulings or look.frame is None or camera is None:
             return
-        west, south, east, north = map(round, region_round(_shapes(rulings), moment.match.board.table.mat))
-        region = (west, south, east, north)
-        picture = straighten(look.frame.grey, camera, region, _LONGEST_PX / max(east - west, north - south))
+        picture, region = close_up(look.frame.grey, camera, _shapes(rulings), moment.match.board.table.mat)
+        west, south, east, north = region
         self.add(moment.revision, region, encode_jpeg(picture, 80))
 
     def add(self, revision: int, region: Region, jpeg: bytes) -> bool:
@@ -139,6 +140,13 @@ def is_drawable(jpeg: bytes, region: Region, rulings: Sequence[Ruling]) -> bool:
         return False
     points = (point for shape in _shapes(pictured) for point in shape.points)
     return max(region) <= limits.LENGTH_MM and all(math.dist(p, (west, south)) <= reach_mm for p in points)
+
+
+def close_up(frame: Picture, camera: Camera, shapes: Sequence[Shape], mat: Mat) -> tuple[Picture, Region]:
+    """The straightened mat round some shapes, in whole millimetres, with nothing drawn on it."""
+    west, south, east, north = map(round, region_round(shapes, mat))
+    region = (west, south, east, north)
+    return straighten(frame, camera, region, _LONGEST_PX / max(east - west, north - south)), region
 
 
 def _shapes(rulings: Sequence[Ruling]) -> list[Shape]:

@@ -125,6 +125,7 @@ page-dice = Dice: { $dice }.
 page-needs = Roll { $needs } or more.
 page-odds = Odds
 page-evidence = The camera’s picture, with the deciding lines
+page-not-on-offer = That is no longer on offer.
 page-overrule = Overrule…
 page-overrule-title = Your ruling
 page-overrule-help = What you rule for { $firer } and { $target } holds until either moves, and goes in the log.

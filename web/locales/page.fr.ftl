@@ -125,6 +125,7 @@ page-dice = Dés : { $dice }.
 page-needs = Il faut { $needs } ou plus.
 page-odds = Probabilités
 page-evidence = L’image de la caméra, avec les lignes décisives
+page-not-on-offer = Ce choix n’est plus proposé.
 page-overrule = Trancher…
 page-overrule-title = Votre décision
 page-overrule-help = Votre décision pour { $firer } et { $target } vaut jusqu’à ce que l’une des pièces bouge, et figure au journal.

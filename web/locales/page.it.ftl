@@ -125,6 +125,7 @@ page-dice = Dadi: { $dice }.
 page-needs = Serve { $needs } o più.
 page-odds = Probabilità
 page-evidence = L’immagine della fotocamera, con le linee decisive
+page-not-on-offer = Questa scelta non è più disponibile.
 page-overrule = Decidi tu…
 page-overrule-title = La vostra decisione
 page-overrule-help = Ciò che decidete per { $firer } e { $target } vale finché uno dei due non si muove, e finisce nel diario.

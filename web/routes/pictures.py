@@ -1,13 +1,16 @@
 """What the camera sees, and what it saw. Nothing beyond the mat is shown here."""
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
+from device.station.evidence import close_up
 from engine.core.log import log_of
 from engine.refusals.errors import DeviceFault
 from engine.text import say
-from vision.photos import encode_jpeg
+from vision.annotate import on_mat
+from vision.camera import Camera
+from vision.photos import Picture, encode_jpeg
 from vision.straighten import straighten
-from web.box import box, wording
+from web.box import box, viewer, wording
 
 routes = Blueprint("pictures", __name__, url_prefix="/api")
 
@@ -16,13 +19,20 @@ _LONGEST_PX = 1400
 
 @routes.get("/picture.jpg")
 def straightened() -> Response:
-    station = box().station
-    look, mat = station.capture_loop.latest, station.referee.moment.match.board.table.mat
-    camera = look.reading.camera if look.reading else None
-    if look.frame is None or camera is None:
-        raise DeviceFault(look.fault or say("http-no-picture"))
-    picture = straighten(look.frame.grey, camera, mat, _LONGEST_PX / max(mat.width_mm, mat.height_mm))
+    mat = box().station.referee.moment.match.board.table.mat
+    picture = straighten(*_latest(), mat, _LONGEST_PX / max(mat.width_mm, mat.height_mm))
     return Response(encode_jpeg(picture, 72), mimetype="image/jpeg")
+
+
+@routes.get("/pair.jpg")
+def pair() -> Response:
+    """Two pieces as they stand now, with the lines that a ruling on them would rest on."""
+    moment = box().station.referee.moment
+    shapes = moment.ruler(viewer(), request.args["from"], request.args["to"]).shapes
+    if not shapes:  # the rules forbid measuring now
+        abort(404)
+    bare, region = close_up(*_latest(), shapes, moment.match.board.table.mat)
+    return Response(encode_jpeg(on_mat(bare, region, shapes, wording()), 78), mimetype="image/jpeg")
 
 
 @routes.get("/evidence/<int(max=999999999999):revision>.jpg")
@@ -33,3 +43,11 @@ def evidence(revision: int) -> Response:
     return Response(
         station.evidence.picture(revision, told.rulings, wording()) or abort(404), mimetype="image/jpeg"
     )
+
+
+def _latest() -> tuple[Picture, Camera]:
+    look = box().station.capture_loop.latest
+    camera = look.reading.camera if look.reading else None
+    if look.frame is None or camera is None:
+        raise DeviceFault(look.fault or say("http-no-picture"))
+    return look.frame.grey, camera

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from engine.base.units import Point
 from engine.core.close_calls import overrule_forms
+from engine.core.disputes.review import caution_about
 from engine.core.moment import Moment
 from engine.refusals import limits
 from engine.refusals.errors import BadInput
@@ -81,9 +82,14 @@ def measure() -> ResponseReturnValue:
 
 @routes.get("/overrule")
 def overrule() -> ResponseReturnValue:
-    measured = box().station.referee.moment.match.game.measured
-    forms = overrule_forms(_needed("firer"), _needed("target"), measured) if viewer().may_act else ()
-    return answer({"forms": forms})
+    """With `revision`, for a ruling in that entry of the log."""
+    referee, pair = box().station.referee, (_needed("firer"), _needed("target"))
+    moment, entry = referee.moment, referee.journal.entry(_whole("revision") or 0)
+    forms = overrule_forms(*pair, moment.match.game.measured) if viewer().may_act else ()
+    caution = None
+    if moment.saved and entry and entry.game_id == moment.saved.id:
+        caution = caution_about(pair, referee.history_of(entry.game_id).match_at(entry.head), moment.match)
+    return answer({"forms": forms, "caution": caution})
 
 
 def _needed(name: str) -> str:

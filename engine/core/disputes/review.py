@@ -66,6 +66,14 @@ def dispute_prompts(trail: Trail) -> list[Prompt]:
     return [_prompt(trail, dispute) for dispute in oldest]
 
 
+def caution_about(pair: tuple[str, str], then: Position[Any], now: Position[Any]) -> Message | None:
+    """For players who are about to overrule what was ruled on a pair at an earlier step."""
+    if any(declared in now.trail.open for declared in then.trail.open if declared.piece in pair):
+        return None
+    has_moved = any(then.board.poses.get(piece) != now.board.poses.get(piece) for piece in pair)
+    return say("dispute-moved-since") if has_moved else None
+
+
 def _prompt(trail: Trail, dispute: Disputed) -> Prompt:
     number, results = dispute.number, _results(trail, dispute.number, say("dispute-would-go"))
     take_back = Choice(

@@ -6,8 +6,7 @@ import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { answer, choiceButton, formButton, inlineForm } from "./actions.js";
-import { rulingCard } from "./ruling-card.js";
-import { overruleButton } from "./rulings.js";
+import { explain } from "./rulings.js";
 import { spotAt, spotsOf, spotsPanel } from "./spots.js";
 import { box, ui } from "./store.js";
 
@@ -19,7 +18,7 @@ const FEW = 2;
 /** @param {Prompt} prompt */
 export function answers(prompt) {
   const { result, game_id } = box.state;
-  if (result)
+  if (result && !prompt.choices.length)
     return h("a.button", { href: `/api/games/${game_id}/report` }, icon("download"), t("page-report"));
   const spots = spotsOf(prompt);
   if (spotAt(spots, ui.spot)) return spotsPanel(spots);
@@ -44,12 +43,11 @@ export function answers(prompt) {
 export function offered(choice) {
   const { ruling, label } = choice;
   if (!ruling) return choiceButton(choice, answer);
-  const explain = () => openSheet(label, () => rulingCard(ruling, { more: overruleButton(ruling) }));
   return h(
     "div.explained",
     { key: JSON.stringify(choice.command) },
     choiceButton({ ...choice, detail: choice.detail ?? ruling.verdict }, answer),
-    iconButton("question", t("page-why", { choice: label }), { onclick: explain }),
+    iconButton("question", t("page-why", { choice: label }), { onclick: () => explain(choice) }),
   );
 }
 

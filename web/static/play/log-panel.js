@@ -136,6 +136,6 @@ function entryView(entry) {
       undone && h("span.tag", {}, t("page-undone")),
       picture && !isRest && icon("camera"),
     ),
-    isShown && !isRest && h("div.stack", {}, rulingsOf(entry).view({ picture, mayOverrule: false })),
+    isShown && !isRest && h("div.stack", {}, rulingsOf(entry).view({ picture, revision, undone })),
   );
 }

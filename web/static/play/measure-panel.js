@@ -6,7 +6,7 @@ import { h, valueOf } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { Lookup } from "./lookup.js";
 import { rulingCard } from "./ruling-card.js";
-import { overruleButton } from "./rulings.js";
+import { disputeTools } from "./rulings.js";
 import { box, titleOf, ui, update } from "./store.js";
 
 /** @import { Point, Ruling, Shape } from "../lib/types.js" */
@@ -22,7 +22,7 @@ export function measurePanel() {
     h(
       "div",
       { role: "status" },
-      ruling && rulingCard(ruling, { more: overruleButton(ruling) }),
+      ruling && rulingCard(ruling, { more: disputeTools(ruling) }),
       ui.ends.includes(null)
         ? h("p.call", {}, help)
         : measurements.refusal && h("p.notice", {}, measurements.refusal),

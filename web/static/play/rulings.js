@@ -5,10 +5,11 @@ import { attempt, openSheet } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { inlineForm } from "./actions.js";
+import { Lookup } from "./lookup.js";
 import { rulingCard } from "./ruling-card.js";
-import { mayPlay, redraw, titleOf } from "./store.js";
+import { box, currentPrompt, mayPlay, redraw, showTab, titleOf, update } from "./store.js";
 
-/** @import { Form, Ruling } from "../lib/types.js" */
+/** @import { Choice, Form, Ruling } from "../lib/types.js" */
 
 export class RulingList {
   #topic = "";
@@ -44,8 +45,11 @@ export class RulingList {
     return (this.open ?? this.#rulings.at(0))?.shapes ?? [];
   }
 
-  /** @param {{picture?: string | null, mayOverrule?: boolean}} options */
-  view({ picture, mayOverrule = true } = {}) {
+  /**
+   * @param {{picture?: string | null, revision?: number, undone?: boolean}} [logged] For rulings that
+   *   have been made: the picture that was kept, and their entry. Others get the camera's present view.
+   */
+  view(logged) {
     return this.#keys().map((key, index) => {
       const [ruling, isOpen] = [this.#rulings[index], key === this.#chosen];
       const toggle = (/** @type {Event} */ event) => {
@@ -54,10 +58,12 @@ export class RulingList {
         redraw();
         if (!isOpen) requestAnimationFrame(() => summary.scrollIntoView({ block: "start" }));
       };
-      const more = [
-        ruling.keep_picture && picture && evidence(picture),
-        mayOverrule && overruleButton(ruling),
-      ];
+      const more = logged
+        ? [
+            ruling.keep_picture && logged.picture && evidence(logged.picture),
+            !logged.undone && overruleButton(ruling, logged.revision),
+          ]
+        : disputeTools(ruling);
       return rulingCard(ruling, { key, isOpen, toggle, more });
     });
   }
@@ -77,9 +83,48 @@ function evidence(picture) {
   return h("a", { key: picture, href: picture, target: "_blank" }, image);
 }
 
-/** @param {Ruling} ruling */
-export function overruleButton({ pair }) {
-  const onclick = () => pair && attempt(() => overrule(...pair));
+/**
+ * The camera's view of the two pieces now, fetched again when the game or the ruling changes.
+ * @param {Ruling} ruling
+ */
+function livePicture({ pair, reasons }) {
+  if (!pair || !box.state.box.camera) return null;
+  const at = [box.state.revision, reasons.at(0)?.text].join(" ");
+  return evidence(`/api/pair.jpg?${new URLSearchParams({ from: pair[0], to: pair[1], at })}`);
+}
+
+/**
+ * What settles a dispute about a ruling on the table as it stands: the players' word, and the picture.
+ * @param {Ruling} ruling
+ */
+export const disputeTools = (ruling) => [livePicture(ruling), overruleButton(ruling)];
+
+/**
+ * Opens the ruling behind a choice. It follows the game, even once a correction has removed the choice.
+ * @param {Choice} choice
+ */
+export function explain({ label, ruling }) {
+  /** @type {Lookup<{rulings: Ruling[]}>} */
+  const inspection = new Lookup();
+  const { pair } = ruling ?? {};
+  const current = () => {
+    const offered = currentPrompt().choices.find((choice) => choice.label === label)?.ruling;
+    if (offered || !pair) return offered;
+    const found = inspection.read("/api/inspect", { piece: pair[0] }, box.state.version);
+    return found?.rulings.find((other) => other.pair?.[1] === pair[1]);
+  };
+  openSheet(label, () => {
+    const now = current();
+    return now ? rulingCard(now, { more: disputeTools(now) }) : h("p.quiet", {}, t("page-not-on-offer"));
+  });
+}
+
+/**
+ * @param {Ruling} ruling
+ * @param {number} [revision] The entry of the log that it stands in.
+ */
+function overruleButton({ pair }, revision) {
+  const onclick = () => pair && attempt(() => overrule(...pair, revision));
   return (
     pair && mayPlay() && h("button.overrule", { "aria-haspopup": "dialog", onclick }, t("page-overrule"))
   );
@@ -88,12 +133,18 @@ export function overruleButton({ pair }) {
 /**
  * @param {string} firer
  * @param {string} target
+ * @param {number} [revision]
  */
-async function overrule(firer, target) {
-  /** @type {{forms: Form[]}} */
-  const { forms } = await get("/api/overrule", { firer, target });
-  openSheet(t("page-overrule-title"), ({ close }) => [
-    h("p.quiet", {}, t("page-overrule-help", { firer: titleOf(firer), target: titleOf(target) })),
-    forms.map((form) => inlineForm(form, close)),
-  ]);
+async function overrule(firer, target, revision) {
+  /** @type {{forms: Form[], caution: string | null}} */
+  const { forms, caution } = await get("/api/overrule", { firer, target, ...(revision && { revision }) });
+  openSheet(t("page-overrule-title"), ({ close }) => {
+    // From the log, the player goes back to the present, where the box says what came of it.
+    const done = () => (close(), revision && (update({ past: null }), showTab("play")));
+    return [
+      h("p.quiet", {}, t("page-overrule-help", { firer: titleOf(firer), target: titleOf(target) })),
+      caution && h("p.notice", {}, caution),
+      forms.map((form) => inlineForm(form, done)),
+    ];
+  });
 }
