@@ -1,6 +1,7 @@
 """Turns a message into a sentence."""
 
 import logging
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +15,10 @@ from engine.text.renamed import RENAMED
 Units = Literal["paces", "cm"]
 
 _MM_AND_DECIMALS = {"paces": (PACE_MM, 2), "cm": (10.0, 1), "mm": (1.0, 1)}
+_SPOKEN_QUARTERS = {"paces": 1, "cm": 2, "mm": 4}
+"""The least step that an umpire would call, in quarters of the unit."""
+_MARK = "\ue000"
+"""Stands before a length in words until its sentence is whole, since it may open one or follow "de"."""
 _log = logging.getLogger(__name__)
 
 
@@ -23,10 +28,22 @@ class Wording:
 
     language: Language = "en"
     units: Units = "paces"
+    terse: bool = False
+    """Use the message `ID-terse` where there is one. It may be empty."""
+    spoken: bool = False
+    """Round lengths as an umpire would, and put them in words."""
 
     def __call__(self, message: Message) -> str:
+        text = self._worded(message)
+        if self.terse:
+            text = re.sub(" {2,}", " ", text).strip()
+        return self._fitted(text) if self.spoken else text
+
+    def _worded(self, message: Message) -> str:
         message_id = RENAMED.get(message.id, message.id)
         bundle = bundle_for(message_id, self.language)
+        if self.terse and bundle.has_message(f"{message_id}-terse"):
+            message_id += "-terse"
         pattern = bundle.get_message(message_id).value if bundle.has_message(message_id) else None
         if pattern is None:
             # An imported game may name a message that this release lacks; its log must still open.
@@ -41,17 +58,35 @@ class Wording:
     def _plain(self, value: Argument) -> int | float | str:
         match value:
             case Message():
-                return self(value)
+                return self._worded(value)
             case Words():
                 return getattr(value, self.language) or value.en
+            case Length() if self.spoken:
+                return _MARK + self._worded(_called(value.mm, value.unit or self.units))
             case Length():
                 unit = value.unit or self.units
                 size_mm, decimals = _MM_AND_DECIMALS[unit]
                 amount = round(value.mm / size_mm, decimals)
                 return self(say(f"unit-{unit}", amount=int(amount) if amount.is_integer() else amount))
             case tuple():
-                return format_list([str(self._plain(item)) for item in value], locale=self.language)
+                items = [str(self._plain(item)) for item in value]
+                return format_list([item for item in items if item or not self.terse], locale=self.language)
         return value
+
+    def _fitted(self, text: str) -> str:
+        if self.language == "fr":
+            text = re.sub(rf"\b([Dd]|[Qq]u)e {_MARK}(?=un\b)", r"\1’", text)
+        text = re.sub(rf"(^|[.!?]\s+){_MARK}(.)", lambda found: found[1] + found[2].upper(), text)
+        return text.replace(_MARK, "")
+
+
+def _called(mm: float, unit: str) -> Message:
+    if mm < 0:
+        return say("unit-minus", length=_called(-mm, unit))
+    step = _SPOKEN_QUARTERS[unit]
+    steps = max(round(4 * mm / _MM_AND_DECIMALS[unit][0] / step), 1 if mm else 0)
+    whole, quarters = divmod(steps * step, 4)
+    return say(f"unit-spoken-{unit}", whole=whole, count=say("unit-count", count=whole), quarters=quarters)
 
 
 ENGLISH = Wording()

@@ -5,3 +5,57 @@ unit-paces = { $amount ->
 unit-cm = { $amount } cm
 unit-mm = { $amount } mm
 unit-text = { $text }
+
+## Lengths to be read aloud: a whole number, which $count puts in words, and some quarters
+
+unit-count = { $count ->
+    [0] zero
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+   *[other] { $count }
+}
+unit-minus = minus { $length }
+unit-spoken-paces = { $whole ->
+    [0] { $quarters ->
+       *[0] zero paces
+        [1] a quarter of a pace
+        [2] half a pace
+        [3] three quarters of a pace
+    }
+    [1] { $quarters ->
+       *[0] one pace
+        [1] a pace and a quarter
+        [2] a pace and a half
+        [3] a pace and three quarters
+    }
+   *[other] { $quarters ->
+       *[0] { $count } paces
+        [1] { $count } and a quarter paces
+        [2] { $count } and a half paces
+        [3] { $count } and three quarter paces
+    }
+}
+unit-spoken-cm = { $quarters ->
+    [2] { $whole ->
+        [0] half a centimetre
+       *[other] { $count } and a half centimetres
+    }
+   *[0] { $whole ->
+        [1] one centimetre
+       *[other] { $count } centimetres
+    }
+}
+unit-spoken-mm = { $whole ->
+    [1] 1 millimetre
+   *[other] { $whole } millimetres
+}

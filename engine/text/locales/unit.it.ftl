@@ -5,3 +5,58 @@ unit-paces = { $amount ->
 unit-cm = { $amount } cm
 unit-mm = { $amount } mm
 unit-text = { $text }
+
+## Lengths to be read aloud: a whole number, which $count puts in words, and some quarters
+
+unit-count = { $count ->
+    [0] zero
+    [1] un
+    [2] due
+    [3] tre
+    [4] quattro
+    [5] cinque
+    [6] sei
+    [7] sette
+    [8] otto
+    [9] nove
+    [10] dieci
+    [11] undici
+    [12] dodici
+   *[other] { $count }
+}
+unit-minus = meno { $length }
+unit-spoken-paces = { $whole ->
+    [0] { $quarters ->
+       *[0] zero passi
+        [1] un quarto di passo
+        [2] mezzo passo
+        [3] tre quarti di passo
+    }
+    [1] { $quarters ->
+       *[0] un passo
+        [1] un passo e un quarto
+        [2] un passo e mezzo
+        [3] un passo e tre quarti
+    }
+   *[other] { $quarters ->
+       *[0] { $count } passi
+        [1] { $count } passi e un quarto
+        [2] { $count } passi e mezzo
+        [3] { $count } passi e tre quarti
+    }
+}
+unit-spoken-cm = { $quarters ->
+    [2] { $whole ->
+        [0] mezzo centimetro
+        [1] un centimetro e mezzo
+       *[other] { $count } centimetri e mezzo
+    }
+   *[0] { $whole ->
+        [1] un centimetro
+       *[other] { $count } centimetri
+    }
+}
+unit-spoken-mm = { $whole ->
+    [1] un millimetro
+   *[other] { $whole } millimetri
+}

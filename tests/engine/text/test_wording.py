@@ -1,7 +1,8 @@
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 
 from engine.text import ENGLISH, Length, Message, Wording, Words, say, verbatim
-from engine.text.catalogue import templates_of
+from engine.text.catalogue import bundle_for, templates_of
 
 
 @pytest.mark.parametrize(
@@ -34,3 +35,54 @@ def test_an_unknown_id_is_shown_and_logged(caplog):
 
 def test_scripts_get_blanks_to_fill():
     assert templates_of("table", "it")["table-log-note"] == "Nota: {text}"
+
+
+@pytest.mark.parametrize(
+    ("length", "en", "fr", "it"),
+    [
+        (Length(mm=0), "Zero paces", "Zéro pas", "Zero passi"),
+        (Length(mm=0.3), "A quarter of a pace", "Un quart de pas", "Un quarto di passo"),
+        (Length(mm=27), "One pace", "Un pas", "Un passo"),
+        (Length(mm=37), "A pace and a half", "Un pas et demi", "Un passo e mezzo"),
+        (Length(mm=49), "Two paces", "Deux pas", "Due passi"),
+        (Length(mm=-51), "Minus two paces", "Moins deux pas", "Meno due passi"),
+        (Length(mm=463), "18 and a quarter paces", "18 pas et quart", "18 passi e un quarto"),
+        (Length(mm=1, unit="cm"), "Half a centimetre", "Un demi-centimètre", "Mezzo centimetro"),
+        (Length(mm=11, unit="cm"), "One centimetre", "Un centimètre", "Un centimetro"),
+        (Length(mm=29, unit="cm"), "Three centimetres", "Trois centimètres", "Tre centimetri"),
+        (Length(mm=0.2, unit="mm"), "1 millimetre", "Un millimètre", "Un millimetro"),
+        (Length(mm=4.4, unit="mm"), "4 millimetres", "4 millimètres", "4 millimetri"),
+    ],
+)
+def test_a_spoken_length_is_rounded_but_never_to_nothing(length, en, fr, it):
+    spoken = [Wording(language, spoken=True)(verbatim(length)) for language in ("en", "fr", "it")]
+    assert spoken == [en, fr, it]
+
+
+@pytest.fixture
+def catalogue(monkeypatch):
+    source = """
+far = Trop loin de { $by }. { $by } ! { $more } Fin.
+more = Un mot de plus.
+more-terse = {""}
+long = Long { $parts }
+long-terse = Bref { $parts }
+"""
+    bundle = FluentBundle(["fr"], use_isolating=False)
+    bundle.add_resource(FluentResource(source))
+    monkeypatch.setattr(
+        "engine.text.wording.bundle_for",
+        lambda name, language: bundle_for(name, language) if name.startswith("unit-") else bundle,
+    )
+
+
+def test_a_spoken_length_fits_its_sentence(catalogue):
+    message = Message(id="far", args={"by": Length(mm=25), "more": Message(id="more")})
+    assert Wording("fr", spoken=True)(message) == "Trop loin d’un pas. Un pas ! Un mot de plus. Fin."
+    assert Wording("fr", spoken=True, terse=True)(message) == "Trop loin d’un pas. Un pas ! Fin."
+
+
+def test_terse_wording_takes_the_short_form_where_there_is_one(catalogue):
+    message = Message(id="long", args={"parts": ("a", Message(id="more"), "b")})
+    assert Wording("fr")(message) == "Long a, Un mot de plus. et b"
+    assert Wording("fr", terse=True)(message) == "Bref a et b"
