@@ -66,7 +66,6 @@ class Evidence:
         if not rulings or look.frame is None or camera is None:
             return
         picture, region = close_up(look.frame.grey, camera, _shapes(rulings), moment.match.board.table.mat)
-        west, south, east, north = region
         self.add(moment.revision, region, encode_jpeg(picture, 80))
 
     def add(self, revision: int, region: Region, jpeg: bytes) -> bool:
