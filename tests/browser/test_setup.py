@@ -142,7 +142,7 @@ def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, m
     expect(page.locator("dialog")).to_contain_text("The camera sees markers")
     check(page)
     press(page, "Bind it to this card")
-    expect(page.locator("dialog")).to_contain_text("those of the table file")
+    expect(page.locator("dialog")).to_contain_text("It is bound to this card")
     press(page, "Close")
     check(page)
     press(page, "Start the game")
