@@ -14,6 +14,7 @@ PROMPT_ROWS: Rows = (
     (say("button-card-ship"), say("button-card-ship-ring"), say("button-card-ship-do")),
     (say("button-card-target"), say("button-card-target-ring"), say("button-card-target-do")),
     (say("button-card-number"), say("button-card-number-ring"), say("button-card-number-do")),
+    (say("button-card-sure"), say("button-card-sure-ring"), say("button-card-sure-do")),
     (say("button-card-close"), say("button-card-close-ring"), say("button-card-close-do")),
     (say("button-card-table"), say("button-card-table-ring"), say("button-card-table-do")),
     (say("button-card-other"), say("button-card-other-ring"), say("button-card-other-do")),

@@ -181,17 +181,13 @@ class UndoAgreed(TableEvent):
 
 
 class Chosen(TableEvent):
-    """An answer that has led to nothing worth telling yet, in the words that offered it."""
+    """An answer that has led to nothing worth telling yet."""
 
     type: Literal["chosen"] = "chosen"
-    label: Message
-    by: Message | None = None
-    """The piece, or else the seat, that was asked."""
+    text: Message
 
     def tell(self) -> Message:
-        if self.by is None:
-            return say("table-log-chosen", label=self.label)
-        return say("table-log-chosen-by", by=self.by, label=self.label)
+        return self.text
 
 
 class SecretsShown(TableEvent):

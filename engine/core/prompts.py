@@ -14,7 +14,7 @@ from engine.core.ruling import Ruling
 from engine.display.shapes import Shape
 from engine.display.signals import Signal
 from engine.table.pose import Pose
-from engine.text import Message
+from engine.text import Message, say
 
 
 class Choice(Value):
@@ -33,6 +33,8 @@ class Choice(Value):
     shapes: tuple[Shape, ...] = ()
     confirm: Message | None = None
     """A question that phones and buttons put before sending it. The referee takes it as it stands."""
+    told: Message | None = Field(default=None, exclude=True)
+    """Its line in the log if no event tells of it, where the label alone would say too little."""
 
 
 class Input(Value):
@@ -109,6 +111,13 @@ class Form(Value):
     def filled(self, values: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
         return {**self.command, **values}
 
+    def label_for(self, sent: Mapping[str, JsonValue]) -> Message:
+        """What was picked, or else the form's own label."""
+        picks = (blank for blank in self.inputs if isinstance(blank, PickInput))
+        return next(
+            (o.label for one in picks for o in one.options if o.value == sent.get(one.key)), self.label
+        )
+
     @property
     def dice(self) -> int:
         """How many dice it asks for, if it asks for nothing else."""
@@ -179,16 +188,22 @@ class Prompt(Value):
             form.command["type"] == command_type for form in forms
         )
 
-    def label_of(self, command: Command) -> Message:
-        """The words in which a command was offered, or failing that the question."""
-        sent = command.model_dump(exclude={"prompt"})
+    def tell(self, command: Command, by: Message | None) -> Message:
+        """An answer as a line of the log: its choice's own, or else the words in which it was offered."""
+        sent = command.model_dump(mode="json", exclude={"prompt"})
         alike = [choice for choice in self.choices if choice.command.type == command.type]
+        same = [c for c in alike if c.command.model_dump(mode="json", exclude={"prompt"}) == sent]
+        if same and same[0].told:
+            return same[0].told
         labels = (
-            *(choice.label for choice in alike if choice.command.model_dump(exclude={"prompt"}) == sent),
-            *(form.label for form in self.forms if form.command["type"] == command.type),
+            *(choice.label for choice in same),
+            *(form.label_for(sent) for form in self.forms if form.command["type"] == command.type),
             *(choice.label for choice in alike if len(alike) == 1),
         )
-        return next(iter(labels), self.text)
+        label = next(iter(labels), None)
+        if label is None:
+            return say("table-log-answered", question=self.text)
+        return say("table-log-chosen-by", by=by, label=label) if by else say("table-log-chosen", label=label)
 
     def issued(self, prompt_id: str) -> "Prompt":
         return self.but(

@@ -226,7 +226,7 @@ class Referee:
         if prompt and not any(event.tell() or event.masked() for event in events):
             seats = (one.label for one in moment.seats if one.name == seat)
             by = verbatim(prompt.piece) if prompt.piece else next(seats, None)
-            chosen = Chosen(label=prompt.label_of(command), by=by)
+            chosen = Chosen(text=prompt.tell(command, by))
             events, match = (*events, chosen), match.fold([chosen])
         # Dice typed for a shot that has since been ruled again must be refused as stale.
         asked = {} if any(isinstance(event, TakenBack) for event in events) else self._outliving(prompt)

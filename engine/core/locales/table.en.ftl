@@ -118,3 +118,4 @@ table-confirm-concede = End the game now? { $side } concedes, and { $winner } wi
 table-confirm-end = This ends the game. Are you sure?
 table-concede-own-side = You can concede only for your own side.
 table-log-secrets-shown = The secret orders had already been shown to everyone. Each player may take theirs back, from the menu, and give new ones.
+table-log-answered = The players answer: “{ $question }”

@@ -118,3 +118,4 @@ table-confirm-concede = Terminer la partie maintenant ? { $side } abandonne, et 
 table-confirm-end = Cela met fin à la partie. Vous confirmez ?
 table-concede-own-side = Vous ne pouvez abandonner que pour votre camp.
 table-log-secrets-shown = Les ordres secrets avaient déjà été montrés à tous. Chaque joueur peut reprendre les siens, depuis le menu, et en donner d’autres.
+table-log-answered = Les joueurs répondent à : « { $question } »

@@ -118,3 +118,4 @@ table-confirm-concede = Terminare ora la partita? { $side } si arrende e { $winn
 table-confirm-end = Questo pone fine alla partita. Confermi?
 table-concede-own-side = Puoi arrenderti solo per la tua parte.
 table-log-secrets-shown = Gli ordini segreti erano già stati mostrati a tutti. Ogni giocatore può ritirare i propri, dal menu, e darne di nuovi.
+table-log-answered = I giocatori rispondono a: «{ $question }»

@@ -126,6 +126,7 @@ def aim_prompt(battle: Battle, situation: Situation, seat: str, aim: Aim) -> Pro
         Choice(
             label=verbatim(m.target),
             command=Fire(ship=ship, target=m.target),
+            told=say("signal-log-aims", ship=ship, target=m.target),
             piece=m.target,
             ruling=shot_ruling(battle, situation, m),
         )

@@ -58,6 +58,7 @@ def _shot_choice(targets: list[Measurement]) -> Choice:
         label=say("signal-ship-fires", ship=nearest.firer),
         detail=detail if is_alone else say("signal-targets", count=len(targets)),
         command=Fire(ship=nearest.firer, target=nearest.target if is_alone else None),
+        told=say("signal-log-aims", ship=nearest.firer, target=nearest.target) if is_alone else None,
         piece=nearest.firer,
     )
 

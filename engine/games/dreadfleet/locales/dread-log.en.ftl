@@ -104,3 +104,6 @@ dread-victory = { $how ->
    *[agreed] { $side } wins.
 }
 dread-log-renumbered = This is now turn { $turn }.
+dread-log-treasure-left = { $piece } leaves the treasure where it lies.
+dread-log-stays-out = { $piece } does not dock.
+dread-log-resolving = The players turn to the statuses in play.

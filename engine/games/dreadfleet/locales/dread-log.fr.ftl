@@ -104,3 +104,6 @@ dread-victory = { $how ->
    *[agreed] { $side } gagne.
 }
 dread-log-renumbered = Ce tour devient le tour { $turn }.
+dread-log-treasure-left = { $piece } laisse le trésor où il est.
+dread-log-stays-out = { $piece } n’accoste pas.
+dread-log-resolving = Les joueurs passent aux états en jeu.

@@ -104,3 +104,6 @@ dread-victory = { $how ->
    *[agreed] { $side } vince.
 }
 dread-log-renumbered = Questo diventa il turno { $turn }.
+dread-log-treasure-left = { $piece } lascia il tesoro dov’è.
+dread-log-stays-out = { $piece } non attracca.
+dread-log-resolving = I giocatori passano agli stati in gioco.

@@ -140,7 +140,8 @@ class Collect(PieceStep):
             )
             for token in self._tokens(state, situation)
         ]
-        choices.append(Choice(label=say("dread-leave-it"), command=Pick()))
+        told = say("dread-log-treasure-left", piece=self.piece)
+        choices.append(Choice(label=say("dread-leave-it"), command=Pick(), told=told))
         return self.prompt(
             state.active.seat, say("dread-ask-collect", piece=self.piece), choices, piece=self.piece
         )
@@ -173,7 +174,8 @@ class Dock(PieceStep):
             Choice(label=say("dread-dock-with", host=host), command=Pick(piece=host), piece=host)
             for host in self._hosts(state, situation)
         ]
-        choices.append(Choice(label=say("dread-stay-out"), command=Pick()))
+        told = say("dread-log-stays-out", piece=self.piece)
+        choices.append(Choice(label=say("dread-stay-out"), command=Pick(), told=told))
         return self.prompt(
             state.active.seat, say("dread-ask-dock", piece=self.piece), choices, piece=self.piece
         )

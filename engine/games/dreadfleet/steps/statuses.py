@@ -33,7 +33,8 @@ class StatusPhase(Step):
         text = say("dread-ask-status-by-hand", first=first, second=second)
         if state.mode == "full":
             text = say("dread-ask-status", count=count)
-        return self.prompt(None, text, proceed(say("dread-resolve" if count else "dread-on-to-fate")))
+        label, told = say("dread-resolve" if count else "dread-on-to-fate"), say("dread-log-resolving")
+        return self.prompt(None, text, [choice.but(told=told) for choice in proceed(label)])
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
         return self._steps(draft.state)

@@ -73,3 +73,4 @@ signal-log-initiative-kept = { $because ->
     [agreed] The scores are now { $scores }. The initiative stays with { $seat }, as the players gave it.
    *[moved] The scores are now { $scores }. Ships have moved, so the initiative stays with { $seat }, and what has been played stands. The menu can give it to another.
 }
+signal-log-aims = { $ship } takes aim at { $target }.

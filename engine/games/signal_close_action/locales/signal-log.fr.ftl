@@ -73,3 +73,4 @@ signal-log-initiative-kept = { $because ->
     [agreed] Les scores sont désormais { $scores }. L’initiative reste à { $seat }, comme les joueurs l’ont décidé.
    *[moved] Les scores sont désormais { $scores }. Des navires ont bougé : l’initiative reste donc à { $seat }, et ce qui a été joué est maintenu. Le menu permet de la donner à un autre.
 }
+signal-log-aims = { $ship } vise { $target }.

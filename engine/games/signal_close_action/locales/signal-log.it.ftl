@@ -73,3 +73,4 @@ signal-log-initiative-kept = { $because ->
     [agreed] I punteggi ora sono { $scores }. L’Iniziativa resta a { $seat }, come hanno deciso i giocatori.
    *[moved] I punteggi ora sono { $scores }. Alcune navi hanno già mosso, quindi l’Iniziativa resta a { $seat } e ciò che è stato giocato rimane. Dal menu si può darla a un altro.
 }
+signal-log-aims = { $ship } mira a { $target }.
