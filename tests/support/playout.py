@@ -6,7 +6,7 @@ import random
 from engine.core.codec import parse_state
 from engine.core.journal import Journal
 from engine.core.log import lines_of
-from engine.core.progress import progress_of
+from engine.core.progress import marks_progress, progress_of
 from engine.core.referee import Referee
 from engine.core.registry import library_of
 from engine.core.seats import SPECTATOR, TABLE, Viewer
@@ -95,7 +95,7 @@ def check_the_record(referee, before):
     progress = progress_of(referee.journal, referee.history_of(moment.saved.id))
     assert progress.turn == game.turn(moment.match.state), "the list of games is at another turn"
     assert progress.result == (moment.result and moment.result.text), "the list of games has another result"
-    if entry.kind == "step":
+    if entry.kind == "step" and marks_progress(game):
         assert entry.turn == progress.turn, "the log is at another turn"
 
 

@@ -134,7 +134,7 @@ def test_an_undo_takes_the_simulated_ship_back_and_history_keeps_the_move(api):
 
 
 def test_mock_buttons_step_and_undo(api):
-    for button, revision in (("next", 2), ("next", 3), ("undo", 4)):
+    for button, revision in (("next", 2), ("next", 3), ("undo", 3), ("select", 3), ("next", 4)):
         assert api.post("/api/simulator/press", json={"button": button}).json == {"revision": revision}
     assert state(api)["phase"] == "signals"
 

@@ -119,7 +119,7 @@ def test_a_game_that_cannot_be_replayed_opens_the_recovery_page(tmp_path):
         assert [entry.revision for entry in referee.log() if entry.undone] == [5, 6, 7]
         press_next(referee)
         exported = owner.get("/api/games/1/export").data
-        assert owner.post("/api/games/import", data=exported).json == {"id": 2}
+        assert owner.post("/api/games/import", data=exported).json == {"id": 2, "pictures_left_out": 0}
 
 
 def test_a_journal_from_a_newer_version_is_refused_untouched(tmp_path):

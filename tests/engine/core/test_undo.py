@@ -1,11 +1,15 @@
 """Whose step an undo may take back, and asking for the others."""
 
+import random
+
 import pytest
 
 from engine.core.referee import Referee
+from engine.core.registry import find_game, game_names
 from engine.core.seats import SPECTATOR, TABLE, Viewer
 from engine.refusals.errors import NotAllowed, Stale
 from engine.text import ENGLISH
+from tests.support import playout
 from tests.support.sea_battle import BLUE, RED, Table
 
 AS_RED, AS_BLUE = Viewer("red"), Viewer("blue")
@@ -137,3 +141,28 @@ def test_the_table_is_asked_before_it_erases_or_shows_anothers_orders(table):
     assert [bool(choice.confirm) for choice in erasures] == [True, True]
     table.send("seal-orders", by="red")
     assert "shows everyone’s secret orders" in ENGLISH(table.prompt.choices[0].confirm)
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_in_random_play_a_seat_undoes_what_it_was_told_and_anothers_step_only_by_consent(name):
+    referee, rng, asked = playout.start(find_game(name)), random.Random(2), 0
+    for _ in range(30):
+        before = referee.moment
+        playout.move_as_the_demo_does(referee, rng)
+        referee.submit(playout.random_answer(referee.moment, rng))
+        step = referee.moment
+        if rng.random() < 0.4 or step.result:
+            viewer = Viewer(rng.choice(step.seats).name)
+            referee.submit(step.undo_for(viewer), viewer)
+            if step.change.seat not in (None, viewer.seat):
+                assert referee.moment.revision == step.revision
+                asked += 1
+            while request := referee.moment.undo_request:
+                referee.submit({"type": "answer-undo", "agree": True}, Viewer(request.waiting[0].name))
+            assert referee.moment.match == before.match
+            assert (
+                ENGLISH(referee.log(last=1)[0].lines[0]) == f"Undone: {ENGLISH(step.undo_offer(viewer).text)}"
+            )
+            playout.check_the_record(referee, step)
+        playout.tidy(referee)
+    assert asked
