@@ -23,7 +23,10 @@ def unpacked(name):
 
 
 def due(name):
-    return json.loads((FIXTURES / "games-due.json").read_text())[name]
+    held = json.loads((FIXTURES / "games-due.json").read_text())[name]
+    if name == "dreadfleet":
+        held["values"]["Skylark"][1] = 0  # it was sunk, and that release showed its Hull whole
+    return held
 
 
 @pytest.fixture

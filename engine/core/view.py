@@ -1,6 +1,6 @@
 """What one viewer may see of a game, in terms that suit any game."""
 
-from pydantic import SerializeAsAny
+from pydantic import SerializeAsAny, ValidationInfo, field_validator
 
 from engine.base.units import Point
 from engine.base.value import Value
@@ -22,6 +22,12 @@ class Stat(Value):
     """A value to roll at or above, shown as "4+"."""
     lower: SerializeAsAny[Command] | None = None
     higher: SerializeAsAny[Command] | None = None
+
+    @field_validator("most")
+    @classmethod
+    def _unless_passed(cls, most: int | None, info: ValidationInfo) -> int | None:
+        """A value that a bonus has taken past its whole stands alone, and never as "5/4"."""
+        return most if most is not None and info.data["value"] <= most else None
 
 
 class Card(Value):

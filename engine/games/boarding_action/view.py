@@ -13,7 +13,6 @@ from engine.games.boarding_action.bounds import zone_of
 from engine.games.boarding_action.close_calls import answer_text
 from engine.games.boarding_action.commands import (
     MOST_EXTRA_POINTS,
-    MOST_FLOTATION,
     EndBattle,
     GoTo,
     SetExtraPoints,
@@ -76,7 +75,7 @@ def _standing(battle: Battle) -> Panel:
         value=left,
         most=battle.full_flotation,
         lower=SetFlotation(points=left - 1) if left else None,
-        higher=SetFlotation(points=left + 1) if left < MOST_FLOTATION else None,
+        higher=SetFlotation(points=left + 1) if left < battle.full_flotation else None,
     )
     lines = (line for side in SIDES if (line := _spoils(battle, side)))
     stats = (flotation, *(_score(battle, side) for side in SIDES))

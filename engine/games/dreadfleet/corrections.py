@@ -30,7 +30,7 @@ from engine.games.dreadfleet.ship_events import (
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.action import ChoosePiece
 from engine.games.dreadfleet.steps.contacts import hosts_for
-from engine.games.dreadfleet.steps.damage import named_damage, suffer
+from engine.games.dreadfleet.steps.damage import end_status, named_damage, suffer
 from engine.games.dreadfleet.steps.effects import Appear, limit_sight
 from engine.games.dreadfleet.steps.sails import rule_attitude
 from engine.games.dreadfleet.values import NEVER, ROLLED, unbounded
@@ -141,7 +141,7 @@ def _discard(draft: Play, command: commands.Discard) -> None:
     status = next((s for s in draft.state.statuses_on(command.piece) if s.id == command.status), None)
     if status is None:
         raise AgainstRules(say("dread-no-such-status"), "O2")
-    draft.emit(StatusEnded(piece=command.piece, status=status))
+    end_status(draft, command.piece, status)
 
 
 def _give_treasure(draft: Play, command: commands.GiveTreasure) -> None:

@@ -16,6 +16,7 @@ from engine.games.dreadfleet.steps.contacts import hosts_for
 from engine.games.dreadfleet.steps.damage import damage_options
 from engine.games.dreadfleet.steps.sails import attitude_label
 from engine.games.dreadfleet.values import (
+    CAPPED,
     NEVER,
     ROLLED,
     is_mortally_wounded,
@@ -35,8 +36,9 @@ def card_of(state: State, situation: Situation, name: str) -> Card:
     vessel, condition = state.terms.vessels[name], state.vessels[name]
     pose = situation.poses.get(name) if state.is_afloat(name) else None
     attitude = pose and attitude_of(state, situation, name, pose)
-    if state.activation and state.activation.piece == name:
-        attitude = state.activation.attitude
+    is_active = state.activation is not None and state.activation.piece == name
+    if is_active:
+        attitude = state.active.attitude
     kind = "sailing_ship" if vessel.is_sailing_ship else "flier" if vessel.flies else vessel.kind
     subtitle = say("dread-subtitle", side=side_name(state.side_of(name)), kind=kind)
     if vessel.captain.name and vessel.kind == "ship":
@@ -47,10 +49,12 @@ def card_of(state: State, situation: Situation, name: str) -> Card:
         stats=tuple(_stats(state, name)),
         tags=tuple(_tags(state, name)),
         badge=say("dread-attitude", attitude=attitude) if attitude else None,
-        has_acted=condition.has_acted,
+        has_acted=condition.has_acted and state.is_afloat(name) and not is_active,
     )
+    if state.result or condition.left_with:
+        card = card.but(stats=tuple(stat.but(lower=None, higher=None) for stat in card.stats))
     if state.result:
-        return card.but(stats=tuple(stat.but(lower=None, higher=None) for stat in card.stats))
+        return card
     return card.but(choices=tuple(_choices(state, name)), forms=tuple(_forms(state, situation, name)))
 
 
@@ -96,7 +100,8 @@ def discard_choice(piece: str | None, status: Status) -> Choice:
 def _stats(state: State, name: str) -> Iterator[Stat]:
     def stat(key: commands.Settable, now: int, least: int, most: int, out_of: int | None = None) -> Stat:
         corrects = _is_being_copied(state, name, key)
-        least = max(least, 1) if corrects and key in ("hull", "crew") else least
+        if key in CAPPED:
+            least, most = (1, most) if corrects else (least, max(out_of or 0, now - 1))
         lower, higher = (
             commands.SetValue(piece=name, stat=key, value=to, printed=corrects)
             if least <= to <= most
@@ -107,12 +112,13 @@ def _stats(state: State, name: str) -> Iterator[Stat]:
             label=stat_name(key), value=now, most=out_of, is_roll=key in ROLLED, lower=lower, higher=higher
         )
 
+    condition = state.vessels[name]
     for key in stats_of(state, name):
         least, most = (1, NEVER) if key in ROLLED else (-5, 5) if key == "aim" else (0, MOST)
         out_of = printed(state, name, key) if key in ("speed", "hull", "crew") else None
-        yield stat(key, value(state, name, key), least, most, out_of)
+        yield stat(key, condition.left_with.get(key, value(state, name, key)), least, most, out_of)
     if state.kind_of(name) != "escort":
-        yield stat("wounds", state.vessels[name].wounds, 0, state.rules.mortal_wound)
+        yield stat("wounds", condition.wounds, 0, state.rules.mortal_wound)
 
 
 def _is_being_copied(state: State, name: str, key: commands.Settable) -> bool:

@@ -7,7 +7,7 @@ from engine.core.ruling import Ruling
 from engine.games.dreadfleet.documents.effects import Stat
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.state import Flag, State, Status
-from engine.games.dreadfleet.values import stat_name
+from engine.games.dreadfleet.values import stat_name, stats_of, value
 from engine.text import Message, say
 
 
@@ -17,7 +17,7 @@ class Entered(Event):
     how: Literal["deployed", "launched", "appeared"]
 
     def apply(self, state: State) -> State:
-        return state.with_vessel(self.piece, where="afloat", aboard=None)
+        return state.with_vessel(self.piece, where="afloat", aboard=None, left_with={})
 
     def tell(self) -> Message | None:
         return None if self.how == "deployed" else say("dread-log-entered", piece=self.piece, how=self.how)
@@ -32,6 +32,11 @@ class Left(Event):
     host: str | None = None
 
     def apply(self, state: State) -> State:
+        if self.where != "docked":
+            values = {stat: value(state, self.piece, stat) for stat in stats_of(state, self.piece)}
+            if self.where == "sunk" and values["crew"]:
+                values["hull"] = 0  # players may say so without counting it down
+            state = state.with_vessel(self.piece, left_with=values)
         state = _discarding(state, self.piece, state.vessels[self.piece].statuses)
         state = state.but(locks=tuple(pair for pair in state.locks if self.piece not in pair))
         return state.with_vessel(

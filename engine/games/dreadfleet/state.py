@@ -55,6 +55,8 @@ class Condition(Value):
     has_fired: bool = False
     anchored: bool = False
     aground: bool = False
+    left_with: dict[Stat, int] = {}
+    """Its values as it sank or fled. They are only shown: its Damage cards have gone back to the deck."""
 
     @property
     def on_fire(self) -> bool:

@@ -9,6 +9,8 @@ FIRST_MATE = 6
 NEVER = 7
 ROLLED: tuple[Stat, ...] = ("armour", "command")
 """Values to roll at or above, so that higher is worse."""
+CAPPED: tuple[Stat, ...] = ("hull", "crew")
+"""Values that no repair takes past the printed figure."""
 
 
 def stats_of(state: State, name: str) -> tuple[Stat, ...]:

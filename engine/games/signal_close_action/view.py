@@ -55,7 +55,7 @@ def _card(battle: Battle, situation: Situation, viewer: Viewer, name: str, *, is
         stats=tuple(stats),
         tags=tuple(_tags(battle, viewer, name)),
         badge=(trim.badge if trim else None) if is_fighting else say("signal-fate", fate=ship.fate),
-        has_acted=not is_fighting or (battle.turn.phase == "manoeuvre" and ship.seat in battle.turn.done),
+        has_acted=is_fighting and battle.turn.phase == "manoeuvre" and ship.seat in battle.turn.done,
         choices=tuple(_ship_choices(battle, name)) if is_live else (),
         forms=tuple(_ship_forms(battle, viewer, name, has_trim=bool(trim))) if is_live else (),
     )

@@ -23,9 +23,10 @@ from engine.games.dreadfleet.documents.effects import (
 )
 from engine.games.dreadfleet.events import DamageCounted, Drawn, Reshuffled
 from engine.games.dreadfleet.offers import proceed
-from engine.games.dreadfleet.ship_events import StatusAdded
+from engine.games.dreadfleet.ship_events import StatusAdded, StatusEnded, ValueSet
 from engine.games.dreadfleet.state import DeckName, Play, State, Status
 from engine.games.dreadfleet.steps.step import PieceStep, Step
+from engine.games.dreadfleet.values import CAPPED, printed, value
 from engine.refusals.errors import AgainstRules
 from engine.text import Message, Words, say, verbatim
 
@@ -177,6 +178,18 @@ def suffer(
     if card.kind == "special" and not card.effects:
         return (Reminder(seat=seat, piece=piece, title=title, text=say("dread-by-hand")),)
     return sudden_effects(title, card.effects, piece, seat, dealt_by)
+
+
+def end_status(draft: Play, piece: str | None, status: Status) -> None:
+    """Damage that players have already made good by hand is not given back a second time."""
+    draft.emit(StatusEnded(piece=piece, status=status))
+    if piece is None:
+        return
+    for stat, by in status.changes.items():
+        now, by_hand = value(draft.state, piece, stat), draft.state.vessels[piece].adjusted.get(stat, 0)
+        twice = min(-by, by_hand, now - printed(draft.state, piece, stat))
+        if stat in CAPPED and twice > 0:
+            draft.emit(ValueSet(piece=piece, stat=stat, value=now - twice, adjustment=by_hand - twice))
 
 
 def status_of(state: State, title: Message, effects: Sequence[PieceEffect]) -> Status:

@@ -10,8 +10,8 @@ from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import GiveOrder, Repair
 from engine.games.dreadfleet.documents.cards import Order
 from engine.games.dreadfleet.events import ActivationSet
-from engine.games.dreadfleet.ship_events import StatusEnded
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.damage import end_status
 from engine.games.dreadfleet.steps.effects import Resolve
 from engine.games.dreadfleet.steps.launch import Launch
 from engine.games.dreadfleet.steps.step import CommandTest, PieceStep, Roll, Step
@@ -125,7 +125,7 @@ class Mend(PieceStep):
         status = next((s for s in draft.state.vessels[self.piece].repairable if s.id == command.status), None)
         if status is None:
             raise AgainstRules(say("dread-no-such-status"), self.rule)
-        draft.emit(StatusEnded(piece=self.piece, status=status))
+        end_status(draft, self.piece, status)
         return ()
 
     def _choices(self, state: State) -> dict[int, Message]:

@@ -12,9 +12,8 @@ from engine.games.dreadfleet.commands import Proceed
 from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.offers import proceed
 from engine.games.dreadfleet.options import side_name
-from engine.games.dreadfleet.ship_events import StatusEnded
 from engine.games.dreadfleet.state import Play, State, Status
-from engine.games.dreadfleet.steps.damage import Damage, reminders_due
+from engine.games.dreadfleet.steps.damage import Damage, end_status, reminders_due
 from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
 from engine.text import say
 
@@ -66,7 +65,7 @@ class FightStatus(Roll, PieceStep):
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
         if roll.successes:
-            draft.emit(StatusEnded(piece=self.piece, status=self.status))
+            end_status(draft, self.piece, self.status)
             return ()
         return (Damage(piece=self.piece, cards=self.status.damage_each_turn),)
 

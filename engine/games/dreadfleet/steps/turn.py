@@ -20,10 +20,10 @@ from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.offers import proceed, towards_side
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.placing import put_on_mat
-from engine.games.dreadfleet.ship_events import Entered, StatusEnded
+from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.action import Alternate, Monsters
-from engine.games.dreadfleet.steps.damage import reminders_due
+from engine.games.dreadfleet.steps.damage import end_status, reminders_due
 from engine.games.dreadfleet.steps.fate import FatePhase
 from engine.games.dreadfleet.steps.initiative import Initiative
 from engine.games.dreadfleet.steps.statuses import StatusPhase, in_order
@@ -150,7 +150,8 @@ class Reckoning(Step):
             over = [
                 (p, s) for p, s in in_order(state) if s.last_turn is not None and s.last_turn <= state.turn
             ]
-            draft.emit(*(StatusEnded(piece=piece, status=status) for piece, status in over))
+            for piece, status in over:
+                end_status(draft, piece, status)
             return (Turn(number=state.turn + 1),)
         return ()
 
