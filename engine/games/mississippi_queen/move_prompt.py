@@ -25,6 +25,7 @@ from engine.games.mississippi_queen.rulings import (
     cost_text,
     effect,
     move_ruling,
+    push_places,
     pushes_of,
     pushes_text,
     refusal_ruling,
@@ -32,7 +33,7 @@ from engine.games.mississippi_queen.rulings import (
 )
 from engine.games.mississippi_queen.state import Boat, Race, Steering
 from engine.games.mississippi_queen.suggested_moves import best_move, cannot_finish
-from engine.table.pose import bearing_deg
+from engine.table.pose import Pose, bearing_deg
 from engine.text import Message, say, verbatim
 
 _MOST_READINGS = 8
@@ -47,9 +48,7 @@ def move_prompt(race: Race, boat: Boat, situation: Situation, chart: Chart) -> P
     prompt = Prompt(key=f"move {boat.seat}", seat=boat.seat, piece=boat.name, text=verbatim(boat.name))
     reach = race.reach(boat)
     if race.steering.goal:
-        pushes = rival_pushes(reach.moves[race.steering.goal])
-        choices = tuple(_push_choice(race, boat, move, chart) for move in pushes)
-        return prompt.but(text=say("queen-ask-push", boat=boat.name), choices=choices)
+        return _pushing(prompt, race, boat, rival_pushes(reach.moves[race.steering.goal]), chart)
     seen = _seen_move(boat, reach, situation, chart)
     if seen is None:
         prompt = _unmoved(prompt, race, boat, chart, in_hand=_is_in_hand(boat, situation, chart))
@@ -145,6 +144,7 @@ def _read(
     return prompt.but(
         text=say("queen-ask-confirm", boat=boat.name, place=race.river.place_name(best.berth.hex)),
         choices=choices,
+        shapes=push_places(race, boat, moves[:_MOST_READINGS], chart),
         rulings=(_doubted(move_ruling(race, boat, best, chart), doubts),),
         shows=Doubt() if doubts else None,
     )
@@ -190,14 +190,11 @@ def _suggestions(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
     if cannot_finish(race, boat):
         yield retirement(boat).but(detail=say("queen-too-few-passengers"), shows=Count(number=0))
     move = suggested_move(race, boat)
-    label = say("queen-suggested", place=race.river.place_name(move.berth.hex))
-    choice, cost = (
-        _move_choice(race, boat, move, chart, label, Bearing(deg=chart.bearing(move.berth))),
-        cost_text(move),
+    cost, besides = cost_text(move), _in_brief(race, boat, move)
+    choice = _move_choice(
+        race, boat, move, chart, say("queen-suggested"), Bearing(deg=chart.bearing(move.berth))
     )
-    yield choice.but(
-        detail=say("queen-cost-and-effect", cost=cost, effect=choice.detail) if choice.detail else cost
-    )
+    yield choice.but(detail=say("queen-cost-and-effect", cost=cost, effect=besides) if besides else cost)
 
 
 def _speeds(reach: Reach) -> Iterator[Choice]:
@@ -239,11 +236,24 @@ def _priced(label: Message, coal: int) -> Message:
     return say("queen-priced", choice=label, coal=coal) if coal else label
 
 
-def _push_choice(race: Race, boat: Boat, move: Move, chart: Chart) -> Choice:
-    rival, spot = pushes_of(race, boat, move)[-1]
-    shows = Bearing(deg=bearing_deg(chart.point(rival.berth.hex), chart.point(spot)))
-    label = verbatim(pushes_text(race, boat, move))
-    return _move_choice(race, boat, move, chart, label, shows).but(detail=cost_text(move))
+def _pushing(prompt: Prompt, race: Race, boat: Boat, moves: list[Move], chart: Chart) -> Prompt:
+    """Each push is listed, for the buttons, and is offered on the hex where it leaves the last boat."""
+    listed, on_chart = [], []
+    for move in moves:
+        rival, spot = pushes_of(race, boat, move)[-1]
+        x_mm, y_mm = chart.point(spot)
+        way_deg = bearing_deg(chart.point(rival.berth.hex), (x_mm, y_mm))
+        label = verbatim(pushes_text(race, boat, move))
+        choice = _move_choice(race, boat, move, chart, label, Bearing(deg=way_deg)).but(
+            detail=cost_text(move)
+        )
+        listed.append(choice)
+        on_chart.append(choice.but(at=Pose(x_mm=x_mm, y_mm=y_mm, heading_deg=way_deg)))
+    return prompt.but(
+        text=say("queen-ask-push", boat=boat.name),
+        choices=(*listed, *on_chart),
+        shapes=push_places(race, boat, moves, chart),
+    )
 
 
 def _move_choice(race: Race, boat: Boat, move: Move, chart: Chart, label: Message, shows: Signal) -> Choice:
@@ -261,16 +271,15 @@ def _detail(race: Race, boat: Boat, move: Move) -> Message | None:
     return reason.text if reason else None
 
 
+def _in_brief(race: Race, boat: Boat, move: Move) -> Message | None:
+    """Without naming hexes, for when the chart has no room for their names."""
+    if move.pushes:
+        return say("queen-pushes", boats=tuple(rival.name for rival, _ in pushes_of(race, boat, move)))
+    return _detail(race, boat, move)
+
+
 def _chart_choices(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
     """One for each hex and heading. They carry no shapes: there are hundreds, and every phone gets them."""
-    rivals = race.rivals(boat)
-    for berth, moves in race.reach(boat).moves.items():
-        move = moves[0]
-        detail = None
-        if move.pushes:
-            names = tuple(r.name for r, spot in zip(rivals, move.others, strict=True) if spot != r.berth.hex)
-            detail = say("queen-pushes", boats=names)
-        elif move.speed == 1:
-            detail = _detail(race, boat, move)
-        command = MakeFor(hex=berth.hex, heading=berth.heading)
+    for berth, (move, *_) in race.reach(boat).moves.items():
+        command, detail = MakeFor(hex=berth.hex, heading=berth.heading), _in_brief(race, boat, move)
         yield Choice(label=cost_text(move), detail=detail, command=command, at=chart.pose(berth))

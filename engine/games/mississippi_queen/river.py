@@ -83,10 +83,12 @@ class River(Value):
 
     def place_name(self, spot: Hex) -> Message:
         """Such as "Heron Point C3"."""
-        tile = next((tile for tile in self.tiles if spot in tile.hexes), None)
-        if tile is None:
-            return say("queen-place-bank")
-        return say("queen-place", tile=tile.name, cell=CELL_NAMES[tile.own(spot)])
+        cell = self.cell_of(spot)
+        return say("queen-place", tile=cell[0], cell=cell[1]) if cell else say("queen-place-bank")
+
+    def cell_of(self, spot: Hex) -> tuple[str, str] | None:
+        """The name of a hex's tile, and its own on that tile."""
+        return next(((t.name, CELL_NAMES[t.own(spot)]) for t in self.tiles if spot in t.hexes), None)
 
 
 @lru_cache(maxsize=512)

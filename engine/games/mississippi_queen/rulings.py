@@ -1,5 +1,6 @@
 """A move's cost, or why there is no such move, as a ruling card."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -9,7 +10,7 @@ from engine.games.mississippi_queen.chart import Chart
 from engine.games.mississippi_queen.hexes import Berth, Hex
 from engine.games.mississippi_queen.legal_moves import Move, reach_of, speed_coal, turn_coal
 from engine.games.mississippi_queen.state import FULL_BUNKER, Boat, Race
-from engine.text import Message, say
+from engine.text import Message, say, verbatim
 
 _MORE_COAL = 3
 """How far past its means a boat is searched for, to tell a lack of coal from a hex out of reach."""
@@ -55,6 +56,16 @@ def track(race: Race, boat: Boat, move: Move, chart: Chart) -> tuple[Shape, ...]
     return (
         Shape(kind="line", role="path", points=tuple(map(chart.point, move.wake)), side=boat.seat),
         *pushes,
+    )
+
+
+def push_places(race: Race, boat: Boat, moves: Iterable[Move], chart: Chart) -> tuple[Shape, ...]:
+    """Each hex that these moves push a boat to, under the name that their choices give it."""
+    spots = sorted({spot for move in moves for _, spot in pushes_of(race, boat, move)})
+    return tuple(
+        Shape(kind="polygon", role="reach", points=chart.outline(spot), label=verbatim(cell[1]))
+        for spot in spots
+        if (cell := race.river.cell_of(spot))
     )
 
 

@@ -96,10 +96,19 @@ def _card(race: Race, boat: Boat, viewer: Viewer) -> Card:
         title=verbatim(boat.name),
         subtitle=_whereabouts(race, boat),
         stats=tuple(_dials(race, boat, is_open)),
-        has_acted=race.round > 0 and boat.name not in race.to_move,
+        badge=_aboard(boat),
+        has_acted=is_racing and race.round > 0 and boat.name not in race.to_move,
         choices=(retirement(boat),) if is_open and is_racing and viewer.acts_for(boat.seat) else (),
         forms=(relocate,) if is_open else (),
     )
+
+
+def _aboard(boat: Boat) -> Message | None:
+    return say("queen-aboard", passengers=boat.passengers) if boat.passengers else None
+
+
+def _laden(boat: Boat, line: Message) -> Message:
+    return say("queen-laden", line=line, aboard=aboard) if (aboard := _aboard(boat)) else line
 
 
 def _whereabouts(race: Race, boat: Boat) -> Message:
@@ -126,8 +135,8 @@ def _panels(race: Race) -> Iterator[Panel]:
         to_move = [race.boat(name) for name in race.order]
         moved = [boat for boat in race.by_position() if boat not in to_move]
         lines = (
-            *(say("queen-order-line", boat=b.name, speed=b.speed, coal=b.coal) for b in to_move),
-            *(say("queen-order-moved", boat=boat.name) for boat in moved if race.round),
+            *(_laden(b, say("queen-order-line", boat=b.name, speed=b.speed, coal=b.coal)) for b in to_move),
+            *(_laden(boat, say("queen-order-moved", boat=boat.name)) for boat in moved if race.round),
         )
         if lines:
             yield Panel(title=say("queen-panel-order"), lines=lines)

@@ -25,7 +25,7 @@ queen-cost = { $coal ->
     [0] Speed { $speed } (free)
    *[other] Speed { $speed } ({ $coal } coal)
 }
-queen-suggested = Play the suggestion: { $place }
+queen-suggested = Play the suggestion
 queen-cost-and-effect = { $cost }. { $effect }
 queen-set-speed = Steer at speed { $speed }
 queen-priced = { $choice } ({ $coal } coal)
@@ -120,6 +120,11 @@ queen-panel-places = Places
 queen-panel-river = River
 queen-order-line = { $boat }: speed { $speed }, { $coal } coal
 queen-order-moved = { $boat } has moved
+queen-aboard = { $passengers ->
+    [one] { $passengers } passenger
+   *[other] { $passengers } passengers
+}
+queen-laden = { $line } · { $aboard }
 queen-place-line = { $place }. { $boat }
 queen-landing-laid = The landing is laid.
 queen-tiles-to-come = Tiles to come: { $tiles }

@@ -25,7 +25,7 @@ queen-cost = { $coal ->
     [0] Vitesse { $speed } (gratuit)
    *[other] Vitesse { $speed } (−{ $coal } charbon)
 }
-queen-suggested = Jouer la suggestion : { $place }
+queen-suggested = Jouer la suggestion
 queen-cost-and-effect = { $cost }. { $effect }
 queen-set-speed = Barrer : vitesse { $speed }
 queen-priced = { $choice } (−{ $coal } charbon)
@@ -120,6 +120,11 @@ queen-panel-places = Classement
 queen-panel-river = Fleuve
 queen-order-line = { $boat } : vitesse { $speed }, charbon { $coal }
 queen-order-moved = { $boat } a joué
+queen-aboard = { $passengers ->
+    [one] { $passengers } passagère
+   *[other] { $passengers } passagères
+}
+queen-laden = { $line } · { $aboard }
 queen-place-line = { $place }. { $boat }
 queen-landing-laid = La plateforme d’arrivée est placée.
 queen-tiles-to-come = Tuiles à venir : { $tiles }

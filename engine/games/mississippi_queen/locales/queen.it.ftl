@@ -25,7 +25,7 @@ queen-cost = { $coal ->
     [0] Velocità { $speed } (gratis)
    *[other] Velocità { $speed } (−{ $coal } carbone)
 }
-queen-suggested = Gioca il suggerimento: { $place }
+queen-suggested = Gioca il suggerimento
 queen-cost-and-effect = { $cost }. { $effect }
 queen-set-speed = Governa a velocità { $speed }
 queen-priced = { $choice } (−{ $coal } carbone)
@@ -120,6 +120,11 @@ queen-panel-places = Classifica
 queen-panel-river = Fiume
 queen-order-line = { $boat }: velocità { $speed }, carbone { $coal }
 queen-order-moved = { $boat } ha mosso
+queen-aboard = { $passengers ->
+    [one] { $passengers } passeggera
+   *[other] { $passengers } passeggere
+}
+queen-laden = { $line } · { $aboard }
 queen-place-line = { $place }. { $boat }
 queen-landing-laid = L’approdo è posato.
 queen-tiles-to-come = Tessere ancora da posare: { $tiles }
