@@ -77,7 +77,7 @@ class Game(ABC, Generic[Options, Terms, State]):
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
     """Millimetres and degrees within which a piece has not moved."""
     unit: ClassVar[Literal["cm"] | None] = None
-    """What the ruler reads in, if not the reader's own units."""
+    """What its lengths are shown and typed in, if not the reader's own units."""
     measured: ClassVar[tuple[Measured, ...]] = MEASURED
     """What it measures between two pieces, and so what players are offered to overrule."""
     grounds: Grounds[State] = Grounds()

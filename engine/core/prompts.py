@@ -13,6 +13,7 @@ from engine.core.kinds import name_of
 from engine.core.ruling import Ruling
 from engine.display.shapes import Shape
 from engine.display.signals import Signal
+from engine.refusals import limits
 from engine.table.pose import Pose
 from engine.text import Message, say
 
@@ -76,6 +77,7 @@ class LengthInput(Input):
     """Millimetres, typed in the reader's units."""
 
     kind: Literal["length"] = "length"
+    most_mm: int = limits.LENGTH_MM
 
 
 class TextInput(Input):

@@ -33,6 +33,10 @@ class Wording:
     spoken: bool = False
     """Round lengths as an umpire would, and put them in words."""
 
+    def in_units(self, units: Units | None) -> "Wording":
+        """For a game that has units of its own, whatever the reader's."""
+        return Wording(self.language, units or self.units)
+
     def __call__(self, message: Message) -> str:
         text = self._worded(message)
         if self.terse:

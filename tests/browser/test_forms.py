@@ -10,11 +10,13 @@ from engine.core.prompts import (
     Choice,
     DiceInput,
     Form,
+    LengthInput,
     NumberInput,
     Option,
     PickInput,
     PoseInput,
     Prompt,
+    TextInput,
 )
 from engine.core.view import Card, Stat
 from engine.table.pose import Pose
@@ -80,6 +82,43 @@ def test_dice_numbers_and_cards_need_no_keyboard(table_with, inputs, taps, answe
         assert game.answers == []
         press(page, label)
     assert eventually(lambda: game.answers) == [answer]
+
+
+@pytest.mark.parametrize(
+    ("language", "units", "refusal", "mm"),
+    [
+        ("en", "paces", "Blank: enter a number from 0 to 3,937 paces.", 83.82),
+        ("it", "cm", "Blank: inserisci un numero da 0 a 10.000 centimetri.", 33),
+    ],
+)
+def test_a_bad_length_is_refused_by_its_label_in_the_readers_units(table_with, language, units, refusal, mm):
+    game = Asking(LengthInput(key="a", label=LABEL))
+    page = table_with(game).join(language=language)
+    page.goto(f"/?units={units}")
+    field = page.get_by_label("Blank")
+    for typed in ("99999", "abc", "-3", "1,2,3", ""):
+        field.fill(typed)
+        field.press("Enter")
+        expect(page.locator("form [role=alert]")).to_have_text(refusal)
+        expect(field).to_have_value(typed)
+    field.fill(" 3,3 ")
+    expect(page.locator("form [role=alert]")).to_have_count(0)
+    field.press("Enter")
+    assert eventually(lambda: game.answers) == [(mm, None)]
+
+
+def test_an_unfinished_form_says_what_it_lacks_and_cuts_no_text_short(table_with):
+    game = Asking(TextInput(key="a", label=verbatim("Words"), longest=5), CARDS)
+    page = table_with(game).join()
+    refusals, field = page.locator("form [role=alert]"), page.get_by_label("Words")
+    press(page, "Confirm")
+    expect(refusals).to_have_text(["Words: write something.", "Blank: choose one."])
+    press(page, "Card 1")
+    field.press_sequentially("Too long")
+    press(page, "Confirm")
+    expect(refusals).to_have_text(["Words: at most 5 characters, and this has 8."])
+    expect(field).to_have_value("Too long")
+    assert game.answers == []
 
 
 def test_half_entered_dice_outlast_an_update(table_with):

@@ -18,6 +18,7 @@ from web.access import Standing
 
 HOST = "weathergage.local"
 PHONE = {"width": 360, "height": 740}
+SMALL_PHONE = {"width": 360, "height": 640}
 TELEVISION = {"width": 1280, "height": 720}
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -38,9 +39,14 @@ _SMALL_TARGETS = """() => {
         return isSmall ? `${width} x ${height}: ${control.outerHTML.slice(0, 120)}` : [];
     });
 }"""
-_SPILLING = """() => [...document.querySelectorAll("body *:not(svg *, .stats *)")].flatMap((element) => {
+_SPILLING = """() => [...document.querySelectorAll("body *:not(svg *)")].flatMap((element) => {
     const { left, right, width } = element.getBoundingClientRect();
     return width > 1 && (left < -1 || right > innerWidth + 1) ? element.outerHTML.slice(0, 120) : [];
+})"""
+_COVERED = """(selector) => [...document.querySelectorAll(selector)].flatMap((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return shows(top + 2) && shows(bottom - 2) ? [] : element.outerHTML.slice(0, 120);
 })"""
 
 
@@ -141,3 +147,10 @@ def small_targets(page):
 def spilling(page):
     """The elements that reach past a side of the screen."""
     return page.evaluate(_SPILLING)
+
+
+def out_of_view(page, selector):
+    """Those of some elements that are hidden, covered or scrolled away, even in part."""
+    page.wait_for_selector("body:not(.settling-answers)", state="attached")
+    assert page.locator(selector).count()
+    return page.evaluate(_COVERED, selector)

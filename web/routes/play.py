@@ -43,8 +43,9 @@ def command() -> ResponseReturnValue:
 @routes.get("/log")
 def log() -> ResponseReturnValue:
     station, entries = box().station, []
+    word = wording().in_units(station.referee.moment.match.game.unit)
     for entry in station.referee.log(_whole("after") or 0, _whole("last")):
-        data = entry.model_dump(mode="json", context=wording())
+        data = entry.model_dump(mode="json", context=word)
         picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
         entries.append({**data, "text": " ".join(data["lines"]), "picture": picture})
     return {"entries": entries}

@@ -114,7 +114,13 @@ def _tie_prompt(battle: Battle, tied: tuple[str, ...]) -> Prompt:
     text = say("signal-ask-tie-each", tied=labels)
     if len(tied) == 2:
         text = say("signal-ask-tie", first=labels[0], second=labels[1])
-    return Prompt(key="tie", seat=None, text=text, forms=(_tie_throw(tied).form(BreakTie),))
+    scores = _ruling(battle, tied)
+    verdict = say("signal-tied-on", tied=labels, score=battle.turn.scores[tied[0]])
+    # Its last reason is how the tie was broken, which is yet to come.
+    ruling = scores.but(verdict=verdict, reasons=scores.reasons[:-1])
+    return Prompt(
+        key="tie", seat=None, text=text, forms=(_tie_throw(tied).form(BreakTie),), rulings=(ruling,)
+    )
 
 
 def _own_roll(battle: Battle, command: RollAbility) -> Roll:

@@ -2,12 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { control, finished, isTapped } from "./inputs.js";
+import { control, finished, isTapped, lack } from "./inputs.js";
 
 /** @import { Command, Form, Input } from "../lib/types.js" */
 
 /** @type {Map<string, Record<string, unknown>>} */
 const drafts = new Map();
+/** @type {Set<string>} The forms that were confirmed unfinished, and so say what they lack. */
+const refused = new Set();
 
 /** @param {Form} form */
 export const formKey = (form) => JSON.stringify([form.command, form.inputs.map(({ key }) => key)]);
@@ -39,19 +41,27 @@ export function formView(form, submit, redraw) {
 
   async function send() {
     if (isComplete() && (await submit({ ...form.command, ...Object.fromEntries(values()) })))
-      drafts.delete(key);
+      for (const kept of [drafts, refused]) kept.delete(key);
     redraw();
   }
 
-  const controls = inputs.map((input) =>
-    control(input, drafts.get(key)?.[input.key], (value) => {
-      drafts.set(key, { ...drafts.get(key), [input.key]: value });
-      redraw();
-      if (sendsItself) send();
-    }),
-  );
+  const controls = inputs.map((input) => {
+    const entered = drafts.get(key)?.[input.key];
+    const isLacking = refused.has(key) && finished(input, entered) === undefined;
+    return [
+      control(input, entered, (value) => {
+        drafts.set(key, { ...drafts.get(key), [input.key]: value });
+        redraw();
+        if (sendsItself) send();
+      }),
+      isLacking && h("p.lack", { key: input.key, role: "alert" }, lack(input, entered)),
+    ];
+  });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
+    const element = /** @type {Element} */ (event.currentTarget);
+    if (!isComplete()) refused.add(key);
+    requestAnimationFrame(() => element.querySelector(".lack")?.scrollIntoView({ block: "nearest" }));
     send();
   };
   const action = t(inputs.length < form.inputs.length ? "page-to-chart" : "page-confirm");
@@ -59,6 +69,6 @@ export function formView(form, submit, redraw) {
     "form.stack",
     { key, "aria-label": form.label, onsubmit },
     controls,
-    !sendsItself && h("button.primary", { "aria-disabled": !isComplete() }, action),
+    !sendsItself && h("button.primary", {}, action),
   );
 }

@@ -13,6 +13,7 @@ import { t } from "../lib/words.js";
 const MOST_KEYS = 21;
 /** Each digit is a place on a three-by-three grid. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+const DECIMAL = /^\s*(\d+[.,]?\d*|[.,]\d+)\s*$/;
 
 /**
  * Whether one tap gives a whole value.
@@ -34,16 +35,40 @@ export function finished(input, entered) {
       return (entered ?? []).length === input.count ? (entered ?? []) : undefined;
     case "number":
       return entered ?? input.now ?? (isTapped(input) ? undefined : input.least);
-    case "length":
-      return /^\s*(\d+[.,]?\d*|[.,]\d+)\s*$/.test(entered ?? "")
-        ? entered.replace(",", ".") * unitMm()
-        : undefined;
+    case "length": {
+      const mm = DECIMAL.test(entered ?? "") ? entered.replace(",", ".") * unitMm() : Infinity;
+      return mm <= input.most_mm ? Number(mm.toFixed(3)) : undefined;
+    }
     case "text":
-      return entered?.trim() || undefined;
+      return (lengthOf(entered) <= input.longest && entered?.trim()) || undefined;
     default:
       return entered;
   }
 }
+
+/**
+ * What an unfinished blank needs, by its label and in the reader's units.
+ * @param {Input} input
+ * @param {any} entered
+ */
+export function lack(input, entered) {
+  const { label } = input;
+  switch (input.kind) {
+    case "length": {
+      const most = Math.floor(input.most_mm / unitMm());
+      return t(units() === "cm" ? "page-needs-centimetres" : "page-needs-paces", { label, most });
+    }
+    case "text": {
+      const count = lengthOf(entered);
+      return t(count ? "page-needs-less-text" : "page-needs-text", { label, most: input.longest, count });
+    }
+    default:
+      return t(input.kind === "dice" ? "page-needs-dice" : "page-needs-choice", { label });
+  }
+}
+
+/** In characters, as the box counts them. */
+const lengthOf = (text = "") => [...text.trim()].length;
 
 /**
  * @param {Input} input
@@ -67,12 +92,7 @@ export function control(input, entered, set) {
       return h("label.field", {}, label, h("input", { inputmode: "decimal", value: entered, oninput }));
     }
     case "text":
-      return h(
-        "label.field",
-        {},
-        input.label,
-        h("input", { maxlength: input.longest, value: entered, oninput }),
-      );
+      return h("label.field", {}, input.label, h("input", { value: entered, oninput }));
     case "pose":
       return null;
   }

@@ -30,8 +30,16 @@ export function prefer(name, value) {
   document.cookie = `${name}=${value}; path=/; max-age=${YEAR_S}; samesite=lax`;
 }
 
+/** @type {"cm" | null} */
+let gameUnits = null;
+
+/** @param {"cm" | null} own The open game's own units, if it has any. They overrule the phone's. */
+export function useGameUnits(own) {
+  gameUnits = own;
+}
+
 export function units() {
-  return preference("units") === "cm" ? "cm" : "paces";
+  return gameUnits ?? (preference("units") === "cm" ? "cm" : "paces");
 }
 
 /** The millimetres in one of the reader's units. */
@@ -44,6 +52,7 @@ export function languageSwitch() {
 }
 
 export function unitsSwitch() {
+  if (gameUnits) return null;
   return switchOf(t("page-units"), "units", units(), { paces: t("page-paces"), cm: t("page-centimetres") });
 }
 

@@ -44,7 +44,7 @@ export type Input = { key: string; label: string } & (
   | { kind: "dice"; count: number; sides: number }
   | { kind: "number"; least: number; most: number; now: number | null }
   | { kind: "pick"; options: { value: unknown; label: string }[] }
-  | { kind: "length" }
+  | { kind: "length"; most_mm: number }
   | { kind: "text"; longest: number }
   | { kind: "pose"; piece: string }
 );
@@ -168,6 +168,7 @@ export interface State extends Position {
   version: number;
   title: string;
   game_id: number | null;
+  unit: "cm" | null;
   last_turn: number | null;
   phases: { id: string; label: string }[];
   panels: { title: string; lines: string[]; stats: Stat[] }[];

@@ -5,6 +5,7 @@ import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { openSeatChoice } from "../menu/phones.js";
 import { choiceText, choose } from "./actions.js";
+import { chosenSpot } from "./spots.js";
 import { box, currentPrompt, mayPlay, openTab, seatNamed, showTab, ui, wide } from "./store.js";
 import { openUndo } from "./undo.js";
 
@@ -30,7 +31,9 @@ export function actionBar() {
 function next() {
   const { state } = box;
   const prompt = currentPrompt();
-  const [first] = prompt.choices;
+  const tapped = chosenSpot(prompt)?.choices;
+  const needsHeading = tapped && tapped.length > 1;
+  const [first] = needsHeading ? [] : (tapped ?? prompt.choices);
   const isAway = openTab() !== "play" && !wide.matches;
   /**
    * @param {string} label
@@ -49,10 +52,10 @@ function next() {
       choiceText({ label, detail }),
     );
   if (first) return button(first.label, () => choose(first), isAway ? prompt.text : first.detail);
-  if (prompt.forms.length) {
+  if (needsHeading || prompt.forms.length) {
     return isAway
       ? button(t("page-answer"), () => showTab("play"), prompt.text)
-      : button(t("page-answer-above"), null);
+      : button(t(needsHeading ? "page-heading-above" : "page-answer-above"), null);
   }
   if (!state.you.may_act) return button(t("page-watching"), null);
   if (state.result || state.game_id === null) {

@@ -6,6 +6,7 @@ import { refreshSheets } from "../lib/dialogs.js";
 import { byId, h, render } from "../lib/dom.js";
 import { follow } from "../lib/feed.js";
 import { icon } from "../lib/icons.js";
+import { useGameUnits } from "../lib/preferences.js";
 import { loadWords, t } from "../lib/words.js";
 import { noticeStanding } from "../menu/phones.js";
 import { boxPanel, mirror } from "./box-panel.js";
@@ -18,7 +19,7 @@ import { measurePanel } from "./measure-panel.js";
 import { asides, warnings } from "./notices.js";
 import { piecesPanel } from "./pieces-panel.js";
 import { placingPanel } from "./placing.js";
-import { promptPanel } from "./prompt-panel.js";
+import { promptPanel, showLatestNews } from "./prompt-panel.js";
 import { settle, whenUntouched } from "./steady.js";
 import { box, currentPrompt, onChange, openTab, redraw, showTab, ui, wide } from "./store.js";
 import { drawChart } from "./table-chart.js";
@@ -46,6 +47,7 @@ function draw() {
   if (!plan) return;
   box.plan = plan;
   assignColours([...box.state.seats, ...Object.values(plan.pieces)].map(({ side }) => side));
+  const isNew = currentPrompt().id !== drawnPrompt;
   noticeNewQuestions();
   const focused = document.activeElement;
   const tab = ui.placing && !wide.matches ? "play" : openTab();
@@ -61,6 +63,7 @@ function draw() {
     byId("spoken"),
     [...(box.state.last?.lines ?? []), `${headline()}.`, currentPrompt().text].join(" "),
   );
+  if (isNew) showLatestNews();
   drawChart();
   refreshSheets();
   if (focused && !focused.isConnected) recoverFocus();
@@ -115,6 +118,7 @@ function receive(state) {
   const before = box.state?.you;
   Object.assign(box, { state, receivedAt: Date.now() });
   noticeStanding(before);
+  useGameUnits(state.unit);
   mirror.follow(state.box.ring);
   noticeArrival();
   redraw();

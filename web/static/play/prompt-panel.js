@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { answers } from "./answers.js";
 import { RulingList } from "./rulings.js";
 import { statsView } from "./stats.js";
-import { box, currentPrompt, ownPrompts, seatNamed, update, wide } from "./store.js";
+import { box, currentPrompt, ownPrompts, seatNamed, update } from "./store.js";
 
 /** @import { Prompt, Shape } from "../lib/types.js" */
 
@@ -17,7 +17,6 @@ export function promptPanel() {
   const { state } = box;
   const prompt = currentPrompt();
   const rulings = askedOf(prompt).view();
-  const isReading = Boolean(asked.open ?? news().open) && !wide.matches;
   const panels = state.panels
     .filter(({ lines, stats }) => lines.length || stats.length)
     .map(({ title, lines, stats }) =>
@@ -42,18 +41,17 @@ export function promptPanel() {
       },
       rulings,
       state.last &&
-        h(
-          "section.stack",
-          {},
-          h("h3.caption", {}, t("page-just-now")),
-          story(state.last.lines),
-          news().view({ picture }),
-        ),
-      panels,
+        h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story(state.last.lines)),
+      h("div.further.stack", {}, news().view({ picture }), panels),
     ),
-    // A phone has room for an open ruling or for the answers, not both.
-    h("div.answers.stack", { key: prompt.id, hidden: isReading }, answers(prompt)),
+    h("div.answers.stack", { key: prompt.id }, answers(prompt)),
   ];
+}
+
+/** When a keypad leaves too little room for all that has just happened, the end of it shows. */
+export function showLatestNews() {
+  const line = document.querySelector(".brief:not(.ruled) .news li:last-child");
+  if (document.querySelector(".answers form")) line?.scrollIntoView({ block: "nearest" });
 }
 
 /** @returns {Shape[]} */

@@ -40,6 +40,12 @@ export function spotAt(spots, point, reachMm = 0) {
 }
 
 /**
+ * The place that the player has tapped.
+ * @param {Prompt} prompt
+ */
+export const chosenSpot = (prompt) => (ui.spot ? spotAt(spotsOf(prompt), ui.spot) : undefined);
+
+/**
  * The arrows reach every place without a finger.
  * @param {Spot[]} spots
  */
@@ -61,8 +67,13 @@ export function spotsPanel(spots) {
         choiceText(choice),
       ),
     );
+  // A place with one choice has it on the big button.
+  const hasSeveral = headings.length > 1;
   const guide = spot
-    ? t("page-pick-heading", { place: spots.indexOf(spot) + 1, places: spots.length })
+    ? t(hasSeveral ? "page-pick-heading" : "page-picked-place", {
+        place: spots.indexOf(spot) + 1,
+        places: spots.length,
+      })
     : t("page-pick-place");
   return [
     h(
@@ -73,7 +84,7 @@ export function spotsPanel(spots) {
       iconButton("back", t("page-previous-place"), { class: "bare", onclick: onward(-1) }),
       iconButton("forward", t("page-next-place"), { class: "bare", onclick: onward(1) }),
     ),
-    spot && h("div.buttons.headings", {}, headings),
+    hasSeveral && h("div.buttons.headings", {}, headings),
   ];
 }
 

@@ -25,15 +25,16 @@ export function statsView(owner, stats) {
     const contents = [figure(stat), h("span", {}, stat.label)];
     if (!mayPlay() || !(stat.lower || stat.higher)) return h("div.stat", {}, contents);
     const isOpen = adjusting === keyOf(stat);
-    const onclick = () => ((adjusting = isOpen ? "" : keyOf(stat)), redraw());
+    const onclick = () => {
+      adjusting = isOpen ? "" : keyOf(stat);
+      redraw();
+      requestAnimationFrame(() => document.querySelector(".stepper")?.scrollIntoView({ block: "nearest" }));
+    };
     return h("button.stat", { "aria-expanded": isOpen, onclick }, contents);
   });
   const open = stats.find((stat) => keyOf(stat) === adjusting);
   return (
-    stats.length > 0 && [
-      h("div.stats", { tabindex: 0, role: "group", "aria-label": owner }, cells),
-      open && stepper(open),
-    ]
+    stats.length > 0 && [h("div.stats", { role: "group", "aria-label": owner }, cells), open && stepper(open)]
   );
 }
 

@@ -15,7 +15,7 @@ import { asides, noticeButton } from "./notices.js";
 import { picture } from "./picture.js";
 import { pieceShapes, select } from "./pieces-panel.js";
 import { promptShapes } from "./prompt-panel.js";
-import { drawSpots, spotAt, spotsOf } from "./spots.js";
+import { chosenSpot, drawSpots, spotAt, spotsOf } from "./spots.js";
 import { box, currentPrompt, maySimulate, openTab, seatNamed, showTab, ui, update } from "./store.js";
 
 /** @import { Point, Shape } from "../lib/types.js" */
@@ -70,7 +70,7 @@ function focusedShapes() {
   if (ui.placing) return currentPrompt().shapes;
   if (openTab() === "measure") return measureShapes();
   if (ui.selected) return pieceShapes(ui.selected);
-  const chosen = spotAt(spotsOf(currentPrompt()), ui.spot);
+  const chosen = chosenSpot(currentPrompt());
   return chosen ? [...currentPrompt().shapes, ...(chosen.choices[0].shapes ?? [])] : promptShapes();
 }
 
@@ -175,7 +175,7 @@ function legend() {
 function scaleBar() {
   const unitPx = unitMm() * chart.view.scale;
   const count = SCALE_STEPS.find((step) => step * unitPx <= LONGEST_SCALE_PX) ?? 1;
-  const unit = units() === "cm" ? t("page-centimetres") : t("page-paces");
+  const unit = units() === "cm" ? t("page-cm") : t("page-paces");
   return h(
     "p.hint.scale",
     { "aria-hidden": true },

@@ -54,6 +54,7 @@ signal-total = Total
 signal-tie-die = Tie-break
 signal-ask-tie = A tie. Roll one D6: 1–3 puts { $first } first, 4–6 { $second }.
 signal-ask-tie-each = A tie. Roll one D6 each, in this order: { $tied }.
+signal-tied-on = { $tied } tie on { $score }
 signal-initiative = Initiative
 signal-wins-by = { $seat }, { $score } to { $other }
 signal-in-order = In order: { $seats }.

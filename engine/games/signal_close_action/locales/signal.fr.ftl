@@ -54,6 +54,7 @@ signal-total = Total
 signal-tie-die = Départage
 signal-ask-tie = Égalité. Lancez un D6 : { $first } passe devant sur 1–3, { $second } sur 4–6.
 signal-ask-tie-each = Égalité. Lancez un D6 chacun, dans cet ordre : { $tied }.
+signal-tied-on = { $tied } à égalité, avec { $score }
 signal-initiative = Initiative
 signal-wins-by = { $seat }, { $score } à { $other }
 signal-in-order = Dans l’ordre : { $seats }.

@@ -54,6 +54,7 @@ signal-total = Totale
 signal-tie-die = Spareggio
 signal-ask-tie = Parità. Tirate un solo d6: con 1–3 precede { $first }, con 4–6 { $second }.
 signal-ask-tie-each = Parità. Tirate un d6 a testa, in quest’ordine: { $tied }.
+signal-tied-on = { $tied } pari, con { $score }
 signal-initiative = Iniziativa
 signal-wins-by = { $seat }, { $score } a { $other }
 signal-in-order = Nell’ordine: { $seats }.
