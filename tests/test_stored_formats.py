@@ -25,7 +25,8 @@ def unpacked(name):
 def due(name):
     held = json.loads((FIXTURES / "games-due.json").read_text())[name]
     if name == "dreadfleet":
-        held["values"]["Skylark"][1] = 0  # it was sunk, and that release showed its Hull whole
+        # These two are sunk. That release showed them undamaged, and today's shows them as they went down.
+        held["values"] |= {"Skylark": [12, 0, 2, 2, 6, 0], "Cinder": [11, 0, 1, 1, 6, 0]}
     return held
 
 

@@ -111,7 +111,8 @@ def test_every_value_is_on_the_card_and_its_stepper_comes_into_view(dreadfleet):
 def test_with_a_hex_tapped_the_big_button_does_not_play_the_suggestion(race):
     page = race.join(screen=SMALL_PHONE)
     expect(page.locator(".next")).to_contain_text("Play the suggestion")
-    tap(page, hex_point(race, (4, 1)))
+    tap(page, hex_point(race, (5, 0)))
+    expect(page.locator(".guide")).to_contain_text("Pushes Sapphire.")
     expect(page.locator(".next")).to_have_text("Choose a heading above")
     expect(page.locator(".next")).to_be_disabled()
     assert out_of_view(page, ".heading") == []

@@ -56,6 +56,9 @@ export function spotsPanel(spots) {
     const index = spot ? spots.indexOf(spot) + way : Math.min(way, 0);
     update({ spot: spots.at(index % spots.length)?.at });
   };
+  // What every heading does is said once.
+  const details = new Set(spot?.choices.map(({ detail }) => detail));
+  const [shared] = details.size === 1 ? details : [];
   const headings = [...(spot?.choices ?? [])]
     .sort((a, b) => a.at.heading_deg - b.at.heading_deg)
     .map((choice) =>
@@ -64,7 +67,7 @@ export function spotsPanel(spots) {
         { key: JSON.stringify(choice.command), onclick: () => answer(choice.command) },
         icon("arrow", `rotate(calc(${choice.at.heading_deg}deg - var(--up)))`),
         h("span.unseen", {}, t("page-heading", { degrees: Math.round(choice.at.heading_deg) })),
-        choiceText(choice),
+        choiceText(shared ? { label: choice.label } : choice),
       ),
     );
   // A place with one choice has it on the big button.
@@ -79,7 +82,7 @@ export function spotsPanel(spots) {
     h(
       "div.row.places",
       {},
-      h("p.grow.guide", { role: "status" }, guide),
+      h("p.grow.guide", { role: "status" }, guide, hasSeveral && shared && ` ${shared}`),
       spot && iconButton("close", t("page-cancel"), { class: "bare", onclick: () => update({ spot: null }) }),
       iconButton("back", t("page-previous-place"), { class: "bare", onclick: onward(-1) }),
       iconButton("forward", t("page-next-place"), { class: "bare", onclick: onward(1) }),

@@ -30,6 +30,8 @@ const LONGEST_SCALE_PX = 80;
 const chart = new Chart(byId("chart"), { tap, grab: (at) => grab(chart, at), moved: drawTools });
 /** @type {Lookup<{shapes: Shape[]}>} */
 const guides = new Lookup();
+// The row of tools comes and goes with the chart's height, and the drawing keeps clear of it.
+new ResizeObserver(() => update()).observe(byId("chart-tools"));
 let framedFor = "";
 let hasFoundPieces = false;
 
