@@ -9,7 +9,12 @@ from dataclasses import dataclass, replace
 from engine.core.journal import Entry
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
-from engine.text import Message, Wording
+from engine.core.ruling import Ruling
+from engine.display.signals import Wind
+from engine.text import Message, Wording, aloud, say, sentences_of
+
+_HEARD = Wording(spoken=True)
+"""Two sentences that sound alike are one, though the camera's figures in them differ by a hair."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Call:
     reasons: tuple[Message, ...] = ()
 
     def worded(self, wording: Wording) -> str:
-        return " ".join(filter(None, map(wording, self.sentences)))
+        return " ".join(filter(None, map(replace(wording, spoken=True), self.sentences)))
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ class Caller:
         self._called = Called()
         self._version = -1
         self._change: Entry | None = None
-        self._asked: list[tuple[str, Message]] = []
+        self._asked: dict[str, list[str]] = {}
 
     def at(self, moment: Moment) -> Called:
         with self._lock:
@@ -73,19 +78,57 @@ class Caller:
 
     def _follow(self, moment: Moment) -> None:
         if moment.saved is None:
-            self._called, self._change, self._asked = Called(), None, []
+            self._called, self._change, self._asked = Called(), None, {}
             return
         events = () if moment.change == self._change else moment.events
         if not events and any(sighting.status == "moving" for sighting in moment.sightings.values()):
             return
-        asked = [(prompt, prompt.call or prompt.text) for prompt in _worth_calling(moment.prompts)]
-        fresh = [(prompt, text) for prompt, text in asked if (prompt.id, text) not in self._asked]
-        self._change, self._asked = moment.change, [(prompt.id, text) for prompt, text in asked]
-        sentences = (*filter(None, (event.call() for event in events)), *(text for _, text in fresh))
-        rulings = (*(event.ruled() for event in events), *(one for p, _ in fresh for one in p.rulings))
+        asked = [(prompt, _audible([_call_of(prompt)])) for prompt in _worth_calling(moment.prompts)]
+        before, self._asked = self._asked, {prompt.id: [*map(_HEARD, said)] for prompt, said in asked}
+        self._change = moment.change
+        fresh = [(prompt, said) for prompt, said in asked if before.get(prompt.id) != self._asked[prompt.id]]
+        happened = _audible(moment.match.game.calls(moment.match.state, moment.situation, events))
+        # What was called before the press is not called again after it, but a question always is.
+        heard = {text for said in before.values() for text in said} if events else set()
+        news = [*_tallied(happened), *(sentence for _, said in fresh for sentence in said)]
+        questions = {_HEARD(said[-1]) for _, said in fresh if said}
+        by_sound = {_HEARD(sentence): sentence for sentence in news}
+        sentences = tuple(one for text, one in by_sound.items() if text in questions or text not in heard)
+        rulings = (*(event.ruled() for event in events), *(one for p, _ in fresh for one in _rulings_of(p)))
         if sentences:
             reasons = tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
             self._called = Called(Call(next(self._ids), sentences, reasons))
+
+
+def to_play(side: Message) -> Message:
+    return say("call-to-play", side=side)
+
+
+def wind_call(wind: Wind, was_deg: float | None = None) -> Message:
+    """By the point of the compass that it now comes from."""
+    now, was = (round(deg / 45) % 8 for deg in (wind.from_deg, wind.from_deg if was_deg is None else was_deg))
+    way = "holds" if now == was else "veers" if (now - was) % 8 <= 4 else "backs"
+    shift, point = say("call-wind-shift", way=way), say("call-compass", point=now)
+    return say("call-wind", shift=shift, point=point, strength=wind.strength or 0)
+
+
+def _call_of(prompt: Prompt) -> Message:
+    return prompt.call or aloud(prompt.text) or prompt.text
+
+
+def _rulings_of(prompt: Prompt) -> Iterable[Ruling | None]:
+    """With that of the choice which Next would send."""
+    return (*prompt.rulings, *(c.ruling for c in prompt.choices[:1] if c.ruling not in prompt.rulings))
+
+
+def _audible(calls: Iterable[Message | None]) -> list[Message]:
+    return [sentence for call in calls for sentence in sentences_of(call) if _HEARD(sentence)]
+
+
+def _tallied(sentences: list[Message]) -> Iterable[Message]:
+    """One that has a parameter `times` is told how often it came: "takes three cards"."""
+    for one in sentences:
+        yield one.but(args={**one.args, "times": sentences.count(one)}) if "times" in one.args else one
 
 
 def _worth_calling(prompts: tuple[Prompt, ...]) -> Iterable[Prompt]:

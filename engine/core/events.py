@@ -13,7 +13,7 @@ from engine.core.ruling import Ruling
 from engine.display.signals import Doubt, Signal
 from engine.table import Table
 from engine.table.pose import Pose
-from engine.text import Length, Message, say
+from engine.text import Length, Message, aloud, say
 
 
 class Event(Value):
@@ -31,7 +31,7 @@ class Event(Value):
 
     def call(self) -> Message | None:
         """What an umpire would say of it aloud, if anything. It holds no secret."""
-        return None
+        return aloud(self.tell())
 
     def ruled(self) -> Ruling | None:
         return None

@@ -1,7 +1,7 @@
 """What a game must give the referee. A game is immutable state and pure functions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Literal, TypeVar
 
@@ -119,6 +119,10 @@ class Game(ABC, Generic[Options, Terms, State]):
     @abstractmethod
     def prompts(self, state: State, situation: Situation) -> tuple[Prompt, ...]:
         """The open questions, the next seat's first. They hold no secret."""
+
+    def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
+        """What is said aloud of the events that have just led to this state."""
+        return (event.call() for event in events)
 
     @abstractmethod
     def view(self, state: State, situation: Situation, viewer: Viewer) -> View: ...

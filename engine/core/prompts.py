@@ -171,7 +171,7 @@ class Prompt(Value):
     shapes: tuple[Shape, ...] = ()
     shows: Signal | None = None
     call: Message | None = Field(default=None, exclude=True)
-    """What is said aloud when it is asked, and again whenever this changes; by default, its text."""
+    """What is said aloud when it is asked, and again whenever this changes; by default, `aloud(text)`."""
     aside: bool = False
     """It can wait: Next answers the game's own question, and Select reaches this one afterwards."""
     id: str = ""

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.base.value import Value
 from engine.display.shapes import Shape
 from engine.display.signals import Signal
-from engine.text import Message
+from engine.text import Message, aloud, in_turn
 
 
 class Reason(Value):
@@ -36,3 +36,8 @@ class Ruling(Value):
     shows: Signal | None = None
     keep_picture: bool = False
     """In an event, asks the box to keep the camera's picture as evidence."""
+
+    @property
+    def call(self) -> Message:
+        """Those of its title, verdict and reasons that are said aloud."""
+        return in_turn(*map(aloud, (self.title, self.verdict, *(reason.text for reason in self.reasons))))

@@ -1,5 +1,6 @@
 """Text as message ids with parameters, worded late in each reader's language and units."""
 
+from engine.text.aloud import SILENCE, aloud, in_turn, sentences_of
 from engine.text.catalogue import add_catalogues, has_message
 from engine.text.message import LANGUAGES, Language, Length, Message, Words, say, verbatim
 from engine.text.wording import ENGLISH, Units, Wording
@@ -7,6 +8,7 @@ from engine.text.wording import ENGLISH, Units, Wording
 __all__ = [
     "ENGLISH",
     "LANGUAGES",
+    "SILENCE",
     "Language",
     "Length",
     "Message",
@@ -14,7 +16,10 @@ __all__ = [
     "Wording",
     "Words",
     "add_catalogues",
+    "aloud",
     "has_message",
+    "in_turn",
     "say",
+    "sentences_of",
     "verbatim",
 ]

@@ -2,11 +2,15 @@
 
 Any folder may hold `locales/TOPIC.LANGUAGE.ftl` or `locales/TOPIC-PART.LANGUAGE.ftl`, and every id in
 such a file starts with `TOPIC-`. A topic is parsed when it is first needed.
+
+For speech, `WORD($n)` is "five", `OPENING($n)` is "Five", and `DICE($dice, $needs)` is "Five dice, threes".
 """
 
 import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -56,7 +60,17 @@ def _templates(path: Path, language: Language) -> dict[str, str]:
 
 @cache
 def _load(topic: str, language: Language) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    def unit(message_id: str, **args: int) -> str:
+        units = _load("unit", language)
+        pattern = units.get_message(message_id).value
+        return str(units.format_pattern(pattern, args)[0]) if pattern else ""
+
+    functions: dict[str, Callable[..., Any]] = {
+        "WORD": lambda count: unit("unit-count", count=count),
+        "OPENING": lambda count: unit("unit-count", count=count).capitalize(),
+        "DICE": lambda dice, needs: unit("unit-dice", dice=dice, needs=needs),
+    }
+    bundle = FluentBundle([language], functions, use_isolating=False)
     for path in catalogue_files(language):
         if topic_of(path.name) == topic:
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))

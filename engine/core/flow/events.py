@@ -7,7 +7,7 @@ from engine.core.flow.state import FlowState
 from engine.core.flow.step import AnyStep
 from engine.core.view import Result
 from engine.display.signals import Count, Signal
-from engine.text import Message, say
+from engine.text import Message, aloud, say
 
 
 class Planned(Event):
@@ -30,6 +30,9 @@ class Narrated(RuledEvent):
     def tell(self) -> Message:
         return self.text
 
+    def call(self) -> Message | None:
+        return aloud(self.text) or (self.ruling.call if self.ruling else None)
+
 
 class Rolled(Event):
     type: Literal["rolled"] = "rolled"
@@ -50,6 +53,12 @@ class Rolled(Event):
         if not faces:
             return say("flow-log-count", purpose=purpose, needs=self.needs, count=count)
         return say("flow-log-roll", purpose=purpose, faces=faces, needs=self.needs, count=count)
+
+    def call(self) -> Message | None:
+        """The purpose's own `ID-rolled`, such as "Three hits", or else plain successes."""
+        plain = say("flow-call-test" if len(self.faces) == 1 else "flow-call-successes", count=self.successes)
+        own = aloud(self.purpose, "rolled", count=self.successes, total=sum(self.faces))
+        return own or (None if self.needs is None else plain)
 
     def shows(self) -> Signal | None:
         return None if self.needs is None else Count(number=self.successes, of=len(self.faces) or None)
@@ -89,6 +98,9 @@ class Ended(Event):
 
     def tell(self) -> Message:
         return self.result.text
+
+    def call(self) -> Message:
+        return aloud(self.result.text) or self.result.text
 
 
 FLOW_EVENTS = (Planned, Narrated, Rolled, TurnBegan, PhaseBegan, Ended)

@@ -9,3 +9,16 @@ movement-astern = The piece has gone { $by } astern.
 movement-blocked = The way is blocked by { $names }: the base would cut in by { $by }.
 movement-off-mat = The way there crosses the mat’s border by { $by }.
 movement-ends-on = The base ends on { $names }, overlapping by { $by }.
+movement-undecided-aloud = Too close to call.
+movement-too-far-aloud = { $by } too far.
+movement-too-short-aloud = { $by } short.
+movement-turned-too-soon-aloud = Turned { $by } early.
+movement-turned-too-much-aloud = { $degrees ->
+    [1] One degree too sharp.
+   *[other] { OPENING($degrees) } degrees too sharp.
+}
+movement-sideways-aloud = { $by } sideways.
+movement-astern-aloud = { $by } astern.
+movement-blocked-aloud = Blocked by { $names }.
+movement-off-mat-aloud = That crosses the border.
+movement-ends-on-aloud = It overlaps { $names }.

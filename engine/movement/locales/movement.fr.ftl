@@ -9,3 +9,16 @@ movement-astern = La pièce a reculé de { $by }.
 movement-blocked = La route est barrée par { $names } : le socle y mordrait de { $by }.
 movement-off-mat = Le trajet franchit la bordure du tapis de { $by }.
 movement-ends-on = Le socle finit sur { $names }, avec un chevauchement de { $by }.
+movement-undecided-aloud = Trop juste pour trancher.
+movement-too-far-aloud = { $by } de trop.
+movement-too-short-aloud = Il manque { $by }.
+movement-turned-too-soon-aloud = Virage { $by } trop tôt.
+movement-turned-too-much-aloud = { $degrees ->
+    [1] Un degré de virage en trop.
+   *[other] { OPENING($degrees) } degrés de virage en trop.
+}
+movement-sideways-aloud = { $by } de côté.
+movement-astern-aloud = { $by } en arrière.
+movement-blocked-aloud = Route barrée par { $names }.
+movement-off-mat-aloud = Le trajet franchit la bordure.
+movement-ends-on-aloud = Le socle chevauche { $names }.

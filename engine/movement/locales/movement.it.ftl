@@ -9,3 +9,16 @@ movement-astern = Il pezzo è arretrato di { $by }.
 movement-blocked = La rotta è sbarrata da { $names }: la basetta vi entrerebbe per { $by }.
 movement-off-mat = Il percorso supera il bordo del tappeto di { $by }.
 movement-ends-on = La basetta termina su { $names }, con una sovrapposizione di { $by }.
+movement-undecided-aloud = Troppo al limite per decidere.
+movement-too-far-aloud = { $by } di troppo.
+movement-too-short-aloud = Troppo corto di { $by }.
+movement-turned-too-soon-aloud = Virata con { $by } di anticipo.
+movement-turned-too-much-aloud = { $degrees ->
+    [1] Un grado di virata di troppo.
+   *[other] { OPENING($degrees) } gradi di virata di troppo.
+}
+movement-sideways-aloud = { $by } di lato.
+movement-astern-aloud = { $by } all’indietro.
+movement-blocked-aloud = Rotta sbarrata da { $names }.
+movement-off-mat-aloud = Il percorso supera il bordo.
+movement-ends-on-aloud = La basetta è sopra { $names }.

@@ -59,3 +59,17 @@ unit-spoken-mm = { $whole ->
     [1] 1 millimetre
    *[other] { $whole } millimetres
 }
+unit-dice = { $dice ->
+    [1] One die
+   *[other] { OPENING($dice) } dice
+}, { $needs ->
+    [1] any roll
+    [2] twos
+    [3] threes
+    [4] fours
+    [5] fives
+    [6] sixes
+   *[other] no chance
+}
+unit-in-turn = { $first } { $then }
+unit-in-turn-aloud = { $first } { $then }

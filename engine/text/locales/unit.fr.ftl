@@ -52,3 +52,17 @@ unit-spoken-mm = { $whole ->
     [1] un millimètre
    *[other] { $whole } millimètres
 }
+unit-dice = { $dice ->
+    [1] Un dé
+   *[other] { OPENING($dice) } dés
+}, { $needs ->
+    [1] sur tout résultat
+    [2] sur deux ou plus
+    [3] sur trois ou plus
+    [4] sur quatre ou plus
+    [5] sur cinq ou plus
+    [6] sur six
+   *[other] sans aucune chance
+}
+unit-in-turn = { $first } { $then }
+unit-in-turn-aloud = { $first } { $then }

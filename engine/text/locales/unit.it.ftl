@@ -60,3 +60,17 @@ unit-spoken-mm = { $whole ->
     [1] un millimetro
    *[other] { $whole } millimetri
 }
+unit-dice = { $dice ->
+    [1] Un dado
+   *[other] { OPENING($dice) } dadi
+}, { $needs ->
+    [1] con qualsiasi tiro
+    [2] da due in su
+    [3] da tre in su
+    [4] da quattro in su
+    [5] da cinque in su
+    [6] solo col sei
+   *[other] senza speranza
+}
+unit-in-turn = { $first } { $then }
+unit-in-turn-aloud = { $first } { $then }

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.core.calls import Caller
+from engine.core.calls import Caller, wind_call
+from engine.display.signals import Wind
 from engine.table.pose import Sighting
 from engine.text import ENGLISH, verbatim
 from tests.support.playout import press_next, show, start
@@ -60,3 +61,16 @@ def test_with_no_game_there_is_no_call(referee, caller):
     caller.at(referee.moment)
     referee.pause()
     assert caller.at(referee.moment).latest is None
+
+
+@pytest.mark.parametrize(
+    ("was_deg", "from_deg", "strength", "said"),
+    [
+        (320, 275, 4, "Wind backs west, strength four."),
+        (320, 10, 1, "Wind veers north, strength one."),
+        (80, 100, 2, "Wind east, strength two."),
+        (None, 180, 0, "No wind."),
+    ],
+)
+def test_the_wind_is_called_by_the_compass(was_deg, from_deg, strength, said):
+    assert ENGLISH(wind_call(Wind(from_deg=from_deg, strength=strength), was_deg)) == said

@@ -24,3 +24,18 @@ flow-wrong-dice = { $dice ->
     [one] This roll is of one die.
    *[other] This roll is of { $dice } dice.
 }
+flow-log-turn-aloud = Turn { WORD($turn) }.
+flow-ask-dice-aloud = { $dice ->
+    [1] { $purpose }. One die.
+   *[other] { $purpose }. { OPENING($dice) } dice.
+}
+flow-ask-successes-aloud = { $purpose }. { DICE($dice, $needs) }.
+flow-call-test = { $count ->
+    [0] Failed.
+   *[other] Passed.
+}
+flow-call-successes = { $count ->
+    [0] No success.
+    [1] One success.
+   *[other] { OPENING($count) } successes.
+}

@@ -24,3 +24,18 @@ flow-wrong-dice = { $dice ->
     [one] Ce jet se fait avec un seul dé.
    *[other] Ce jet se fait avec { $dice } dés.
 }
+flow-log-turn-aloud = Tour { WORD($turn) }.
+flow-ask-dice-aloud = { $dice ->
+    [1] { $purpose }. Un dé.
+   *[other] { $purpose }. { OPENING($dice) } dés.
+}
+flow-ask-successes-aloud = { $purpose }. { DICE($dice, $needs) }.
+flow-call-test = { $count ->
+    [0] Raté.
+   *[other] Réussi.
+}
+flow-call-successes = { $count ->
+    [0] Aucune réussite.
+    [1] Une réussite.
+   *[other] { OPENING($count) } réussites.
+}

@@ -24,3 +24,18 @@ flow-wrong-dice = { $dice ->
     [one] Questo tiro si fa con un dado.
    *[other] Questo tiro si fa con { $dice } dadi.
 }
+flow-log-turn-aloud = Turno { $turn }.
+flow-ask-dice-aloud = { $dice ->
+    [1] { $purpose }. Un dado.
+   *[other] { $purpose }. { OPENING($dice) } dadi.
+}
+flow-ask-successes-aloud = { $purpose }. { DICE($dice, $needs) }.
+flow-call-test = { $count ->
+    [0] Fallito.
+   *[other] Riuscito.
+}
+flow-call-successes = { $count ->
+    [0] Nessun successo.
+    [1] Un successo.
+   *[other] { OPENING($count) } successi.
+}

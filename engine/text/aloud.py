@@ -1,0 +1,35 @@
+"""What is said aloud for a message is the message `ID-aloud`, which gets the same parameters."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from engine.text.catalogue import has_message
+from engine.text.message import Argument, Message, say, verbatim
+
+_IN_TURN = "unit-in-turn"
+SILENCE = verbatim("")
+
+
+def aloud(message: Message | None, form: str = "aloud", /, **more: Argument) -> Message | None:
+    """None when it has no such form. A message among its parameters is spoken in its own."""
+    if message is None or not has_message(spoken_id := f"{message.id}-{form}"):
+        return None
+    args = {
+        name: aloud(arg) or arg if isinstance(arg, Message) else arg for name, arg in message.args.items()
+    }
+    return say(spoken_id, **{**args, **more})
+
+
+def in_turn(*sentences: Message | None) -> Message:
+    """Several sentences as one message."""
+    said = [sentence for sentence in sentences if sentence] or [SILENCE]
+    return reduce(lambda first, then: say(_IN_TURN, first=first, then=then), said)
+
+
+def sentences_of(message: Message | None) -> Iterator[Message]:
+    """The reverse of `in_turn`."""
+    if message and message.id.removesuffix("-aloud") == _IN_TURN:
+        for part in message.args.values():
+            yield from sentences_of(part if isinstance(part, Message) else None)
+    elif message:
+        yield message
