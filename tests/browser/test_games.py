@@ -101,5 +101,7 @@ def test_a_command_from_the_menu_closes_it_and_is_told(table_with):
     page = table_with(find_game(DEFAULT_GAME)).join()
     press(page, "Menu")
     page.get_by_role("button", name="Red concedes").click()
+    expect(page.locator("dialog[open]").last).to_contain_text("End the game now?")
+    press(page, "Red concedes")
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".result")).to_contain_text("Blue")
