@@ -13,6 +13,8 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
     look, panel = station.capture_loop.latest, station.panel.state
     knocks = box.admissions.waiting if standing.owner else []
     called = station.caller.at(moment)
+    is_playing = moment.saved and not moment.result
+    misfits = moment.once("misfits", lambda: station.misfits(moment.match)) if is_playing else ()
     more = {
         "call": _worded(called.call, wording),
         "remark": _worded(called.remark, wording),
@@ -23,7 +25,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
             "in_trouble": bool(station.recovery.troubles),
             "camera": bool(look.reading and look.reading.camera),
             "fault": look.fault,
-            "advice": look.advice,
+            "advice": (*misfits, *look.advice),
             "ring": panel.lit,
             "panel": {name: value for name, value in panel if name != "lit"},
             "knocking": [_knocking(box, knock) for knock in knocks],

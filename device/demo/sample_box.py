@@ -1,13 +1,18 @@
 """A box with a simulated table and mock pins, and the sample game on it."""
 
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from device.demo.simulation import Simulation, simulation_of
 from device.pins import mock_pins
 from device.station.folder import DataFolder
 from device.station.station import Station
-from engine.core.no_game import BARE_TABLE
+from engine.core.game import Demo
+from engine.core.match import Match
+from engine.core.no_game import BARE_TABLE, NO_GAME
 from engine.core.registry import DEFAULT_GAME, AnyGame, find_game, library_of
+from engine.table import Table
 from engine.table.references import standard_references
 
 
@@ -17,19 +22,35 @@ def demo_station(data_dir: Path) -> Station:
 
 
 def open_demo(station: Station, game: AnyGame | None = None, seed: int | None = None) -> None:
-    """Resume the open game, unless another kind is asked for; otherwise start the sample."""
-    moment = station.referee.moment
-    resumes = moment.saved is not None and game in (None, moment.match.game)
-    game = moment.match.game if resumes else game or find_game(DEFAULT_GAME)
-    library = library_of(game)
-    demo = game.demo(library)
+    """Keep the open game unless another kind is asked for; else resume the latest, or start the sample."""
+    referee = station.referee
+    is_open = referee.moment.saved is not None and game in (None, referee.moment.match.game)
+    if not is_open and not station.recovery.troubles:
+        if earlier := referee.latest_unfinished(game):
+            referee.resume(earlier)
+        else:
+            game = game or find_game(DEFAULT_GAME)
+            demo = _demo_of(game)
+            referee.start(game, game.open(demo.table, demo.options, library_of(game)), seed=seed)
+    match = referee.moment.match
+    demo = _demo_of(match.game if referee.moment.saved else game or find_game(DEFAULT_GAME))
     simulation = simulation_of(station)
     assert simulation is not None
     simulation.spare = dict(demo.poses)
-    if not resumes and not station.recovery.troubles:
-        station.referee.start(game, game.open(demo.table, demo.options, library), seed=seed)
     if not station.folder.table.exists():
-        moment = station.referee.moment
         station.use_table(
-            moment.match.board.table.but(terrain=demo.table.terrain) if moment.saved else demo.table
+            match.board.table.but(terrain=demo.table.terrain) if referee.moment.saved else demo.table
         )
+    station.stand_in = partial(_own_mat, station)
+
+
+def _demo_of(game: AnyGame) -> Demo[Any]:
+    return game.demo(library_of(game))
+
+
+def _own_mat(station: Station, match: Match[Any]) -> Table | None:
+    """Until somebody sets up a table, the simulated one is relaid for a game on another mat."""
+    table, laid = match.board.table, station.table
+    if match.game is NO_GAME or not table.references or (laid and laid.mat == table.mat):
+        return None
+    return None if station.folder.table.exists() else table.but(terrain=())

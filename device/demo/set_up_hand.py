@@ -65,12 +65,12 @@ class SimulatedHand:
             for east, north in itertools.product((0.5, 0.4, 0.6), (0.5, 0.35, 0.65, 0.22, 0.78))
         )
         pose = max(poses, key=lambda pose: self._room_mm([pose.point, *_places(markers, pose)]))
-        self._lay(
-            [
-                Stray(m.id, pose.but(x_mm=x_mm, y_mm=y_mm), m.size_mm, m.height_mm, table.dictionary)
-                for m, (x_mm, y_mm) in zip(markers, _places(markers, pose), strict=True)
-            ]
-        )
+        strays = [
+            Stray(m.id, pose.but(x_mm=x_mm, y_mm=y_mm), m.size_mm, m.height_mm, table.dictionary)
+            for m, (x_mm, y_mm) in zip(markers, _places(markers, pose), strict=True)
+        ]
+        self._simulation.loose_markers |= {stray.id: stray.pose for stray in strays}
+        self._lay(strays)
         return pose.point
 
     def clear(self) -> None:

@@ -9,7 +9,7 @@ from device.cameras.motion import MotionGate, thumbnail_of
 from device.station import Station
 from engine.core.events import ReturnAsked
 from engine.core.moment import Moment
-from engine.table import Footprint, Marker, Piece, Table
+from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose
 from engine.text import Message, say
 from vision.simulated import Rig, SimulatedTable, modest_rig
@@ -27,6 +27,8 @@ class Simulation(FrameSource):
         self.table = SimulatedTable(table, rig=_rig_for(table))
         self.spare: Mapping[str, Pose] = {}
         """Pieces that stand on the table before the game has accepted them."""
+        self.loose_markers: dict[int, Pose] = {}
+        """Where markers were laid by hand. Terrain that is traced round one then stands there."""
         self._gate = MotionGate()
         self._followed: Moment | None = None
         self._capturing, self._following = threading.Lock(), threading.Lock()
@@ -55,11 +57,25 @@ class Simulation(FrameSource):
                 self.table = SimulatedTable(table, rig=_rig_for(table))
             if before is None or (moment.saved and moment.saved != before.saved):
                 spare = {name: pose for name, pose in self.spare.items() if name in moment.situation.movable}
-                poses = {**spare, **_laid(moment)}
+                poses = {**spare, **_laid(moment), **moment.kept.open_in(moment.match)}
             else:
                 poses = self._tidied(standing, before, moment) if moment.saved else standing
+            if is_relaid or before is None or moment.saved != before.saved:
+                poses = {**self._terrain(table, standing, moment), **poses}
             self.table.arrange({name: pose for name, pose in poses.items() if table.piece(name)})
             return is_relaid or self.table.poses != standing
+
+    def _terrain(self, table: Table, standing: dict[str, Pose], moment: Moment) -> dict[str, Pose]:
+        """Terrain that carries a marker stays on the mat from one game to the next."""
+        poses = {}
+        for piece in (piece for piece in table.pieces if piece.kind in TERRAIN_KINDS):
+            for marker in (marker for marker in piece.markers if marker.id in self.loose_markers):
+                laid = self.loose_markers[marker.id]
+                x_mm, y_mm = laid.to_mat(-marker.forward_mm, -marker.starboard_mm)
+                poses[piece.name] = laid.but(x_mm=x_mm, y_mm=y_mm)
+            if piece.name in standing:
+                poses[piece.name] = standing[piece.name]
+        return {name: pose for name, pose in poses.items() if name not in moment.match.board.unused}
 
     @staticmethod
     def _tidied(standing: dict[str, Pose], before: Moment, moment: Moment) -> dict[str, Pose]:

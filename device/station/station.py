@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Protocol, Self, TypeVar, runtime_checkable
+from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
 from gpiozero import Factory
 
@@ -19,6 +19,8 @@ from device.station.folder import DataFolder
 from device.station.recovery import Recovery
 from device.watchdog import Watchdog
 from engine.core.calls import Caller
+from engine.core.match import Match
+from engine.core.misfits import misfits
 from engine.core.moment import Moment
 from engine.core.no_game import BARE_TABLE
 from engine.core.referee import Referee
@@ -27,6 +29,7 @@ from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.json_files import read_json, write_json
 from engine.refusals.errors import BadInput
 from engine.table import Table
+from engine.text import Message
 from vision.calibration import Calibration
 
 T = TypeVar("T")
@@ -63,6 +66,8 @@ class Station:
         self.watchdog = watchdog or Watchdog({})
         self.recovery = Recovery()
         self.source_is_fixed = camera is not None
+        self.stand_in: Callable[[Match[Any]], Table | None] = lambda _: None
+        """For a simulated table: another club table to lay for a game, if it needs one."""
         self._camera, self._pins, self._unattended = camera, pins, unattended
         self._stopping = threading.Event()
 
@@ -101,6 +106,7 @@ class Station:
     def start(self) -> None:
         self.settle()
         self._opened.callback(self._copies.update, when_behind=1)
+        self._opened.callback(self._keep_moves)
         self._opened.enter_context(self.panel)
         self._spawn("capture", self.capture_loop.run)
         self._spawn("clerk", self._follow_entries)
@@ -117,8 +123,14 @@ class Station:
         """
         if isinstance(camera := self.capture_loop.camera, FollowsTheGame):
             with _logged("The simulated table cannot follow the game"), self.capture_loop.held():
+                if table := self.stand_in(self.referee.moment.match):
+                    self.use_table(table)
                 if camera.follow(self.referee.moment, self.capture_loop.watched_table()):
                     self.capture_loop.look_now()
+
+    def misfits(self, match: Match[Any]) -> tuple[Message, ...]:
+        """What players should know before they play a game on this table."""
+        return misfits(match.board, self.stand_in(match) or self.table)
 
     def save_table(self, table: Table) -> None:
         """Adopt a new club table. A file written by hand is first kept beside it, comments and all."""
@@ -164,6 +176,10 @@ class Station:
             return open_camera(source or settings.source, settings)
 
         return ReopeningCamera(opener)
+
+    def _keep_moves(self) -> None:
+        with _logged("The unfinished moves were not kept"):
+            self.referee.stop()
 
     def _on_look(self) -> None:
         self.panel.fault = self.capture_loop.latest.fault

@@ -22,6 +22,8 @@ class Board(Value):
     settled: tuple[Settled, ...] = ()
     declared: tuple[Declared, ...] = ()
     """The last ruling on each pair, in the last turn that had any, until either piece moves."""
+    unused: tuple[str, ...] = ()
+    """Terrain that carries a marker, and that the players have said is not on the mat."""
 
     def fold(self, event: TableEvent) -> "Board":
         match event:
@@ -34,7 +36,8 @@ class Board(Value):
             case Lifted(piece=piece):
                 settled = tuple(s for s in self.settled if piece not in _pair(s))
                 told = _without(self.told, piece)
-                return self.but(poses=_without(self.poses, piece), told=told, settled=settled)
+                unused = tuple(n for n in self.table.terrain_pieces if n == piece or n in self.unused)
+                return self.but(poses=_without(self.poses, piece), told=told, settled=settled, unused=unused)
             case Told(piece=piece, pose=pose):
                 return self.but(told={**self.told, piece: pose})
             case ReturnAsked(piece=piece):
@@ -46,7 +49,8 @@ class Board(Value):
                 others = (d for d in self.declared if d.turn == turn and (d.piece, d.other) != (piece, other))
                 return self.but(declared=(*others, event))
             case TableChanged(table=table):
-                return self.but(table=table)
+                poses = {name: pose for name, pose in self.poses.items() if table.piece(name)}
+                return self.but(table=table, poses=poses)
         return self
 
 

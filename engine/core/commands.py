@@ -80,6 +80,13 @@ class PutBack(TableCommand):
     piece: str
 
 
+class RemoveTerrain(TableCommand):
+    """Say that terrain which carries a marker is not on the mat. It counts again if the camera sees it."""
+
+    type: Literal["remove-terrain"] = "remove-terrain"
+    piece: str
+
+
 class ConfirmContact(TableCommand):
     """Say whether a piece that the camera has lost touches another."""
 
@@ -138,6 +145,7 @@ TABLE_COMMANDS = (
     Place,
     Accept,
     PutBack,
+    RemoveTerrain,
     ConfirmContact,
     Overrule,
     Tape,

@@ -33,7 +33,8 @@ class Draft(Generic[State]):
         """The table after the events so far."""
         now, old = self.match.situation(self._situation.sightings), self._situation
         # Keeping the old one keeps the geometry that it has worked out.
-        if now.board is not old.board or now.movable != old.movable or now.rules != old.rules:
+        is_same = (now.movable, now.rules, now.is_setting_up) == (old.movable, old.rules, old.is_setting_up)
+        if now.board is not old.board or not is_same:
             self._situation = now
         return self._situation
 

@@ -110,6 +110,16 @@ class Lifted(TableEvent):
     piece: str
 
 
+class TerrainRemoved(TableEvent):
+    """Goes with the `Lifted` of terrain that carries a marker."""
+
+    type: Literal["terrain-removed"] = "terrain-removed"
+    piece: str
+
+    def tell(self) -> Message:
+        return say("table-log-terrain-removed", piece=self.piece)
+
+
 class ReturnAsked(TableEvent):
     """A piece is to go back to its accepted pose."""
 
@@ -211,6 +221,16 @@ class Paused(TableEvent):
         return say("table-log-paused")
 
 
+class MovesKept(TableEvent):
+    """Where pieces stood, moved but not yet accepted, when the game was left. It changes no state."""
+
+    type: Literal["moves-kept"] = "moves-kept"
+    poses: dict[str, Pose]
+
+    def tell(self) -> Message:
+        return say("table-log-moves-kept", pieces=tuple(self.poses), count=len(self.poses))
+
+
 class Resumed(TableEvent):
     type: Literal["resumed"] = "resumed"
 
@@ -238,6 +258,7 @@ TABLE_EVENTS = (
     Accepted,
     Told,
     Lifted,
+    TerrainRemoved,
     ReturnAsked,
     Settled,
     TableChanged,
@@ -247,6 +268,7 @@ TABLE_EVENTS = (
     Chosen,
     SecretsShown,
     Paused,
+    MovesKept,
     Resumed,
     Unreadable,
 )

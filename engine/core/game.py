@@ -135,6 +135,10 @@ class Game(ABC, Generic[Options, Terms, State]):
     def movable(self, state: State) -> frozenset[str]:
         """The pieces that a player may now move or put on the mat. Any other move is out of turn."""
 
+    def is_setting_up(self, state: State) -> bool:
+        """Whether play has yet to begin, so that terrain may still be moved freely."""
+        return False
+
     def wind_marks(self, terms: Terms, table: Table) -> Mapping[int, Point]:
         """The numbered places round the mat that players need a printed guide to."""
         return {}

@@ -9,7 +9,7 @@ from engine.core.commands import Command, LetStand, TableCommand, TakeBack
 from engine.core.dice import Dice
 from engine.core.disputes.review import answer_dispute, note_bearings, review
 from engine.core.draft import Draft
-from engine.core.events import Event, Opened
+from engine.core.events import Accepted, Event, Opened
 from engine.core.game import Game
 from engine.core.position import Position, State
 from engine.core.stored.reading import read_stored
@@ -40,6 +40,7 @@ class Match(Position[State]):
         with it. `seat` is that of the prompt being answered: whose turn it is, is the referee's to check.
         """
         draft = Draft(self, sightings or {}, Dice(seed), seat)
+        draft.emit(*(Accepted(piece=name, pose=pose) for name, pose in draft.situation.new_terrain.items()))
         grounds = self.game.grounds
         if isinstance(command, TakeBack | LetStand):
             answer_dispute(draft, grounds, command)

@@ -12,6 +12,7 @@ from engine.core.disputes.review import dispute_prompts
 from engine.core.events import Event
 from engine.core.game import Game
 from engine.core.journal import Entry, SavedGame
+from engine.core.kept_moves import KeptMoves
 from engine.core.match import Match
 from engine.core.plain_rulings import inspect_plainly, ruler_ruling
 from engine.core.prompts import Prompt
@@ -23,7 +24,7 @@ from engine.core.undo import LastStep, Request, UndoOffer, offer_undo
 from engine.core.view import Inspection, Result, View
 from engine.display.shapes import Shape
 from engine.refusals.errors import BadInput
-from engine.table.pose import Sighting
+from engine.table.pose import Pose, Sighting
 from engine.text import say
 
 T = TypeVar("T")
@@ -47,11 +48,18 @@ class Moment:
     sightings: Mapping[str, Sighting] = field(default_factory=dict)
     awaited: frozenset[str] = frozenset()
     """Pieces that players have yet to stand where the game has them, as after an undo."""
+    kept: KeptMoves = field(default_factory=KeptMoves)
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def situation(self) -> Situation:
-        return self.match.situation(self.sightings)
+        kept = {name: Sighting(status="still", pose=pose) for name, pose in self.moves_to_stand.items()}
+        return self.match.situation({**self.sightings, **kept} if kept else self.sightings)
+
+    @cached_property
+    def moves_to_stand(self) -> dict[str, Pose]:
+        """Moves from before the game was left, whose pieces players have yet to stand there again."""
+        return self.kept.waiting_in(self.match)
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
@@ -66,7 +74,8 @@ class Moment:
         """Every open prompt, in the order that they should be answered."""
         asked = dispute_prompts(self.match.trail)  # the shot in dispute may be the one that ended the game
         if not self.result:
-            asked += table_questions(self.match, self.situation, self.awaited)
+            kept = {n: self.sightings.get(n) for n in self.moves_to_stand if n in self.situation.poses}
+            asked += table_questions(self.match, self.situation, self.awaited, kept)
             asked += self.match.game.prompts(self.match.state, self.situation)
         asked.sort(key=lambda prompt: prompt.aside)
         return tuple(prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)

@@ -28,13 +28,13 @@ def plain_ruling(situation: Situation, measurement: Measurement) -> Ruling:
         title=say("table-pair", first=firer, second=target),
         verdict=verbatim(Length(mm=measurement.range_mm)),
         answer="close" if measurement.close_calls else "plain",
-        reasons=(*measured_reasons(measurement), *doubts(situation, measurement)),
+        reasons=(*measured_reasons(situation, measurement), *doubts(situation, measurement)),
         shapes=deciding_lines(situation, firer, target),
         pair=(firer, target),
     )
 
 
-def measured_reasons(measurement: Measurement) -> tuple[Reason, ...]:
+def measured_reasons(situation: Situation, measurement: Measurement) -> tuple[Reason, ...]:
     """What was measured, rule by rule."""
     m = measurement
     reasons = [Reason(rule="M1", text=say("table-range", range=Length(mm=m.range_mm), band=m.band))]
@@ -44,7 +44,14 @@ def measured_reasons(measurement: Measurement) -> tuple[Reason, ...]:
         reasons.append(Reason(rule="M3", text=say("table-arc", target=m.target, arc=m.arc)))
     if m.enfilade:
         reasons.append(Reason(rule="M4", text=say("table-enfilade", target=m.target, end=m.enfilade)))
-    return (*reasons, Reason(rule="M5", text=say("table-sight", target=m.target, sight=m.sight)))
+    return (*reasons, Reason(rule="M5", text=sight_text(situation, m.target, m.sight)))
+
+
+def sight_text(situation: Situation, target: str, sight: str) -> Message:
+    """Sight is not called clear while terrain may lie in the way unseen."""
+    if sight == "clear" and situation.unseen_terrain and situation.rules.terrain_masks:
+        return say("table-sight-unchecked", target=target)
+    return say("table-sight", target=target, sight=sight)
 
 
 def doubts(situation: Situation, measurement: Measurement) -> tuple[Reason, ...]:
@@ -62,6 +69,8 @@ def hearsay(situation: Situation, piece: str, other: str | None = None) -> tuple
     texts = [
         say("table-unseen", piece=name) for name in (piece, other) if name and _is_unseen(situation, name)
     ]
+    if situation.unseen_terrain:
+        texts.append(say("table-terrain-left-out", pieces=situation.unseen_terrain))
     if other:
         texts += [settled.tell() for settled in situation.settled(piece, other)]
     return tuple(Reason(rule=None, text=text) for text in texts)

@@ -26,6 +26,8 @@ class Rules(Protocol[State]):
 
     def turn(self, state: State) -> int: ...
 
+    def is_setting_up(self, state: State) -> bool: ...
+
     def movable(self, state: State) -> frozenset[str]: ...
 
     def measuring_rules(self, state: State) -> MeasuringRules: ...
@@ -67,4 +69,5 @@ class Position(Generic[State]):
 
     def situation(self, sightings: Mapping[str, Sighting]) -> Situation:
         game, state = self.game, self.state
-        return Situation(self.board, sightings, game.movable(state), game.measuring_rules(state), game.slack)
+        movable, rules = game.movable(state), game.measuring_rules(state)
+        return Situation(self.board, sightings, movable, rules, game.slack, game.is_setting_up(state))

@@ -1,17 +1,18 @@
 """What the camera asks when the table and the game disagree."""
 
 import math
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from typing import Any
 
-from engine.core.commands import Accept, ConfirmContact, PutBack
+from engine.core.commands import Accept, ConfirmContact, Place, PutBack, RemoveTerrain
 from engine.core.guidance import guidance
 from engine.core.match import Match
-from engine.core.prompts import Choice, Prompt
+from engine.core.prompts import Choice, PoseInput, Prompt, form
 from engine.core.situation import Situation
 from engine.display.shapes import Shape
 from engine.display.signals import Bearing, Doubt
-from engine.table.pose import bearing_deg
+from engine.measuring import Scene
+from engine.table.pose import Sighting, bearing_deg
 from engine.text import Message, say
 
 _BESIDE_MM = 30.0
@@ -20,16 +21,55 @@ _RAMMED_ON_OFFER = 3
 _HULLS = ("ship", "escort", "monster")
 
 
-def table_questions(match: Match[Any], situation: Situation, awaited: Set[str]) -> list[Prompt]:
-    """At most one question a piece. Only a likely ramming comes before the game's own prompt."""
-    questions = (_question(match, situation, name, name in awaited) for name in situation.accepted)
+def table_questions(
+    match: Match[Any], situation: Situation, awaited: Set[str], kept: Mapping[str, Sighting | None]
+) -> list[Prompt]:
+    """At most one question a piece. Only a likely ramming comes before the game's own prompt.
+
+    `kept` has the camera's word on each piece that has yet to be stood where it had been moved to.
+    """
+    questions = [
+        *(_unseen_terrain(name) for name in situation.unseen_terrain if name not in situation.movable),
+        *(_kept_move(situation, name, sighting) for name, sighting in kept.items()),
+        *(_question(match, situation, n, n in awaited) for n in situation.accepted if n not in kept),
+    ]
     return [question for question in questions if question]
+
+
+def _unseen_terrain(name: str) -> Prompt:
+    label = say("table-place-by-hand")
+    return Prompt(
+        key=f"{name} unseen",
+        seat=None,
+        text=say("table-terrain-unseen", piece=name),
+        choices=(_not_on_the_mat(name),),
+        forms=(form(label, Place, PoseInput(key="pose", label=label, piece=name), piece=name),),
+        shows=Doubt(),
+        aside=True,
+    )
+
+
+def _not_on_the_mat(name: str) -> Choice:
+    return Choice(label=say("table-remove-terrain"), command=RemoveTerrain(piece=name))
+
+
+def _kept_move(situation: Situation, name: str, sighting: Sighting | None) -> Prompt:
+    steps = guidance(sighting.pose, situation.poses[name]) if sighting and sighting.seen else ()
+    text = say("table-kept-move", piece=name, steps=steps) if steps else say("table-kept-unseen", piece=name)
+    forget = Choice(label=say("table-forget-move"), command=PutBack(piece=name), piece=name)
+    return _aside(situation, "kept", name, text, (forget,), situation.scene)
 
 
 def _question(match: Match[Any], situation: Situation, name: str, awaited: bool) -> Prompt | None:
     sighting = situation.sightings.get(name)
     if sighting is None or name in situation.board.told:
         return None
+    if name in situation.table.terrain_pieces:
+        is_beside = sighting.status == "still" and not situation.table.mat.holds(sighting.pose.point)
+        if is_beside or sighting.status == "gone":
+            text = say("table-terrain-awaited", piece=name) if awaited else say("table-gone", piece=name)
+            lifted = () if awaited else (_only_lifted(name),)
+            return _aside(situation, "gone", name, text, (*lifted, _not_on_the_mat(name)))
     if sighting.seen:
         misplaced = situation.is_displaced(name) and (awaited or name not in situation.movable)
         return _misplaced(situation, name, awaited) if misplaced else None
@@ -78,14 +118,17 @@ def _in_contact(situation: Situation, name: str, other: str, *, pressing: bool) 
 
 
 def _gone(match: Match[Any], situation: Situation, name: str, nearest: list[str]) -> Prompt:
-    lifted = Choice(label=say("table-lifted"), command=PutBack(piece=name), piece=name)
     rammed = nearest[:_RAMMED_ON_OFFER] if name in situation.movable else []
     choices = (
-        lifted,
+        _only_lifted(name),
         *match.game.fates(match.state, situation, name),
         *(_touches(situation, name, other) for other in rammed),
     )
     return _aside(situation, "gone", name, say("table-gone", piece=name), choices)
+
+
+def _only_lifted(name: str) -> Choice:
+    return Choice(label=say("table-lifted"), command=PutBack(piece=name), piece=name)
 
 
 def _touches(situation: Situation, name: str, other: str) -> Choice:
@@ -97,8 +140,15 @@ def _touches(situation: Situation, name: str, other: str) -> Choice:
     )
 
 
-def _aside(situation: Situation, about: str, name: str, text: Message, choices: tuple[Choice, ...]) -> Prompt:
-    outline = tuple((x, y) for x, y in situation.accepted_scene.base(name).exterior.coords)
+def _aside(
+    situation: Situation,
+    about: str,
+    name: str,
+    text: Message,
+    choices: tuple[Choice, ...],
+    scene: Scene | None = None,
+) -> Prompt:
+    outline = tuple((x, y) for x, y in (scene or situation.accepted_scene).base(name).exterior.coords)
     return Prompt(
         key=f"{name} {about}",
         seat=None,

@@ -4,8 +4,10 @@ import secrets
 import threading
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from engine.core.codec import events_json, parse_command
@@ -14,6 +16,7 @@ from engine.core.disputes.events import TakenBack
 from engine.core.events import (
     Chosen,
     Event,
+    MovesKept,
     Noted,
     Opened,
     Paused,
@@ -22,8 +25,9 @@ from engine.core.events import (
     TableChanged,
 )
 from engine.core.game import Opening
-from engine.core.history import History
+from engine.core.history import CannotReplay, History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
+from engine.core.kept_moves import KeptMoves, noted_moves, unfinished_moves
 from engine.core.log import LogEntry, log_of, readable_events
 from engine.core.match import Match
 from engine.core.moment import Moment
@@ -34,10 +38,12 @@ from engine.core.seats import TABLE, Viewer
 from engine.core.undo import LastStep, decide_undo
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
 from engine.table import Table
-from engine.table.pose import Sighting
+from engine.table.pose import Pose, Sighting
 from engine.text import say, verbatim
 
 _MOMENTS_KEPT = 16
+_UNTOUCHED = (5.0, 3.0)
+"""Millimetres and degrees within which a piece still stands where another game left it."""
 
 
 class Referee:
@@ -50,6 +56,8 @@ class Referee:
         self.find_game = find
         self._table = table
         self._history: History | None = None
+        self._left_over: dict[str, Pose] = {}
+        """Where the games that were left had their pieces."""
         self._writer = threading.Lock()
         self._changed = threading.Condition()
         self._recent: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
@@ -71,8 +79,12 @@ class Referee:
         terms = opening.terms.model_dump(mode="json")
         opened = Opened(game=game.name, table=opening.table, poses=dict(opening.poses), terms=terms)
         dice_seed = secrets.token_hex(16) if seed is None else str(seed)
-        first = Match.opened(game, opened).after(None, seed=dice_seed)
+        first = Match.opened(game, opened).after(
+            None, seed=dice_seed, sightings=self._terrain_in_view(opening.table)
+        )
         with self._writer:
+            self._keep_moves()
+            self._left_over = {}  # players may well set out their pieces before they start
             with self.journal.transaction():
                 saved = self.journal.add_game(game.name, title, dice_seed)
                 events = events_json((opened, *first.events))
@@ -90,6 +102,7 @@ class Referee:
         history.present()  # slow for a long game, so first done outside the writer
         with self._writer:
             change, match = history.present()
+            self._keep_moves()
             with self.journal.transaction():
                 entry = self.journal.append(
                     Entry(
@@ -107,12 +120,29 @@ class Referee:
     def pause(self) -> None:
         """Put the open game aside, leaving a table on which anything can be measured."""
         with self._writer:
+            self._keep_moves()
             if self._history:
                 with self.journal.transaction():
                     entry = self.journal.append(self._entry("pause", [Paused()]))
                     self.journal.set_open(None)
                 self._history = None
                 self._announce(Moment(_without_game(self._table), revision=entry.revision))
+
+    def stop(self) -> None:
+        """The box is shutting down, and the table may be cleared before it starts again."""
+        with self._writer:
+            self._keep_moves()
+
+    def latest_unfinished(self, game: AnyGame | None = None) -> int | None:
+        """The id of the saved game, of one kind or of any, that was last played and can be played on."""
+        saves = (saved for saved in self.journal.games() if game is None or saved.game == game.name)
+        lasts = filter(None, (self.journal.latest_change(saved.id) for saved in saves))
+        for last in sorted(lasts, key=lambda entry: -entry.revision):
+            with suppress(BadInput, CannotReplay):  # The list of games says what is wrong with it.
+                _, match = self.history_of(last.game_id).present()
+                if match.game.result(match.state) is None:
+                    return last.game_id
+        return None
 
     def delete(self, game_id: int) -> None:
         with self._writer:
@@ -125,8 +155,9 @@ class Referee:
         """Set the table that stands when no game is open."""
         with self._writer:
             self._table = table
-            if self._history is None:
-                self._announce(replace(self.moment, match=_without_game(table)))
+            self._announce(
+                replace(self.moment, match=self.moment.match if self._history else _without_game(table))
+            )
 
     def change_table(self, change: Callable[[Table], Table]) -> None:
         """Alter the open game's table, as one step that can be undone."""
@@ -208,6 +239,37 @@ class Referee:
             raise BadInput(say("referee-no-such-save"))
         return saved
 
+    def _terrain_in_view(self, table: Table) -> dict[str, Sighting]:
+        now = self.moment
+        same = (n for n in table.terrain_pieces if table.piece(n) == now.match.board.table.piece(n))
+        return {name: now.sightings[name] for name in same if name in now.sightings}
+
+    def _keep_moves(self) -> None:
+        """Note the open game's unfinished moves, before the camera turns to something else."""
+        history, moment = self._history, self.moment
+        if history and moment.change:
+            moves = unfinished_moves(moment.match, moment.situation.sightings)
+            moves = {name: pose for name, pose in moves.items() if not self._is_left_over(name, pose)}
+            if moves != self._noted_moves(history, moment.change, moment.match).poses:
+                entry = self.journal.append(self._entry("note", [MovesKept(poses=moves)]))
+                self._announce(replace(moment, revision=entry.revision))
+        self._left_over |= {
+            name: sighting.pose for name, sighting in moment.sightings.items() if sighting.seen
+        }
+
+    def _is_left_over(self, name: str, pose: Pose) -> bool:
+        """Whether a piece has only stayed where another game had it, which is no move in this one."""
+        moment = self.moment
+        has_been_stood = name in moment.match.board.poses and name not in moment.awaited
+        if has_been_stood or name in moment.kept.poses:
+            return False
+        return any(pose.is_near(left, *_UNTOUCHED) for left in self._left_over.values())
+
+    def _noted_moves(self, history: History, change: Entry, match: Match[Any]) -> KeptMoves:
+        later = self.journal.entries(history.saved.id, after=change.head)
+        idle = [*takewhile(lambda entry: entry.kind not in ("step", "undo"), reversed(later))][::-1]
+        return noted_moves([event for entry in idle for event in readable_events(history.game, entry)], match)
+
     def _prepare_for(self, command: Command, moment: Moment) -> None:
         """Does outside the writer what may be slow and is then remembered: a replay, or a path search."""
         if isinstance(command, UndoCommand):
@@ -221,7 +283,7 @@ class Referee:
         prompt = self._prompt_answered(command, viewer)
         seat = prompt.seat if prompt and prompt.seat else viewer.seat
         events, match = moment.match.after(
-            command, seed=history.saved.seed, seat=seat, sightings=moment.sightings
+            command, seed=history.saved.seed, seat=seat, sightings=moment.situation.sightings
         )
         if prompt and not any(event.tell() or event.masked() for event in events):
             seats = (one.label for one in moment.seats if one.name == seat)
@@ -303,6 +365,7 @@ class Referee:
                 last_step=self._last_step(history, entry, events, match),
                 undo_request=None,
                 awaited=before.awaited | shifted | asked_back,
+                kept=before.kept.after(entry, events),
             )
         )
 
@@ -318,6 +381,7 @@ class Referee:
                 events=events,
                 last_step=self._last_step(history, change, events, match),
                 awaited=frozenset(match.board.poses),
+                kept=self._noted_moves(history, change, match),
             )
         )
 
@@ -332,15 +396,16 @@ class Referee:
 
     def _announce(self, moment: Moment) -> None:
         situation = moment.situation
+        kept = moment.kept.seeing(moment.sightings, situation)
         awaited = frozenset(
             name
-            for name in moment.awaited
+            for name in moment.awaited - moment.moves_to_stand.keys()
             if name in situation.accepted
             and (situation.standing(name) is None or situation.is_displaced(name))
         )
         with self._changed:
             is_entry = moment.revision != self.moment.revision
-            self.moment = replace(moment, version=self.moment.version + 1, awaited=awaited)
+            self.moment = replace(moment, version=self.moment.version + 1, awaited=awaited, kept=kept)
             if is_entry:
                 self._recent.append(self.moment)
             self._changed.notify_all()

@@ -22,14 +22,41 @@ class Situation:
     rules: MeasuringRules
     slack: tuple[float, float]
     """Millimetres and degrees within which a piece has not moved."""
+    is_setting_up: bool = False
 
     @property
     def table(self) -> Table:
         return self.board.table
 
-    @property
+    @cached_property
     def accepted(self) -> Mapping[str, Pose]:
-        return self.board.poses
+        return {**self.board.poses, **self.new_terrain} if self.new_terrain else self.board.poses
+
+    @cached_property
+    def new_terrain(self) -> dict[str, Pose]:
+        """Terrain that the camera has found on the mat, or seen moved during set-up.
+
+        It counts at once, with no player's word, and the next command writes it down.
+        """
+        found = {}
+        for name in self.table.terrain_pieces:
+            sighting, accepted = self.sightings.get(name), self.board.poses.get(name)
+            if sighting is None or not self.table.mat.holds(sighting.pose.point):
+                continue
+            is_there = sighting.status == "still" or (sighting.is_covered and name not in self.board.unused)
+            is_new = accepted is None or (self.is_setting_up and self.differ(sighting.pose, accepted))
+            if is_there and is_new:
+                found[name] = sighting.pose
+        return found
+
+    @cached_property
+    def unseen_terrain(self) -> tuple[str, ...]:
+        """Terrain that may be anywhere on the mat, for all that the box knows."""
+        beside = (
+            name for name, s in self.sightings.items() if s.seen and not self.table.mat.holds(s.pose.point)
+        )
+        known = {*self.poses, *self.board.unused, *beside}
+        return tuple(name for name in self.table.terrain_pieces if name not in known)
 
     def standing(self, name: str) -> Pose | None:
         """Where a piece is known to stand now: by a player's word, else seen still by the camera."""
@@ -44,10 +71,14 @@ class Situation:
             return now is not None
         if name in self.board.told:
             return now != accepted
+        return self.differ(now, accepted)
+
+    def differ(self, now: Pose, then: Pose) -> bool:
+        """Whether the camera's pose is further from another than its noise explains."""
         noise_mm = now.uncertainty_mm if now.own_mm is None else now.own_mm
         noise_deg = now.uncertainty_deg if now.own_deg is None else now.own_deg
         within_mm = max(self.slack[0], _NOISE_MARGIN * noise_mm)
-        return not now.is_near(accepted, within_mm, max(self.slack[1], _NOISE_MARGIN * noise_deg))
+        return not now.is_near(then, within_mm, max(self.slack[1], _NOISE_MARGIN * noise_deg))
 
     @cached_property
     def moves(self) -> dict[str, Pose]:

@@ -5,9 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from engine.core.close_calls import ANSWERS, Answer, answer_by_die, rival_answers
-from engine.core.commands import Accept, ConfirmContact, Overrule, Place, PutBack, RollOff, TableCommand, Tape
+from engine.core.commands import (
+    Accept,
+    ConfirmContact,
+    Overrule,
+    Place,
+    PutBack,
+    RemoveTerrain,
+    RollOff,
+    TableCommand,
+    Tape,
+)
 from engine.core.draft import Draft
-from engine.core.events import Accepted, ReturnAsked, Settled, Told
+from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TerrainRemoved, Told
 from engine.core.situation import Situation
 from engine.measuring import Scene
 from engine.refusals.errors import AgainstRules, BadInput
@@ -34,6 +44,12 @@ def decide_table_command(draft: Draft[Any], command: TableCommand) -> None:
         case PutBack(piece=piece):
             _require_on_mat(situation, piece)
             draft.emit(ReturnAsked(piece=piece))
+        case RemoveTerrain(piece=piece):
+            if piece not in situation.table.terrain_pieces:
+                raise BadInput(say("table-not-terrain", piece=piece[:60]))
+            if (standing := situation.standing(piece)) and situation.table.mat.holds(standing.point):
+                raise AgainstRules(say("table-terrain-in-view", piece=piece))
+            draft.emit(Lifted(piece=piece), TerrainRemoved(piece=piece))
         case ConfirmContact():
             _confirm_contact(draft, command)
         case Overrule(field=field, value=value):
@@ -50,10 +66,9 @@ def decide_table_command(draft: Draft[Any], command: TableCommand) -> None:
 
 def _place(draft: Draft[Any], piece: str, pose: Pose) -> None:
     situation = draft.situation
-    if piece not in situation.movable:
+    if piece not in (*situation.movable, *situation.table.terrain_pieces):
         _require_on_mat(situation, piece)
-    mat = situation.table.mat
-    if not (0 <= pose.x_mm <= mat.width_mm and 0 <= pose.y_mm <= mat.height_mm):
+    if not situation.table.mat.holds(pose.point):
         raise AgainstRules(say("table-off-the-mat", piece=piece))
     pose = Pose(x_mm=pose.x_mm, y_mm=pose.y_mm, heading_deg=pose.heading_deg % 360)
     if piece in situation.movable:

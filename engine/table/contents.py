@@ -65,6 +65,9 @@ class Mat(FileValue):
     def centre(self) -> tuple[float, float]:
         return (self.width_mm / 2, self.height_mm / 2)
 
+    def holds(self, point: tuple[float, float]) -> bool:
+        return 0 <= point[0] <= self.width_mm and 0 <= point[1] <= self.height_mm
+
     @model_validator(mode="after")
     @invariant
     def _leaves_room(self) -> Self:
@@ -166,6 +169,11 @@ class Table(Document):
     references: tuple[Reference, ...] = Field(default=(), alias="reference", max_length=limits.REFERENCES)
     terrain: tuple[Terrain, ...] = Field(default=(), max_length=limits.TERRAIN)
     pieces: tuple[Piece, ...] = Field(default=(), alias="piece", max_length=limits.PIECES)
+
+    @property
+    def terrain_pieces(self) -> list[str]:
+        """The names of the terrain that carries a marker."""
+        return [piece.name for piece in self.pieces if piece.kind in TERRAIN_KINDS]
 
     def piece(self, name: str) -> Piece | None:
         return next((piece for piece in self.pieces if piece.name == name), None)

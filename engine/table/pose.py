@@ -67,6 +67,11 @@ class Sighting(Value):
     def seen(self) -> bool:
         return self.status in ("still", "moving")
 
+    @property
+    def is_covered(self) -> bool:
+        """Hidden where it was really seen, and not merely where it was expected."""
+        return self.status == "hidden" and self.lost_at_s is not None
+
 
 def turn_deg(from_deg: float, to_deg: float) -> float:
     """The shorter turn between two headings: positive is clockwise."""

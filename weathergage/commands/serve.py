@@ -16,7 +16,12 @@ from weathergage.commands import options
 @click.option("--calibration", type=options.FILE, help="A survey.  [default: DATA/calibration.json]")
 @click.option("--settings", type=options.FILE, help="Camera, pins and ring.  [default: DATA/box.toml]")
 @click.option("--camera", metavar="SOURCE", help="auto, pi, usb:N, a video file or a folder of photos.")
-@click.option("--game", "game_name", metavar="NAME", help="Start this game unless one of it is open.")
+@click.option(
+    "--game",
+    "game_name",
+    metavar="NAME",
+    help="Resume the latest unfinished game of this kind, or start one.",
+)
 @options.host
 @options.port
 def command(
@@ -61,6 +66,9 @@ def command(
             return
         is_first = table is not None and not referee.journal.games()
         if is_first or (game_name and referee.moment.match.game is not game):
+            if earlier := referee.latest_unfinished(game):
+                referee.resume(earlier)
+                return
             club = referee.moment.match.board.table if station.table is None else station.table
             referee.start(game, game.open(club, game.options_type(), library_of(game, folder.path)))
 

@@ -54,6 +54,18 @@ def _likeness(saved: SavedGame) -> tuple[str, str, str]:
     return saved.game, saved.title, saved.begun
 
 
+@routes.get("/<int(max=999999999999):game_id>/fit")
+def fit(game_id: int) -> ResponseReturnValue:
+    """What to tell the players before they resume it here."""
+    station = box().station
+    try:
+        with box().slow_work:
+            _, match = station.referee.history_of(game_id).present()
+    except CannotReplay:  # Resuming says so, and offers the remedy.
+        return {"warnings": []}
+    return {"warnings": [*map(wording(), station.misfits(match))]}
+
+
 @routes.post("/<int(max=999999999999):game_id>/resume")
 def resume(game_id: int) -> ResponseReturnValue:
     require_owner()
@@ -65,7 +77,8 @@ def resume(game_id: int) -> ResponseReturnValue:
         station.referee.refresh()
         raise
     station.settle()
-    return {"revision": revision}
+    warnings = [*map(wording(), station.misfits(station.referee.moment.match))]
+    return {"revision": revision} | ({"warnings": warnings} if warnings else {})
 
 
 @routes.post("/pause")

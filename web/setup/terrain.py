@@ -58,7 +58,7 @@ def terrain() -> Response:
                 {"name": piece.name, "ids": [marker.id for marker in piece.markers]} for piece in borne
             ],
             "poses": {p.name: sightings[p.name].pose for p in borne if p.name in sightings},
-            "game_lacks": [one.name for one in table.terrain if playing and one not in playing.terrain],
+            "game_lacks": _lacked_by(playing, table) if playing else [],
             "only_in_game": _only_in(playing, table) if playing else [],
         }
     )
@@ -91,7 +91,7 @@ def remove() -> Response:
 
 @routes.post("/into-game")
 def into_game() -> Response:
-    """Give the open game the table's fixed terrain, as one step that can be undone. None is lost unasked."""
+    """Give the open game the table's terrain, as one step that can be undone. None is lost unasked."""
     asked, club = body(_IntoGame), club_table()
 
     def with_terrain(playing: Table) -> Table:
@@ -99,7 +99,10 @@ def into_game() -> Response:
         if unasked := tuple(name for name in others if name not in (*asked.keeps, *asked.removes)):
             raise Stale(say("setup-terrain-would-remove", names=unasked))
         kept = (one for one in playing.terrain if one.name in others and one.name in asked.keeps)
-        return playing.but(terrain=(*kept, *club.terrain))
+        traced = {one.name.casefold() for one in _terrain_of(club)}
+        pieces = [p for p in playing.pieces if p.kind not in TERRAIN_KINDS or p.name.casefold() not in traced]
+        pieces += [piece for piece in club.pieces if piece.kind in TERRAIN_KINDS]
+        return playing.but(terrain=(*kept, *club.terrain), pieces=tuple(pieces))
 
     change_open_game(with_terrain)
     return terrain()
@@ -110,8 +113,17 @@ def simulate() -> Response:
     return answer({"at": hand().lay_spare()})
 
 
+def _terrain_of(table: Table) -> list[Terrain | Piece]:
+    return [*table.terrain, *(piece for piece in table.pieces if piece.kind in TERRAIN_KINDS)]
+
+
+def _lacked_by(playing: Table, club: Table) -> list[str]:
+    has = _terrain_of(playing)
+    return [one.name for one in _terrain_of(club) if one not in has]
+
+
 def _only_in(playing: Table, club: Table) -> list[str]:
-    traced = {one.name.casefold() for one in club.terrain}
+    traced = {one.name.casefold() for one in _terrain_of(club)}
     return [one.name for one in playing.terrain if one.name.casefold() not in traced]
 
 

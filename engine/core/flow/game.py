@@ -51,6 +51,9 @@ class FlowGame(Game[Options, Terms, State]):
     def turn(self, state: State) -> int:
         return state.turn
 
+    def is_setting_up(self, state: State) -> bool:
+        return state.phase == "setup"
+
     def result(self, state: State) -> Result | None:
         return state.result
 

@@ -119,3 +119,19 @@ table-confirm-end = This ends the game. Are you sure?
 table-concede-own-side = You can concede only for your own side.
 table-log-secrets-shown = The secret orders had already been shown to everyone. Each player may take theirs back, from the menu, and give new ones.
 table-log-answered = The players answer: “{ $question }”
+table-log-terrain-removed = { $piece } is not on the mat, and no longer counts.
+table-log-moves-kept = { $count ->
+    [0] No unfinished move is left to keep.
+   *[other] Unfinished moves are kept for later: { $pieces }.
+}
+table-not-terrain = “{ $piece }” is not terrain that carries a marker.
+table-terrain-in-view = The camera sees { $piece } on the mat. Take it off first.
+table-terrain-unseen = The camera has not seen { $piece }, so it blocks neither sight nor moves. Uncover its marker, or place it by hand.
+table-terrain-awaited = { $piece } still counts where the chart shows it. Stand it there again.
+table-terrain-left-out = Not counted, because the camera has not seen it: { $pieces }. Check by eye.
+table-sight-unchecked = Sight of { $target } is not certain: terrain may be in the way.
+table-place-by-hand = Place it by hand
+table-remove-terrain = It is not on the mat
+table-kept-move = Stand { $piece } where you had moved it: { $steps }.
+table-kept-unseen = Stand { $piece } where you had moved it, as the chart shows.
+table-forget-move = Forget that move

@@ -119,3 +119,19 @@ table-confirm-end = Cela met fin à la partie. Vous confirmez ?
 table-concede-own-side = Vous ne pouvez abandonner que pour votre camp.
 table-log-secrets-shown = Les ordres secrets avaient déjà été montrés à tous. Chaque joueur peut reprendre les siens, depuis le menu, et en donner d’autres.
 table-log-answered = Les joueurs répondent à : « { $question } »
+table-log-terrain-removed = { $piece } n’est pas sur le tapis et ne compte plus.
+table-log-moves-kept = { $count ->
+    [0] Il ne reste aucun mouvement inachevé à garder.
+   *[other] Les mouvements inachevés sont gardés pour plus tard : { $pieces }.
+}
+table-not-terrain = « { $piece } » n’est pas un décor qui porte un marqueur.
+table-terrain-in-view = La caméra voit { $piece } sur le tapis. Retirez d’abord ce décor.
+table-terrain-unseen = La caméra n’a pas vu { $piece }, qui ne bloque donc ni la vue ni les mouvements. Découvrez son marqueur, ou placez ce décor à la main.
+table-terrain-awaited = { $piece } compte toujours là où la carte l’indique. Remettez-y ce décor.
+table-terrain-left-out = Décor non compté, car la caméra ne l’a pas vu : { $pieces }. Vérifiez à l’œil.
+table-sight-unchecked = La vue sur { $target } n’est pas certaine : un décor peut la gêner.
+table-place-by-hand = Le placer à la main
+table-remove-terrain = Il n’est pas sur le tapis
+table-kept-move = Remettez { $piece } là où son mouvement s’achevait : { $steps }.
+table-kept-unseen = Remettez { $piece } là où son mouvement s’achevait, comme sur la carte.
+table-forget-move = Oublier ce mouvement

@@ -119,3 +119,19 @@ table-confirm-end = Questo pone fine alla partita. Confermi?
 table-concede-own-side = Puoi arrenderti solo per la tua parte.
 table-log-secrets-shown = Gli ordini segreti erano già stati mostrati a tutti. Ogni giocatore può ritirare i propri, dal menu, e darne di nuovi.
 table-log-answered = I giocatori rispondono a: «{ $question }»
+table-log-terrain-removed = { $piece } non è sul tappeto e non conta più.
+table-log-moves-kept = { $count ->
+    [0] Non resta alcuna mossa in sospeso da conservare.
+   *[other] Le mosse in sospeso sono conservate per dopo: { $pieces }.
+}
+table-not-terrain = «{ $piece }» non è un terreno che porta un marcatore.
+table-terrain-in-view = La fotocamera vede { $piece } sul tappeto. Prima togli questo terreno.
+table-terrain-unseen = La fotocamera non ha visto { $piece }, che quindi non blocca né la vista né le mosse. Scopri il suo marcatore, o posiziona questo terreno a mano.
+table-terrain-awaited = { $piece } conta ancora dove indica la carta. Rimetti lì questo terreno.
+table-terrain-left-out = Terreno non contato, perché la fotocamera non l’ha visto: { $pieces }. Controlla a occhio.
+table-sight-unchecked = La vista su { $target } non è certa: un terreno potrebbe ostacolarla.
+table-place-by-hand = Posizionalo a mano
+table-remove-terrain = Non è sul tappeto
+table-kept-move = Rimetti { $piece } dove finiva la sua mossa: { $steps }.
+table-kept-unseen = Rimetti { $piece } dove finiva la sua mossa, come mostra la carta.
+table-forget-move = Dimentica quella mossa

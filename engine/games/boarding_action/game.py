@@ -73,6 +73,9 @@ class BoardingAction(Game[Options, Terms, Battle]):
     def turn(self, state: Battle) -> int:
         return state.turn
 
+    def is_setting_up(self, state: Battle) -> bool:
+        return not state.has_begun
+
     def result(self, state: Battle) -> Result | None:
         return outcome(state) if state.ending else None
 

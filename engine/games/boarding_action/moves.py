@@ -8,7 +8,6 @@ from engine.games.boarding_action.events import FateMet, Noticed, PutBackWithin,
 from engine.games.boarding_action.rail import crossing, crossings
 from engine.games.boarding_action.state import Battle, Fate
 from engine.games.boarding_action.victory import worth
-from engine.table import TERRAIN_KINDS
 
 
 def accept_moves(draft: Draft[Battle]) -> None:
@@ -21,14 +20,13 @@ def accept_moves(draft: Draft[Battle]) -> None:
 
 
 def accept_latecomers(draft: Draft[Battle]) -> None:
-    """Scenery that carries a marker, and units deployed unseen, as soon as the camera has them."""
+    """Units deployed unseen, as soon as the camera has them."""
     battle, situation = draft.state, draft.situation
     unseen = () if battle.turn else [unit.name for unit in battle.on_deck() if unit.name in battle.deployed]
-    scenery = (piece.name for piece in situation.table.pieces if piece.kind in TERRAIN_KINDS)
-    for name in (*unseen, *scenery):
+    for name in unseen:
         if name not in situation.accepted and (pose := situation.standing(name)):
             draft.emit(Accepted(piece=name, pose=pose))
-            check = zone_check(battle, draft.situation, battle.unit(name)) if name in unseen else None
+            check = zone_check(battle, draft.situation, battle.unit(name))
             if check and not check.call.surely:
                 draft.emit(noticed(check.ruling))
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.core.close_calls import first_doubt, rival_answers
 from engine.core.commands import Measured
 from engine.core.disputes.lines import deciding_lines
-from engine.core.plain_rulings import doubts
+from engine.core.plain_rulings import doubts, sight_text
 from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.situation import Situation
 from engine.display.signals import Doubt, Shot
@@ -133,7 +133,7 @@ class Aim:
         said = [("M1", say("table-range", range=range_, band=self.band))]
         if self.arc:
             said.append(("M3", say("table-arc", target=target, arc=self.arc)))
-        said.append(("M5", say("table-sight", target=target, sight=self.sight)))
+        said.append(("M5", sight_text(self.situation, target, self.sight)))
         if self.refusal:
             return [Reason(rule=rule, text=text) for rule, text in said]
         guns, aim = printed(state, self.firer, "broadside"), value(state, self.firer, "aim")

@@ -116,6 +116,9 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     def turn(self, state: Battle) -> int:
         return state.turn.number
 
+    def is_setting_up(self, state: Battle) -> bool:
+        return state.turn.phase == "deployment"
+
     def result(self, state: Battle) -> Result | None:
         return state.result
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.core.close_calls import first_doubt, rival_answers
 from engine.core.commands import Measured
 from engine.core.disputes.lines import deciding_lines
-from engine.core.plain_rulings import doubts
+from engine.core.plain_rulings import doubts, sight_text
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.core.view import Inspection
@@ -60,7 +60,7 @@ def shot_ruling(battle: Battle, situation: Situation, measurement: Measurement) 
         ("M1", say("signal-why-range", range=at, band=m.band)),
         ("M3", say("table-arc", target=m.target, arc=m.arc or "split")),
         ("M4", say("signal-why-rake", target=m.target, rake=m.enfilade or "none")),
-        ("M5", say("table-sight", target=m.target, sight=m.sight)),
+        ("M5", sight_text(situation, m.target, m.sight)),
     ]
     if m.firer in battle.fighting and (ability := battle.ability(m.firer)) is not None:
         facts.append(("I5", say("signal-why-ability", ship=m.firer, ability=ability)))

@@ -39,6 +39,21 @@ def test_terrain_on_a_marker_lies_where_it_was_traced_and_then_follows_the_marke
     assert outline_with_marker_at(520).centroid.x == pytest.approx(traced.centroid.x + 100, abs=2)
 
 
+@pytest.mark.parametrize("is_late", [False, True])
+def test_terrain_on_a_marker_is_in_the_game_before_any_command(api, is_late):
+    api("PUT", "games/dreadfleet/options", {"scenario_terrain": False})
+    if is_late:
+        api("POST", "games/start", {})
+    x_mm, y_mm = api("POST", "terrain/simulate", {})["at"]
+    outline = [[x_mm + 25, y_mm - 30], [x_mm + 110, y_mm - 30], [x_mm + 70, y_mm + 50]]
+    traced = api("POST", "terrain", {"tracing": {**ROCK, "outline_mm": outline, "carries_marker": True}})
+    assert traced["game_lacks"] == ["Rock"] * is_late
+    api("POST", "terrain/into-game" if is_late else "games/start", {})
+    assert api.client.get("/api/state").json["pieces"]["Rock"]["status"] == "still"
+    land = api.station.referee.moment.situation.scene.terrain["Rock"]
+    assert land.hausdorff_distance(shapely.Polygon(outline)) < 3
+
+
 def test_an_open_game_takes_new_terrain_only_when_asked_and_can_undo_it(api):
     api("PUT", "games/dreadfleet/options", {"scenario_terrain": False})
     api("POST", "games/start", {})

@@ -46,7 +46,13 @@ function gameCard({ id, title, game_title, begun, turn, result, last_line, copy,
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const resume = () => attempt(() => post(`${path}/resume`).then(closeSheets));
+  const resume = () =>
+    attempt(async () => {
+      const { warnings } = await get(`${path}/fit`);
+      if (warnings.length && !(await confirmed(t("page-resume"), warnings.join(" ")))) return;
+      await post(`${path}/resume`);
+      closeSheets();
+    });
   const pause = () => change(() => post("/api/games/pause"));
   const remove = async () => {
     if (await confirmed(t("page-delete"), t("page-delete-game", { title: name, date })))
