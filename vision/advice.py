@@ -6,14 +6,12 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from engine.table import Piece, Table
+from engine.table import Table
 from engine.text import Length, Message, say
 from vision.arrays import Grey
 from vision.camera import Camera
 from vision.dictionaries import patterns
 from vision.fitting.explanations import LEAST_REFERENCES
-from vision.fitting.landing import LOG_SIZE
-from vision.fitting.poses import Clue
 from vision.fitting.registration import Registration
 from vision.markers.alignment import LINEAR_LIGHT
 from vision.markers.mark import Mark
@@ -86,13 +84,6 @@ def on_height(registration: Registration, table: Table) -> list[Message]:
         return [say("camera-height-disagrees", height=Length(mm=stated.height_mm, unit="cm"))]
     loose = camera.log_height_slopes @ registration.covariance @ camera.log_height_slopes > _LOOSE_HEIGHT**2
     return [say("camera-height-unknown")] if loose and raised_pieces(table) else []
-
-
-def wrong_size(clue: Clue, piece: Piece) -> Message:
-    seen, due = (
-        Length(mm=round(mm), unit="mm") for mm in (math.exp(clue.landed[LOG_SIZE]), clue.marker.size_mm)
-    )
-    return say("camera-marker-wrong-size", id=str(clue.mark.id), name=piece.name, seen=seen, due=due)
 
 
 def raised_pieces(table: Table) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ LENS = slice(0, 8)
 """Log focal length, centre x and y, three radial terms, two tangential terms."""
 STANCE = slice(8, 14)
 """The point aimed at (x, y), log distance to it, and three angles: turn, and lean about x and y."""
-LOG_FOCAL, LOG_DISTANCE = 0, 10
+LOG_FOCAL, AIM, LOG_DISTANCE = 0, slice(8, 10), 10
 CENTRE, RADIAL, TANGENTIAL = slice(1, 3), slice(3, 6), slice(6, 8)
 
 _STEP = 1e-6
@@ -120,7 +120,7 @@ def _cast(parameters: Floats, centred: Floats, height_mm: ArrayLike) -> Floats:
 
 def _lens_position(parameters: Floats, axes: Floats) -> Floats:
     position: Floats = -np.exp(parameters[..., LOG_DISTANCE, None]) * axes[..., 2]
-    position[..., :2] += parameters[..., STANCE.start : LOG_DISTANCE]
+    position[..., :2] += parameters[..., AIM]
     return position
 
 

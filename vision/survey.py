@@ -15,7 +15,7 @@ from vision.arrays import Floats, Grey
 from vision.calibration import Calibration, SurveyedReference, lens_of
 from vision.camera import LENS, Camera
 from vision.coverage import Coverage
-from vision.fitting.adjustment import Adjustment, View, adjust, place_sheet
+from vision.fitting.adjustment import TRUE_PRINT, Adjustment, View, adjust, place_sheet
 from vision.fitting.belief import Belief
 from vision.fitting.first_guess import guess_camera
 from vision.fitting.landing import PLACE, land, probes_of
@@ -35,6 +35,7 @@ _REFERENCE_SLACK_MM = 0.15
 _REFERENCE_MOVED = 25.0  # chi-squared
 _ANY_PRINT = 0.05
 _SCALED = (3.2, 0.001)  # a print is scaled when it is out by this many standard deviations, and this share
+_STRETCHED = 0.002
 _OTHER_LENS = 40.0  # chi-squared
 _WRONG_TAPE = 16.0
 
@@ -176,11 +177,15 @@ class Survey:
         if not belief.any_lens and fit.lens_surprise > _OTHER_LENS:
             self._known = None
             return self._solve(views)
-        if abs(math.log(fit.print_scale)) > max(_SCALED[0] * fit.print_scale_deviation, _SCALED[1]):
+        # A printer that is wrong one way may be wrong the other, so a stretch puts the scale in doubt too.
+        stretch = math.sqrt(max(fit.print_stretch**2 - (2 * fit.print_stretch_deviation) ** 2, 0))
+        if stretch > _STRETCHED:
+            notes.append(say("survey-print-stretched", percent=round(100 * abs(fit.print_stretch), 1)))
+        if abs(math.log(fit.print_scale)) > max(_SCALED[0] * fit.print_scale_deviation, _SCALED[1], stretch):
             notes.append(say("survey-print-scaled", percent=round(100 * fit.print_scale, 1)))
             return fit, notes, round(fit.print_scale, 4)
         nearly = [replace(view, camera=camera) for view, camera in zip(views, fit.cameras, strict=True)]
-        return adjust(belief, nearly, sizes_mm), notes, 1.0
+        return adjust(belief, nearly, sizes_mm, math.hypot(TRUE_PRINT, 0.6 * stretch)), notes, 1.0
 
     def _belief(self, table: Table, views: list[View]) -> Belief:
         if self._known and self._known.size != views[0].camera.size:

@@ -103,19 +103,19 @@ def range_errors(reading, truth):
     ]
 
 
-def sheet_photos(scene, places=NINTHS, scale=1.0):
+def sheet_photos(scene, places=NINTHS, scale=1.0, stretch=1.0):
     """Frames of the survey sheet at each share of the mat's width and height."""
     mat = scene.table.mat
     for n, (x, y) in enumerate(places):
         pose = Pose(x_mm=x * mat.width_mm, y_mm=y * mat.height_mm, heading_deg=83 + 180 * n + 2 * n)
-        scene.put("sheet", SurveySheet(pose, scale))
+        scene.put("sheet", SurveySheet(pose, scale, stretch))
         frame = scene.render()
         scene.take("sheet")
         yield frame
 
 
-def surveyed(scene, places=NINTHS, *, known=None, scale=1.0):
+def surveyed(scene, places=NINTHS, *, known=None, scale=1.0, stretch=1.0):
     survey = Survey(scene.table, known)
-    for frame in sheet_photos(scene, places, scale):
+    for frame in sheet_photos(scene, places, scale, stretch):
         survey.add(frame)
     return survey

@@ -285,7 +285,7 @@ def test_with_no_history_a_doubled_marker_is_settled_by_its_partner_or_not_at_al
     reading = Tracker(evening.table).observe(evening.scene.render(), 0)
     assert reading.sightings["ship 0"].pose.is_near(POSES["ship 0"], 0.2, 0.1)
     assert "escort 0" not in reading.sightings
-    assert [message.args["name"] for message in reading.advice] == ["ship 0", "escort 0"]
+    assert [message.args["names"] for message in reading.advice] == [("ship 0", "escort 0")]
 
 
 def test_a_marker_of_the_wrong_size_is_not_taken_for_a_piece(evening):

@@ -25,7 +25,7 @@ from vision.markers.mark import Mark
 TRUE_PRINT = 3e-4
 """How near to full size a good printer prints: a standard deviation."""
 
-_PRINT_ASPECT = 1e-3
+_PRINT_ASPECT = 3e-3
 _USUAL_SHAPE = 2e-3  # paper curls
 _USUAL_SHEET_MM = 0.03
 _LEAST_SHEET_MM = 0.012
@@ -58,6 +58,9 @@ class Adjustment:
     tape_surprise: float
     print_scale: float
     print_scale_deviation: float
+    print_stretch: float
+    """The log of the sheet's length against its width, as a share of what it should be."""
+    print_stretch_deviation: float
     sheet_misfit_mm: float
     """How far the last sheet's markers lie from a rigid grid: a root mean square."""
     oddness: float
@@ -268,7 +271,7 @@ class _Problem:
         stretches = [self.loosening[part.start] for part in (CENTRE, RADIAL, TANGENTIAL)]
         stretches.append(max(1.0, self.shape_deviation / (_CORRELATED * _USUAL_SHAPE)))
         oddness = _WEIGHT_OF_USUAL * sum(1 / stretch**2 + 2 * math.log(stretch) - 1 for stretch in stretches)
-        first = rows.named["centre"][0].start
+        first, aspect = rows.named["centre"][0].start, self.printing.start + 1
         return Adjustment(
             cameras=[self._camera(state, n) for n in range(len(self.views))],
             covariance=covariance[np.ix_(self._columns(0), self._columns(0))],
@@ -286,6 +289,8 @@ class _Problem:
             tape_surprise=sum(map(surprise, rows.named["tape"])),
             print_scale=math.exp(state[self.printing.start]),
             print_scale_deviation=math.sqrt(covariance[self.printing.start, self.printing.start]),
+            print_stretch=-2 * float(state[aspect]),
+            print_stretch_deviation=2 * math.sqrt(covariance[aspect, aspect]),
             sheet_misfit_mm=sum(
                 math.sqrt(2 * np.mean(rows.raw[part] ** 2)) for part in rows.named["sheet"][-1:]
             ),

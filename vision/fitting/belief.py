@@ -7,12 +7,15 @@ import numpy as np
 
 from engine.table import Table
 from vision.arrays import Floats
-from vision.camera import LENS
+from vision.camera import LENS, LOG_FOCAL
 
 _ANY_LENS = np.array([math.log(1.3), 0, 0, 0, 0, 0, 0, 0])
 _ANY_LENS_SPREAD = np.array([0.5, 0.012, 0.012, 0.15, 0.1, 0.04, 0.001, 0.001])
 LENS_DRIFT = np.array([2e-3, 3e-4, 3e-4, 1e-4, 1e-4, 1e-4, 1e-5, 1e-5])
 """How far a lens moves when it is focused again, or warms up."""
+_ANY_ZOOM = 0.04
+_ZOOM_POWERS = np.array([0, 0, 0, -2, -4, -6, -1, -1])
+_ZOOM_BENDS = np.array([0.01, 0.01, 0.03, 0.01, 0.01, 0, 0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +62,15 @@ class Belief:
         covariance, places = self.covariance.copy(), slice(LENS.stop, None)
         covariance[places, places] *= factor**2
         return replace(self, covariance=covariance)
+
+    def zoomed(self, log_zoom: float) -> "Belief":
+        """The same lens with its picture enlarged by about this much, which also bends it a little anew."""
+        factors = np.ones(len(self.mean))
+        factors[LENS] = np.exp(log_zoom * _ZOOM_POWERS)
+        mean, covariance = self.mean * factors, self.covariance * np.outer(factors, factors)
+        mean[LOG_FOCAL] += log_zoom
+        covariance[LENS, LENS] += np.diag(np.square([_ANY_ZOOM, *(log_zoom * _ZOOM_BENDS)]))
+        return replace(self, mean=mean, covariance=covariance)
 
     def with_lens_of(self, other: "Belief") -> "Belief":
         """These references, which must owe nothing to this lens, seen through another."""

@@ -2,97 +2,30 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from engine.base.units import Point
-from engine.table import Marker, Mat
+from engine.table import Mat, Piece
 from engine.table.pose import Pose
 from vision.arrays import Floats
-from vision.fitting.landing import (
-    HEADING,
-    LOG_SIZE,
-    PLACE,
-    STRETCH,
-    deviations,
-    land_with_slopes,
-    probes_of,
-    wrapped,
-)
+from vision.fitting.cards import Cards, is_on_card
+from vision.fitting.clues import Clue
+from vision.fitting.landing import HEADING, LOG_SIZE, PLACE, wrapped
 from vision.fitting.registration import Registration
-from vision.markers.mark import Mark
 
 BOUND_1D, BOUND_2D = 2.0, 2.45
 """Standard deviations to a 95% bound, on a line and in the plane."""
 
-_MOST_WRONG_SIZE = 0.12
-_MOST_SKEW = 0.08
-_LEAST_DEVIATIONS = np.array([0.04, 0.04, math.radians(0.02)])  # of a marker's x, y and heading
 _LEAST_OWN_MM = 0.1  # a smaller move than this goes unnoticed
 _MAST_DEVIATION = 0.005  # of its stated height
 _LONGEST_RANGE_MM = 600.0
-
-
-@dataclass(frozen=True, eq=False)
-class Clue:
-    """A marker in the picture, taken to be one of a piece's."""
-
-    mark: Mark
-    marker: Marker
-    landed: Floats
-    by_camera: Floats
-    deviation: Floats
-
-    @cached_property
-    def plausible(self) -> bool:
-        """Whether it is square and of the right size. Another game's marker with this id seldom is."""
-        wrong_size = abs(self.landed[LOG_SIZE] - math.log(self.marker.size_mm))
-        return wrong_size < _MOST_WRONG_SIZE and math.hypot(*self.landed[STRETCH:]) < _MOST_SKEW
-
-    @cached_property
-    def centre(self) -> Point:
-        """Of the piece, on this marker's word alone."""
-        x, y = self.landed[PLACE] - self.arm(self.landed[HEADING])
-        return float(x), float(y)
-
-    @property
-    def pose(self) -> Pose:
-        return Pose(x_mm=self.centre[0], y_mm=self.centre[1], heading_deg=math.degrees(self.landed[HEADING]))
-
-    def arm(self, heading: float) -> Floats:
-        """From the piece's centre to this marker."""
-        sin, cos = math.sin(heading), math.cos(heading)
-        forward, starboard = self.marker.forward_mm, self.marker.starboard_mm
-        return np.array([forward * sin + starboard * cos, forward * cos - starboard * sin])
-
-    def agrees_with(self, other: "Clue") -> bool:
-        """Whether the two can be on one card, allowing for markers stuck on by hand."""
-        turn = wrapped(other.landed[HEADING] - self.landed[HEADING])
-        heading = self.landed[HEADING] + turn / 2
-        due, seen = other.arm(heading) - self.arm(heading), other.landed[PLACE] - self.landed[PLACE]
-        span, rise = math.hypot(*due), abs(other.marker.height_mm - self.marker.height_mm)
-        allowed = 2 + 0.03 * span + 0.05 * rise
-        stretched = abs(math.hypot(*seen) - span)
-        return abs(turn) < math.radians(10) and stretched < allowed and math.dist(due, seen) < 3 * allowed
-
-
-def clues_from(registration: Registration, pairs: Sequence[tuple[Mark, Marker]]) -> list[Clue]:
-    if not pairs:
-        return []
-    marks, markers = zip(*pairs, strict=True)
-    heights = [marker.height_mm for marker in markers]
-    landed, by_camera = land_with_slopes(registration.camera, probes_of(marks), heights)
-    deviation = deviations(marks, [marker.size_mm for marker in markers])
-    return list(map(Clue, marks, markers, landed, by_camera, deviation))
 
 
 class Surveyor:
     """Works out poses under one registration."""
 
     def __init__(self, registration: Registration, mat: Mat) -> None:
-        self.registration = registration
+        self.registration, self.cards = registration, Cards()
         self._camera, self._covariance = registration.camera, registration.covariance
         grid = np.meshgrid(
             np.linspace(0.04, 0.96, 9) * mat.width_mm, np.linspace(0.04, 0.96, 7) * mat.height_mm
@@ -101,17 +34,30 @@ class Surveyor:
         self._grid_slopes = self._camera.slopes(self._camera.project(self._grid))
         self._strains = self._grid_strains()
 
-    def pose(self, clues: Sequence[Clue]) -> Pose:
-        (x, y, heading), gain, own = _fit(clues)
+    def pose(self, piece: Piece, clues: Sequence[Clue]) -> Pose:
+        cards, (own_scale, own_lift_mm) = self.cards, self.cards.own(piece, clues)
+        printed = np.array([is_on_card(piece, clue) for clue in clues])
+        lift_mm = cards.lift_mm.mean + own_lift_mm.mean
+        scales = np.where(printed, cards.scale.mean + own_scale.mean, lift_mm / clues[0].drop_mm)
+        fitted, gain, own = _fit(clues, np.exp(scales))
+        by_lift = gain @ _moves([clue.ray - clue.arm(fitted[HEADING]) / clue.drop_mm for clue in clues])
+        by_scale = gain @ _moves([clue.arm(fitted[HEADING]) for clue in clues] * printed[:, None])
+        x, y, heading = (fitted - lift_mm * by_lift).tolist()
+        own += np.outer(by_scale, by_scale) * (cards.scale.deviation**2 + own_scale.deviation**2)
+        own += np.outer(by_lift, by_lift) * own_lift_mm.deviation**2
         by_camera = gain @ np.concatenate([clue.by_camera[:3] for clue in clues])
-        shared = by_camera @ self._covariance @ by_camera.T
-        total = own + shared
+        total = own + by_camera @ self._covariance @ by_camera.T
+        total += np.outer(by_lift, by_lift) * cards.lift_mm.deviation**2
         if any(clue.marker.height_mm for clue in clues):
             # What the camera does to a raised marker it does not do to a flat neighbour.
             parallax = by_camera[PLACE] - self._camera.slopes(self._camera.project([x, y]))[0]
-            mast = self._mast_covariance(clues, gain)
-            total += mast
-            own[PLACE, PLACE] += mast[PLACE, PLACE] + parallax @ self._covariance @ parallax.T
+            # A flag that is not quite at its stated height seems to slide away from under the lens.
+            slide = gain @ _moves([clue.ray * clue.marker.height_mm * _MAST_DEVIATION for clue in clues])
+            total += np.outer(slide, slide)
+            own[PLACE, PLACE] += (
+                np.outer(slide, slide)[PLACE, PLACE] + parallax @ self._covariance @ parallax.T
+            )
+        lift_strain = BOUND_1D * cards.lift_mm.deviation / clues[0].drop_mm
         nearest = np.argsort(np.hypot(*(self._grid - [x, y]).T))[:4]
         own_mm, own_deg = _bounds(own)
         whole_mm, whole_deg = _bounds(total)
@@ -123,7 +69,7 @@ class Surveyor:
             uncertainty_deg=whole_deg,
             own_mm=own_mm,
             own_deg=own_deg,
-            strain=round(float(self._strains[nearest].max()), 6),
+            strain=round(math.hypot(self._strains[nearest].max(), lift_strain), 6),
         )
 
     def worst_range_error_mm(self) -> float:
@@ -153,35 +99,32 @@ class Surveyor:
         strains: Floats = BOUND_1D * np.sqrt(variances.max(axis=1))
         return strains
 
-    def _mast_covariance(self, clues: Sequence[Clue], gain: Floats) -> Floats:
-        """A flag that is not quite at its stated height seems to slide away from under the lens."""
-        lens, slides = self._camera.position_mm, np.zeros((len(clues), 3))
-        for slide, clue in zip(slides, clues, strict=True):
-            height = clue.marker.height_mm
-            slide[PLACE] = (clue.landed[PLACE] - lens[:2]) / (lens[2] - height) * height * _MAST_DEVIATION
-        moved = gain @ slides.ravel()
-        return np.outer(moved, moved)
+
+def _moves(slides: Sequence[Floats] | Floats) -> Floats:
+    """Each marker's change of x, y and heading, when they slide without turning."""
+    return np.column_stack([slides, np.zeros(len(slides))]).ravel()
 
 
-def _fit(clues: Sequence[Clue]) -> tuple[list[float], Floats, Floats]:
+def _fit(clues: Sequence[Clue], scales: Floats) -> tuple[Floats, Floats, Floats]:
     """The x, y and heading; how they follow each marker's; and their covariance from the markers alone."""
-    seen = np.array([clue.landed[:3] for clue in clues])
-    weights = 1 / (np.array([clue.deviation[:3] for clue in clues]) ** 2 + _LEAST_DEVIATIONS**2).ravel()
-    pose = np.array([*clues[0].centre, clues[0].landed[HEADING]])
+    seen = np.array([clue.level[:LOG_SIZE] for clue in clues])
+    weights = np.linalg.inv([clue.covariance[:LOG_SIZE, :LOG_SIZE] for clue in clues])
+    pose = np.array([*clues[0].centre, clues[0].level[HEADING]])
     design = np.tile(np.eye(3), (len(clues), 1, 1))
     for _ in range(3 if len(clues) > 1 else 1):
-        arms = np.array([clue.arm(pose[HEADING]) for clue in clues])
+        arms = np.array([clue.arm(pose[HEADING]) for clue in clues]) * scales[:, None]
         design[:, PLACE, HEADING] = arms[:, ::-1] * [1, -1]
         misfit = seen - pose
         misfit[:, PLACE] -= arms
         misfit[:, HEADING] = wrapped(misfit[:, HEADING])
-        weighted = design.reshape(-1, 3).T * weights
+        weighted = (weights @ design).reshape(-1, 3).T
         covariance = np.linalg.inv(weighted @ design.reshape(-1, 3))
         gain = covariance @ weighted
-        pose += gain @ misfit.ravel()
-    # Markers that disagree more than their noise explains were misprinted, or one is partly covered.
-    excess = float(weights @ misfit.ravel() ** 2) / max(3 * len(clues) - 3, 1)
-    return pose.tolist(), gain, covariance * max(1.0, excess)
+        step = gain @ misfit.ravel()
+        pose, misfit = pose + step, misfit - design @ step
+    # Markers that disagree more than their noise explains were stuck on askew, or one is partly covered.
+    excess = float(np.einsum("ni,nij,nj", misfit, weights, misfit)) / max(3 * len(clues) - 3, 1)
+    return pose, gain, covariance * max(1.0, excess)
 
 
 def _greatest_variance(covariance: Floats) -> Floats:

@@ -16,6 +16,7 @@ from vision.fitting.belief import Belief
 from vision.fitting.explanations import LEAST_REFERENCES, Explanation, Verdict, best_explanation
 from vision.fitting.first_guess import guess_camera, roughly_in_place
 from vision.fitting.landing import LOG_SIZE, PLACE, land, probes_of
+from vision.fitting.zoom import allowing_for_zoom
 from vision.markers.mark import Mark
 
 KNOCKED_MM = 1.0
@@ -47,6 +48,8 @@ def register(
         raise _other_resolution(calibration, size)
     if best is None:
         raise BadInput(say("camera-references-muddled"))
+    if calibration and size == calibration.size and calibration.describes(table):
+        best = allowing_for_zoom(best, table, calibration, chosen, reference_sizes(table))
     # A knocked reference belongs where it was, not where it now lies.
     belief, explanation = best.fit.belief, best.explanation
     mean = belief.mean.copy()

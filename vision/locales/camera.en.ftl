@@ -19,3 +19,19 @@ camera-glare = Glare on the mat can hide markers. Move the lamp to one side, or 
 camera-markers-too-small = Markers of { $size } are too small for this camera. Print them at { $needed } or more, or lower the camera.
 camera-marker-doubled = A marker of { $name } appears where it cannot be. Take any spare card off the table.
 camera-marker-wrong-size = Marker { $id } measures { $seen }, but that of { $name } should lie level and measure { $due }, so it is ignored. Check its size and height.
+camera-markers-doubled = Markers of { $names } appear where they cannot be. Take any spare cards off the table.
+camera-markers-wrong-size = The markers of { $names } are ignored: marker { $id }, for one, measures { $seen }, but should lie level and measure { $due }. Check their height, and that they were printed at 100%.
+camera-other-pieces = { $count } others
+camera-cards-scaled = { $count ->
+    [one] The card of { $names } was printed at about { $percent }% of full size. That is allowed for, but print it again at 100% when you can.
+   *[other] The cards of { $names } were printed at about { $percent }% of full size. That is allowed for, but print them again at 100% when you can.
+}
+camera-cards-raised = The cards lie about { $by } higher than the references, or were printed slightly large, so ranges are less sure. Lay the references level with the cards, or give the markers their height.
+camera-tabs-curled = Tabs have curled on { $names }, so measurements are less sure. Press them flat.
+camera-flags-lean = { $count ->
+    [one] The flag of { $names } leans. Set it level: if its mast leans too, the piece is not where it seems.
+   *[other] The flags of { $names } lean. Set them level: if a mast leans too, its piece is not where it seems.
+}
+camera-quivers = The camera is shaking, so measurements are less sure. Stiffen its stand, or keep it off the table and away from fans.
+camera-zoomed = The zoom or focus has changed since the survey, so measurements are less sure. Lock the focus, and survey again. If instead you raised or lowered the camera, give its new height.
+camera-references-knocked = These references are out of place and have been left out: { $ids }. Put them back.

@@ -19,3 +19,19 @@ camera-glare = Un reflet sur le tapis peut cacher des marqueurs. Décalez la lam
 camera-markers-too-small = Des marqueurs de { $size } sont trop petits pour cette caméra. Imprimez-les en { $needed } ou plus, ou abaissez la caméra.
 camera-marker-doubled = Un marqueur de { $name } apparaît là où il ne peut pas être. Retirez de la table toute carte en double.
 camera-marker-wrong-size = Le marqueur { $id } mesure { $seen }, alors que celui de { $name } doit être à plat et mesurer { $due } : il est ignoré. Vérifiez sa taille et sa hauteur.
+camera-markers-doubled = Des marqueurs de { $names } apparaissent là où ils ne peuvent pas être. Retirez de la table les cartes en double.
+camera-markers-wrong-size = Les marqueurs de { $names } sont ignorés : le marqueur { $id }, par exemple, mesure { $seen }, alors qu’il devrait être à plat et mesurer { $due }. Vérifiez leur hauteur, et qu’ils ont été imprimés à 100 %.
+camera-other-pieces = { $count } autres
+camera-cards-scaled = { $count ->
+    [one] La carte de { $names } a été imprimée à environ { $percent } % de sa taille. Il en est tenu compte, mais réimprimez-la à 100 % dès que possible.
+   *[other] Les cartes de { $names } ont été imprimées à environ { $percent } % de leur taille. Il en est tenu compte, mais réimprimez-les à 100 % dès que possible.
+}
+camera-cards-raised = Les cartes sont environ { $by } plus haut que les repères, ou ont été imprimées un peu trop grandes : les distances sont moins sûres. Posez les repères au niveau des cartes, ou indiquez la hauteur des marqueurs.
+camera-tabs-curled = Des languettes se sont recourbées sur { $names } : les mesures sont moins sûres. Aplatissez-les.
+camera-flags-lean = { $count ->
+    [one] Le fanion de { $names } penche. Remettez-le à l’horizontale : si son mât penche aussi, la pièce n’est pas là où elle semble être.
+   *[other] Les fanions de { $names } penchent. Remettez-les à l’horizontale : si un mât penche aussi, sa pièce n’est pas là où elle semble être.
+}
+camera-quivers = La caméra tremble : les mesures sont moins sûres. Rigidifiez son support, ou écartez-le de la table et des ventilateurs.
+camera-zoomed = Le zoom ou la mise au point a changé depuis le relevé : les mesures sont moins sûres. Bloquez la mise au point et refaites le relevé. Si vous avez plutôt monté ou baissé la caméra, indiquez sa nouvelle hauteur.
+camera-references-knocked = Ces repères sont déplacés et ont été écartés : { $ids }. Remettez-les en place.

@@ -19,3 +19,19 @@ camera-glare = Un riflesso sul tappeto può nascondere i marcatori. Sposta la la
 camera-markers-too-small = I marcatori da { $size } sono troppo piccoli per questa fotocamera. Stampali da { $needed } o più, oppure abbassa la fotocamera.
 camera-marker-doubled = Un marcatore di { $name } compare dove non può essere. Togli dal tavolo ogni cartoncino doppio.
 camera-marker-wrong-size = Il marcatore { $id } misura { $seen }, ma quello di { $name } deve stare in piano e misurare { $due }, quindi viene ignorato. Controllane dimensione e altezza.
+camera-markers-doubled = Alcuni marcatori di { $names } compaiono dove non possono essere. Togli dal tavolo i cartoncini di riserva.
+camera-markers-wrong-size = I marcatori di { $names } sono ignorati: il marcatore { $id }, per esempio, misura { $seen }, ma dovrebbe stare in piano e misurare { $due }. Controlla la loro altezza, e che siano stampati al 100%.
+camera-other-pieces = altri { $count }
+camera-cards-scaled = { $count ->
+    [one] Il cartoncino di { $names } è stato stampato a circa il { $percent }% della grandezza reale. Se ne tiene conto, ma ristampalo al 100% appena puoi.
+   *[other] I cartoncini di { $names } sono stati stampati a circa il { $percent }% della grandezza reale. Se ne tiene conto, ma ristampali al 100% appena puoi.
+}
+camera-cards-raised = I cartoncini stanno circa { $by } più in alto dei riferimenti, o sono stati stampati un po’ grandi: le distanze sono meno sicure. Metti i riferimenti allo stesso livello dei cartoncini, o indica l’altezza dei marcatori.
+camera-tabs-curled = Le linguette di { $names } si sono incurvate: le misure sono meno sicure. Appiattiscile.
+camera-flags-lean = { $count ->
+    [one] La bandierina di { $names } è inclinata. Rimettila in piano: se è inclinato anche l’albero, il pezzo non è dove sembra.
+   *[other] Le bandierine di { $names } sono inclinate. Rimettile in piano: se è inclinato anche un albero, il suo pezzo non è dove sembra.
+}
+camera-quivers = La fotocamera trema: le misure sono meno sicure. Irrigidisci il supporto, o tienilo lontano dal tavolo e dai ventilatori.
+camera-zoomed = Lo zoom o la messa a fuoco sono cambiati dopo il rilievo: le misure sono meno sicure. Blocca la messa a fuoco e ripeti il rilievo. Se invece hai alzato o abbassato la fotocamera, indica la nuova altezza.
+camera-references-knocked = Questi riferimenti sono fuori posto e sono stati esclusi: { $ids }. Rimettili a posto.

@@ -11,6 +11,7 @@ survey-north-east = north-east
 survey-done = The survey is complete.
 survey-quality = The survey is good to { $within } in any range up to 60 cm.
 survey-print-scaled = The sheet was printed at { $percent }% of full size, so the scale comes from the references instead. Print it at 100% for a better survey.
+survey-print-stretched = The sheet is stretched by { $percent }% one way, so the survey is less sure. Print it on another printer for a better one.
 survey-started-again = A reference moved, so the survey has started again.
 survey-no-sheet = Too little of the survey sheet is in the picture. Lay it on the mat, with your hands clear.
 survey-hold-still = Let the sheet lie still for a moment.

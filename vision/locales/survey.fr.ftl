@@ -11,6 +11,7 @@ survey-north-east = nord-est
 survey-done = Le relevé est terminé.
 survey-quality = Le relevé est juste à { $within } près pour toute distance jusqu’à 60 cm.
 survey-print-scaled = La feuille a été imprimée à { $percent } % de sa taille : l’échelle vient donc des repères. Imprimez-la à 100 % pour un meilleur relevé.
+survey-print-stretched = La feuille a été imprimée avec { $percent } % d’écart entre sa longueur et sa largeur : le relevé est moins sûr. Imprimez-la sur une autre imprimante pour un meilleur relevé.
 survey-started-again = Un repère a bougé : le relevé a recommencé.
 survey-no-sheet = L’image montre trop peu de la feuille de relevé. Posez-la sur le tapis et retirez vos mains.
 survey-hold-still = Laissez la feuille immobile un instant.

@@ -11,6 +11,7 @@ survey-north-east = nord-est
 survey-done = Il rilievo è completo.
 survey-quality = Il rilievo è preciso entro { $within } per ogni distanza fino a 60 cm.
 survey-print-scaled = Il foglio è stato stampato al { $percent }% della sua grandezza, quindi la scala viene dai riferimenti. Stampalo al 100% per un rilievo migliore.
+survey-print-stretched = Il foglio è stato stampato con uno scarto dello { $percent }% tra lunghezza e larghezza, quindi il rilievo è meno sicuro. Stampalo con un’altra stampante per un rilievo migliore.
 survey-started-again = Un riferimento si è spostato, quindi il rilievo è ricominciato.
 survey-no-sheet = Nell’immagine si vede troppo poco del foglio di rilievo. Stendilo sul tappeto e togli le mani.
 survey-hold-still = Lascia il foglio fermo per un momento.

@@ -7,11 +7,14 @@ from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Length, Message, say
 from vision.calibration import Calibration
+from vision.camera import AIM, Camera
 from vision.fitting.landing import PLACE, land, probes_of
 from vision.fitting.registration import KNOCKED_MM, Registration, follow, register, too_few
+from vision.fitting.zoom import LEAST_ZOOM
 from vision.markers.mark import Mark
 
 _STEADY_PX = 0.2
+_SAME_AIM_MM = 2.0
 _SAME_RIG = 0.05  # a camera that has moved by more than this share of its height is fitted afresh
 
 
@@ -35,13 +38,13 @@ class Anchor:
     def registration(self) -> Registration | None:
         return None if self.fault else self.latest
 
-    def update(self, marks: Sequence[Mark]) -> None:
+    def update(self, marks: Sequence[Mark], *, afresh: bool = False) -> None:
         marks = [mark for mark in marks if mark.id in self._ids]
         if marks == self._given:
             return
         self._given = marks
         try:
-            self.latest = self._fit(marks)
+            self.latest = self._afresh(marks) if afresh else self._fit(marks)
         except BadInput as refusal:
             self.fault, self.references, self.advice = refusal.message, marks, ()
         else:
@@ -88,8 +91,7 @@ class Anchor:
             followed = follow(self._table, earlier, [mark for mark in marks if mark.id in self._trusted])
         except BadInput:
             followed = None
-        before = earlier.camera.position_mm
-        if followed is None or math.dist(followed.camera.position_mm, before) > _SAME_RIG * before[2]:
+        if followed is None or not _is_same_rig(earlier.camera, followed.camera):
             return self._afresh(marks)
         self._settled = {mark.id: mark for mark in followed.used}
         return followed
@@ -101,12 +103,23 @@ class Anchor:
         return found
 
     def _knocked(self, registration: Registration, nearest: dict[Mark, float]) -> list[Message]:
-        advice = []
-        for mark, moved_mm in nearest.items():
-            if mark not in registration.used and moved_mm > KNOCKED_MM:
-                by = Length(mm=round(moved_mm), unit="mm")
-                advice.append(say("camera-reference-knocked", id=str(mark.id), by=by))
-        return advice
+        knocked = {
+            str(mark.id): Length(mm=round(moved_mm), unit="mm")
+            for mark, moved_mm in nearest.items()
+            if mark not in registration.used and moved_mm > KNOCKED_MM
+        }
+        if len(knocked) > 1:
+            return [say("camera-references-knocked", ids=tuple(knocked))]
+        return [say("camera-reference-knocked", id=name, by=by) for name, by in knocked.items()]
+
+
+def _is_same_rig(before: Camera, after: Camera) -> bool:
+    """A camera that seems higher or lower but points just where it did has been zoomed, not knocked."""
+    rise = abs(math.log(after.position_mm[2] / before.position_mm[2]))
+    zoomed = rise > LEAST_ZOOM and math.dist(before.parameters[AIM], after.parameters[AIM]) < _SAME_AIM_MM
+    return (
+        not zoomed and math.dist(after.position_mm, before.position_mm) <= _SAME_RIG * before.position_mm[2]
+    )
 
 
 def _nearest_of_each(registration: Registration, marks: list[Mark]) -> dict[Mark, float]:

@@ -15,6 +15,7 @@ from vision.markers.quads import noise_of
 from vision.markers.search import Region, Search
 from vision.tracking.anchor import Anchor
 from vision.tracking.changes import Changes, Thumbnail
+from vision.tracking.steadier import Steadier
 from vision.tracking.watch import Watch
 
 FULL_SEARCH_EVERY_S = 5.0
@@ -29,8 +30,9 @@ _BEYOND_MAT = 0.06
 class MarkerFinder:
     """Call `glance`, then any of the closer looks, then `finish`."""
 
-    def __init__(self, table: Table, anchor: Anchor, first: Thumbnail) -> None:
+    def __init__(self, table: Table, anchor: Anchor, first: Thumbnail, size: tuple[int, int]) -> None:
         self.table, self._anchor = table, anchor
+        self.steadier = Steadier(size)
         self._changes = Changes(first)
         self._watches: dict[Mark, Watch] = {}
         self._dormant: dict[Mark, Watch] = {}
@@ -49,6 +51,11 @@ class MarkerFinder:
     def search(self) -> Search:
         assert self._search is not None
         return self._search
+
+    @property
+    def marks(self) -> list[Mark]:
+        """Those found so far in this frame, as a camera at rest would show them."""
+        return self.steadier.steadied(self.search.marks)
 
     def glance(
         self, grey: Grey, thumbnail: Thumbnail, now_s: float, *, afresh: bool, all_found: bool
@@ -76,12 +83,13 @@ class MarkerFinder:
             self._find_mat()
         for region in self._searched:
             search.sweep(self._scale()[0], region if self._anchor.fault else self._on_mat(region))
-        self._anchor.update(search.marks)
+        self.steadier.begin(search.marks)
+        self._anchor.update(self.marks, afresh=self.steadier.averaged)
         if self._anchor.fault:
             if self._may_search_all(now_s):
                 self._note_full_search(now_s)
                 search.sweep(0, faint=True)
-                self._anchor.update(search.marks)
+                self._anchor.update(self.marks)
         elif self._scale()[0] < level:
             for region in self._searched:
                 search.sweep(self._scale()[0], self._on_mat(region))
@@ -127,6 +135,7 @@ class MarkerFinder:
     def finish(self) -> None:
         """Start watching the markers that are new, and let go of the frame."""
         grey, marks = self.search.grey, self.search.marks
+        self.steadier.finish(marks)
         known, seen = self._dormant | self._watches, {mark.id for mark in marks}
         if not self.noise or any(mark not in known for mark in marks):
             self.noise = noise_of(grey)

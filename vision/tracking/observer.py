@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from engine.table import Marker, Table
 from engine.table.pose import Pose
 from engine.text import Message, say
-from vision import advice
+from vision import advice, paper_advice
 from vision.arrays import Grey
 from vision.calibration import Calibration
 from vision.camera import Camera
+from vision.fitting.cards import measure_cards
+from vision.fitting.clues import Clue, clues_from
 from vision.fitting.landing import HEADING, LOG_SIZE, X, Y, land, probes_of
-from vision.fitting.poses import Clue, Surveyor, clues_from
-from vision.fitting.registration import Registration
+from vision.fitting.poses import Surveyor
+from vision.fitting.registration import Registration, reference_sizes
 from vision.markers.mark import Mark
 from vision.reading import Reading, Stray
 from vision.tracking.anchor import Anchor
@@ -20,6 +22,8 @@ from vision.tracking.changes import Thumbnail
 from vision.tracking.finder import MarkerFinder, mat_outline
 from vision.tracking.spots import Appearance, Memory
 from vision.tracking.track import Track
+
+_QUIVER_SAID_S = 3.0  # or the advice would flicker
 
 
 class Observer:
@@ -30,9 +34,11 @@ class Observer:
     ) -> None:
         self.size = size
         self._anchor = Anchor(table, calibration, size)
-        self._finder = MarkerFinder(table, self._anchor, first)
+        self._finder = MarkerFinder(table, self._anchor, first, size)
         self._memory = Memory()
         self._surveyor: Surveyor | None = None
+        self._weighed: set[Clue] = set()
+        self._shaken_s = -math.inf
         self._mirrored = False
         self._remarks: tuple[tuple[Message, ...], tuple[Stray, ...]] = ((), ())
         self._marks: list[Mark] = []
@@ -55,7 +61,7 @@ class Observer:
         finder.glance(grey, thumbnail, now_s, afresh=afresh, all_found=all_found)
         if anchor.registration:
             self._look_closer(tracks, now_s)
-        marks = finder.search.marks
+        marks = finder.marks
         if not anchor.fault:
             self._mirrored = False
         elif finder.searched_all:
@@ -65,8 +71,11 @@ class Observer:
         camera = anchor.registration.camera if anchor.registration else None
         if camera:
             surveyor = self._refresh(marks)
+            known_better = self._weigh_cards(tracks, surveyor) or finder.steadier.averaged
             for track in tracks:
                 track.update(self._clues_for(track), surveyor, now_s)
+                if known_better:
+                    track.remeasure(surveyor)
             poses = {t.piece.name: t.sighting.pose for t in tracks if t.sighting and t.sighting.seen}
             self._memory.judge(tracks, Appearance(thumbnail, camera, poses), changed=finder.looked)
         else:
@@ -74,9 +83,12 @@ class Observer:
                 track.lose()
         if finder.looked or marks != self._marks:
             self._marks, self._remarks = marks, self._remark(marks, tracks, thumbnail)
+        self._shaken_s = now_s if finder.steadier.shaken else self._shaken_s
+        # A quiver also puts the references out of place, and is the one cause of both.
+        quivers = 0 <= now_s - self._shaken_s < _QUIVER_SAID_S
         return Reading(
             sightings={track.piece.name: track.sighting for track in tracks if track.sighting},
-            advice=self._remarks[0],
+            advice=(*([say("camera-quivers")] if quivers else anchor.advice), *self._remarks[0]),
             camera=camera,
             fault=say("camera-mirrored") if self._mirrored else anchor.fault,
             strays=self._remarks[1],
@@ -86,16 +98,16 @@ class Observer:
     def _look_closer(self, tracks: list[Track], now_s: float) -> None:
         """Look for what the glance missed: where it should be, and now and then everywhere."""
         finder = self._finder
-        self._refresh(finder.search.marks)
+        self._refresh(finder.marks)
         missing: set[str | int] = {reference.id for reference in self._table.references}
         missing -= {mark.id for mark in self._anchor.references}
         missing |= {track.piece.name for track in tracks if not self._clues_for(track)}
         finder.look_harder(now_s, missing)
         if missing:
-            self._refresh(finder.search.marks)
+            self._refresh(finder.marks)
         if finder.looked:
             finder.probe(pair for track in tracks for pair in self._expected(track))
-            self._anchor.update(finder.search.marks)
+            self._anchor.update(finder.marks)
 
     def _expected(self, track: Track) -> Iterator[tuple[Marker, Pose]]:
         clues = self._clues_for(track)
@@ -109,7 +121,10 @@ class Observer:
         registration = self._anchor.latest
         assert registration is not None
         if self._surveyor is None or self._surveyor.registration is not registration:
-            self._surveyor, self._clues = Surveyor(registration, self._table.mat), {}
+            earlier, self._clues = self._surveyor, {}
+            self._surveyor = Surveyor(registration, self._table.mat)
+            if earlier and earlier.registration.belief is registration.belief:  # only a jolt
+                self._surveyor.cards = earlier.cards
             self._size_up(registration)
         ours = [mark for mark in marks if mark.id in self._markers]
         new = clues_from(registration, [(m, self._markers[m.id]) for m in ours if m not in self._clues])
@@ -120,6 +135,17 @@ class Observer:
             if clue.plausible:
                 self._by_id.setdefault(clue.mark.id, []).append(clue)
         return self._surveyor
+
+    def _weigh_cards(self, tracks: list[Track], surveyor: Surveyor) -> bool:
+        """Judge what the cards have in common when one shows anew, and say whether that has changed."""
+        if self._weighed.issuperset(self._clues.values()):
+            return False
+        self._weighed = set(self._clues.values())
+        pieces = [(track.piece, self._clues_for(track)) for track in tracks]
+        cards = measure_cards(surveyor.registration, pieces, reference_sizes(self._table))
+        if news := cards.is_news_after(surveyor.cards):
+            surveyor.cards = cards
+        return news
 
     def _size_up(self, registration: Registration) -> None:
         """What depends only on the camera and the table."""
@@ -145,17 +171,25 @@ class Observer:
             *advice.on_glare(marks, thumbnail.grey, thumbnail.from_frame(self._mat_px)),
             *self._rig_advice,
         ]
-        notes += [say("camera-marker-doubled", name=track.piece.name) for track in tracks if track.doubled]
-        notes += [
-            advice.wrong_size(clue, track.piece)
-            for track in tracks
-            for clue in self._clues.values()
-            if not track.clues and clue.marker in track.piece.markers and not clue.plausible
-        ]
+        notes += self._on_paper(tracks)
         believed = {*self._anchor.references, *(clue.mark for track in tracks for clue in track.clues)}
-        return (*self._anchor.advice, *notes), _strays(
-            registration.camera, [m for m in marks if m not in believed]
-        )
+        return tuple(notes), _strays(registration.camera, [m for m in marks if m not in believed])
+
+    def _on_paper(self, tracks: list[Track]) -> list[Message]:
+        assert self._surveyor is not None
+        seen = {track.piece: track.clues for track in tracks if track.clues}
+        odd = [clue for clue in self._clues.values() if not clue.plausible]
+        ignored = {
+            track.piece: clues
+            for track in tracks
+            if not track.clues and (clues := [clue for clue in odd if clue.marker in track.piece.markers])
+        }
+        return [
+            *paper_advice.on_doubles([track.piece.name for track in tracks if track.doubled]),
+            *paper_advice.on_wrong_size(ignored),
+            *paper_advice.on_print(self._surveyor.cards, seen),
+            *paper_advice.on_lean(seen),
+        ]
 
 
 def _strays(camera: Camera, marks: list[Mark]) -> tuple[Stray, ...]:

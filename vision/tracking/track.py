@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from engine.table import Mat, Piece
 from engine.table.pose import Pose, Sighting
+from vision.fitting.clues import Clue
 from vision.fitting.landing import HEADING, PLACE, X, wrapped
-from vision.fitting.poses import Clue, Surveyor
+from vision.fitting.poses import Surveyor
 
 _NOISE_BOUND = 4.5  # standard deviations
 _STILL_MM = (0.15, 1.2)  # the least and the most that noise is allowed to explain
@@ -50,7 +51,7 @@ class Track:
         if rest and not refitted:
             self._settle(*rest)
             return
-        pose = surveyor.pose(self.clues)
+        pose = surveyor.pose(self.piece, self.clues)
         # Judged against the held pose too, or a slow push under a shaking camera would never add up.
         if rest and rest[0].pose.is_near(pose, _REFIT_MM + 2 * (pose.own_mm or 0), _NUDGE_DEG):
             self._settle(rest[0], self.clues)
@@ -68,6 +69,13 @@ class Track:
             self._settle(Sighting(status="still", pose=pose), self.clues)
         else:
             self.sighting, self._basis = Sighting(status="moving", pose=pose), self.clues
+
+    def remeasure(self, surveyor: Surveyor) -> None:
+        """More is now known. A piece at rest keeps its pose unless that has become wrong."""
+        if self.sighting and self.sighting.status == "still":
+            held, pose = self.sighting.pose, surveyor.pose(self.piece, self.clues)
+            if math.dist(held.point, pose.point) > (held.own_mm or 0) / 2:
+                self._settle(Sighting(status="still", pose=pose), self.clues)
 
     def lose(self) -> None:
         """The picture does not show the piece."""

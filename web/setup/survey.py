@@ -15,7 +15,7 @@ from web.setup.context import club_table, context
 
 routes = Blueprint("survey", __name__, url_prefix="/survey")
 
-_OUTDATED = ("camera-references-relaid", "camera-other-lens", "camera-other-resolution")
+_OUTDATED = ("camera-references-relaid", "camera-other-lens", "camera-other-resolution", "camera-zoomed")
 
 
 @routes.get("")

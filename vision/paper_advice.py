@@ -1,0 +1,72 @@
+"""What is wrong with the pieces' printed markers. One cause gets one message, however many it touches."""
+
+import math
+import statistics
+from collections.abc import Mapping, Sequence
+
+from engine.table import Piece
+from engine.text import Length, Message, say
+from vision.fitting.cards import Cards, is_on_card
+from vision.fitting.clues import Clue
+from vision.fitting.landing import LOG_SIZE
+
+_MOST_NAMES = 4
+_MISPRINTED = 0.01
+_RAISED_MM = 0.9
+_LEANING = math.radians(4)
+
+Pieces = Mapping[Piece, Sequence[Clue]]
+
+
+def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
+    scales = {
+        piece.name: cards.scale.mean + cards.own(piece, clues)[0].mean
+        for piece, clues in pieces.items()
+        if any(is_on_card(piece, clue) for clue in clues)
+    }
+    advice = []
+    if wrong := {name: scale for name, scale in scales.items() if abs(scale) > _MISPRINTED}:
+        percent = round(200 * math.exp(statistics.median_low(wrong.values()))) / 2
+        advice.append(say("camera-cards-scaled", names=_some([*wrong]), count=len(wrong), percent=percent))
+    if cards.lift_mm.mean > _RAISED_MM and scales:
+        drop_mm = next(clue.drop_mm for clues in pieces.values() for clue in clues)
+        advice.append(say("camera-cards-raised", by=Length(mm=round(cards.scale.mean * drop_mm), unit="mm")))
+    return advice
+
+
+def on_lean(pieces: Pieces) -> list[Message]:
+    leaning = [
+        (piece.name, clue.on_tab)
+        for piece, clues in pieces.items()
+        for clue in clues
+        if clue.on_tab or not clue.marker.on_card
+        if clue.lean.radians - 2 * math.sqrt(clue.lean.variance) > _LEANING
+    ]
+    tabs, flags = ([*{name: None for name, low in leaning if low is on_card}] for on_card in (True, False))
+    advice = [say("camera-tabs-curled", names=_some(tabs))] if tabs else []
+    return advice + ([say("camera-flags-lean", names=_some(flags), count=len(flags))] if flags else [])
+
+
+def on_doubles(names: Sequence[str]) -> list[Message]:
+    if len(names) > 1:
+        return [say("camera-markers-doubled", names=_some(names))]
+    return [say("camera-marker-doubled", name=name) for name in names]
+
+
+def on_wrong_size(ignored: Pieces) -> list[Message]:
+    if not ignored:
+        return []
+    (piece, (clue, *_)), *others = ignored.items()
+    seen, due = (
+        Length(mm=round(mm), unit="mm") for mm in (math.exp(clue.landed[LOG_SIZE]), clue.marker.size_mm)
+    )
+    if others:
+        names = _some([piece.name for piece in ignored])
+        return [say("camera-markers-wrong-size", id=str(clue.mark.id), names=names, seen=seen, due=due)]
+    return [say("camera-marker-wrong-size", id=str(clue.mark.id), name=piece.name, seen=seen, due=due)]
+
+
+def _some(names: Sequence[str]) -> tuple[str | Message, ...]:
+    if len(names) <= _MOST_NAMES:
+        return tuple(names)
+    return (*names[: _MOST_NAMES - 1], say("camera-other-pieces", count=len(names) - _MOST_NAMES + 1))
