@@ -9,6 +9,7 @@ from engine.core.board import Board
 from engine.core.disputes.events import TakenBack
 from engine.core.disputes.trail import Trail
 from engine.core.events import Event, TableEvent
+from engine.core.seats import Seat
 from engine.core.situation import Situation
 from engine.measuring import MeasuringRules
 from engine.table.pose import Sighting
@@ -23,6 +24,8 @@ class Rules(Protocol[State]):
     slack: ClassVar[tuple[float, float]]
 
     def fold(self, state: State, event: Event) -> State: ...
+
+    def seats(self, state: State) -> tuple[Seat, ...]: ...
 
     def turn(self, state: State) -> int: ...
 

@@ -146,6 +146,19 @@ def test_a_ruling_keeps_its_picture(api):
     assert api.get("/api/evidence/2.jpg").status_code == 404
 
 
+def test_a_pair_is_pictured_before_any_ruling_and_with_the_tapes_figure(box, api):
+    with box.station.capture_loop.held():
+        box.station.capture_loop.look_now()
+        url = "/api/pair.jpg?from=Petrel&to=Wraith"
+        before = api.get(url).data
+        assert max(Image.open(io.BytesIO(before)).size) == 1024
+        assert api.get(url).data == before
+        box.station.referee.submit({"type": "tape", "firer": "Petrel", "target": "Wraith", "range_mm": 99.0})
+        assert api.get(url).data != before
+    for query in ("from=Petrel", "from=Petrel&to=Nobody"):
+        assert api.get(f"/api/pair.jpg?{query}").status_code == 400
+
+
 def test_the_live_picture_is_exactly_the_mat(api):
     assert Image.open(io.BytesIO(api.get("/api/picture.jpg").data)).size == (1400, 1050)
 

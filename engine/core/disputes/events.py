@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.core.events import RuledEvent, TableEvent
 from engine.core.ruling import Ruling
+from engine.core.seats import Seat
 from engine.display.signals import Doubt, Signal
 from engine.text import Message, say
 
@@ -50,8 +51,12 @@ class Disputed(TableEvent, RuledEvent):
     type: Literal["disputed"] = "disputed"
     number: int
     about: Message
+    asked: Seat | None = None
+    """An opponent of the seat that made the correction, so that no side wipes out a roll alone."""
 
     def tell(self) -> Message:
+        if self.asked:
+            return say("dispute-log-asked", about=self.about, seat=self.asked.label)
         return say("dispute-log-disputed", about=self.about)
 
     def shows(self) -> Signal:

@@ -11,8 +11,9 @@ from engine.core.draft import Draft
 from engine.core.position import Position
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
+from engine.core.seats import Seat
 from engine.display.signals import Count, Doubt
-from engine.refusals.errors import AgainstRules
+from engine.refusals.errors import AgainstRules, NotAllowed
 from engine.text import Message, say
 
 _MARKS = (SetApart, MovedOn, Disputed, Upheld, TakenBack)
@@ -35,8 +36,11 @@ def review(draft: Draft[Any], grounds: Grounds[Any], command: Command) -> None:
 
 def answer_dispute(draft: Draft[Any], grounds: Grounds[Any], command: TakeBack | LetStand) -> None:
     trail = draft.match.trail
-    if all(dispute.number != command.number for dispute in trail.disputed):
+    dispute = next((one for one in trail.disputed if one.number == command.number), None)
+    if dispute is None:
         raise AgainstRules(say("dispute-none-open"))
+    if dispute.asked and draft.seat not in (None, dispute.asked.name):
+        raise NotAllowed(say("dispute-not-yours", seat=dispute.asked.label))
     declared = next(one for one in trail.open if one.number == command.number)
     if isinstance(command, LetStand):
         draft.emit(Upheld(number=declared.number, about=declared.about, because="agreed"))
@@ -82,7 +86,7 @@ def _prompt(trail: Trail, dispute: Disputed) -> Prompt:
     let_stand = Choice(label=say("dispute-let-stand"), command=LetStand(number=number), shows=Count(number=0))
     return Prompt(
         key=f"dispute {number}",
-        seat=None,
+        seat=dispute.asked.name if dispute.asked else None,
         text=say("dispute-ask", about=dispute.about),
         choices=(take_back, let_stand),
         piece=next(one.piece for one in trail.open if one.number == number),
@@ -110,7 +114,14 @@ def _review_one(draft: Draft[Any], grounds: Grounds[Any], declared: Declared, co
     elif not is_rolled:
         _take_back(draft, grounds, declared, None)
     elif not any(number in trail.falling_with(d.number) for d in trail.disputed if d.number != number):
-        draft.emit(Disputed(number=number, about=about, ruling=ruling))
+        draft.emit(Disputed(number=number, about=about, asked=_opponent(draft), ruling=ruling))
+
+
+def _opponent(draft: Draft[Any]) -> Seat | None:
+    """Of whoever sent the command. The table itself has none."""
+    seats = draft.match.game.seats(draft.state)
+    sides = [seat.side for seat in seats if seat.name == draft.seat]
+    return next((seat for seat in seats if sides and seat.side not in sides), None)
 
 
 def _take_back(draft: Draft[Any], grounds: Grounds[Any], declared: Declared, results: Ruling | None) -> None:

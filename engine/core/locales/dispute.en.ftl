@@ -17,6 +17,8 @@ dispute-taken-back = Taken back
 dispute-none-open = Nothing is waiting to be taken back. Overrule the ruling first, or use Undo.
 dispute-log-again = The box rules again on { $about }.
 dispute-log-disputed = That changes { $about }, for which dice have been rolled.
+dispute-log-asked = That changes { $about }, for which dice have been rolled. { $seat } is asked whether to take it back.
+dispute-not-yours = That is for { $seat } to say.
 dispute-log-taken-back = The players take back { $about }, with all that came of it.
 dispute-log-upheld = { $because ->
     [agreed] The players let { $about } stand as it was rolled.

@@ -17,6 +17,8 @@ dispute-taken-back = Annulé
 dispute-none-open = Rien n’attend d’être annulé. Corrigez d’abord la décision, ou utilisez Annuler.
 dispute-log-again = Le boîtier juge à nouveau { $about }.
 dispute-log-disputed = Cela change { $about }, alors que des dés ont été lancés.
+dispute-log-asked = Cela change { $about }, alors que des dés ont été lancés. C’est à { $seat } de dire s’il faut revenir dessus.
+dispute-not-yours = C’est à { $seat } d’en décider.
 dispute-log-taken-back = Les joueurs annulent { $about }, avec tout ce qui en a découlé.
 dispute-log-upheld = { $because ->
     [agreed] Les joueurs gardent { $about }, avec les dés déjà lancés.

@@ -17,6 +17,8 @@ dispute-taken-back = Annullato
 dispute-none-open = Non c’è nulla in attesa di essere annullato. Correggi prima la decisione, oppure usa Annulla.
 dispute-log-again = La scatola giudica di nuovo { $about }.
 dispute-log-disputed = Questo cambia { $about }, ma i dadi sono già stati tirati.
+dispute-log-asked = Questo cambia { $about }, ma i dadi sono già stati tirati. Tocca a { $seat } dire se tornare indietro.
+dispute-not-yours = Tocca a { $seat } deciderlo.
 dispute-log-taken-back = I giocatori annullano { $about }, con tutto ciò che ne è seguito.
 dispute-log-upheld = { $because ->
     [agreed] I giocatori tengono { $about }, con i dadi già tirati.

@@ -196,9 +196,11 @@ export class Chart {
     const named = standing(plan, pieces).sort((a, b) => +isMarked(b.name) - +isMarked(a.name));
     const hasMarked = named.some(({ name }) => isMarked(name));
     const ofShapes = [...shapes, ...ground].flatMap((shape) => shapeLabels(shape, view));
+    // A range has only one place to go, and a name has four.
+    const first = ofShapes.filter((label) => label.onDisc || label.class === "role-range");
     const labels = [
       ...(keepClear?.(view) ?? []).map((point) => blank(view.toScreen(point))),
-      ...ofShapes.filter(({ onDisc }) => onDisc),
+      ...first,
       ...named.map((one) =>
         pieceLabel(one, view, {
           isMarked: isMarked(one.name),
@@ -206,7 +208,7 @@ export class Chart {
           ageS,
         }),
       ),
-      ...ofShapes.filter(({ onDisc }) => !onDisc),
+      ...ofShapes.filter((label) => !first.includes(label)),
       ...plan.terrain.map(({ name, outline_mm }) => ({
         at: view.toScreen(middleOf(outline_mm)),
         text: name,

@@ -3,9 +3,10 @@
 import pytest
 
 from engine.core.archive import export_game, import_game
+from engine.core.disputes.review import caution_about
 from engine.core.history import History
-from engine.core.seats import TABLE
-from engine.refusals.errors import AgainstRules, Stale
+from engine.core.seats import TABLE, Viewer
+from engine.refusals.errors import AgainstRules, NotAllowed, Stale
 from engine.text import ENGLISH
 from tests.support.dreadfleet import Battle, abeam, at, escort, ship
 
@@ -98,6 +99,18 @@ def test_after_the_dice_just_the_shot_is_taken_back_with_its_cards_sinking_and_t
     assert [choice.piece for choice in battle.prompt.choices] == ["Topaz", None]
 
 
+def test_no_seat_takes_back_a_roll_by_its_own_correction_alone():
+    battle = fired().score(1, 0).draw("hull")
+    battle.referee.submit({"type": "overrule", **PAIR, "field": "sight", "value": "blocked"}, Viewer("blue"))
+    assert battle.told.endswith("Red is asked whether to take it back.")
+    take_back = battle.prompt.choices[0].command
+    for command in (take_back, take_back.but(prompt=None)):
+        with pytest.raises(NotAllowed):
+            battle.referee.submit(command, Viewer("blue"))
+    battle.referee.submit(take_back, Viewer("red"))
+    assert battle.value("Sapphire", "hull") == 4
+
+
 def test_the_players_may_let_it_stand():
     battle = block(fired().score(1, 0).draw("hull")).choose("Let it stand")
     assert battle.told == f"The players let {SHOT} stand as it was rolled."
@@ -181,3 +194,12 @@ def test_the_lines_of_a_ruling_carry_the_players_word():
     shapes = block(battle).moment.ruler(TABLE, "Ruby", "Sapphire").shapes
     assert ENGLISH(shapes[0].label) == "8 paces · no line of sight"
     assert "sight" not in {shape.role for shape in shapes}
+
+
+def test_overruling_from_the_log_warns_only_when_it_cannot_be_about_that_ruling():
+    battle, pair = fired(mode="light"), ("Ruby", "Sapphire")
+    then = battle.moment.match
+    battle.send("remove", piece="Sapphire", fate="sunk")
+    assert caution_about(pair, then, battle.moment.match) is None
+    battle.send("undo").sail("Sapphire", 2).send("end-move", piece="Sapphire", hold_fire=True)
+    assert ENGLISH(caution_about(pair, then, battle.moment.match)).startswith("They have moved since.")
