@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.files.documents import keep_if_edited, read_document, read_unchecked, write_document
-from engine.files.fields import Document, FileValue, Number, Problem, Whole
+from engine.files.fields import Document, FileValue, Name, Number, Problem, Whole
 from engine.files.problems import checked
 from engine.files.salvage import salvaged
 from engine.refusals.errors import BadInput
-from engine.text import say
+from engine.text import Language, Units, say
 
 SETTINGS_FILE_NAME = "box.toml"
 SPI_PINS = (7, 8, 9, 10, 11)
@@ -68,10 +68,32 @@ class RingSettings(FileValue):
         return f"{self.kind} {list(self.pins) if self.kind == 'plain' else self.leds}"
 
 
+class Pronunciation(FileValue):
+    name: Name
+    spelling: Name
+    """Written as it should sound."""
+
+
+class SoundChoices(FileValue):
+    on: bool = True
+    output: Literal["auto", "usb", "hdmi", "jack"] = "auto"
+    volume_percent: Whole = Field(default=80, ge=5, le=100)
+    language: Language = "en"
+    units: Units = "paces"
+    terse: bool = False
+    pronunciations: tuple[Pronunciation, ...] = Field(default=(), max_length=200)
+
+
+class SoundSettings(SoundChoices):
+    device: Name | None = None
+    """An ALSA device, in place of `output`."""
+
+
 class BoxSettings(Document):
     camera: CameraSettings = CameraSettings()
     buttons: ButtonSettings = ButtonSettings()
     ring: RingSettings = RingSettings()
+    sound: SoundSettings = SoundSettings()
 
     @model_validator(mode="after")
     def _each_pin_has_one_use(self) -> Self:

@@ -18,6 +18,7 @@ _MODULES = {
     "print": "print_",
     "sample": "sample",
     "serve": "serve",
+    "voices": "voices",
 }
 _BAD_INPUT = 2
 _INTERRUPTED = 130

@@ -1,5 +1,9 @@
 """All that one phone is shown: the game, its own standing, and the state of the box."""
 
+from dataclasses import replace
+
+from device.settings import SoundSettings
+from device.voice.script import pronounced
 from engine.core.calls import Call
 from engine.core.moment import Moment
 from engine.text import Wording
@@ -12,12 +16,12 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
     station, standing = box.station, phone.standing
     look, panel = station.capture_loop.latest, station.panel.state
     knocks = box.admissions.waiting if standing.owner else []
-    called = station.caller.at(moment)
+    called, sound = station.caller.at(moment), station.settings.current.sound
     is_playing = moment.saved and not moment.result
     misfits = moment.once("misfits", lambda: station.misfits(moment.match)) if is_playing else ()
     more = {
-        "call": _worded(called.call, wording),
-        "remark": _worded(called.remark, wording),
+        "call": _worded(called.call, wording, sound),
+        "remark": _worded(called.remark, wording, sound),
         "you": {**phone.shown, "may_act": standing.viewer.may_act, "seatless": _is_seatless(phone, moment)},
         "box": {
             "simulated": box.simulation is not None,
@@ -27,6 +31,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
             "fault": look.fault,
             "advice": (*misfits, *look.advice),
             "ring": panel.lit,
+            "speaks": station.speaker.state.speaks,
             "panel": {name: value for name, value in panel if name != "lit"},
             "knocking": [_knocking(box, knock) for knock in knocks],
         },
@@ -34,8 +39,12 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
     return box.states.json(moment, viewer_of(phone), wording, more)
 
 
-def _worded(call: Call | None, wording: Wording) -> dict[str, str] | None:
-    return {"id": call.id, "text": call.worded(wording)} if call else None
+def _worded(call: Call | None, wording: Wording, sound: SoundSettings) -> dict[str, str] | None:
+    if call is None:
+        return None
+    text = call.worded(replace(wording, terse=sound.terse))
+    # A call that is too slight to be spoken tersely still has to fill the screen.
+    return {"id": call.id, "text": text or call.worded(wording), "speech": pronounced(text, sound)}
 
 
 def _knocking(box: Box, knock: Knock) -> dict[str, object]:

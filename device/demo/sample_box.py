@@ -16,9 +16,9 @@ from engine.table import Table
 from engine.table.references import standard_references
 
 
-def demo_station(data_dir: Path) -> Station:
+def demo_station(data_dir: Path, *, aloud: bool = False) -> Station:
     bare = BARE_TABLE.but(references=standard_references(BARE_TABLE.mat))
-    return Station(DataFolder(data_dir), Simulation(bare), pins=mock_pins())
+    return Station(DataFolder(data_dir), Simulation(bare), pins=mock_pins(), aloud=aloud)
 
 
 def open_demo(station: Station, game: AnyGame | None = None, seed: int | None = None) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from device.doctor import parts, walk
 from device.doctor.finding import Check, Finding, findings_of
 from device.doctor.machine import Machine, disk
+from device.doctor.sound import sound
 from device.pins import header_pins
 from device.ring import open_lights
 from device.settings import BoxSettings, SettingsFile
@@ -51,6 +52,7 @@ class Examination:
             yield lambda: parts.camera(self.camera or self.settings.camera.source, self.settings.camera)
             if machine.model:
                 yield self._try_pins
+        yield lambda: sound(self.settings.sound, machine.root, self.person)
         if self.timed:
             yield _time_vision
 

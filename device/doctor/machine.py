@@ -16,8 +16,17 @@ from device.pins import board_model
 from engine.text import say
 
 SERVICE_USER = "weathergage"
-_GROUPS = ("video", "gpio", "spi")
-_LIBRARIES = ("weathergage", "numpy", "opencv-python-headless", "scipy", "shapely", "gpiozero", "picamera2")
+_GROUPS = ("video", "gpio", "spi", "audio")
+_LIBRARIES = (
+    "weathergage",
+    "numpy",
+    "opencv-python-headless",
+    "scipy",
+    "shapely",
+    "gpiozero",
+    "picamera2",
+    "piper-tts",
+)
 _OTHER_OPENCVS = ("opencv-python", "opencv-contrib-python", "opencv-contrib-python-headless")
 _UNDER_VOLTAGE_NOW, _UNDER_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16
 _HOT_C = 80

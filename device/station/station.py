@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
@@ -17,6 +17,8 @@ from device.station.copies import Copies, open_journal
 from device.station.evidence import Evidence
 from device.station.folder import DataFolder
 from device.station.recovery import Recovery
+from device.voice.speaker import Speaker
+from device.voice.synthesiser import Synthesiser
 from device.watchdog import Watchdog
 from engine.core.calls import Caller
 from engine.core.match import Match
@@ -50,7 +52,7 @@ class Station:
 
     `camera` is a source for `open_camera`, a camera, or None for the one in the settings. `pins` are
     mock pins for a box with no buttons. An `unattended` box has no terminal to complain on, so it starts
-    without a file that it cannot read, and says so on the page.
+    without a file that it cannot read, and says so on the page. Only one that is `aloud` uses a speaker.
     """
 
     def __init__(
@@ -61,6 +63,7 @@ class Station:
         pins: Factory | None = None,
         watchdog: Watchdog | None = None,
         unattended: bool = False,
+        aloud: bool = False,
     ) -> None:
         self.folder = folder
         self.watchdog = watchdog or Watchdog({})
@@ -69,6 +72,7 @@ class Station:
         self.stand_in: Callable[[Match[Any]], Table | None] = lambda _: None
         """For a simulated table: another club table to lay for a game, if it needs one."""
         self._camera, self._pins, self._unattended = camera, pins, unattended
+        self._aloud = aloud
         self._stopping = threading.Event()
 
     def __enter__(self) -> Self:
@@ -85,6 +89,8 @@ class Station:
             self.calibration = self._read(folder.calibration, lambda path: read_json(path, Calibration))
             self.referee = Referee(journal, self.table or BARE_TABLE)
             self.caller = Caller(self.referee.refresh)
+            self.synthesiser = opened.enter_context(closing(Synthesiser()))
+            self.speaker = Speaker(self.referee, self.caller, self.settings, self.synthesiser)
             self.recovery.reopen(self.referee)
             self.recovery.offer_copies(self.referee, folder.set_aside)
             self.evidence = Evidence(folder.evidence)
@@ -108,6 +114,8 @@ class Station:
         self._opened.callback(self._copies.update, when_behind=1)
         self._opened.callback(self._keep_moves)
         self._opened.enter_context(self.panel)
+        if self._aloud:
+            self._opened.enter_context(self.speaker)
         self._spawn("capture", self.capture_loop.run)
         self._spawn("clerk", self._follow_entries)
         self._opened.callback(self.referee.refresh)

@@ -131,8 +131,9 @@ def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, m
     go_on(page, "Align the ring")
     press(page, "Light the ring")
     page.locator(".dial").click(position={"x": 220, "y": 120})
-    go_on(page, "Pick the game")
+    go_on(page, "Sound")
     assert box.station.settings.current.ring.north_led == 18
+    go_on(page, "Pick the game")
 
     page.get_by_label("Start from the scenario’s places").check()
     go_on(page, "Muster the pieces")
@@ -359,3 +360,20 @@ def test_a_player_reaches_the_photo_from_the_menu_and_traces_an_island_on_it(ser
     press(page, "Save")
     expect(page.locator(".ruling")).to_contain_text("No line of sight reaches Wraith")
     assert served[0].station.table == TABLE
+
+
+def test_a_name_is_respelt_and_heard_on_the_phone_when_the_box_has_no_speaker(served, phones):
+    page = opened(served, phones, "sound")
+    expect(page.locator(".findings")).to_contain_text("--speak")
+    page.evaluate("() => { window.said = []; speechSynthesis.speak = (one) => said.push(one.text); }")
+    page.get_by_label("Volume").fill("40")
+    press(page, "Add a name")
+    page.get_by_label("Name", exact=True).fill("Halcyon")
+    press(page, "Hear Halcyon")
+    expect(page.locator(".refusal")).to_contain_text("Sounds like")
+    page.get_by_label("Sounds like").fill("Hal see on")
+    press(page, "Hear Halcyon")
+    expect(page.locator(".findings")).to_contain_text("this phone’s own voice")
+    assert page.evaluate("said.at(-1)") == "Hal see on"
+    assert served[0].station.settings.current.sound.volume_percent == 40
+    check(page)

@@ -27,7 +27,7 @@ SOUND_FILES = {
 }
 SOUND_ANSWERS = {
     "id -un weathergage": "weathergage",
-    "id -Gn weathergage": "weathergage video gpio spi",
+    "id -Gn weathergage": "weathergage video gpio spi audio",
     "vcgencmd get_throttled": "throttled=0x0",
     "systemctl is-active weathergage-poweroff.path": "active",
     "systemctl is-active avahi-daemon.service": "active",
@@ -47,6 +47,7 @@ def photo(tmp_path, monkeypatch):
 def examine(tmp_path, monkeypatch, photo):
     def examined(files=None, answers=None):
         monkeypatch.setitem(sys.modules, "lgpio", fake_lgpio(tmp_path, {0: "pinctrl-bcm2711"}))
+        monkeypatch.setattr("device.doctor.examination.sound", lambda *_: [])  # it has tests of its own
         fake_pi(tmp_path, "Raspberry Pi 4 Model B", SOUND_FILES | (files or {}))
         machine = Machine(tmp_path, lambda *command: (SOUND_ANSWERS | (answers or {})).get(" ".join(command)))
         return list(
@@ -76,7 +77,7 @@ def test_a_sound_box_has_nothing_to_mend(examine):
     [
         ({}, {"vcgencmd get_throttled": "throttled=0x50005"}, "official supply"),
         ({}, {"vcgencmd get_throttled": None}, "raspi-utils"),
-        ({}, {"id -Gn weathergage": "weathergage video"}, "usermod -aG gpio,spi weathergage"),
+        ({}, {"id -Gn weathergage": "weathergage video"}, "usermod -aG gpio,spi,audio weathergage"),
         ({}, {"/usr/bin/python3 -I -c import numpy; print(numpy.__version__)": "0.9"}, "installer again"),
         ({}, {"systemctl is-active weathergage-poweroff.path": None}, "enable --now weathergage-poweroff"),
         ({"proc/meminfo": "CmaTotal: 65536 kB\nCmaFree: 1 kB\n"}, {}, "cma-512"),
@@ -148,9 +149,11 @@ def test_the_command_speaks_the_language_and_writes_an_english_report(
     tmp_path, photo, capsys, monkeypatch, camera, status
 ):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WEATHERGAGE_VOICES", str(tmp_path))
     with pytest.raises(SystemExit) as exited:
         main(["doctor", "--data", ".", "--camera", camera, "--no-timing", "--no-walk", "--language", "fr"])
     assert exited.value.code == status
     assert "Le rapport est dans weathergage-report.txt" in capsys.readouterr().out
     report = (tmp_path / "weathergage-report.txt").read_text()
+    assert "espeak-ng" in report
     assert ("FAULT" in report, "mains_hz = 50" in report) == (bool(status), True)

@@ -32,6 +32,7 @@ OFFLINE = {
     "PIP_NO_INDEX": "1",
     "PIP_NO_BUILD_ISOLATION": "0",  # pip reads this one backwards
     "PIP_NO_COMPILE": "0",
+    "HF_ENDPOINT": (PROJECT / "no such hub").as_uri(),
 }
 
 
@@ -105,6 +106,14 @@ def test_it_sets_up_the_ring_the_name_and_the_hotspot(first_install):
     assert f"password {ini(root / HOTSPOT)['wifi-security']['psk']} " in said
     assert (root / HOTSPOT).stat().st_mode & 0o777 == 0o600
     assert {f"etc/systemd/system/multi-user.target.wants/{unit}" for unit in UNITS[:2]} <= set(files)
+
+
+def test_it_prepares_for_sound_and_a_voice_that_cannot_be_fetched_does_not_stop_it(first_install):
+    root, said = first_install
+    assert all(words in said for words in ("alsa-utils", "espeak-ng speaks instead", "Installed."))
+    assert list((root / "opt/weathergage/voices").iterdir()) == []
+    assert "audio" in ini(root / "etc/systemd/system/weathergage.service")["Service"]["SupplementaryGroups"]
+    assert "m weathergage audio" in (root / "etc/sysusers.d/weathergage.conf").read_text()
 
 
 def test_running_it_again_upgrades_the_program_and_touches_nothing_else(root):

@@ -15,7 +15,10 @@ from weathergage.commands import options
 @options.host
 @options.port
 @click.option("--data", type=options.FOLDER, help="Keep the game here, and resume the one that is there.")
-def command(game_name: str | None, seed: int | None, host: str, port: int, data: Path | None) -> None:
+@click.option("--speak", is_flag=True, help="Speak the calls through this computer's speaker.")
+def command(
+    game_name: str | None, seed: int | None, host: str, port: int, data: Path | None, speak: bool
+) -> None:
     """Play a sample game on a simulated table, with no hardware."""
     from device.demo.sample_box import demo_station, open_demo
     from engine.core.registry import find_game
@@ -26,4 +29,4 @@ def command(game_name: str | None, seed: int | None, host: str, port: int, data:
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         data = data or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="weathergage-")))
-        run_box(demo_station(data), listener, lambda station: open_demo(station, game, seed))
+        run_box(demo_station(data, aloud=speak), listener, lambda station: open_demo(station, game, seed))

@@ -72,5 +72,7 @@ def command(
             club = referee.moment.match.board.table if station.table is None else station.table
             referee.start(game, game.open(club, game.options_type(), library_of(game, folder.path)))
 
-    station = Station(folder, camera, watchdog=Watchdog(), unattended="NOTIFY_SOCKET" in os.environ)
+    station = Station(
+        folder, camera, watchdog=Watchdog(), unattended="NOTIFY_SOCKET" in os.environ, aloud=True
+    )
     run_box(station, listen(host, port), open_game)

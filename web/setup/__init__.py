@@ -14,6 +14,7 @@ from web.setup import (
     printing,
     ring,
     ruler,
+    sound,
     survey,
     terrain,
 )
@@ -33,5 +34,19 @@ routes = Blueprint("setup", __name__, url_prefix="/api/setup")
 routes.before_request(_require_standing)
 routes.record_once(lambda state: install_context(state.app.extensions))
 routes.register_error_handler(FieldRefused, answer_with_field)
-for module in (overview, mat, camera, printing, survey, ruler, terrain, ring, games, pieces, files, photo):
+for module in (
+    overview,
+    mat,
+    camera,
+    printing,
+    survey,
+    ruler,
+    terrain,
+    ring,
+    sound,
+    games,
+    pieces,
+    files,
+    photo,
+):
     routes.register_blueprint(module.routes)

@@ -12,7 +12,9 @@ from engine.files.problems import NewerFormat
 from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
 from vision.printing.job import Paper
 
-Step = Literal["mat", "camera", "print", "references", "survey", "ruler", "terrain", "ring", "game", "pieces"]
+Step = Literal[
+    "mat", "camera", "print", "references", "survey", "ruler", "terrain", "ring", "sound", "game", "pieces"
+]
 STEPS: tuple[Step, ...] = get_args(Step)
 
 _log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from device.station import Station
 from engine.base.value import Value
 from engine.core.registry import find_game, game_names
 from engine.table import TERRAIN_KINDS, Table
-from engine.text import Length, Message, say
+from engine.text import Length, Message, say, verbatim
 from web.box import answer, body, box
 from web.setup.context import context
 from web.setup.notes import STEPS, Notes, Step
@@ -80,6 +80,8 @@ def _finding(step: Step, station: Station, notes: Notes) -> Finding:
             return "done", find_game(notes.game).title
         case "ring" if notes.is_aligned(station.settings.current.ring):
             return "done", None
+        case "sound" if step in notes.passed and (speaker := station.speaker.state).speaks:
+            return "done", verbatim(speaker.output or "")
         case "camera" | "print" | "pieces" if step in notes.passed:
             return "done", None
     return "to_do", None

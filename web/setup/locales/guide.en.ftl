@@ -125,6 +125,16 @@ guide-ring-aligned = The ring is aligned. Light it again to check: the white lig
 guide-ring-fitted = The ring that is fitted
 guide-ring-restart = A new kind or number of lights takes effect when the box next starts. Align the ring after that.
 
+guide-sound-title = Sound
+guide-sound-about = So that the box calls the game aloud
+guide-sound-lead = With a speaker or a television plugged in, the box calls the game aloud. With none, any one phone can be its voice.
+guide-sound-working = { $engine } speaks through { $output }.
+guide-sound-test = Test
+guide-sound-on-phone = That was this phone’s own voice.
+guide-sound-add = Add a name
+guide-sound-hear = Hear { $name }
+guide-sound-remove = Remove { $name }
+
 guide-game-title = Pick the game
 guide-game-about = Fleets, scenario and house rules
 guide-game-which = Games

@@ -125,6 +125,16 @@ guide-ring-aligned = L’anneau est orienté. Rallumez-le pour vérifier : la l
 guide-ring-fitted = L’anneau installé
 guide-ring-restart = Un autre type ou nombre de lumières prend effet au prochain démarrage. Orientez l’anneau ensuite.
 
+guide-sound-title = Son
+guide-sound-about = Pour que le boîtier annonce la partie à voix haute
+guide-sound-lead = Avec une enceinte ou un téléviseur, le boîtier annonce la partie à voix haute. Sinon, un téléphone peut lui prêter sa voix.
+guide-sound-working = { $engine } parle par { $output }.
+guide-sound-test = Essayer
+guide-sound-on-phone = C’était la voix de ce téléphone.
+guide-sound-add = Ajouter un nom
+guide-sound-hear = Écouter { $name }
+guide-sound-remove = Retirer { $name }
+
 guide-game-title = Choisir le jeu
 guide-game-about = Flottes, scénario et règles maison
 guide-game-which = Jeux

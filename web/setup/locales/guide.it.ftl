@@ -125,6 +125,16 @@ guide-ring-aligned = L’anello è orientato. Riaccendilo per controllare: la lu
 guide-ring-fitted = L’anello montato
 guide-ring-restart = Un altro tipo o numero di luci ha effetto al prossimo avvio. Orienta l’anello dopo.
 
+guide-sound-title = Suono
+guide-sound-about = Perché la scatola annunci la partita ad alta voce
+guide-sound-lead = Con un altoparlante o un televisore, la scatola annuncia la partita ad alta voce. Altrimenti un telefono può prestarle la voce.
+guide-sound-working = { $engine } parla attraverso { $output }.
+guide-sound-test = Prova
+guide-sound-on-phone = Era la voce di questo telefono.
+guide-sound-add = Aggiungi un nome
+guide-sound-hear = Ascolta { $name }
+guide-sound-remove = Togli { $name }
+
 guide-game-title = Scegli il gioco
 guide-game-about = Flotte, scenario e regole della casa
 guide-game-which = Giochi

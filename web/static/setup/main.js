@@ -18,6 +18,7 @@ import { print } from "./steps/print.js";
 import { references } from "./steps/references.js";
 import { ring } from "./steps/ring.js";
 import { ruler } from "./steps/ruler.js";
+import { sound } from "./steps/sound.js";
 import { survey } from "./steps/survey.js";
 import { terrain } from "./steps/terrain.js";
 import { drawWith, guide, isOwner, refreshGuide } from "./store.js";
@@ -29,7 +30,7 @@ const POLL_MS = 700;
 /** @type {Screens} */
 const ON_A_MAT = { print, references, survey, ruler, terrain, game, pieces, photo };
 /** @type {Screens} */
-const SCREENS = { ...ON_A_MAT, mat, camera, ring, files, editor, overview };
+const SCREENS = { ...ON_A_MAT, mat, camera, ring, sound, files, editor, overview };
 
 /** @type {{name: string, screen: Screen} | undefined} */
 let shown;

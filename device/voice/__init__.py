@@ -1,0 +1,1 @@
+"""The box's own voice: text to sound, and sound to a speaker. docs/sound.md is its manual."""

@@ -1,0 +1,28 @@
+"""The call as sound, for a program or a page that has no voice of its own."""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response, jsonify, request
+from flask.typing import ResponseReturnValue
+
+from device.voice.audio import as_wav
+from device.voice.script import pronounced, wording_of
+from engine.text import say
+from web.box import box, wording
+
+routes = Blueprint("speech", __name__, url_prefix="/api")
+
+
+@routes.get("/call.wav")
+def call() -> ResponseReturnValue:
+    station, asked = box().station, wording()
+    settings = station.settings.current.sound
+    units = asked.units if "units" in request.args else settings.units
+    spoken = replace(wording_of(settings), language=asked.language, units=units)
+    call = station.caller.at(station.referee.moment).call
+    if call is None:
+        return jsonify(error=asked(say("voice-no-call"))), 404
+    text = call.worded(spoken) or call.worded(replace(spoken, terse=False))
+    with box().slow_work:
+        sound = b"".join(station.synthesiser.sounds(pronounced(text, settings), asked.language))
+    return Response(as_wav(sound), mimetype="audio/wav")
