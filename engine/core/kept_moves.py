@@ -1,14 +1,13 @@
 """Moves that were made but not yet accepted when a game was left, and that wait for it to be taken up."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.core.events import Event, MovesKept, ReturnAsked
+from engine.core.events import Event, ReturnAsked
 from engine.core.journal import Entry
 from engine.core.match import Match
 from engine.core.situation import Situation
-from engine.refusals import limits
 from engine.table.pose import Pose, Sighting
 
 
@@ -55,34 +54,3 @@ class KeptMoves:
         asked_back = {event.piece: entry.revision for event in events if isinstance(event, ReturnAsked)}
         still = {name: revision for name, revision in self.forgotten.items() if revision != entry.undoes}
         return replace(self, forgotten=asked_back | still)
-
-
-def noted_moves(events_since_last_step: Sequence[Event], match: Match[Any]) -> KeptMoves:
-    notes = [event.poses for event in events_since_last_step if isinstance(event, MovesKept)]
-    poses = {name: pose for name, pose in notes[-1].items() if _is_credible(pose)} if notes else {}
-    return KeptMoves(poses, match.board.poses)
-
-
-def unfinished_moves(match: Match[Any], sightings: Mapping[str, Sighting]) -> dict[str, Pose]:
-    """What would be lost if the table were cleared. It may have been already, so a last place counts."""
-    board = match.board
-    last_places = {
-        name: Sighting(status="still", pose=sighting.pose)
-        for name, sighting in sightings.items()
-        if sighting.status == "still"
-        or sighting.is_covered
-        or (sighting.lost_at_s is not None and name in board.poses)
-    }
-    situation = match.situation(last_places)
-    # The wind gauge is read afresh each time, and an old place must not hide a new one.
-    gauges = {piece.name for piece in board.table.pieces if piece.kind == "wind_gauge"}
-    return {
-        name: pose
-        for name, pose in {**situation.moves, **situation.new_terrain}.items()
-        if name not in (*board.told, *gauges) and (name in board.poses or board.table.mat.holds(pose.point))
-    }
-
-
-def _is_credible(pose: Pose) -> bool:
-    """A note may come from an imported file, and no replay has checked it."""
-    return all(abs(number) <= limits.LENGTH_MM for _, number in pose if number is not None)

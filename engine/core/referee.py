@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
 from engine.core.codec import events_json, parse_command
@@ -27,7 +26,7 @@ from engine.core.events import (
 from engine.core.game import Opening
 from engine.core.history import CannotReplay, History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
-from engine.core.kept_moves import KeptMoves, noted_moves, unfinished_moves
+from engine.core.kept_moves import KeptMoves
 from engine.core.log import LogEntry, log_of, readable_events
 from engine.core.match import Match
 from engine.core.moment import Moment
@@ -35,6 +34,7 @@ from engine.core.no_game import BARE_TABLE, NO_GAME
 from engine.core.prompts import Prompt
 from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
+from engine.core.switching import moves_to_keep, noted_moves, terrain_in_view
 from engine.core.undo import LastStep, decide_undo
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
 from engine.table import Table
@@ -42,8 +42,6 @@ from engine.table.pose import Pose, Sighting
 from engine.text import say, verbatim
 
 _MOMENTS_KEPT = 16
-_UNTOUCHED = (5.0, 3.0)
-"""Millimetres and degrees within which a piece still stands where another game left it."""
 
 
 class Referee:
@@ -80,7 +78,7 @@ class Referee:
         opened = Opened(game=game.name, table=opening.table, poses=dict(opening.poses), terms=terms)
         dice_seed = secrets.token_hex(16) if seed is None else str(seed)
         first = Match.opened(game, opened).after(
-            None, seed=dice_seed, sightings=self._terrain_in_view(opening.table)
+            None, seed=dice_seed, sightings=terrain_in_view(self.moment, opening.table)
         )
         with self._writer:
             self._keep_moves()
@@ -239,36 +237,15 @@ class Referee:
             raise BadInput(say("referee-no-such-save"))
         return saved
 
-    def _terrain_in_view(self, table: Table) -> dict[str, Sighting]:
-        now = self.moment
-        same = (n for n in table.terrain_pieces if table.piece(n) == now.match.board.table.piece(n))
-        return {name: now.sightings[name] for name in same if name in now.sightings}
-
     def _keep_moves(self) -> None:
         """Note the open game's unfinished moves, before the camera turns to something else."""
         history, moment = self._history, self.moment
         if history and moment.change:
-            moves = unfinished_moves(moment.match, moment.situation.sightings)
-            moves = {name: pose for name, pose in moves.items() if not self._is_left_over(name, pose)}
-            if moves != self._noted_moves(history, moment.change, moment.match).poses:
+            moves = moves_to_keep(moment, self._left_over)
+            if moves != noted_moves(self.journal, history.game, moment.change):
                 entry = self.journal.append(self._entry("note", [MovesKept(poses=moves)]))
                 self._announce(replace(moment, revision=entry.revision))
-        self._left_over |= {
-            name: sighting.pose for name, sighting in moment.sightings.items() if sighting.seen
-        }
-
-    def _is_left_over(self, name: str, pose: Pose) -> bool:
-        """Whether a piece has only stayed where another game had it, which is no move in this one."""
-        moment = self.moment
-        has_been_stood = name in moment.match.board.poses and name not in moment.awaited
-        if has_been_stood or name in moment.kept.poses:
-            return False
-        return any(pose.is_near(left, *_UNTOUCHED) for left in self._left_over.values())
-
-    def _noted_moves(self, history: History, change: Entry, match: Match[Any]) -> KeptMoves:
-        later = self.journal.entries(history.saved.id, after=change.head)
-        idle = [*takewhile(lambda entry: entry.kind not in ("step", "undo"), reversed(later))][::-1]
-        return noted_moves([event for entry in idle for event in readable_events(history.game, entry)], match)
+        self._left_over |= {name: seen.pose for name, seen in moment.sightings.items() if seen.seen}
 
     def _prepare_for(self, command: Command, moment: Moment) -> None:
         """Does outside the writer what may be slow and is then remembered: a replay, or a path search."""
@@ -381,7 +358,7 @@ class Referee:
                 events=events,
                 last_step=self._last_step(history, change, events, match),
                 awaited=frozenset(match.board.poses),
-                kept=self._noted_moves(history, change, match),
+                kept=KeptMoves(noted_moves(self.journal, history.game, change), match.board.poses),
             )
         )
 

@@ -1,5 +1,7 @@
 """Moves that are not yet accepted outlast leaving the game, in every game."""
 
+import random
+
 import pytest
 
 from engine.core.archive import export_game, import_game
@@ -7,7 +9,15 @@ from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.registry import find_game, library_of
 from engine.text import ENGLISH
-from tests.support.playout import press_next, show, start, tidy, word_everything
+from tests.support.playout import (
+    move_as_the_demo_does,
+    press_next,
+    random_answer,
+    show,
+    start,
+    tidy,
+    word_everything,
+)
 
 
 class Interrupted:
@@ -135,3 +145,19 @@ def test_a_glance_at_a_game_gives_it_none_of_anothers_moves(table):
     table.referee.resume(table.id)
     table.referee.resume(twin)
     assert table.now == {}
+
+
+def test_leaving_at_any_step_of_a_random_game_changes_neither_it_nor_its_question(table):
+    def standing():
+        moment = table.referee.moment
+        return moment.match, table.now, [prompt.key for prompt in moment.prompts if not prompt.aside]
+
+    rng = random.Random(1)
+    for _ in range(15):
+        move_as_the_demo_does(table.referee, rng)
+        before = standing()
+        rng.choice((table.switch, table.put_aside, table.restart))()
+        show(table.referee, table.referee.moment.match.board.poses)
+        assert standing() == before
+        table.referee.submit(random_answer(table.referee.moment, rng))
+        tidy(table.referee)
