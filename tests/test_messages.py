@@ -72,3 +72,11 @@ def test_each_way_of_saying_a_message_is_seen():
     )
     said = {"log-hit", "page-title", "page-tab-log", "unit-cm"}
     assert said_among({*said, "log-hit-twice", "page-tab-gone", "unit-furlong"}, code) == said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_message_cites_a_rule_id(language):
+    """Players' rule books have no "M1". D3 and D6 are dice."""
+    cited = re.compile(r"\b(?!D[36]\b)[A-Z]\d{1,2}\b")
+    lines = (line for path in catalogue_files(language) for line in path.read_text("utf-8").splitlines())
+    assert [line for line in lines if not line.startswith("#") and cited.search(line)] == []

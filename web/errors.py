@@ -32,7 +32,8 @@ def install_error_handlers(app: Flask) -> None:
 def _refusal(error: WeathergageError) -> Response:
     status = next(status for kind, status in _STATUSES if isinstance(error, kind))
     if isinstance(error, AgainstRules) and error.rule:
-        return _answer(say("http-by-rule", cause=error.message, rule=error.rule), status, rule=error.rule)
+        cited = say("http-by-rule", cause=error.message, rule=error.rule)
+        return _answer(cited, status, rule=error.rule, cause=wording()(error.message))
     response = _answer(error.message, status)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

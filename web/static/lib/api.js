@@ -82,5 +82,7 @@ export async function request(method, path, body = method === "GET" ? undefined 
   }
   if (reply.ok) return answer;
   if (reply.status === 401 && location.pathname !== "/join") location.assign("/join");
-  throw new ApiError(reply.status, answer?.error ?? t("page-failed", { status: reply.status }), answer);
+  // The cause is the error without its rule's id, which is in no player's book.
+  const why = answer?.cause ?? answer?.error ?? t("page-failed", { status: reply.status });
+  throw new ApiError(reply.status, why, answer);
 }

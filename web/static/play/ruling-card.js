@@ -23,9 +23,7 @@ export function rulingCard(ruling, { key, isOpen = true, toggle, more } = {}) {
     roll(ruling),
     toggle && h("span.fold", {}, icon("forward", `rotate(${isOpen ? -90 : 90}deg)`)),
   ];
-  const reasons = ruling.reasons.map(({ rule, text }) =>
-    h("li", {}, h("span.rule", {}, rule), h("span", {}, text)),
-  );
+  const reasons = ruling.reasons.map(({ text }) => h("li", {}, text));
   return h(
     "article.ruling",
     { key, class: `answer-${ruling.answer}` },
@@ -33,13 +31,7 @@ export function rulingCard(ruling, { key, isOpen = true, toggle, more } = {}) {
       ? h("button.summary", { "aria-expanded": isOpen, onclick: toggle }, summary)
       : h("div.summary", {}, summary),
     isOpen &&
-      h(
-        "div.grounds.stack",
-        {},
-        reasons.length > 0 && h("ul.reasons.plain", {}, reasons),
-        odds(ruling),
-        more,
-      ),
+      h("div.grounds.stack", {}, reasons.length > 0 && h("ul.reasons", {}, reasons), odds(ruling), more),
   );
 }
 

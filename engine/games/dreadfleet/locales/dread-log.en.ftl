@@ -34,7 +34,7 @@ dread-log-move = { $how ->
 }
 dread-log-queried = The move of { $piece } is questioned. { $verdict }
 dread-log-allowed = { $verdict } The players allow it.
-dread-log-no-anchorage = { $piece } is more than 2 paces from land, and cannot anchor (V3).
+dread-log-no-anchorage = { $piece } is more than 2 paces from land, and cannot anchor.
 dread-log-flag = { $flag ->
     [has_acted-on] { $piece } has acted.
     [has_acted-off] { $piece } has yet to act.

@@ -34,7 +34,7 @@ dread-log-move = { $how ->
 }
 dread-log-queried = Le Mouvement de { $piece } est contesté. { $verdict }
 dread-log-allowed = { $verdict } Les joueurs l’acceptent.
-dread-log-no-anchorage = { $piece } est à plus de 2 pas d’une île ou d’une épave et ne peut pas jeter l’ancre (V3).
+dread-log-no-anchorage = { $piece } est à plus de 2 pas d’une île ou d’une épave et ne peut pas jeter l’ancre.
 dread-log-flag = { $flag ->
     [has_acted-on] { $piece } a agi.
     [has_acted-off] { $piece } n’a pas encore agi.

@@ -34,7 +34,7 @@ dread-log-move = { $how ->
 }
 dread-log-queried = Il movimento di { $piece } è contestato. { $verdict }
 dread-log-allowed = { $verdict } I giocatori lo accettano.
-dread-log-no-anchorage = { $piece } è a più di 2 passi da terra e non può ancorarsi (V3).
+dread-log-no-anchorage = { $piece } è a più di 2 passi da terra e non può ancorarsi.
 dread-log-flag = { $flag ->
     [has_acted-on] { $piece } ha agito.
     [has_acted-off] { $piece } deve ancora agire.
