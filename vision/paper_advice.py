@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.table import Piece
 from engine.text import Length, Message, say
@@ -15,21 +15,21 @@ _MISPRINTED = 0.01
 _RAISED_MM = 0.9
 _LEANING = math.radians(4)
 
-Pieces = Mapping[Piece, Sequence[Clue]]
+Pieces = Sequence[tuple[Piece, Sequence[Clue]]]
 
 
 def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
     scales = {
         piece.name: cards.scale.mean + cards.own(piece, clues)[0].mean
-        for piece, clues in pieces.items()
-        if any(is_on_card(piece, clue) for clue in clues)
+        for piece, clues in pieces
+        if any(abs(clue.level[LOG_SIZE]) > _MISPRINTED / 2 and is_on_card(piece, clue) for clue in clues)
     }
     advice = []
     if wrong := {name: scale for name, scale in scales.items() if abs(scale) > _MISPRINTED}:
         percent = round(200 * math.exp(statistics.median_low(wrong.values()))) / 2
         advice.append(say("camera-cards-scaled", names=_some([*wrong]), count=len(wrong), percent=percent))
-    if cards.lift_mm.mean > _RAISED_MM and scales:
-        drop_mm = next(clue.drop_mm for clues in pieces.values() for clue in clues)
+    if cards.lift_mm.mean > _RAISED_MM and pieces:
+        drop_mm = next(clue.drop_mm for _, clues in pieces for clue in clues)
         advice.append(say("camera-cards-raised", by=Length(mm=round(cards.scale.mean * drop_mm), unit="mm")))
     return advice
 
@@ -37,7 +37,7 @@ def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
 def on_lean(pieces: Pieces) -> list[Message]:
     leaning = [
         (piece.name, clue.on_tab)
-        for piece, clues in pieces.items()
+        for piece, clues in pieces
         for clue in clues
         if clue.on_tab or not clue.marker.on_card
         if clue.lean.radians - 2 * math.sqrt(clue.lean.variance) > _LEANING
@@ -56,12 +56,12 @@ def on_doubles(names: Sequence[str]) -> list[Message]:
 def on_wrong_size(ignored: Pieces) -> list[Message]:
     if not ignored:
         return []
-    (piece, (clue, *_)), *others = ignored.items()
+    (piece, (clue, *_)), *others = ignored
     seen, due = (
         Length(mm=round(mm), unit="mm") for mm in (math.exp(clue.landed[LOG_SIZE]), clue.marker.size_mm)
     )
     if others:
-        names = _some([piece.name for piece in ignored])
+        names = _some([piece.name for piece, _ in ignored])
         return [say("camera-markers-wrong-size", id=str(clue.mark.id), names=names, seen=seen, due=due)]
     return [say("camera-marker-wrong-size", id=str(clue.mark.id), name=piece.name, seen=seen, due=due)]
 

@@ -125,7 +125,7 @@ class Survey:
         search = Search(grey, table.dictionary)
         search.sweep(search.usual_level)
         if not reference_sizes(table).keys() <= {mark.id for mark in search.marks}:
-            search.sweep(max(0, search.usual_level - 1), faint=True)
+            search.sweep_closely(max(0, search.usual_level - 1))
         try:
             references = choose_references(table, search.marks, size)
         except BadInput:

@@ -9,6 +9,7 @@ import itertools
 import math
 import statistics
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -123,7 +124,11 @@ def _ink_of(registration: Registration, sizes_mm: dict[int, float]) -> Estimate:
 
 
 def _measure(piece: Piece, clues: Sequence[Clue]) -> Measure | None:
-    flat = [clue for clue in clues if is_on_card(piece, clue)]
+    return _measure_card(tuple(clue for clue in clues if is_on_card(piece, clue)))
+
+
+@lru_cache(maxsize=256)
+def _measure_card(flat: tuple[Clue, ...]) -> Measure | None:
     pairs = list(itertools.combinations(flat, 2))
     if not flat or not all(one.marker != other.marker and one.agrees_with(other) for one, other in pairs):
         return None

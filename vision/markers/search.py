@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from itertools import compress
+from typing import Literal, NamedTuple
 
 import cv2
 import numpy as np
@@ -27,6 +28,9 @@ _PLAIN = np.arange(256, dtype="f4")
 _LOGARITHM = np.log(_PLAIN + 8)  # in which a shadow counts for less than ink
 _SQUARE = CORNERS.astype("f4")
 _TURNS = [np.linalg.matrix_power(np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]]), n) for n in range(4)]
+
+Look = Literal["plain", "faint", "broken"]
+"""For ordinary markers; for washed-out ones too; or for those whose outline something crosses."""
 
 
 class Region(NamedTuple):
@@ -66,7 +70,8 @@ class Search:
         self._dictionary, self._patterns = dictionary, patterns(dictionary)
         self._cells = self._patterns.shape[-1]
         self._pyramids: dict[Region, list[Grey]] = {}
-        self._done: set[tuple[Region, int, bool]] = set()
+        self._done: set[tuple[Region, int, Look]] = set()
+        self._refuted: list[tuple[int, Floats]] = []
 
     def level_for(self, side_px: float) -> int:
         """The coarsest level at which markers of this size can be read."""
@@ -77,21 +82,29 @@ class Search:
         """The level at which to look when the markers' size in the picture is not yet known."""
         return max(0, math.floor(math.log2(max(self.grey.shape) / _USUAL_PX)))
 
-    def sweep(self, finest: int, region: Region | None = None, *, faint: bool = False) -> None:
-        """Search each level from a thumbnail down to `finest`; with `faint`, for washed-out markers too."""
+    def sweep(self, finest: int, region: Region | None = None, *, look: Look = "plain") -> None:
+        """Search each level from a thumbnail down to `finest`."""
         region = region or self.whole
         longest = max(region.right - region.left, region.bottom - region.top, 1)
         coarsest = max(finest, math.floor(math.log2(longest / _THUMBNAIL_PX)))
         for level in range(coarsest, finest - 1, -1):
-            done = any(was.holds(region) and (level, faint) == tuple(how) for was, *how in self._done)
+            done = any(was.holds(region) and (level, look) == tuple(how) for was, *how in self._done)
             if not done and min(region.of(self.grey).shape) >> level >= 2 * self._cells:
-                self._done.add((region, level, faint))
-                self._scan(region, level, faint)
+                self._done.add((region, level, look))
+                self._scan(region, level, look)
+
+    def sweep_closely(self, finest: int, region: Region | None = None) -> None:
+        self.sweep(finest, region, look="faint")
+        self.sweep(finest, region, look="broken")
 
     def try_at(self, guesses: Sequence[Guess]) -> list[Mark | None]:
         """Look for markers where they are expected. This finds even those whose outline is broken."""
-        found = identify(self.grey, self._patterns, guesses)
+        new = [not self._is_refuted(guess) for guess in guesses]
+        marks = iter(identify(self.grey, self._patterns, list(compress(guesses, new))))
+        found = [next(marks) if is_new else None for is_new in new]
         for n, mark in enumerate(found):
+            if not mark and guesses[n].expected:
+                self._refuted.append((guesses[n].id, transform(guesses[n].homography, CORNERS)))
             if mark and self._taken(mark.corners):
                 found[n] = None
             elif mark:
@@ -103,14 +116,12 @@ class Search:
     def guess(self, marker_id: int, corners: Floats) -> Guess:
         return Guess(marker_id, _homography(corners), sum(_BLURS_CELLS) / 2 / self._cells)
 
-    def _scan(self, region: Region, level: int, faint: bool) -> None:
-        small, enlarge = self._shrunk(region, level)
-        least_px = _LEAST_CELL_PX * self._cells
-        self._read(small, enlarge, dark_quads(small, least_px, faint=faint), _PLAIN)
-        if faint:
-            self._read(small, enlarge, broken_quads(small, least_px), _LOGARITHM)
-
-    def _read(self, small: Grey, enlarge: Floats, quads: Iterable[Floats], shades: Floats) -> None:
+    def _scan(self, region: Region, level: int, look: Look) -> None:
+        (small, enlarge), least_px = self._shrunk(region, level), _LEAST_CELL_PX * self._cells
+        if look == "broken":
+            quads, shades = broken_quads(small, least_px), _LOGARITHM
+        else:
+            quads, shades = dark_quads(small, least_px, faint=look == "faint"), _PLAIN
         readings = [
             [g._replace(homography=enlarge @ g.homography) for g in self._readings(small, quad, shades)]
             for quad in quads
@@ -133,9 +144,16 @@ class Search:
         left, top = np.add(source[:2], np.multiply(part[:2], scale)) + (scale - 1) / 2
         return part.of(pyramid[level]), np.array([[scale, 0, left], [0, scale, top], [0, 0, 1]])
 
+    def _is_refuted(self, guess: Guess) -> bool:
+        """Whether this marker has been tried in this very place already."""
+        return any(
+            marker_id == guess.id and np.abs(transform(guess.homography, CORNERS) - corners).max() < 1
+            for marker_id, corners in self._refuted
+        )
+
     def _taken(self, corners: Floats) -> bool:
         centre, side_px = (corners.sum(axis=0) / 4).tolist(), side_of(corners)
-        return any(side_px < 1.15 * mark.side_px and _overlap(mark, centre) for mark in self.marks)
+        return any(_overlap(mark, centre) and side_px < 1.15 * mark.side_px for mark in self.marks)
 
     def _readings(self, grey: Grey, quad: Floats, shades: Floats) -> list[Guess]:
         """The likeliest ids for a shape."""

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable, Mapping, Set
+from functools import lru_cache
 
 import numpy as np
 
-from engine.table import Marker, Table
+from engine.table import Marker, Mat, Table
 from engine.table.pose import Pose
 from vision.arrays import Floats, Grey
 from vision.camera import Camera
@@ -41,7 +42,8 @@ class MarkerFinder:
         self._missing: Set[str | int] = frozenset()
         self._wait_s = FULL_SEARCH_EVERY_S
         self._scaled_for: tuple[Camera, Table] | None = None
-        self._side_px = (0.0, 0.0)
+        self._side_px = (0.0, 0.0, 0.0)
+        """The smallest marker's, the largest on a piece, and the largest of all."""
         self._search: Search | None = None
         self._searched: list[Region] = []
         self.searched_all = False
@@ -88,7 +90,7 @@ class MarkerFinder:
         if self._anchor.fault:
             if self._may_search_all(now_s):
                 self._note_full_search(now_s)
-                search.sweep(0, faint=True)
+                search.sweep_closely(0)
                 self._anchor.update(self.marks)
         elif self._scale()[0] < level:
             for region in self._searched:
@@ -110,12 +112,15 @@ class MarkerFinder:
         was_missing, self._missing = self._missing, missing
         if not missing:
             return
+        new = self._searched
         if self._may_search_all(now_s, self._wait_s):
             self._note_full_search(now_s)
             if missing <= was_missing:
                 self._wait_s = min(2 * self._wait_s, RAREST_FULL_SEARCH_S)
         for region in self._searched:
-            self.search.sweep(self._scale()[0], self._on_mat(region), faint=True)
+            self.search.sweep(self._scale()[0], self._on_mat(region), look="faint")
+        for region in new:
+            self.search.sweep(self._scale()[0], self._on_mat(region), look="broken")
 
     def probe(self, expected: Iterable[tuple[Marker, Pose]]) -> None:
         """Try markers where their pieces say they must be, if the picture there is new."""
@@ -152,7 +157,7 @@ class MarkerFinder:
         self.searched_all, self._full_s, self._searched = True, now_s, [self.search.whole]
 
     def _scale(self) -> tuple[int, float]:
-        """The pyramid level at which the smallest marker is readable, and the reach of the largest."""
+        """The pyramid level at which the smallest marker is readable, and the reach of any sought."""
         if self._anchor.latest is None:
             return self.search.usual_level, max(self.search.grey.shape) / 20
         camera = self._anchor.latest.camera
@@ -161,18 +166,31 @@ class MarkerFinder:
             or self._scaled_for[0] is not camera
             or self._scaled_for[1] is not self.table
         ):
-            scales, sizes = camera.px_per_mm(mat_outline(self.table, -0.04)), sizes_by_id(self.table).values()
-            self._side_px = float(scales.min()) * min(sizes), float(scales.max()) * max(sizes)
+            scales, sizes = (
+                camera.px_per_mm(mat_outline(self.table.mat, -0.04)),
+                sizes_by_id(self.table).values(),
+            )
+            carried = max(
+                (m.size_mm for piece in self.table.pieces for m in piece.markers), default=max(sizes)
+            )
+            least, most = float(scales.min()), float(scales.max())
+            self._side_px = least * min(sizes), most * carried, most * max(sizes)
             self._scaled_for = camera, self.table
         # Never coarser than usual, or a stray smaller than the table's own markers would be missed.
         level = min(self.search.level_for(self._side_px[0]), self.search.usual_level)
-        return level, min(1.5 * self._side_px[1], max(camera.size) / 8)
+        all_references = len(self._anchor.references) == len(self.table.references)
+        return level, min(1.5 * self._side_px[1 if all_references else 2], max(camera.size) / 8)
 
     def _on_mat(self, region: Region) -> Region:
         if self._anchor.latest is None:
             return region
-        outline = self._anchor.latest.camera.project(mat_outline(self.table, _BEYOND_MAT))
+        outline = _mat_px(self._anchor.latest.camera, self.table.mat)
         return Region.around(np.clip(outline, region[:2], np.array(region[2:]) - 1), 0, self.search.grey)
+
+
+@lru_cache(maxsize=2)
+def _mat_px(camera: Camera, mat: Mat) -> Floats:
+    return camera.project(mat_outline(mat, _BEYOND_MAT))
 
 
 def sizes_by_id(table: Table) -> Mapping[int, float]:
@@ -180,10 +198,10 @@ def sizes_by_id(table: Table) -> Mapping[int, float]:
     return markers | {reference.id: reference.size_mm for reference in table.references}
 
 
-def mat_outline(table: Table, beyond: float) -> Floats:
+def mat_outline(mat: Mat, beyond: float) -> Floats:
     """Nine points: the mat's middle, corners and sides, pushed out by a share of its size."""
     shares = (-beyond, 0.5, 1 + beyond)
-    return np.array([(x * table.mat.width_mm, y * table.mat.height_mm) for x in shares for y in shares])
+    return np.array([(x * mat.width_mm, y * mat.height_mm) for x in shares for y in shares])
 
 
 def _corners_px(camera: Camera, marker: Marker, pose: Pose) -> Floats:

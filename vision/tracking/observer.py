@@ -111,6 +111,8 @@ class Observer:
 
     def _expected(self, track: Track) -> Iterator[tuple[Marker, Pose]]:
         clues = self._clues_for(track)
+        if len({clue.mark.id for clue in clues}) == len(track.piece.markers):
+            return
         poses = [clue.pose for clue in clues] or ([track.sighting.pose] if track.sighting else [])
         for marker in track.piece.markers:
             if all(clue.marker is not marker for clue in clues):
@@ -127,6 +129,8 @@ class Observer:
                 self._surveyor.cards = earlier.cards
             self._size_up(registration)
         ours = [mark for mark in marks if mark.id in self._markers]
+        if ours == list(self._clues) and self._by_id:
+            return self._surveyor
         new = clues_from(registration, [(m, self._markers[m.id]) for m in ours if m not in self._clues])
         known = self._clues | {clue.mark: clue for clue in new}
         self._clues = {mark: known[mark] for mark in ours}
@@ -149,7 +153,7 @@ class Observer:
 
     def _size_up(self, registration: Registration) -> None:
         """What depends only on the camera and the table."""
-        camera, table, outline = registration.camera, self._table, mat_outline(self._table, 0)
+        camera, table, outline = registration.camera, self._table, mat_outline(self._table.mat, 0)
         self._mat_px = camera.project(outline)
         self._rig_advice = [
             *advice.on_marker_size(camera, table, outline),
@@ -177,13 +181,13 @@ class Observer:
 
     def _on_paper(self, tracks: list[Track]) -> list[Message]:
         assert self._surveyor is not None
-        seen = {track.piece: track.clues for track in tracks if track.clues}
+        seen = [(track.piece, track.clues) for track in tracks if track.clues]
         odd = [clue for clue in self._clues.values() if not clue.plausible]
-        ignored = {
-            track.piece: clues
+        ignored = [
+            (track.piece, clues)
             for track in tracks
             if not track.clues and (clues := [clue for clue in odd if clue.marker in track.piece.markers])
-        }
+        ]
         return [
             *paper_advice.on_doubles([track.piece.name for track in tracks if track.doubled]),
             *paper_advice.on_wrong_size(ignored),

@@ -5,6 +5,7 @@ so its spot is bare when the ring around it is as it was, and the inside now loo
 In doubt the answer is "covered", which asks nothing of the players.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -91,6 +92,7 @@ class Spot:
         )
         ahead, abeam = (np.subtract(pose.to_mat(*unit), pose.point) for unit in np.eye(2))
         self._points = pose.point + along[:, None, None] * ahead + across[:, None] * abeam
+        self._radius_mm = math.hypot(along[-1], across[-1])
         self._inside = self._under(piece, pose, 0)
         self._ring = ~self._under(piece, pose, _CLEARANCE_MM)
 
@@ -140,6 +142,11 @@ class Spot:
         return bool(alike[self._inside].mean() > 0.95 and abs(np.log(inner / outer)) < 0.45 * lenience)
 
     def _under(self, piece: Piece, pose: Pose, margin_mm: float) -> np.ndarray:
+        if (
+            math.dist(pose.point, self._pose.point)
+            > self._radius_mm + math.hypot(*reach_mm(piece)) + 2 * margin_mm
+        ):
+            return np.zeros((_SAMPLES, _SAMPLES), bool)
         offsets = np.array([np.subtract(pose.to_mat(*unit), pose.point) for unit in np.eye(2)])
         apart = np.abs((self._points - pose.point) @ offsets.T)
         return np.asarray((apart < np.add(reach_mm(piece), margin_mm)).all(axis=-1))

@@ -51,7 +51,8 @@ class Track:
         if rest and not refitted:
             self._settle(*rest)
             return
-        pose = surveyor.pose(self.piece, self.clues)
+        same = held and held.status == "moving" and self.clues == self._basis and not refitted
+        pose = held.pose if held and same else surveyor.pose(self.piece, self.clues)
         # Judged against the held pose too, or a slow push under a shaking camera would never add up.
         if rest and rest[0].pose.is_near(pose, _REFIT_MM + 2 * (pose.own_mm or 0), _NUDGE_DEG):
             self._settle(rest[0], self.clues)

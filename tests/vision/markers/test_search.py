@@ -33,7 +33,7 @@ def drawn(cells, side_px, blur_px=0.8, noise=2.0, spread=0, change=lambda light:
 def found(grey):
     search = Search(grey, OURS)
     search.sweep(0)
-    search.sweep(0, faint=True)
+    search.sweep_closely(0)
     return sorted(search.marks, key=lambda mark: mark.centre[0])
 
 
