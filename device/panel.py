@@ -14,6 +14,7 @@ from gpiozero import Factory
 from device.buttons.controller import Controller
 from device.buttons.gestures import Gesture, Gestures
 from device.buttons.pad import BUTTONS, ButtonName
+from device.buttons.remarks import Remarks
 from device.fittings import open_fittings
 from device.power import request_power_off
 from device.ring import Lit, Ring, patterns
@@ -22,6 +23,7 @@ from device.ring.patterns import Pattern, pattern_for
 from device.settings import SettingsFile
 from device.watchdog import Watchdog
 from engine.base.value import Value
+from engine.core.calls import Caller
 from engine.core.referee import Referee
 from engine.core.ruling import Ruling
 from engine.display.signals import Doubt
@@ -67,6 +69,7 @@ class FrontPanel:
         settings: SettingsFile,
         *,
         pins: Factory | None = None,
+        caller: Caller | None = None,
         look_afresh: Callable[[], None] = lambda: None,
         on_change: Callable[[], None] = lambda: None,
         watchdog: Watchdog | None = None,
@@ -77,11 +80,13 @@ class FrontPanel:
         self._referee, self._settings, self._pins = referee, settings, pins
         self._on_change, self._clock, self._watchdog = on_change, clock, watchdog or Watchdog({})
         self._leds = settings.current.ring.led_count
-        self._controller = Controller(referee, self._leds, look_afresh)
+        self._remarks = Remarks(referee, caller or Caller(), clock)
+        self._controller = Controller(referee, self._leds, look_afresh, self._remarks)
         self._gestures = Gestures(settings.current.buttons)
         self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._finger = threading.Lock()
         self._step_when_pressed: object = None
+        self._gesture: Gesture | None = None
         self._cue: list[Pattern] = []
         self._takeover: Pattern | None = None
         self._refusal: Message | None = None
@@ -195,6 +200,7 @@ class FrontPanel:
     def _follow_game(self) -> None:
         try:
             self._cue += self._controller.catch_up()
+            self._gestures.asked(self._controller.query, self._clock())
         except Exception:
             _log.exception("The ring cannot follow the game")
             self._cue = [patterns.fault(say("button-failed"), self._leds)]
@@ -205,10 +211,22 @@ class FrontPanel:
         except WeathergageError as refusal:
             self._refusal = refusal.message
             self._cue = [patterns.refused(refusal.message, self._leds)]
+            self._say_why(refusal.message, after_a_call=isinstance(refusal, Stale))
         except Exception:  # An error in one press never stops the next.
             _log.exception("A press failed")
             self._refusal = say("button-failed")
             self._cue = [patterns.fault(self._refusal, self._leds)]
+            self._say_why(self._refusal)
+
+    def _say_why(self, refusal: Message, after_a_call: bool = False) -> None:
+        """Measure has had its say by the time that it finds no camera or no target."""
+        try:
+            if after_a_call:
+                self._remarks.say_before_the_call(refusal)
+            elif self._gesture != "measure" or self._referee.moment.saved is None:
+                self._remarks.say(refusal)
+        except Exception:
+            _log.exception("A refusal could not be spoken")
 
     def _take_hold(self) -> None:
         """Looked for only when no edge is waiting, since one of them may be the release."""
@@ -225,12 +243,15 @@ class FrontPanel:
     def _take(self, gesture: Gesture | None) -> None:
         if gesture is None:
             return
-        self._refusal = None
+        self._gesture, self._refusal = gesture, None
         match gesture:
             case "double":
-                # No cue: it would cut short the first press's, which tells of the new phase.
+                # No cue and no word: they would cut short the first press's.
                 self._refusal = say("button-double")
                 self._on_change()
+            case "too-soon":
+                self._refusal = say("button-too-soon")
+                self._remarks.say_before_the_call(self._refusal)
             case "two-held":
                 self._cue = [patterns.countdown(self._settings.current.buttons.shut_down_hold_s, self._leds)]
             case "two-let-go":

@@ -31,6 +31,7 @@ SIGN_ROWS: Rows = (
     (say("button-card-shows"), say("button-card-means")),
     (say("button-card-wind"), say("button-card-wind-means")),
     (say("button-card-phase"), say("button-card-phase-means")),
+    (say("button-card-verdict"), say("button-card-verdict-means")),
     (say("button-card-shot"), say("button-card-shot-means")),
     (say("button-card-flash"), say("button-card-flash-means")),
     (say("button-card-cross"), say("button-card-cross-means")),

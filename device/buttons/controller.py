@@ -1,4 +1,4 @@
-"""Plays any game from Select, Next, Undo and Measure, and says what the ring should show."""
+"""Plays any game from Select, Next, Undo and Measure, and says what to show and to say."""
 
 from collections.abc import Callable
 
@@ -12,8 +12,11 @@ from device.buttons.menu import (
     menu_to_confirm,
     signal_of,
 )
+from device.buttons.remarks import Remarks
+from device.buttons.verdicts import has_verdict, is_query, judgement, outcome
 from device.ring import patterns
 from device.ring.patterns import Pattern, pattern_for
+from engine.core.calls import Caller
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
 from engine.core.referee import Referee
@@ -23,13 +26,21 @@ from engine.display.signals import Doubt, Signal
 from engine.refusals.errors import AgainstRules
 from engine.text import Message, say
 
-_MOST_SIGNALS_IN_A_CUE = 3
-
 
 class Controller:
     """For one thread. Each button's method returns a cue, or raises the reason for refusing the press."""
 
-    def __init__(self, referee: Referee, leds: int, look_afresh: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        referee: Referee,
+        leds: int,
+        look_afresh: Callable[[], None] = lambda: None,
+        remarks: Remarks | None = None,
+    ) -> None:
+        self.query: str | None = None
+        """The id of the prompt that Next would answer, if it asks players to think again or to rule."""
+        self._remarks = remarks or Remarks(referee, Caller())
+        self._judged: list[Signal] = []
         self.chosen: Entry | None = None
         self.measured: Ruling | None = None
         """What Measure last found, until the game moves on."""
@@ -67,13 +78,21 @@ class Controller:
         was = self.chosen and (self.chosen.prompt.id, self.chosen.answer)
         self.chosen = next((e for e in self._menu.entries if (e.prompt.id, e.answer) == was), None)
 
+        first = next(iter(moment.prompts_for(TABLE)), None)
+        judged, self._judged = self._judged, judgement(first)
+        self.query = first.id if first and is_query(first) else None
+
         cue = []
-        if before and before.change != moment.change:
+        is_new_step = before is not None and before.change != moment.change
+        if is_new_step:
             self.measured = None
-            signals = [signal for event in moment.events if (signal := event.shows())]
-            cue = [self._pattern(signal) for signal in signals[-_MOST_SIGNALS_IN_A_CUE:]]
+            cue = [self._pattern(signal) for signal in outcome(moment)]
         elif was and not self.chosen:
             cue = [patterns.refused(say("button-choice-gone"), self._leds)]
+            self._remarks.say_before_the_call(cue[0].text)
+        if is_new_step or judged != self._judged:
+            # As a cue, so that it cuts short whatever is still playing.
+            cue += [self._pattern(signal) for signal in self._judged]
         return cue + self._follow_view(moment)
 
     def select(self) -> list[Pattern]:
@@ -83,6 +102,7 @@ class Controller:
         current = self._current()
         place = entries.index(current) + 1 if current else 0
         self.chosen = entries[place % len(entries)]
+        self._remarks.say(*self.chosen.spoken)
         return [patterns.blink(self._leds)]
 
     def next(self) -> list[Pattern]:
@@ -94,13 +114,17 @@ class Controller:
         answer = entry.answer
         if answer is None:
             self._fill(entry.prompt, None)
+            self._say_what_is_wanted()
         elif isinstance(answer, Filling) and answer.blank:
             self._fill(entry.prompt, answer)
+            self._say_what_is_wanted()
         elif entry.confirm:
             return self._ask(entry, entry.confirm)
         else:
             self._referee.submit(answer.command() if isinstance(answer, Filling) else answer, TABLE)
             self._fill(entry.prompt, None)
+            if has_verdict(self._referee.moment):
+                return []  # The verdict follows, and a flash before it would be read as "legal".
         return [patterns.taken(self._leds)]
 
     def undo(self) -> list[Pattern]:
@@ -121,16 +145,25 @@ class Controller:
                 asked = Prompt(key="undo", seat=None, text=question)
                 return self._ask(Entry(asked, question, undo, ()), question)
             self._referee.submit(undo, TABLE)
+            return [patterns.taken(self._leds)]
         else:
             raise AgainstRules(say("button-nothing-to-undo"))
+        self._say_what_is_wanted()
         return [patterns.taken(self._leds)]
 
     def measure(self) -> list[Pattern]:
-        self._look_afresh()
+        """Repeats the call at once, and then looks afresh. A second press gives the reasons."""
+        if self._remarks.has_just_repeated:
+            self._remarks.explain(self.measured)
+        else:
+            self._remarks.repeat()
+            self._look_afresh()
         moment = self._referee.moment
         piece = self._active_piece(moment)
+        if moment.saved is None:
+            raise AgainstRules(say("button-no-game"))
         if piece is None:
-            raise AgainstRules(say("button-no-active-ship"))
+            return [patterns.taken(self._leds)]
         self.measured = best = next(iter(moment.inspect(TABLE, piece).rulings), None)
         if best is None or best.answer == "no":
             raise AgainstRules(best.verdict if best else say("button-no-target", piece=piece))
@@ -156,7 +189,15 @@ class Controller:
     def _ask(self, entry: Entry, question: Message) -> list[Pattern]:
         self._confirming, self.chosen = (entry, question), None
         self._menu = menu_to_confirm(entry, question)
+        self._remarks.say(self.rest[0].text)
         return self.rest
+
+    def _say_what_is_wanted(self) -> None:
+        """After a press that has left the game as it was."""
+        if self._filling and (blank := self._filling[1].blank):
+            self._remarks.say(blank.label)
+        else:
+            self._remarks.say_before_the_call(say("button-cancelled"))
 
     def _fill(self, prompt: Prompt, filling: Filling | None) -> None:
         self._confirming = None
@@ -176,7 +217,7 @@ class Controller:
         signals = [prompt.shows if prompt else None]
         if prompt and len(prompt.choices) > 1:
             signals.append(signal_of(moment, prompt, prompt.choices[0]))
-        signals += view.ring or [view.wind]
+        signals = [*self._judged] or [*signals, *(view.ring or [view.wind])]
         if any(other.aside and other.choices for other in prompts[1:]):
             signals.append(Doubt())
         self._idle = [self._pattern(signal) for signal in dict.fromkeys(signals) if signal]

@@ -6,11 +6,12 @@ from typing import Literal
 from device.buttons.pad import ButtonName
 from device.settings import ButtonSettings
 
-Gesture = ButtonName | Literal["double", "two-held", "two-let-go", "shut-down", "align"]
+Gesture = ButtonName | Literal["double", "too-soon", "two-held", "two-let-go", "shut-down", "align"]
 
 ALIGN_HOLD_S = 3.0
 STEP_S = 0.9
 """A held Select steps on at this pace, slowly enough to let go at the right choice."""
+_LOCK_OUTS_TO_THINK = 2
 
 
 class Gestures:
@@ -23,6 +24,13 @@ class Gestures:
         self._two_since_s: float | None = None
         self._locked_until_s = -math.inf
         self._step_at_s = math.inf
+        self._query: str | None = None
+        self._asked_s = -math.inf
+
+    def asked(self, query: str | None, at_s: float) -> None:
+        """Next alone answers a query only after a pause, so that no run of presses ever does."""
+        if query != self._query:
+            self._query, self._asked_s = query, at_s if query else -math.inf
 
     def edge(self, name: ButtonName, is_down: bool, at_s: float) -> Gesture | None:
         self._step_at_s = at_s + STEP_S if is_down and name == "select" and not self._down else math.inf
@@ -60,8 +68,14 @@ class Gestures:
         return None
 
     def _press(self, name: ButtonName, down_s: float, up_s: float) -> Gesture | None:
+        thinking_s = _LOCK_OUTS_TO_THINK * self._settings.lock_out_s
+        is_hasty = name == "next" and thinking_s > 0 and down_s < self._asked_s + thinking_s
+        if name != "measure":
+            self._asked_s = up_s if is_hasty else -math.inf
         if name == "next" and down_s < self._locked_until_s:
             return "double"
+        if is_hasty:
+            return "too-soon"
         # A Select or an Undo in between shows that the following Next is meant.
         self._locked_until_s = up_s + self._settings.lock_out_s if name == "next" else -math.inf
         return name

@@ -9,9 +9,9 @@ from engine.core.commands import Command
 from engine.core.moment import Moment
 from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Option, PickInput, Prompt
 from engine.core.seats import TABLE
-from engine.display.signals import Bearing, Count, Doubt, Signal
+from engine.display.signals import Bearing, Count, Doubt, Shot, Signal
 from engine.table.pose import bearing_deg
-from engine.text import Message, say, verbatim
+from engine.text import Message, aloud, say, verbatim
 
 _MOST_NUMBERS = 100
 """A wider range than this is a job for a phone."""
@@ -59,6 +59,12 @@ class Entry:
     shows: tuple[Signal, ...]
     piece: str | None = None
     confirm: Message | None = None
+    said: tuple[Message, ...] = ()
+    """When Select reaches it, if not its label."""
+
+    @property
+    def spoken(self) -> tuple[Message, ...]:
+        return self.said or (aloud(self.label) or self.label,)
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,11 @@ def menu_of(moment: Moment) -> Menu:
     for other in others:
         about = bearing_of(moment, other.piece, None)
         lead_in = (Doubt(), about) if about else (Doubt(),)
-        entries += [replace(entry, shows=(*lead_in, *entry.shows)) for entry in _entries(moment, other)]
+        named = (verbatim(other.piece),) if other.piece else ()
+        entries += [
+            replace(entry, shows=(*lead_in, *entry.shows), said=(*named, *entry.spoken))
+            for entry in _entries(moment, other)
+        ]
     return Menu(tuple(entries), has_default=bool(first.choices))
 
 
@@ -96,6 +106,7 @@ def menu_for_blank(prompt: Prompt, filling: Filling) -> Menu:
                 Filling(filling.form, (*filling.values, option.value)),
                 (option.shows or Count(number=place, of=len(blank.options)),),
                 confirm=filling.form.confirm,
+                said=(aloud(option.label) or option.label,),
             )
             for place, option in enumerate(blank.options, 1)
         )
@@ -118,7 +129,11 @@ def _entries(moment: Moment, prompt: Prompt) -> Iterator[Entry]:
     most = len(choices) + len(forms)
     for place, choice in enumerate(choices, 1):
         shows = signal_of(moment, prompt, choice) or Count(number=place, of=most)
-        yield Entry(prompt, choice.label, choice.command, (shows,), choice.piece, choice.confirm)
+        entry = Entry(prompt, choice.label, choice.command, (shows,), choice.piece, choice.confirm)
+        if choice.ruling and isinstance(shot := choice.ruling.shows, Shot) and shot != shows:
+            dice = (say("button-shot", dice=shot.dice, needs=shot.needs),) if shot.needs else ()
+            entry = replace(entry, shows=(shows, shot), said=(*entry.spoken, *dice))
+        yield entry
     for place, form in enumerate(forms, len(choices) + 1):
         yield Entry(prompt, form.label, Filling(form), (Count(number=place, of=most),), confirm=form.confirm)
 

@@ -154,25 +154,34 @@ def _level(level: Level, leds: int) -> Pattern:
 
 
 def _shot(shot: Shot, leds: int) -> Pattern:
-    """The dice as a count, and then the number to hit; failing that, one flash for each range band."""
+    """The dice, and then the number to hit; failing that, one flash for each range band."""
     dice = _count(shot.dice, None, leds, "r")
     if shot.needs is not None:
-        steps = [*dice, _step(leds, 0.3), *_count(shot.needs, None, leds, "w"), _step(leds, 0.6)]
+        steps = [*dice, _step(leds, 0.3), *_to_roll(shot.needs, leds)]
         return _pattern(say("ring-shot-needs", dice=shot.dice, needs=shot.needs), steps)
     flashes = [_step(leds, 0.25), dice[-1].but(seconds=0.25)] * shot.band
     return _pattern(say("ring-shot", dice=shot.dice, band=shot.band), [*dice, *flashes, _step(leds, 0.6)])
 
 
 def _verdict(verdict: Verdict, leds: int) -> Pattern:
-    whole, half = range(leds), leds // 2
+    """A steady ring, a ring that drops to half, a flashing ring, or a needle that cannot settle."""
+    whole, half = range(leds), range(leds // 2)
+    swing = (led_at(deg, leds) for deg in (-90, -45, 0, 45, 90, 45, 0, -45))
     steps = {
-        "legal": _flash(leds, 1.0, 0.2, g=whole),
-        "conditional": _flash(leds, 0.5, 0.2, y=range(half)) * 2,
-        "illegal": _flash(leds, 0.15, 0.15, r=whole) * 4,
-        "close": [_step(leds, 0.3, v=range(first, leds, 2)) for first in (0, 1)] * 2,
+        "legal": _flash(leds, 1.5, 0.4, g=whole),
+        "conditional": [_step(leds, 0.3, y=whole), _step(leds, 0.7, y=half)] * 2 + [_step(leds, 0.4)],
+        "illegal": _flash(leds, 0.2, 0.2, r=whole) * 4 + [_step(leds, 0.6)],
+        "close": [_step(leds, 0.15, v=range(at - leds // 8, at + leds // 8 + 1)) for at in swing] * 2,
     }[verdict.status]
-    roll = _count(verdict.needs, None, leds, "w") if verdict.needs else []
-    return _pattern(say("ring-verdict", status=verdict.status), [*steps, *roll])
+    if verdict.needs:
+        return _pattern(say("ring-verdict-needs", needs=verdict.needs), steps + _to_roll(verdict.needs, leds))
+    return _pattern(say("ring-verdict", status=verdict.status), steps)
+
+
+def _to_roll(needs: int, leds: int) -> list[Step]:
+    """It blinks, so that in one colour it is not taken for a number of dice."""
+    *laps, count = _count(needs, None, leds, "w")
+    return [*laps, *[count.but(seconds=0.6), _step(leds, 0.15)] * 3, _step(leds, 0.5)]
 
 
 def _count(number: int, most: int | None, leds: int, colour: str) -> list[Step]:

@@ -102,6 +102,7 @@ class Station:
                 self.referee,
                 self.settings,
                 pins=self._pins,
+                caller=self.caller,
                 look_afresh=lambda: self.capture_loop.look_now(everywhere=True),
                 on_change=self.referee.refresh,
                 watchdog=self.watchdog,

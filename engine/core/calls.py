@@ -25,7 +25,11 @@ class Call:
     reasons: tuple[Message, ...] = ()
 
     def worded(self, wording: Wording) -> str:
-        return " ".join(filter(None, map(replace(wording, spoken=True), self.sentences)))
+        *first, last = [*dict.fromkeys(filter(None, map(replace(wording, spoken=True), self.sentences)))] or [
+            ""
+        ]
+        # A label has no full stop, and would run on into the next sentence.
+        return " ".join([*(f"{one}." if one[-1].isalnum() else one for one in first), last])
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,8 @@ class Caller:
 
     def _follow(self, moment: Moment) -> None:
         if moment.saved is None:
-            self._called, self._change, self._asked = Called(), None, {}
+            if self._change:
+                self._called, self._change, self._asked = Called(), None, {}
             return
         events = () if moment.change == self._change else moment.events
         if not events and any(sighting.status == "moving" for sighting in moment.sightings.values()):

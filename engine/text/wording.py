@@ -3,6 +3,7 @@
 import logging
 import re
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from babel.lists import format_list
@@ -19,6 +20,16 @@ _SPOKEN_QUARTERS = {"paces": 1, "cm": 2, "mm": 4}
 """The least step that an umpire would call, in quarters of the unit."""
 _MARK = "\ue000"
 """Stands before a length in words until its sentence is whole, since it may open one or follow "de"."""
+_SIGNS = {
+    "unit-sign-dice": r"\b(\d{1,9})[Dd]6\b",
+    "unit-sign-die": r"\b[Dd](6)\b",
+    "unit-sign-or-more": r"(\d{1,9})\+",
+    "unit-sign-plus": r"\+(\d{1,9})",
+    "unit-sign-minus": r"(?<!\w)[-−](\d{1,9})",
+    "unit-sign-degrees": r"(\d{1,9})°",
+    "unit-sign-to": r"→()",
+}
+"""Players' shorthand, for when a sentence that was written for the page is read aloud."""
 _log = logging.getLogger(__name__)
 
 
@@ -77,7 +88,13 @@ class Wording:
                 return format_list([item for item in items if item or not self.terse], locale=self.language)
         return value
 
+    def _in_words(self, message_id: str, found: re.Match[str]) -> str:
+        return self._worded(say(message_id, number=int(found[1] or 0)))
+
     def _fitted(self, text: str) -> str:
+        for message_id, sign in _SIGNS.items():
+            text = re.sub(sign, partial(self._in_words, message_id), text)
+        text = text.replace(" · ", ", ")
         if self.language == "fr":
             text = re.sub(rf"\b([Dd]|[Qq]u)e {_MARK}(?=un\b)", r"\1’", text)
         text = re.sub(rf"(^|[.!?]\s+){_MARK}(.)", lambda found: found[1] + found[2].upper(), text)

@@ -11,12 +11,13 @@ from device.pins import mock_pins
 from device.power import REQUEST_FILE_VARIABLE
 from device.ring import patterns
 from device.settings import SettingsFile
+from engine.core.calls import Caller
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.display.signals import Count, Doubt
 from engine.refusals.errors import BadInput, DeviceFault
 from engine.table.pose import Sighting
-from engine.text import say, verbatim
+from engine.text import ENGLISH, say, verbatim
 from tests.support.skirmish import POSES, SKIRMISH, TABLE, Hoist, Options
 from tests.support.waiting import eventually
 
@@ -29,8 +30,14 @@ class Bench:
         self.pins = opened.enter_context(mock_pins())
         self.referee = Referee(opened.enter_context(Journal()))
         self.referee.start(SKIRMISH, SKIRMISH.open(TABLE, Options(), None))
+        self.caller = Caller(self.referee.refresh)
         self.panel = FrontPanel(
-            self.referee, self.settings, pins=self.pins, look_afresh=self.look, clock=lambda: self.now_s
+            self.referee,
+            self.settings,
+            pins=self.pins,
+            caller=self.caller,
+            look_afresh=self.look,
+            clock=lambda: self.now_s,
         )
         opened.enter_context(self.panel)
         # Recorded, since a slow machine may not look at a cue before it is over.
@@ -49,10 +56,17 @@ class Bench:
         self.panel.settle()
         return [pattern.text.id for pattern in self.panel.state.lit.rest]
 
-    def press(self, buttons):
+    def press(self, buttons, after_s=1):
         for button in buttons.split():
-            self.now_s += 1
+            self.now_s += after_s
             self.panel.press(button)
+        return self.caller.at(self.referee.moment).latest.worded(ENGLISH)
+
+    def sail_to_the_edge_of_a_band(self):
+        self.press("next next")
+        on_the_edge = POSES["Petrel"].but(x_mm=550 - 50 - 6 * 25.4, uncertainty_mm=2)
+        self.referee.see({"Petrel": Sighting(status="still", pose=on_the_edge)})
+        self.panel.settle()
 
     def hold(self, *pins):
         for pin in pins:
@@ -114,11 +128,31 @@ def test_a_phone_and_a_finger_at_once_take_one_step(box):
     assert (box.state.flags, box.panel.state.refusal.id) == ({"red": "bravo"}, "button-overtaken")
 
 
+@pytest.mark.parametrize("gap_s", [0.2, 0.8, 1.2])
+def test_no_run_of_presses_answers_a_question_that_has_just_been_put(box, gap_s):
+    box.sail_to_the_edge_of_a_band()
+    said = box.press("next " * 6, after_s=gap_s)
+    assert not box.referee.moment.match.board.settled
+    assert said.startswith("Too quick: there is a question first. Close call")
+    box.press("next", after_s=2)
+    assert box.referee.moment.match.board.settled
+
+
+def test_a_refused_press_says_why(box):
+    assert box.press("undo") == "There is nothing to undo."
+    box.referee.pause()
+    assert box.press("next") == box.press("measure") == "No game is open. Start one from a phone."
+
+
+def test_measure_repeats_the_call_even_without_a_camera(box):
+    first = box.caller.at(box.referee.moment).call
+    box.look.side_effect = DeviceFault(say("capture-none"))
+    assert box.press("select measure") == first.worded(ENGLISH)
+    assert box.caller.at(box.referee.moment).call.id != first.id
+
+
 def test_a_close_calls_three_answers_are_counted(box):
-    box.press("next next")
-    on_the_edge = POSES["Petrel"].but(x_mm=550 - 50 - 6 * 25.4, uncertainty_mm=2)
-    box.referee.see({"Petrel": Sighting(status="still", pose=on_the_edge)})
-    box.panel.settle()
+    box.sail_to_the_edge_of_a_band()
     shown = [box.panel.state.lit.rest[:2]]
     for _ in range(2):
         box.press("select")

@@ -38,3 +38,4 @@ ring-safe = It is safe to unplug.
 ring-align = The steady light should point north, with its tail growing clockwise.
 ring-measuring = Taking a fresh look at the table.
 ring-dark = The ring is dark.
+ring-verdict-needs = The move is legal only on a roll of { $needs } or more.

@@ -38,3 +38,4 @@ ring-safe = Vous pouvez débrancher.
 ring-align = La lumière fixe doit pointer vers le nord, et sa traîne s’allonger dans le sens horaire.
 ring-measuring = Nouvelle observation de la table.
 ring-dark = L’anneau est éteint.
+ring-verdict-needs = Le mouvement n’est légal que sur un jet de { $needs } ou plus.

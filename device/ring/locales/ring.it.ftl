@@ -38,3 +38,4 @@ ring-safe = Puoi staccare la spina.
 ring-align = La luce fissa deve puntare a nord, con la coda che cresce in senso orario.
 ring-measuring = Nuova osservazione del tavolo.
 ring-dark = L’anello è spento.
+ring-verdict-needs = La mossa è valida solo con un tiro di { $needs } o più.

@@ -73,3 +73,16 @@ unit-dice = { $dice ->
 }
 unit-in-turn = { $first } { $then }
 unit-in-turn-aloud = { $first } { $then }
+unit-sign-dice = { $number ->
+    [1] one die
+   *[other] { WORD($number) } dice
+}
+unit-sign-die = die
+unit-sign-or-more = { $number } or more
+unit-sign-plus = plus { $number }
+unit-sign-minus = minus { $number }
+unit-sign-degrees = { $number ->
+    [one] { $number } degree
+   *[other] { $number } degrees
+}
+unit-sign-to = to

@@ -66,3 +66,16 @@ unit-dice = { $dice ->
 }
 unit-in-turn = { $first } { $then }
 unit-in-turn-aloud = { $first } { $then }
+unit-sign-dice = { $number ->
+    [1] un dé
+   *[other] { WORD($number) } dés
+}
+unit-sign-die = dé
+unit-sign-or-more = { $number } ou plus
+unit-sign-plus = plus { $number }
+unit-sign-minus = moins { $number }
+unit-sign-degrees = { $number ->
+    [one] { $number } degré
+   *[other] { $number } degrés
+}
+unit-sign-to = vers

@@ -74,3 +74,16 @@ unit-dice = { $dice ->
 }
 unit-in-turn = { $first } { $then }
 unit-in-turn-aloud = { $first } { $then }
+unit-sign-dice = { $number ->
+    [1] un dado
+   *[other] { WORD($number) } dadi
+}
+unit-sign-die = dado
+unit-sign-or-more = { $number } o più
+unit-sign-plus = più { $number }
+unit-sign-minus = meno { $number }
+unit-sign-degrees = { $number ->
+    [one] { $number } grado
+   *[other] { $number } gradi
+}
+unit-sign-to = verso

@@ -6,15 +6,17 @@ import pytest
 from pydantic import JsonValue
 
 from device.buttons.controller import Controller
+from device.buttons.remarks import Remarks
 from device.ring.patterns import pattern_for
+from engine.core.calls import Caller
 from engine.core.commands import Command
 from engine.core.events import Noted
 from engine.core.journal import Journal
 from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Option, PickInput, Prompt, TextInput
 from engine.core.referee import Referee
-from engine.core.ruling import Ruling
+from engine.core.ruling import Reason, Ruling
 from engine.core.view import Inspection
-from engine.display.signals import Bearing, Count, Doubt, Shot, Wind
+from engine.display.signals import Bearing, Count, Doubt, Shot, Verdict, Wind
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Sighting
 from engine.text import ENGLISH, verbatim
@@ -51,7 +53,9 @@ class Player:
     def __init__(self, journal, game):
         self.game, self.referee = game, Referee(journal)
         self.referee.start(game, game.open(TABLE, Options(), None))
-        self.controller = Controller(self.referee, 24)
+        self.caller, self.now_s = Caller(), 0
+        remarks = Remarks(self.referee, self.caller, lambda: self.now_s)
+        self.controller = Controller(self.referee, 24, remarks=remarks)
         self.controller.catch_up()
 
     def press(self, buttons):
@@ -59,6 +63,13 @@ class Player:
             cue = getattr(self.controller, button)()
             self.controller.catch_up()
         return cue
+
+    def hears(self, buttons):
+        heard = []
+        for button in buttons.split():
+            self.press(button)
+            heard.append(self.caller.at(self.referee.moment).latest.worded(ENGLISH))
+        return heard
 
     def sees(self, *signals, patterns=None):
         shown = self.controller.rest if patterns is None else patterns
@@ -181,3 +192,34 @@ def test_measure_points_at_the_best_target_and_shows_its_dice(asked):
     player.game.rulings = (shot.but(answer="no", verdict=verbatim("Out of range")),)
     with pytest.raises(AgainstRules, match="Out of range"):
         player.press("measure")
+
+
+def test_select_says_each_choice_and_a_shots_dice(asked):
+    shot = Ruling(title=TEXT, verdict=TEXT, shows=Shot(dice=5, band=1, needs=2))
+    player = asked(choices=(choice("Hold"), choice("Fire", ruling=shot)))
+    assert player.hears("select") == ["Fire. Five dice, twos."]
+    assert player.sees(Count(number=2, of=2), shot.shows)
+    assert player.hears("select undo") == ["Hold", "Cancelled. ?"]
+
+
+def test_a_form_says_what_it_wants_and_each_value(asked):
+    player = asked(forms=(form(DiceInput(key="value", label=verbatim("Hits"), count=2)),))
+    assert player.hears("select select next select") == ["1", "2", "Hits (die 2 of 2)", "1"]
+
+
+def test_a_second_measure_gives_the_reasons_in_words(asked):
+    reasons = (Reason(rule="B3", text=verbatim("Roll 3D6 for 4+, at -1 within 45°.")),)
+    player = asked(choices=(choice("a"),), rulings=(Ruling(title=TEXT, verdict=TEXT, reasons=reasons),))
+    why = "Roll three dice for 4 or more, at minus 1 within 45 degrees."
+    assert player.hears("measure measure measure select measure") == ["?", why, "?", "a", "?"]
+    player.now_s += 60
+    assert player.hears("measure measure") == ["?", why]
+
+
+@pytest.mark.parametrize("status", ["legal", "conditional", "illegal", "close"])
+def test_a_verdict_has_the_ring_to_itself_as_soon_as_the_piece_rests(asked, status):
+    player, verdict = asked(choices=(choice("a"),)), Verdict(status=status)
+    player.game.prompt = player.game.prompt.but(rulings=(Ruling(title=TEXT, verdict=TEXT, shows=verdict),))
+    assert player.sees(verdict, patterns=player.camera_sees())
+    assert player.sees(verdict)
+    assert player.press("next") == []

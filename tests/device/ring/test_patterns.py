@@ -47,6 +47,17 @@ def test_nothing_is_told_by_colour_alone(leds):
     assert len({without_colour(pattern) for pattern in every}) == len(every)
 
 
+@pytest.mark.parametrize("leds", [8, 9, 12, 24])
+def test_a_verdict_differs_from_every_warning_by_more_than_its_pace(leds):
+    verdicts = [Verdict(status=status) for status in ("legal", "conditional", "illegal", "close")]
+    every = [
+        *(pattern_for(signal, leds) for signal in (*verdicts, Doubt())),
+        *(cue(TEXT, leds) for cue in (patterns.refused, patterns.fault, patterns.busy)),
+    ]
+    shapes = [[lights for lights, _ in without_colour(pattern)] for pattern in every]
+    assert len({tuple(lights[:4]) for lights in shapes}) == len(every)
+
+
 @given(SIGNALS, st.integers(8, 60))
 def test_any_signal_fits_any_ring(signal, leds):
     steps = pattern_for(signal, leds).steps
@@ -64,6 +75,7 @@ def test_any_signal_fits_any_ring(signal, leds):
         (Count(number=-2), [".....y.y"]),
         (Count(number=10), ["yyyyyyyy", "........", "yy......"]),
         (Bearing(deg=270, wide=True), [".....www"]),
+        (Shot(dice=5, band=1, needs=2), ["rrrrr...", "........", *["w.w.....", "........"] * 3, "........"]),
         (Shot(dice=2, band=2), ["r.r.....", "........"] * 3),
     ],
 )
