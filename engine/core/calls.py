@@ -138,5 +138,8 @@ def _tallied(sentences: list[Message]) -> Iterable[Message]:
 
 def _worth_calling(prompts: tuple[Prompt, ...]) -> Iterable[Prompt]:
     """The game's next question, and the first of those that can wait."""
-    firsts = (next((prompt for prompt in prompts if prompt.aside == aside), None) for aside in (False, True))
-    return filter(None, firsts)
+    asked, aside = (next((one for one in prompts if one.aside == aside), None) for aside in (False, True))
+    # A piece that has made a legal move instead of going back needs no talking back.
+    if asked and aside and asked.piece == aside.piece and any(r.answer == "yes" for r in asked.rulings[:1]):
+        aside = None
+    return filter(None, (asked, aside))

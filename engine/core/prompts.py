@@ -34,6 +34,8 @@ class Choice(Value):
     shapes: tuple[Shape, ...] = ()
     confirm: Message | None = None
     """A question that phones and buttons put before sending it. The referee takes it as it stands."""
+    hands_off: bool = Field(default=False, exclude=True)
+    """For the first choice about a piece that has moved: moving the next piece sends it."""
     told: Message | None = Field(default=None, exclude=True)
     """Its line in the log if no event tells of it, where the label alone would say too little."""
 
@@ -152,6 +154,14 @@ def _check_keys(command: type[Command], keys: tuple[str, ...]) -> None:
 def pick(key: str, label: Message, options: Iterable[tuple[JsonValue, Message]]) -> PickInput:
     """From values and their labels."""
     return PickInput(key=key, label=label, options=tuple(Option(value=v, label=text) for v, text in options))
+
+
+def likeliest_first(
+    options: Iterable[tuple[JsonValue, Message]], left: Sequence[JsonValue]
+) -> tuple[Option, ...]:
+    """Cards, by how many copies of each are left in the pile."""
+    ranked = sorted(options, key=lambda option: -left.count(option[0]))
+    return tuple(Option(value=value, label=label) for value, label in ranked)
 
 
 class Prompt(Value):

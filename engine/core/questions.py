@@ -13,7 +13,7 @@ from engine.display.shapes import Shape
 from engine.display.signals import Bearing, Doubt
 from engine.measuring import Scene
 from engine.table.pose import Sighting, bearing_deg
-from engine.text import Message, say
+from engine.text import SILENCE, Message, say
 
 _BESIDE_MM = 30.0
 """A hull this near can cover a marker that lies beyond the end of a base."""
@@ -105,7 +105,9 @@ def _misplaced(situation: Situation, name: str, awaited: bool) -> Prompt:
         # A piece that is free to move may instead be moved afresh, and the game will judge that.
         choices = () if name in situation.movable else (accept,)
         text = say("table-awaited", piece=name, steps=steps)
-        return _aside(situation, "awaited", name, text, choices)
+        piece = situation.table.piece(name)
+        call = SILENCE if piece and piece.kind == "wind_gauge" else None  # The game calls its mark.
+        return _aside(situation, "awaited", name, text, choices).but(call=call)
     text = say("table-out-of-turn", piece=name, steps=steps)
     return _aside(situation, "moved", name, text, (put_back, accept))
 

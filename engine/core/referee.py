@@ -1,5 +1,6 @@
 """The one writer. Every change to a game is checked here, journalled, and only then announced."""
 
+import logging
 import secrets
 import threading
 from collections import deque
@@ -24,6 +25,7 @@ from engine.core.events import (
     TableChanged,
 )
 from engine.core.game import Opening
+from engine.core.hands_off import HandsOff
 from engine.core.history import CannotReplay, History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
 from engine.core.kept_moves import KeptMoves
@@ -36,11 +38,12 @@ from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
 from engine.core.switching import moves_to_keep, noted_moves, terrain_in_view
 from engine.core.undo import LastStep, decide_undo
-from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
+from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale, WeathergageError
 from engine.table import Table
 from engine.table.pose import Pose, Sighting
 from engine.text import say, verbatim
 
+_log = logging.getLogger(__name__)
 _MOMENTS_KEPT = 16
 
 
@@ -56,6 +59,7 @@ class Referee:
         self._history: History | None = None
         self._left_over: dict[str, Pose] = {}
         """Where the games that were left had their pieces."""
+        self._hands_off = HandsOff()
         self._writer = threading.Lock()
         self._changed = threading.Condition()
         self._recent: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
@@ -166,8 +170,15 @@ class Referee:
                 self._commit(self._entry("step", events, asked=self._outliving(None)), events)
 
     def see(self, sightings: Mapping[str, Sighting]) -> None:
-        """Take the camera's word. Nothing is written, and no prompt goes stale."""
+        """Take the camera's word. Nothing is written and no prompt goes stale, unless play is hands-off."""
+        before = self.moment
+        due = self._hands_off.due(before, sightings) if sightings != before.sightings else None
         with self._writer:
+            if due and self._history and self.moment.change is before.change:
+                try:
+                    self._step(self._history, due.command, TABLE, None, due.as_called, sightings)
+                except WeathergageError:  # The prompt stands, and a press will be told why.
+                    _log.exception("A go could not be ended without a press")
             if sightings != self.moment.sightings:
                 self._announce(replace(self.moment, sightings=dict(sightings)))
 
@@ -255,8 +266,17 @@ class Referee:
         elif not isinstance(command, Note):
             _ = moment.prompts
 
-    def _step(self, history: History, command: Command, viewer: Viewer, command_id: str | None) -> None:
-        moment = self.moment
+    def _step(
+        self,
+        history: History,
+        command: Command,
+        viewer: Viewer,
+        command_id: str | None,
+        as_called: Moment | None = None,
+        seen: Mapping[str, Sighting] | None = None,
+    ) -> None:
+        """Judged on an earlier look if one is given, and then announced with what has been `seen` since."""
+        moment = as_called or self.moment
         prompt = self._prompt_answered(command, viewer)
         seat = prompt.seat if prompt and prompt.seat else viewer.seat
         events, match = moment.match.after(
@@ -270,7 +290,7 @@ class Referee:
         # Dice typed for a shot that has since been ruled again must be refused as stale.
         asked = {} if any(isinstance(event, TakenBack) for event in events) else self._outliving(prompt)
         entry = self._entry("step", events, seat=seat, command_id=command_id, asked=asked)
-        self._commit(entry, events, match)
+        self._commit(entry, events, match, seen)
 
     def _undo(self, command: UndoCommand, viewer: Viewer, command_id: str | None) -> None:
         moment, step = self.moment, self.moment.last_step
@@ -319,7 +339,13 @@ class Referee:
         entry = Entry(change.game_id, kind, change.head, match.game.turn(match.state), events_json(events))
         return replace(entry, **fields)
 
-    def _commit(self, entry: Entry, events: Sequence[Event], match: Match[Any] | None = None) -> None:
+    def _commit(
+        self,
+        entry: Entry,
+        events: Sequence[Event],
+        match: Match[Any] | None = None,
+        seen: Mapping[str, Sighting] | None = None,
+    ) -> None:
         history, before = self._history, self.moment
         assert history is not None
         match = match or before.match.fold(events)
@@ -339,6 +365,7 @@ class Referee:
                 revision=entry.revision,
                 change=entry,
                 events=tuple(events),
+                sightings=before.sightings if seen is None else dict(seen),
                 last_step=self._last_step(history, entry, events, match),
                 undo_request=None,
                 awaited=before.awaited | shifted | asked_back,

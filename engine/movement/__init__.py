@@ -2,7 +2,7 @@
 
 from engine.movement.allowance import Allowance, Fault, MoveVerdict
 from engine.movement.judge import judge_move
-from engine.movement.propose import propose_move
+from engine.movement.propose import drift, propose_move
 from engine.movement.reach import reachable_area
 
-__all__ = ["Allowance", "Fault", "MoveVerdict", "judge_move", "propose_move", "reachable_area"]
+__all__ = ["Allowance", "Fault", "MoveVerdict", "drift", "judge_move", "propose_move", "reachable_area"]

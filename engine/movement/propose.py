@@ -10,6 +10,7 @@ import shapely
 from engine.base.units import Point
 from engine.measuring import Scene
 from engine.movement.allowance import Allowance
+from engine.movement.judge import judge_move
 from engine.movement.waters import BORDER, Path, Waters, spot
 from engine.table.pose import Pose
 
@@ -41,6 +42,19 @@ def propose_move(
             break
     assert best
     return Pose(x_mm=best[0].imag, y_mm=best[0].real, heading_deg=math.degrees(best[1]) % 360)
+
+
+def drift(scene: Scene, name: str, allowance: Allowance) -> Pose | None:
+    """The least move, straight ahead and up to whatever is in the way. None when that goes nowhere."""
+    if not allowance.least_mm:
+        return None
+    waters = replace(Waters.around(scene, name, allowance), margin_mm=_NUDGE_MM)
+    start = waters.start
+    path = Path(spot(start), [math.radians(start.heading_deg)], [allowance.least_mm])
+    end = _sailed(waters, path, allowance)[0]
+    pose = start.but(x_mm=end.imag, y_mm=end.real)
+    is_a_move = abs(end - path.start) > max(allowance.tolerance_mm, 1.0)
+    return pose if is_a_move and judge_move(scene, name, pose, allowance).legal else None
 
 
 def _sketch(start: Pose, allowance: Allowance, chance: Random, goal: complex | None, noise: float) -> Path:

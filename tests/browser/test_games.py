@@ -94,7 +94,7 @@ def test_a_ship_is_dragged_into_enfilade_and_next_is_pressed_on_a_mock_pin(table
     expect(page.locator(".ring .lit").first).to_be_visible()
     expect(page.locator(".phase")).to_have_text("Initiative")
     page.click("[data-pin=next]")
-    expect(page.locator(".phase")).to_have_text("Status")
+    expect(page.locator(".phase")).to_have_text("Fate")
 
 
 def test_a_command_from_the_menu_closes_it_and_is_told(table_with):

@@ -30,18 +30,17 @@ def test_a_light_turn_is_played_on_the_buttons_alone():
             return battle.told
 
         assert "Blue goes first" in press("select next")
-        press("next")
         battle.put("Wind gauge", gauge_pose(MAT, WindMarks(), SOUTH))
         press("select select next")
         assert (battle.state.phase, battle.state.mark, battle.state.strength) == ("action", SOUTH, 2)
 
         battle.sail("Opal", 9)
-        assert press("next") == "Opal moves. The move is legal and uses 9 paces."
+        assert press("select next") == "Opal moves. The move is legal and uses 9 paces."
 
         battle.sail("Ruby", 3)
         press("measure")
         assert ENGLISH(panel.state.measured.verdict) == "4 dice, 3+"
-        assert "Ruby fires at Sapphire: 4 dice, 3+." in press("select next")
+        assert "Ruby fires at Sapphire: 4 dice, 3+." in press("next")
         press("undo")
         assert "Ruby fires at Opal" in press("select select next")
 

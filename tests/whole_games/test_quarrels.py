@@ -8,7 +8,7 @@ from tests.support import boarding, dreadfleet, sea_battle
 from tests.support.playout import play_out, random_value
 
 GAMES = {
-    "dreadfleet": (dreadfleet, dreadfleet.unsteady_hand, dreadfleet.meddling_answer, (0,)),
+    "dreadfleet": (dreadfleet, dreadfleet.unsteady_hand, dreadfleet.meddling_answer, (2,)),
     "signal": (sea_battle, sea_battle.rough_hand, sea_battle.any_answer, (4,)),
     "boarding": (boarding, boarding.careless_hand, boarding.any_answer, range(4)),
 }

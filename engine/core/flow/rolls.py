@@ -1,7 +1,7 @@
 """The step that needs dice: the box's, or the players' own as faces or a count."""
 
 from dataclasses import replace
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from engine.core.close_calls import answer_by_die
 from engine.core.commands import Command
@@ -13,6 +13,7 @@ from engine.core.situation import Situation
 from engine.core.throws import Faces, Throw
 from engine.display.signals import Count
 from engine.refusals import limits
+from engine.refusals.errors import AgainstRules
 from engine.text import Message, say
 
 T = TypeVar("T")
@@ -27,7 +28,7 @@ class EnterRoll(Command):
 
 
 class Roll(Step):
-    takes = (EnterRoll,)
+    takes: ClassVar[tuple[type[Command], ...]] = (EnterRoll,)
 
     def throw(self, state: Any) -> Throw:
         raise NotImplementedError
@@ -50,9 +51,8 @@ class Roll(Step):
             count = NumberInput(key="successes", label=say("flow-successes"), least=0, most=throw.dice)
             forms.insert(throw.dice == 1, form(say("flow-enter-count"), EnterRoll, count))
         rulings = (throw.ruling,) if throw.ruling else ()
-        return self.prompt(
-            throw.seat, text, forms=tuple(forms), rulings=rulings, shows=Count(number=throw.dice)
-        )
+        shows = (throw.ruling and throw.ruling.shows) or Count(number=throw.dice)
+        return self.prompt(throw.seat, text, forms=tuple(forms), rulings=rulings, shows=shows)
 
     def answer(self, draft: Draft[Any], command: EnterRoll) -> Plan:
         throw, faces, count = self._throw(draft.state), command.faces, command.successes
@@ -71,6 +71,13 @@ def box_roll(draft: Draft[Any], throw: Throw) -> Rolled:
     """Rolls and logs the box's dice. Within a turn, the next throw of the same name is a fresh one."""
     state = draft.state
     return _record(draft, throw, throw.by_box(draft.dice, state.turns_begun, state.rolls.get(throw.name, 0)))
+
+
+def counted(draft: Draft[Any], throw: Throw, successes: int) -> Rolled:
+    """Logs the players' own roll, of which they gave only the count."""
+    if not 0 <= successes <= throw.dice:
+        raise AgainstRules(say("flow-wrong-dice", dice=throw.dice), throw.rule)
+    return _record(draft, throw, (), successes)
 
 
 def box_die(draft: Draft[Any], name: str, purpose: Message) -> int:

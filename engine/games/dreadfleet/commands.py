@@ -100,6 +100,13 @@ class Fire(Command):
     """The players' word on a target at the very limit of sight."""
 
 
+class Outcome(Command):
+    """How many of a broadside's hits were not saved, in place of both rolls."""
+
+    type: Literal["outcome"] = "outcome"
+    cards: int = Field(ge=0, le=limits.DICE)
+
+
 class CallContact(Command):
     """Settles a close call with land or the border. With no answer, the box rolls for it."""
 
@@ -134,6 +141,7 @@ class SetMode(Correction):
     mode: Mode | None = None
     dice: Source | None = None
     cards: Source | None = None
+    hands_off: bool | None = None
 
 
 class SetWind(Correction):

@@ -50,8 +50,9 @@ def correct(draft: Play, command: Command) -> None:
             draft.emit(
                 *([TurnRenumbered(turn=turn)] if turn else ()), *([FirstNamed(side=first)] if first else ())
             )
-        case commands.SetMode(mode=mode, dice=dice, cards=cards):
-            draft.emit(ModeSet(mode=mode or state.mode, dice=dice or state.dice, cards=cards or state.cards))
+        case commands.SetMode():
+            ways = {way: getattr(state, way) for way in ("mode", "dice", "cards", "hands_off")}
+            draft.emit(ModeSet(**ways | command.model_dump(include=set(ways), exclude_none=True)))
         case commands.SetLastTurn(turn=turn):
             draft.emit(LastTurnSet(turn=turn or None))
         case commands.SetDamageDealt(side=side, cards=cards):

@@ -47,6 +47,7 @@ class WindMoved(Event):
     type: Literal["wind-moved"] = "wind-moved"
     mark: int
     by_gauge: bool = False
+    was: int | None = None
 
     def apply(self, state: State) -> State:
         behind = set() if self.by_gauge else {*state.marks_left_behind, state.mark or self.mark} - {self.mark}
@@ -128,12 +129,13 @@ class ModeSet(Event):
     mode: Mode
     dice: Source
     cards: Source
+    hands_off: bool = False
 
     def apply(self, state: State) -> State:
-        return state.but(mode=self.mode, dice=self.dice, cards=self.cards)
+        return state.but(mode=self.mode, dice=self.dice, cards=self.cards, hands_off=self.hands_off)
 
     def tell(self) -> Message:
-        return mode_text(self.mode, self.dice, self.cards)
+        return mode_text(self)
 
 
 class LastTurnSet(Event):
@@ -147,5 +149,7 @@ class LastTurnSet(Event):
         return say("dread-log-last-turn", turn=self.turn or 0)
 
 
-def mode_text(mode: Mode, dice: Source, cards: Source) -> Message:
-    return say("dread-mode", mode=mode if mode == "light" else f"{dice}-{cards}")
+def mode_text(way: ModeSet | State) -> Message:
+    if way.mode == "light" and way.hands_off:
+        return say("dread-hands-off")
+    return say("dread-mode", mode=way.mode if way.mode == "light" else f"{way.dice}-{way.cards}")

@@ -1,6 +1,6 @@
 """Dreadfleet, as the referee sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.base.units import Point
 from engine.core.commands import Command
@@ -23,7 +23,7 @@ from engine.games.dreadfleet import commands, corrections, events, opening, ship
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
 from engine.games.dreadfleet.documents.fleets import Fleet, Monster
 from engine.games.dreadfleet.documents.scenarios import Scenario
-from engine.games.dreadfleet.gauge import read_gauge
+from engine.games.dreadfleet.gauge import read_gauge, wind_calls
 from engine.games.dreadfleet.grounds import DreadfleetGrounds
 from engine.games.dreadfleet.losses import eliminate_the_wrecked
 from engine.games.dreadfleet.offers import seat_bearing
@@ -36,7 +36,7 @@ from engine.measuring import MeasuringRules
 from engine.refusals.errors import AgainstRules
 from engine.table import Mat, Table
 from engine.table.references import standard_references
-from engine.text import say
+from engine.text import Message, say
 
 _DEMO_MAT = Mat(width_mm=1524, height_mm=1067)
 
@@ -94,6 +94,11 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         return tuple(
             Seat(name=s, label=side_name(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES
         )
+
+    def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
+        """Players who draw their own Damage cards need not be told of them."""
+        news = [e for e in events if state.box_draws or not isinstance(e, ship_events.StatusAdded)]
+        return (*super().calls(state, situation, news), *wind_calls(state, situation, events))
 
     def view(self, state: State, situation: Situation, viewer: Viewer) -> View:
         return view.view_of(state, situation, viewer)

@@ -108,6 +108,7 @@ class Aim:
             return ruling
         odds = broadside_odds(self.dice, self.needs, save_needs(self.state, target))
         is_close = self.doubt or self.at_limit_of_sight
+        shot = Shot(dice=self.dice, band=list(_TO_HIT).index(self.band) + 1, needs=self.needs)
         return ruling.but(
             answer="close" if is_close else "yes",
             dice=self.dice,
@@ -117,7 +118,7 @@ class Aim:
                 Chance(outcome=say("dread-cards", count=count), probability=float(chance))
                 for count, chance in enumerate(odds)
             ),
-            shows=Doubt() if is_close else Shot(dice=self.dice, band=list(_TO_HIT).index(self.band) + 1),
+            shows=Doubt() if is_close else shot,
         )
 
     @property
@@ -179,21 +180,32 @@ class Aim:
         return WIDER * self.measured.range_uncertainty_mm
 
 
+def _promise(aim: Aim) -> tuple[bool, float, float]:
+    return (bool(aim.refusal), -aim.expected_cards, aim.measured.range_mm)
+
+
 def aims_of(state: State, situation: Situation, firer: str) -> list[Aim]:
     """At every enemy, the most promising first."""
-    aims = [Aim(state, situation, firer, target) for target in state.enemies(firer)]
-    return sorted(aims, key=lambda aim: (bool(aim.refusal), -aim.expected_cards, aim.measured.range_mm))
+    return sorted((Aim(state, situation, firer, target) for target in state.enemies(firer)), key=_promise)
 
 
 def possible_shots(state: State, situation: Situation, firer: str) -> list[Aim]:
-    """Nearest first."""
     reach_mm = state.rules.measuring.band_limits_mm[-1] + _SURELY_BEYOND_MM
     aims = (
         Aim(state, situation, firer, target)
         for target in state.enemies(firer)
         if situation.settled(firer, target) or situation.scene.within(firer, target, reach_mm)
     )
-    return sorted((aim for aim in aims if not aim.refusal), key=lambda aim: aim.measured.range_mm)
+    return sorted((aim for aim in aims if not aim.refusal), key=_promise)
+
+
+def shot_call(shot: Ruling) -> Message:
+    piece, target = shot.pair or ("", "")
+    rakes = any(reason.text.id == "dread-why-enfilade" for reason in shot.reasons)
+    how = "close" if shot.answer == "close" else "rakes" if rakes else "fires"
+    return say(
+        "dread-call-shot", piece=piece, target=target, how=how, dice=shot.dice or 0, needs=shot.needs or 0
+    )
 
 
 def must_declare(state: State) -> bool:

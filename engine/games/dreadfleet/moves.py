@@ -10,6 +10,7 @@ from engine.base.units import PACE_MM
 from engine.core.events import Lifted
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
+from engine.display.signals import Verdict
 from engine.games.dreadfleet.allowances import (
     LONGEST_SLIDE,
     activation_of,
@@ -27,7 +28,7 @@ from engine.games.dreadfleet.values import printed, value
 from engine.measuring import Scene
 from engine.movement import Allowance, MoveVerdict, judge_move
 from engine.table.pose import Pose, turn_deg
-from engine.text import Length, Message, say
+from engine.text import Length, Message, in_turn, say
 
 _FAULT_RULES = {"too_short": "W5", "turned_too_soon": "V2", "turned_too_much": "V2", "sideways": "V2"}
 _HOLDING_RULES = {"locked": "V9", "aground": "V7", "anchored": "V3"}
@@ -66,21 +67,35 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
         verdict = _by_way_of(situation.accepted[name], active.sailed_mm, end, allowance, verdict)
     reasons += tuple(_noticed(state, situation, name)) if end != active.start else ()
     ruling = Ruling(
-        title=title, verdict=verdict.message, answer="yes", reasons=reasons, shapes=verdict.shapes
+        title=title,
+        verdict=verdict.message,
+        answer="yes",
+        reasons=reasons,
+        shapes=verdict.shapes,
+        shows=Verdict(status="legal"),
     )
     if verdict.legal:
         if state.mode == "light" and _needs_command_test(state, active, allowance, verdict):
             return _conditional(ruling, "W6", say("dread-if-not-aback"), verdict)
         return ruling
-    is_proved = verdict.status == "illegal"
+    is_proved, held = verdict.status == "illegal", None if active.slide_paces else what_holds(state, name)
+    fault = say("dread-move-held", held=held) if held else verdict.message
     for supposed in _suppositions(state, situation, active) if state.mode == "light" else ():
         other = _judged(state, before, name, end, supposed.allowance)
         if other.legal:
-            return _conditional(ruling, supposed.rule, _condition(supposed, other), other)
+            return _conditional(ruling, supposed.rule, _condition(supposed, other), other, fault)
         is_proved &= other.status == "illegal"
     if state.mode == "light" and (gone := _in_the_way_but_gone(state, situation, name)):
-        return ruling.but(verdict=say("dread-if-gone", pieces=gone), answer="close")
-    return _refused(state, active, ruling, verdict, is_proved)
+        return ruling.but(
+            verdict=say("dread-if-gone", pieces=gone), answer="close", shows=Verdict(status="close")
+        )
+    rule = _HOLDING_RULES[held] if held else _FAULT_RULES.get(verdict.fault or "", "V1")
+    return ruling.but(
+        verdict=fault if is_proved else verdict.message,
+        answer="no" if is_proved else "close",
+        reasons=(Reason(rule=rule if active.slide_paces is None else "V6", text=verdict.message), *reasons),
+        shows=Verdict(status="illegal" if is_proved else "close"),
+    )
 
 
 def _in_the_way_but_gone(state: State, situation: Situation, name: str) -> tuple[str, ...]:
@@ -223,22 +238,14 @@ def _condition(supposed: _Supposition, verdict: MoveVerdict) -> Message:
     return say("dread-if-anchored" if supposed.rule == "V3" else "dread-if-stuck")
 
 
-def _conditional(ruling: Ruling, rule: str, condition: Message, verdict: MoveVerdict) -> Ruling:
-    used = Reason(rule=rule, text=say("dread-why-used", length=Length(mm=verdict.length_mm)))
-    return ruling.but(
-        verdict=condition, answer="plain", shapes=verdict.shapes, reasons=(used, *ruling.reasons)
-    )
-
-
-def _refused(
-    state: State, active: Activation, ruling: Ruling, verdict: MoveVerdict, is_proved: bool
+def _conditional(
+    ruling: Ruling, rule: str, condition: Message, verdict: MoveVerdict, fault: Message | None = None
 ) -> Ruling:
-    held = None if active.slide_paces else what_holds(state, active.piece)
-    rule = _HOLDING_RULES[held] if held else _FAULT_RULES.get(verdict.fault or "", "V1")
-    fault = Reason(rule="V6" if active.slide_paces is not None else rule, text=verdict.message)
-    return ruling.but(
-        verdict=verdict.message, answer="no" if is_proved else "close", reasons=(fault, *ruling.reasons)
-    )
+    """`fault` is what is wrong with it as an ordinary move."""
+    used = Reason(rule=rule, text=say("dread-why-used", length=Length(mm=verdict.length_mm)))
+    shows = Verdict.model_validate({"status": "conditional", "needs": condition.args.get("roll")})
+    said, reasons = in_turn(fault, condition), (used, *ruling.reasons)
+    return ruling.but(verdict=said, answer="plain", shapes=verdict.shapes, reasons=reasons, shows=shows)
 
 
 def _reasons(state: State, active: Activation, allowance: Allowance) -> tuple[Reason, ...]:

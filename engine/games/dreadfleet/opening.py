@@ -63,6 +63,7 @@ def open_game(table: Table, options: Options, library: Library) -> Opening[Terms
     terms = Terms(
         rules=options.house_rules,
         mode=options.mode,
+        hands_off=options.hands_off,
         dice=options.dice,
         cards=options.cards,
         scenario=scenario.but(terrain=()),
@@ -98,6 +99,7 @@ def first_state(terms: Terms) -> State:
     return State(
         terms=terms,
         mode=terms.mode,
+        hands_off=terms.hands_off,
         dice=terms.dice,
         cards=terms.cards,
         last_turn=terms.scenario.turns,

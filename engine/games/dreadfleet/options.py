@@ -102,6 +102,7 @@ class Options(FileValue):
     mode: Mode = "light"
     dice: Source = "own"
     cards: Source = "own"
+    hands_off: bool = False
     scenario: Name = Field(default="open-water", json_schema_extra={"library": "scenario"})
     red_fleet: Name | None = Field(default=None, json_schema_extra={"library": "fleet"})
     blue_fleet: Name | None = Field(default=None, json_schema_extra={"library": "fleet"})
@@ -122,6 +123,7 @@ class Terms(Value):
     mode: Mode
     dice: Source
     cards: Source
+    hands_off: bool = False
     scenario: Scenario
     ready_deployed: bool
     vessels: dict[str, Vessel]

@@ -5,6 +5,7 @@ from typing import Literal
 from engine.core.events import Event, RuledEvent
 from engine.core.ruling import Ruling
 from engine.games.dreadfleet.documents.effects import Stat
+from engine.games.dreadfleet.gunnery import shot_call
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.values import stat_name, stats_of, value
@@ -58,6 +59,9 @@ class Fired(RuledEvent):
 
     def tell(self) -> Message:
         return say("dread-log-fired", piece=self.piece, target=self.target, verdict=self.ruling.verdict)
+
+    def call(self) -> Message:
+        return shot_call(self.ruling.but(answer="yes"))
 
 
 class FlagSet(RuledEvent):
@@ -137,6 +141,10 @@ class StatusAdded(Event):
         if title.id == "dread-damage-kind":
             return say("dread-log-bare-card", piece=self.piece, kind=self.status.kind)
         return say("dread-log-status", piece=self.piece, title=title, kind=self.status.kind)
+
+    def call(self) -> Message | None:
+        is_damage = self.piece and self.status.kind not in ("status", "passing")
+        return say("dread-call-damage", piece=self.piece or "", times=1) if is_damage else None
 
 
 class StatusEnded(Event):

@@ -74,6 +74,10 @@ class Deck(Value):
     discards: tuple[int, ...] = ()
     drawn: int = 0
 
+    @property
+    def to_come(self) -> tuple[int, ...]:
+        return self.pile or self.discards
+
 
 class Activation(Value):
     piece: str
@@ -102,6 +106,7 @@ class State(FlowState):
     last_turn: int | None
     vessels: dict[str, Condition]
     decks: dict[DeckName, Deck]
+    hands_off: bool = False
     phase: PhaseId = "setup"
     first: Side | None = None
     mark: int | None = None
@@ -164,6 +169,9 @@ class State(FlowState):
 
     def fleet(self, side: Side | None) -> list[str]:
         return [name for name in self.afloat() if self.side_of(name) == side]
+
+    def yet_to_act(self, side: Side | None) -> list[str]:
+        return [name for name in self.fleet(side) if not self.vessels[name].has_acted]
 
     def ships(self, side: Side) -> list[str]:
         return [name for name in self.fleet(side) if self.kind_of(name) == "ship"]

@@ -22,7 +22,6 @@ from engine.games.dreadfleet.moves import passage_of, scene_before
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_cards import card_of, discard_choice, status_text, token_cards
 from engine.games.dreadfleet.state import PhaseId, State
-from engine.games.dreadfleet.steps.action import yet_to_act
 from engine.games.dreadfleet.steps.broadside import Hits, Shoot
 from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.victory import goal_text, goals_of, progress
@@ -131,12 +130,12 @@ def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
 
 
 def _panels(state: State, situation: Situation) -> Iterator[Panel]:
-    lines = [mode_text(state.mode, state.dice, state.cards)]
+    lines = [mode_text(state)]
     if state.first and state.phase != "initiative":
         lines.append(say("dread-log-first", side=side_name(state.first)))
     yield Panel(title=verbatim(state.terms.scenario.title), lines=(*lines, *map(status_text, state.in_play)))
     for side in SIDES:
-        waiting = tuple(yet_to_act(state, side)) if state.phase == "action" else ()
+        waiting = tuple(state.yet_to_act(side)) if state.phase == "action" else ()
         goals = [
             Stat(label=goal_text(goal), value=progress(state, situation, side, goal), most=goal.amount)
             for goal in goals_of(state, side)
@@ -166,7 +165,10 @@ def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
         dice, cards = (_SOURCES[now == "own"] for now in (state.dice, state.cards))
         yield Choice(label=say("dread-switch-dice", source=dice), command=commands.SetMode(dice=dice))
         yield Choice(label=say("dread-switch-cards", source=cards), command=commands.SetMode(cards=cards))
-    if state.phase == "status":
+    else:
+        label = say("dread-hands-on" if state.hands_off else "dread-go-hands-off")
+        yield Choice(label=label, command=commands.SetMode(hands_off=not state.hands_off))
+    if state.phase in ("status", "fate"):
         second = state.order_of_play[1]
         yield Choice(
             label=say("dread-goes-first", side=side_name(second)), command=commands.SetTurn(first=second)

@@ -17,7 +17,7 @@ from tests.support.sea_battle import Table
 def test_an_undone_move_is_told_with_its_shot():
     battle = Battle([ship("Ruby")], [ship("Sapphire", abeam(5))], mode="light")
     battle.sail("Ruby", 1)
-    battle.referee.submit(battle.prompt.choices[1].command)
+    battle.next()
     told = battle.told
     assert told.index("Ruby fires at Sapphire") > 0
     assert battle.send("undo").told == f"Undone: {told}"

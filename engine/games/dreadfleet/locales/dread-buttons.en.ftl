@@ -1,1 +1,1 @@
-dread-on-the-buttons = At rest: the wind. In Light mode, move a piece and press Next; to fire as well, Select the target first. Fate: move the wind gauge, Select the strength, then Next. Measure: the best target, and the shot’s dice.
+dread-on-the-buttons = At rest: the wind. In Light mode, move a piece and press Next, which fires the shot that was called; Select first for no shot or another. Fate: move the wind gauge, Select the strength, then Next.

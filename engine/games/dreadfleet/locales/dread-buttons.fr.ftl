@@ -1,1 +1,1 @@
-dread-on-the-buttons = Au repos : le vent. En mode léger, déplacez une pièce, puis Suivant ; pour tirer aussi, choisissez d’abord la cible. Destin : déplacez la Rose des vents, choisissez la force, puis Suivant. Mesurer : la meilleure cible et les dés du tir.
+dread-on-the-buttons = Au repos : le vent. En mode léger, déplacez une pièce, puis Suivant, qui tire la bordée annoncée ; Choisir d’abord pour ne pas tirer ou changer de cible. Destin : déplacez la Rose des vents, choisissez la force, puis Suivant.

@@ -1,1 +1,1 @@
-dread-on-the-buttons = A riposo: il vento. In modalità leggera muovi un pezzo, poi Avanti; per sparare, scegli prima il bersaglio. Destino: sposta la rosa dei venti, scegli la forza, poi Avanti. Misura: il bersaglio migliore e i dadi del tiro.
+dread-on-the-buttons = A riposo: il vento. In modalità leggera muovi un pezzo, poi Avanti, che tira la bordata annunciata; prima Scegli per non tirare o cambiare bersaglio. Destino: sposta la rosa dei venti, scegli la forza, poi Avanti.

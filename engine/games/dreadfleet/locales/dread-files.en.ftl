@@ -181,3 +181,5 @@ dread-value-treasure = Treasure held
 dread-value-reaching = Reaching a place
 dread-value-surviving = Surviving to the end
 dread-too-many-cards = With every copy, this deck has { $count } cards, and the limit is { $most }.
+dread-field-hands-off = Hands-off, in Light mode
+dread-field-hands-off-help = Moving the next piece ends the last one’s go, with no press.

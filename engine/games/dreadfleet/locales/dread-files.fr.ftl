@@ -181,3 +181,5 @@ dread-value-treasure = Trésors détenus
 dread-value-reaching = Atteindre un lieu
 dread-value-surviving = Survivre jusqu’à la fin
 dread-too-many-cards = Avec tous les exemplaires, ce paquet compte { $count } cartes, et la limite est de { $most }.
+dread-field-hands-off = Mains libres, en mode léger
+dread-field-hands-off-help = Déplacer la figurine suivante termine l’activation précédente, sans appui.

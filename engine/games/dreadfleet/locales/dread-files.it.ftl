@@ -181,3 +181,5 @@ dread-value-treasure = Tesori posseduti
 dread-value-reaching = Raggiungere un luogo
 dread-value-surviving = Sopravvivere fino alla fine
 dread-too-many-cards = Con tutte le copie, questo mazzo ha { $count } carte, e il limite è { $most }.
+dread-field-hands-off = Mani libere, nel modo leggero
+dread-field-hands-off-help = Muovere il pezzo successivo chiude l’attivazione precedente, senza premere.

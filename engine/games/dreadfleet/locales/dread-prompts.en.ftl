@@ -15,14 +15,8 @@ dread-ask-ability = { $holder ->
    *[none] Each roll { $dice }D6: Red { $red }, Blue { $blue }. The higher goes first; one D6 settles a tie.
 }
 dread-goes-first = { $side } goes first
-dread-ask-status = { $count ->
-    [0] No status needs resolving this turn.
-    [one] One status needs resolving.
-   *[other] { $count } statuses need resolving.
-}
 dread-ask-status-by-hand = Resolve Status cards on ships, then the others. Each time, { $first } goes before { $second }.
 dread-resolve = Resolve
-dread-on-to-fate = On to Fate
 dread-ask-fate = { $side } draws a Fate card.
 dread-draw-fate = Draw a Fate card
 dread-other-card = Another card
@@ -62,8 +56,6 @@ dread-no-order = No order
 dread-ask-repair = Which card does { $piece } discard?
 dread-ask-launch = Put an escort { $gap } from { $piece }, touching nothing.
 dread-ask-move = Move { $piece }. { $allowance }
-dread-move-done = { $piece } has moved
-dread-ask-illegal = { $piece }: { $verdict } Allow it, or move again?
 dread-allow-it = Allow it anyway
 dread-move-again = Put it back
 dread-manoeuvre = Desperate manoeuvre
@@ -133,3 +125,9 @@ dread-rule-attitude = { $attitude ->
     [ahead] We rule: wind ahead
    *[abeam] We rule: wind abeam
 }
+dread-ask-queried = Put { $piece } back, or allow its move?
+dread-drift = Let the wind carry { $piece }
+dread-stay-and-fire = { $piece } fires at { $target }
+dread-outcome-only = Give only the outcome
+dread-unsaved = Hits not saved
+dread-roll-outcome = Broadside of { $piece }, after saves

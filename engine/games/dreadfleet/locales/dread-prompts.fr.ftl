@@ -15,14 +15,8 @@ dread-ask-ability = { $holder ->
    *[none] Lancez chacun { $dice }D6 : Rouge { $red }, Bleu { $blue }. Le plus haut commence ; 1D6 départage.
 }
 dread-goes-first = { $side } commence
-dread-ask-status = { $count ->
-    [0] Aucun Statut à résoudre ce tour-ci.
-    [one] Un Statut est à résoudre.
-   *[other] { $count } Statuts sont à résoudre.
-}
 dread-ask-status-by-hand = Résolvez les Statuts des Navires, puis les autres. À chaque fois, { $first } avant { $second }.
 dread-resolve = Résoudre
-dread-on-to-fate = Passer au Destin
 dread-ask-fate = { $side } pioche une carte Destin.
 dread-draw-fate = Piocher la carte Destin
 dread-other-card = Une autre carte
@@ -62,8 +56,6 @@ dread-no-order = Pas d’ordre
 dread-ask-repair = Quelle carte { $piece } défausse-t-il ?
 dread-ask-launch = Posez un Escorteur à { $gap } de { $piece }, sans rien toucher.
 dread-ask-move = Déplacez { $piece }. { $allowance }
-dread-move-done = { $piece } a bougé
-dread-ask-illegal = { $piece } : { $verdict } Accepter, ou rejouer ?
 dread-allow-it = Accepter quand même
 dread-move-again = Remettre en place
 dread-manoeuvre = Manœuvre désespérée
@@ -133,3 +125,9 @@ dread-rule-attitude = { $attitude ->
     [ahead] Nous tranchons : Vent debout
    *[abeam] Nous tranchons : vent de travers
 }
+dread-ask-queried = Remettre { $piece } en place, ou accepter son mouvement ?
+dread-drift = Laisser le vent porter { $piece }
+dread-stay-and-fire = { $piece } tire sur { $target }
+dread-outcome-only = Donner seulement le résultat
+dread-unsaved = Touches non sauvegardées
+dread-roll-outcome = Bordée de { $piece }, après les sauvegardes

@@ -15,14 +15,8 @@ dread-ask-ability = { $holder ->
    *[none] Tirate { $dice }D6 a testa: Rosso { $red }, Blu { $blue }. Comincia il più alto; in parità decide 1D6.
 }
 dread-goes-first = Comincia { $side }
-dread-ask-status = { $count ->
-    [0] Nessuno stato da risolvere in questo turno.
-    [one] C’è uno stato da risolvere.
-   *[other] Ci sono { $count } stati da risolvere.
-}
 dread-ask-status-by-hand = Risolvete gli stati delle navi, poi gli altri. Ogni volta, { $first } prima di { $second }.
 dread-resolve = Risolvi
-dread-on-to-fate = Passa al Destino
 dread-ask-fate = { $side } pesca una carta Destino.
 dread-draw-fate = Pesca un Destino
 dread-other-card = Un’altra carta
@@ -62,8 +56,6 @@ dread-no-order = Nessun ordine
 dread-ask-repair = Quale carta scarta { $piece }?
 dread-ask-launch = Mettete una scorta a { $gap } da { $piece }, senza toccare nulla.
 dread-ask-move = Muovete { $piece }. { $allowance }
-dread-move-done = { $piece } ha mosso
-dread-ask-illegal = { $piece }: { $verdict } Accettate o rifate la mossa?
 dread-allow-it = Accetta comunque
 dread-move-again = Rimetti a posto
 dread-manoeuvre = Manovra disperata
@@ -133,3 +125,9 @@ dread-rule-attitude = { $attitude ->
     [ahead] Decidiamo: vento in prua
    *[abeam] Decidiamo: vento al traverso
 }
+dread-ask-queried = Rimettete { $piece } a posto o accettate la mossa?
+dread-drift = Lascia { $piece } al vento
+dread-stay-and-fire = { $piece } tira su { $target }
+dread-outcome-only = Dai solo l’esito
+dread-unsaved = Colpi non salvati
+dread-roll-outcome = Bordata di { $piece }, dopo i tiri salvezza

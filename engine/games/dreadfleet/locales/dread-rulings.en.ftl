@@ -124,3 +124,9 @@ dread-if-wind = { $attitude ->
 }
 dread-boarding-if = If { $piece } boarded { $other }
 dread-not-under-sail = { $piece } is not a sailing ship in its activation.
+dread-move-held = { $held ->
+    [locked] It is locked.
+    [aground] It is aground.
+   *[anchored] It is at anchor.
+}
+dread-too-late-for-order = { $piece } cannot be given an order now.

@@ -124,3 +124,9 @@ dread-if-wind = { $attitude ->
 }
 dread-boarding-if = Si { $piece } abordait { $other }
 dread-not-under-sail = { $piece } n’est pas un Voilier en cours d’activation.
+dread-move-held = { $held ->
+    [locked] Il est bloqué.
+    [aground] Il est échoué.
+   *[anchored] Il est au Mouillage.
+}
+dread-too-late-for-order = { $piece } ne peut pas recevoir d’ordre maintenant.

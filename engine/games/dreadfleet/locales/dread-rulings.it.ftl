@@ -124,3 +124,9 @@ dread-if-wind = { $attitude ->
 }
 dread-boarding-if = Se { $piece } abbordasse { $other }
 dread-not-under-sail = { $piece } non è un veliero in attivazione.
+dread-move-held = { $held ->
+    [locked] È bloccata.
+    [aground] È incagliata.
+   *[anchored] È all’ancora.
+}
+dread-too-late-for-order = { $piece } non può ricevere un ordine ora.

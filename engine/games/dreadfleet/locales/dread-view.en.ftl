@@ -121,3 +121,6 @@ dread-sight-paces = Paces that can be seen
 dread-poor-sight = Poor visibility
 dread-set-turn = Renumber this turn
 dread-turn = Turn
+dread-hands-off = Light mode, hands-off: moving the next piece ends the last one’s go.
+dread-go-hands-off = Play hands-off
+dread-hands-on = Press for each piece

@@ -121,3 +121,6 @@ dread-sight-paces = Distance de vue, en pas
 dread-poor-sight = Mauvaise visibilité
 dread-set-turn = Renuméroter ce tour
 dread-turn = Tour
+dread-hands-off = Mode léger, mains libres : déplacer la figurine suivante termine l’activation précédente.
+dread-go-hands-off = Jouer en mains libres
+dread-hands-on = Appuyer pour chaque figurine

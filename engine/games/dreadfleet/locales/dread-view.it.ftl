@@ -121,3 +121,6 @@ dread-sight-paces = Passi di visuale
 dread-poor-sight = Scarsa visibilità
 dread-set-turn = Rinumera questo turno
 dread-turn = Turno
+dread-hands-off = Modo leggero, a mani libere: muovere il pezzo successivo chiude l’attivazione precedente.
+dread-go-hands-off = Gioca a mani libere
+dread-hands-on = Premi per ogni pezzo

@@ -1,9 +1,10 @@
 """The Action and Monster phases: who activates what (T5, T6)."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
+from engine.core.calls import to_play
 from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
@@ -11,19 +12,18 @@ from engine.core.ruling import Ruling
 from engine.core.sides import SIDES, Side
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
-from engine.display.signals import Count
 from engine.games.dreadfleet.allowances import activation_of, what_holds
-from engine.games.dreadfleet.boarding import boarding_ahead
 from engine.games.dreadfleet.commands import Activate, EndMove, NameSide
 from engine.games.dreadfleet.events import ActivationSet, PhaseBegan
-from engine.games.dreadfleet.moves import is_allowed, passage_of
+from engine.games.dreadfleet.gunnery import must_declare
+from engine.games.dreadfleet.moves import passage_of
 from engine.games.dreadfleet.offers import picked, side_choices
 from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import Play, State
-from engine.games.dreadfleet.steps.broadside import target_choices
 from engine.games.dreadfleet.steps.damage import reminders_due
+from engine.games.dreadfleet.steps.endings import drifting, endings, shots_after_moving, with_verdict
 from engine.games.dreadfleet.steps.initiative import roll_off
-from engine.games.dreadfleet.steps.move import Move, anchor_choices, check_ending
+from engine.games.dreadfleet.steps.move import Move, check_ending
 from engine.games.dreadfleet.steps.orders import ChooseOrder
 from engine.games.dreadfleet.steps.sails import Headwind, WindInDoubt
 from engine.games.dreadfleet.steps.step import PieceStep, Step
@@ -46,9 +46,9 @@ class Alternate(Step):
         side = self.side or state.order_of_play[0]
         if self.side is None:
             draft.emit(PhaseBegan(phase="action"))
-        if not yet_to_act(state, side):
+        if not state.yet_to_act(side):
             side = opponent(side)
-            if not state.rules.leftovers_act or not yet_to_act(state, side):
+            if not state.rules.leftovers_act or not state.yet_to_act(side):
                 return ()
         return (ChoosePiece(seat=side), Alternate(side=opponent(side)))
 
@@ -78,54 +78,40 @@ class ChoosePiece(Step):
     def ask(self, state: State, situation: Situation) -> Prompt:
         moved, side = self._moved(state, situation), side_name(self.seat)
         unmoved = [piece for piece in self.pieces(state) if piece not in moved]
-        choices = [
-            Choice(
-                label=say(
-                    "dread-stay" if _surely_stays(state, situation, piece) else "dread-activate", piece=piece
-                ),
-                command=Activate(piece=piece),
-                piece=piece,
-                shows=situation.towards(piece),
-            )
-            for piece in sorted(unmoved, key=lambda piece: _likelihood(state, situation, piece), reverse=True)
-        ]
+        unmoved.sort(key=lambda piece: _likelihood(state, situation, piece), reverse=True)
+        choices = [choice for piece in unmoved for choice in _beginnings(state, situation, piece)]
         if not moved:
-            text = say("dread-ask-piece", side=side, mode=state.mode)
             if self.monster:
                 text = say("dread-ask-monster", side=side, piece=self.monster)
-            return self.prompt(self.seat, text, choices, piece=self.monster)
+                return self.prompt(self.seat, text, choices, piece=self.monster)
+            text = say("dread-ask-piece", side=side, mode=state.mode)
+            return self.prompt(self.seat, text, choices, call=to_play(side))
         passages = {piece: passage_of(state, situation, piece) for piece in moved}
-        endings = [choice for piece in moved for choice in _endings(state, situation, piece, passages[piece])]
-        ruling = passages[moved[0]]
-        text = say("dread-ask-moved", piece=moved[0])
-        return self.prompt(
-            self.seat,
-            text,
-            endings + choices,
-            piece=moved[0],
-            rulings=(ruling, *boarding_ahead(state, situation, moved[0])),
-        )
+        choices[:0] = [c for piece in moved for c in _endings(state, situation, piece, passages[piece])]
+        prompt = self.prompt(self.seat, say("dread-ask-moved", piece=moved[0]), choices, piece=moved[0])
+        return with_verdict(prompt, state, situation, moved[0], passages[moved[0]])
 
     def answer(self, draft: Play, command: Activate | EndMove) -> Plan:
-        state, piece = draft.state, command.piece
+        state, piece = draft.state, picked(command.piece, self.pieces(draft.state), self.rule)
         ending = EndMove(piece=piece) if _surely_stays(state, draft.situation, piece) else None
         if isinstance(command, EndMove):
             check_ending(state, draft.situation, command, self.pieces(state))
             ending = command.but(prompt=None, id=None)
-        picked(piece, self.pieces(state), self.rule)
         draft.emit(ActivationSet(activation=activation_of(state, draft.situation, piece).but(seat=self.seat)))
         steps = reminders_due(state, None, "activation", state.in_play)
         steps += reminders_due(state, piece, "activation", state.statuses_on(piece))
         steps.append(WindInDoubt(piece=piece))
-        if ending is None:
+        active, orders = draft.state.active, ending is None
+        if orders:
             draft.emit(Narrated(text=say("dread-log-activated", side=side_name(self.seat), piece=piece)))
-            steps.append(ChooseOrder(piece=piece))
-        return (*steps, Headwind(piece=piece), Move(piece=piece, ending=ending), Rest())
+        if orders and state.strength and "ahead" in (active.attitude, active.attitude_could_be):
+            steps, orders = [*steps, ChooseOrder(piece=piece)], False
+        return (*steps, Headwind(piece=piece), Move(piece=piece, ending=ending, orders=orders), Rest())
 
     def pieces(self, state: State) -> list[str]:
         if self.monster:
-            return [name for name in yet_to_act(state, None) if name == self.monster]
-        return yet_to_act(state, self.seat)
+            return [name for name in state.yet_to_act(None) if name == self.monster]
+        return state.yet_to_act(self.seat)
 
     def _moved(self, state: State, situation: Situation) -> list[str]:
         """The one that went farthest first: the others were probably only nudged."""
@@ -148,7 +134,7 @@ class Monsters(Step):
     kind: Literal["monsters"] = "monsters"
 
     def run(self, draft: Play) -> Plan:
-        if monsters := yet_to_act(draft.state, None):
+        if monsters := draft.state.yet_to_act(None):
             draft.emit(PhaseBegan(phase="monsters"))
         return [Control(piece=monster) for monster in monsters]
 
@@ -189,10 +175,6 @@ class Control(PieceStep):
         return (ChoosePiece(seat=side, monster=self.piece),)
 
 
-def yet_to_act(state: State, side: Side | None) -> list[str]:
-    return [name for name in state.fleet(side) if not state.vessels[name].has_acted]
-
-
 def _in_hand(state: State, situation: Situation, piece: str) -> int:
     """How likely it is that a player is still moving the piece; 0 when there is no sign of that."""
     sighting = situation.sightings.get(piece)
@@ -211,28 +193,25 @@ def _likelihood(state: State, situation: Situation, piece: str) -> tuple[int, bo
 
 
 def _surely_stays(state: State, situation: Situation, piece: str) -> bool:
-    """In Light mode a piece that is picked has done its moving, unless the press beat the camera."""
-    return state.mode == "light" and not _in_hand(state, situation, piece)
-
-
-def _endings(state: State, situation: Situation, piece: str, passage: Ruling) -> list[Choice]:
-    """The plain activation first, then each broadside, so that the nearest two take two and three presses."""
-    first = Choice(
-        label=say("dread-check-move", piece=piece),
-        command=EndMove(piece=piece),
-        detail=passage.verdict,
-        piece=piece,
-        shows=situation.towards(piece),
+    """In Light mode a piece that is picked has done its moving, unless it must move or is still in hand."""
+    return state.mode == "light" and not (
+        _in_hand(state, situation, piece) or drifting(state, situation, piece)
     )
-    choices = [first]
-    if is_allowed(passage):
-        shots = target_choices(state, situation, piece, lambda target: EndMove(piece=piece, target=target))
-        label = say("dread-done-no-shot" if shots else "dread-done", piece=piece)
-        plain = first.but(label=label, command=EndMove(piece=piece, hold_fire=True))
-        choices = [plain, *shots, *anchor_choices(state, situation, piece)]
+
+
+def _beginnings(state: State, situation: Situation, piece: str) -> Iterator[Choice]:
+    """For a piece that has not moved. One that cannot has nothing left to do but fire."""
+    stays, towards = _surely_stays(state, situation, piece), situation.towards(piece)
+    if stays and what_holds(state, piece) and not must_declare(state):
+        for shot in shots_after_moving(state, situation, piece)[:1]:
+            label = say("dread-stay-and-fire", piece=piece, target=shot.piece or "")
+            yield shot.but(label=label, piece=piece, shows=towards)
+    label = say("dread-stay" if stays else "dread-activate", piece=piece)
+    yield Choice(label=label, command=Activate(piece=piece), piece=piece, shows=towards)
+
+
+def _endings(state: State, situation: Situation, piece: str, passage: Ruling) -> Iterator[Choice]:
+    yield from endings(state, situation, piece, passage)
     if state.mode == "full" and state.kind_of(piece) != "escort":
         label = say("dread-with-order" if state.terms.orders_for(piece) else "dread-activate", piece=piece)
-        choices.append(
-            Choice(label=label, command=Activate(piece=piece), shows=Count(number=len(choices) + 1))
-        )
-    return choices
+        yield Choice(label=label, command=Activate(piece=piece))

@@ -1,6 +1,7 @@
 """Naming a target, hitting it, and its saves (B1 to B5, M8)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from engine.core.close_calls import close_call, close_call_prompt
@@ -8,22 +9,23 @@ from engine.core.commands import Command
 from engine.core.disputes.events import ShotLapsed
 from engine.core.disputes.grounds import declare
 from engine.core.flow.events import Narrated, Rolled
+from engine.core.flow.rolls import EnterRoll, counted
 from engine.core.flow.step import Plan
-from engine.core.prompts import Choice, Prompt
+from engine.core.prompts import Choice, NumberInput, Prompt, form
 from engine.core.ruling import Ruling
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.display.signals import Count
-from engine.games.dreadfleet.commands import Fire
-from engine.games.dreadfleet.gunnery import Aim, must_declare, possible_shots
+from engine.games.dreadfleet.commands import Fire, Outcome
+from engine.games.dreadfleet.gunnery import Aim, must_declare, possible_shots, shot_call
 from engine.games.dreadfleet.ship_events import Fired
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import Damage
 from engine.games.dreadfleet.steps.step import PieceStep, Roll
 from engine.games.dreadfleet.values import NEVER, save_needs, value
 from engine.refusals.errors import AgainstRules
-from engine.text import say
+from engine.text import in_turn, say
 
 
 class ChooseTarget(PieceStep):
@@ -37,7 +39,10 @@ class ChooseTarget(PieceStep):
         shots = target_choices(state, situation, self.piece, lambda target: Fire(target=target))
         hold = Choice(label=say("dread-hold-fire"), command=Fire(), shows=Count(number=0))
         text = say("dread-ask-declare" if must_declare(state) else "dread-ask-target", piece=self.piece)
-        return self.prompt(state.active.seat, text, (*shots, hold), piece=self.piece)
+        best = shots[0].ruling if shots else None
+        call, shows = (shot_call(best), best.shows) if best else (None, None)
+        choices = (*shots[:1], hold, *shots[1:])
+        return self.prompt(state.active.seat, text, choices, piece=self.piece, call=call, shows=shows)
 
     def answer(self, draft: Play, command: Fire) -> Plan:
         if command.target is None:
@@ -111,7 +116,7 @@ class Shoot(PieceStep):
 class Hits(Roll, PieceStep):
     """`piece` is the target."""
 
-    rule = "B3"
+    rule, takes = "B3", (EnterRoll, Outcome)
     kind: Literal["hits"] = "hits"
     firer: str
     dice: int
@@ -126,6 +131,19 @@ class Hits(Roll, PieceStep):
     def throw(self, state: State) -> Throw:
         purpose = say("dread-roll-hits", piece=self.firer)
         return Throw(state.seat_for(self.firer), purpose, self.firer, self.dice, self.needs, self.ruling)
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        prompt = super().ask(state, situation)
+        cards = NumberInput(key="cards", label=say("dread-unsaved"), least=0, most=self.dice)
+        call = in_turn(shot_call(self.ruling.but(answer="yes")), say("dread-call-hits"))
+        return prompt.but(forms=(*prompt.forms, form(say("dread-outcome-only"), Outcome, cards)), call=call)
+
+    def answer(self, draft: Play, command: EnterRoll | Outcome) -> Plan:
+        if isinstance(command, EnterRoll):
+            return super().answer(draft, command)
+        purpose = say("dread-roll-outcome", piece=self.firer)
+        counted(draft, replace(self.throw(draft.state), purpose=purpose, rule="B4"), command.cards)
+        return (Damage(piece=self.piece, cards=command.cards, dealt_by=draft.state.side_of(self.firer)),)
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
         side = draft.state.side_of(self.firer)

@@ -19,6 +19,7 @@ from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.ship_events import FlagSet, LockSet, TreasureMoved
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.boarding import Board
+from engine.games.dreadfleet.steps.broadside import ChooseTarget, Shoot, has_target
 from engine.games.dreadfleet.steps.damage import Damage
 from engine.games.dreadfleet.steps.step import PieceStep, Step
 from engine.measuring.doubt import WIDER, outlines_mm
@@ -175,7 +176,10 @@ class Dock(PieceStep):
             for host in self._hosts(state, situation)
         ]
         told = say("dread-log-stays-out", piece=self.piece)
-        choices.append(Choice(label=say("dread-stay-out"), command=Pick(), told=told))
+        # Docking would cost it its shot, so then it is not what Next does.
+        is_to_fire = any(isinstance(step, Shoot | ChooseTarget) for step in state.agenda[1:2])
+        place = 0 if is_to_fire and has_target(state, situation, self.piece) else len(choices)
+        choices.insert(place, Choice(label=say("dread-stay-out"), command=Pick(), told=told))
         return self.prompt(
             state.active.seat, say("dread-ask-dock", piece=self.piece), choices, piece=self.piece
         )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
-from engine.core.prompts import Option, PickInput, Prompt, form
+from engine.core.prompts import Option, PickInput, Prompt, form, likeliest_first
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.games.dreadfleet.commands import Draw, Proceed
@@ -134,13 +134,12 @@ def take_card(draft: Play, name: DeckName, card: int, *, kept: bool = False) -> 
 
 
 def damage_options(state: State, wanted: Sequence[DamageKind] = _KINDS) -> tuple[Option, ...]:
-    """The plain kinds, then each card that does more."""
-    plain = [Option(value=kind, label=say("dread-damage-kind", kind=kind)) for kind in wanted]
-    cards = enumerate(state.terms.damage)
-    return (
-        *plain,
-        *(Option(value=n, label=verbatim(c.title)) for n, c in cards if c.effects and c.kind in wanted),
-    )
+    """The plain kinds, and each card that does more."""
+    cards = state.terms.damage
+    plain = [(kind, say("dread-damage-kind", kind=kind)) for kind in wanted]
+    others = [(n, verbatim(c.title)) for n, c in enumerate(cards) if c.effects and c.kind in wanted]
+    left = [n if cards[n].effects else cards[n].kind for n in state.decks["damage"].to_come]
+    return likeliest_first([*plain, *others], left)
 
 
 def named_damage(

@@ -7,7 +7,7 @@ from engine.core.events import Accepted
 from engine.core.flow.events import Narrated
 from engine.core.flow.rolls import EnterRoll, box_roll
 from engine.core.flow.step import Plan
-from engine.core.prompts import Choice, Option, PickInput, Prompt, form
+from engine.core.prompts import Choice, PickInput, Prompt, form, likeliest_first
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.core.throws import Throw
@@ -28,7 +28,7 @@ from engine.games.dreadfleet.steps.orders import OrderTest
 from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.wind import mark_of, shifted
 from engine.refusals.errors import AgainstRules
-from engine.text import say, verbatim
+from engine.text import in_turn, say, verbatim
 
 _OTHER = "other"
 _USUAL_STRONGEST = 6
@@ -53,6 +53,8 @@ class DrawFate(Step):
     def run(self, draft: Play) -> Plan | None:
         if draft.state.mode == "light":
             return (ReadWind(),)
+        if draft.state.box_draws and self.side != draft.state.order_of_play[0]:
+            return self.answer(draft, Draw())
         return (
             (self.but(mark_before=draft.state.mark),) if draft.state.mark and not self.mark_before else None
         )
@@ -61,9 +63,9 @@ class DrawFate(Step):
         text = say("dread-ask-fate", side=side_name(self.side))
         if state.box_draws:
             return self.prompt(self.side, text, [Choice(label=say("dread-draw-fate"), command=Draw())])
-        options = [Option(value=n, label=verbatim(card.title)) for n, card in enumerate(state.terms.fate)]
-        options.append(Option(value=_OTHER, label=say("dread-other-card")))
-        card = PickInput(key="card", label=say("dread-card-drawn"), options=tuple(options))
+        titles = [(n, verbatim(card.title)) for n, card in enumerate(state.terms.fate)]
+        options = likeliest_first([*titles, (_OTHER, say("dread-other-card"))], state.decks["fate"].to_come)
+        card = PickInput(key="card", label=say("dread-card-drawn"), options=options)
         return self.prompt(self.side, text, forms=(form(card.label, Draw, card),))
 
     def answer(self, draft: Play, command: Draw) -> Plan:
@@ -186,11 +188,10 @@ class ReadWind(Step):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         first, second = map(side_name, state.order_of_play)
-        cards = (
-            say("dread-fate-by-hand")
-            if self.drawer
-            else say("dread-fate-in-turn", first=first, second=second)
+        both = (
+            say(one, first=first, second=second) for one in ("dread-ask-status-by-hand", "dread-fate-in-turn")
         )
+        cards = say("dread-fate-by-hand") if self.drawer else in_turn(*both)
         if not self.knows_mark and gauge_reading(state, situation) is None:
             same = proceed(say("dread-gauge-on", mark=state.mark)) if state.mark else ()
             return self.prompt(self.drawer, say("dread-ask-mark", cards=cards), same, forms=(_MARK_FORM,))

@@ -11,10 +11,8 @@ from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
 from engine.core.throws import Throw
-from engine.display.signals import Count, Doubt
 from engine.games.dreadfleet.allowances import allowance_of, can_anchor, can_manoeuvre, what_holds
-from engine.games.dreadfleet.boarding import boarding_ahead
-from engine.games.dreadfleet.commands import EndMove, Fire, Manoeuvre, MoveAgain
+from engine.games.dreadfleet.commands import EndMove, Fire, GiveOrder, Manoeuvre, MoveAgain
 from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.moves import allowance_text, is_allowed, passage_of, scene_before
 from engine.games.dreadfleet.offers import picked
@@ -29,22 +27,26 @@ from engine.games.dreadfleet.steps.broadside import (
     target_choices,
 )
 from engine.games.dreadfleet.steps.contacts import Collect, Contacts, Dock
+from engine.games.dreadfleet.steps.endings import anchor_choices, drifting, endings, with_verdict
 from engine.games.dreadfleet.steps.launch import launch, put_beside
+from engine.games.dreadfleet.steps.orders import ChooseOrder
 from engine.games.dreadfleet.steps.step import CommandTest, PieceStep, Roll, Step
 from engine.games.dreadfleet.suggested_moves import suggested_move
 from engine.movement import judge_move
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Pose
-from engine.text import say
+from engine.text import aloud, in_turn, say
 
 
 class Move(PieceStep):
-    rule, takes = "V1", (EndMove, MoveAgain, Manoeuvre, Fire)
+    rule, takes = "V1", (EndMove, MoveAgain, Manoeuvre, Fire, GiveOrder)
     kind: Literal["move"] = "move"
     ending: EndMove | None = None
     """Given already, by a player who moved first and pressed afterwards."""
     queried: bool = False
-    """The players have been told that the move is not legal, so their next word accepts it."""
+    """The players have been told that the move is not legal, and may now allow it."""
+    orders: bool = False
+    """It can still be given an order. Moving without one says that it gets none."""
 
     def movable(self, state: State) -> Iterable[str]:
         return (self.piece, *(state.escorts_to_launch(self.piece) if state.mode == "light" else ()))
@@ -57,40 +59,50 @@ class Move(PieceStep):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         piece, active, passage = self.piece, state.active, passage_of(state, situation, self.piece)
-        has_moved = piece in situation.moves
-        text = say("dread-ask-move", piece=piece, allowance=allowance_text(allowance_of(state, active)))
-        label = say("dread-move-done" if has_moved else "dread-stay", piece=piece)
-        accepts = self.queried and not is_allowed(passage)
-        if accepts:
-            text, label = (
-                say("dread-ask-illegal", piece=piece, verdict=passage.verdict),
-                say("dread-allow-it"),
-            )
-        elif has_moved and not is_allowed(passage):
-            label = say("dread-check-move", piece=piece)
-        choices = [Choice(label=label, command=EndMove(piece=piece, anyway=accepts), piece=piece)]
-        if accepts and has_moved:
-            choices.append(Choice(label=say("dread-move-again"), command=MoveAgain(), shows=Count(number=2)))
+        has_moved, accepts = piece in situation.moves, self.queried and not is_allowed(passage)
+        allowance = allowance_text(allowance_of(state, active))
+        text = say("dread-ask-move", piece=piece, allowance=allowance)
+        choices = self._endings(state, situation, passage, accepts)
         if active.extra_shots and passage.answer != "close":
             shots = target_choices(state, situation, piece, lambda target: Fire(target=target))
-            choices += [
-                shot.but(label=say("dread-fire-under-way", target=shot.piece or "")) for shot in shots
-            ]
-        choices += anchor_choices(state, situation, piece, anyway=accepts)
+            choices += [s.but(label=say("dread-fire-under-way", target=s.piece or "")) for s in shots]
+        choices += ChooseOrder(piece=piece).choices(state) if self.orders else []
         if self._may_manoeuvre(state):
             choices.append(Choice(label=say("dread-manoeuvre"), command=Manoeuvre()))
-        rulings = (passage, *boarding_ahead(state, situation, piece)) if has_moved or self.queried else ()
-        shows = Doubt() if accepts else None
-        return self.prompt(active.seat, text, choices, piece=piece, rulings=rulings, shows=shows)
+        call = aloud(text, allowance=aloud(allowance, "asked") or allowance)
+        prompt = self.prompt(active.seat, text, choices, piece=piece, call=call)
+        if has_moved or accepts:
+            prompt = with_verdict(prompt, state, situation, piece, passage)
+        if not accepts:
+            return prompt
+        text = say("dread-ask-queried", piece=piece)
+        return prompt.but(text=text, call=in_turn(prompt.call, aloud(text)))
 
-    def answer(self, draft: Play, command: EndMove | MoveAgain | Manoeuvre | Fire) -> Plan:
+    def _endings(self, state: State, situation: Situation, passage: Ruling, accepts: bool) -> list[Choice]:
+        """Next alone never allows an illegal move, nor leaves in place a ship that the wind would carry."""
+        piece, has_moved = self.piece, self.piece in situation.moves
+        if has_moved and not accepts:
+            return endings(state, situation, piece, passage)
+        label = say("dread-allow-it") if accepts else say("dread-stay", piece=piece)
+        back = Choice(label=say("dread-move-again"), command=MoveAgain())
+        return [
+            *([back] if has_moved else drifting(state, situation, piece)),
+            Choice(label=label, command=EndMove(piece=piece, anyway=accepts), piece=piece),
+            *anchor_choices(state, situation, piece, anyway=accepts),
+        ]
+
+    def answer(self, draft: Play, command: EndMove | MoveAgain | Manoeuvre | Fire | GiveOrder) -> Plan:
         match command:
             case EndMove():
                 check_ending(draft.state, draft.situation, command, [self.piece])
                 return self._end(draft, command)
             case MoveAgain():
                 draft.emit(ReturnAsked(piece=self.piece))
-                return (Move(piece=self.piece),)
+                return (Move(piece=self.piece, orders=self.orders),)
+            case GiveOrder():
+                if not self.orders or draft.state.mode == "light":
+                    raise AgainstRules(say("dread-too-late-for-order", piece=self.piece), "O1")
+                return (*ChooseOrder(piece=self.piece).answer(draft, command), Move(piece=self.piece))
             case Manoeuvre():
                 if not self._may_manoeuvre(draft.state):
                     raise AgainstRules(say("dread-no-manoeuvre", piece=self.piece), "V6")
@@ -130,8 +142,8 @@ class Move(PieceStep):
             return (Move(piece=piece),)
         if not is_allowed(passage) and not ending.anyway:
             text = say("dread-log-queried", piece=piece, verdict=passage.verdict)
-            draft.emit(Narrated(text=text, ruling=passage.but(shows=Doubt())))
-            return (Move(piece=piece, queried=True),)
+            draft.emit(Narrated(text=text, ruling=passage))
+            return (Move(piece=piece, queried=True, orders=self.orders),)
         for escort in put_beside(state, situation, piece):
             launch(draft, escort, piece)
         moved = situation.poses[piece] != state.active.start
@@ -148,11 +160,8 @@ class Move(PieceStep):
         state, piece = draft.state, self.piece
         how = "allowed" if not is_allowed(passage) else "moved" if moved else "stayed"
         how = "rested" if how == "stayed" and passage.answer == "yes" else how
-        draft.emit(
-            Narrated(
-                text=say("dread-log-move", piece=piece, how=how, verdict=passage.verdict), ruling=passage
-            )
-        )
+        text = say("dread-log-move", piece=piece, how=how, verdict=passage.verdict)
+        draft.emit(Narrated(text=text, ruling=passage if is_allowed(passage) else passage.but(shows=None)))
         if not moved:
             return
         draft.emit(Accepted(piece=piece, pose=draft.situation.poses[piece]))
@@ -196,14 +205,6 @@ def set_free(draft: Play, piece: str) -> None:
     draft.emit(*(LockSet(piece=piece, other=other, on=False) for other in draft.state.locked_with(piece)))
     if draft.state.vessels[piece].aground:
         draft.emit(FlagSet(piece=piece, flag="aground", on=False))
-
-
-def anchor_choices(state: State, situation: Situation, piece: str, anyway: bool = False) -> list[Choice]:
-    anchored = state.vessels[piece].anchored
-    if not anchored and not can_anchor(state, situation, piece):
-        return []
-    label = say("dread-weigh-anchor" if anchored else "dread-drop-anchor", piece=piece)
-    return [Choice(label=label, command=EndMove(piece=piece, anchor=not anchored, anyway=anyway))]
 
 
 def check_ending(state: State, situation: Situation, ending: EndMove, pieces: Iterable[str]) -> None:

@@ -20,18 +20,23 @@ from engine.text import Message, say, verbatim
 
 
 class ChooseOrder(PieceStep):
+    """A question of its own only before the test of W6. Otherwise the move step offers the orders."""
+
     rule, takes, full_only = "O1", (GiveOrder,), True
     kind: Literal["choose-order"] = "choose-order"
 
     def has_lapsed(self, state: State) -> bool:
-        return super().has_lapsed(state) or not self._open(state)
+        return not self.choices(state)
+
+    def choices(self, state: State) -> list[Choice]:
+        orders = () if super().has_lapsed(state) else enumerate(state.terms.orders_for(self.piece))
+        open_ = ((n, order) for n, order in orders if not self._bar(state, order))
+        return [Choice(label=verbatim(order.title), command=GiveOrder(order=n)) for n, order in open_]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        choices = [Choice(label=say("dread-no-order"), command=GiveOrder())]
-        choices += [Choice(label=verbatim(o.title), command=GiveOrder(order=n)) for n, o in self._open(state)]
-        return self.prompt(
-            state.active.seat, say("dread-ask-order", piece=self.piece), choices, piece=self.piece
-        )
+        choices = (Choice(label=say("dread-no-order"), command=GiveOrder()), *self.choices(state))
+        text = say("dread-ask-order", piece=self.piece)
+        return self.prompt(state.active.seat, text, choices, piece=self.piece)
 
     def answer(self, draft: Play, command: GiveOrder) -> Plan:
         orders = draft.state.terms.orders_for(self.piece)
@@ -43,9 +48,6 @@ class ChooseOrder(PieceStep):
         if bar := self._bar(draft.state, orders[command.order]):
             raise AgainstRules(bar[1], bar[0])
         return (OrderTest(piece=self.piece, order=orders[command.order]),)
-
-    def _open(self, state: State) -> list[tuple[int, Order]]:
-        return [(n, o) for n, o in enumerate(state.terms.orders_for(self.piece)) if not self._bar(state, o)]
 
     def _bar(self, state: State, order: Order) -> tuple[str, Message] | None:
         if order.kind == "full_speed" and state.active.attitude == "ahead":

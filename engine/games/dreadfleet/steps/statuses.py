@@ -5,13 +5,11 @@ from typing import Literal
 
 from engine.core.flow.events import Rolled
 from engine.core.flow.step import Plan
-from engine.core.prompts import Prompt
+from engine.core.prompts import Choice, Prompt
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import Proceed
 from engine.games.dreadfleet.events import PhaseBegan
-from engine.games.dreadfleet.offers import proceed
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import Play, State, Status
 from engine.games.dreadfleet.steps.damage import Damage, end_status, reminders_due
 from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
@@ -22,18 +20,15 @@ class StatusPhase(Step):
     rule, takes = "T3", (Proceed,)
     kind: Literal["status-phase"] = "status-phase"
 
-    def run(self, draft: Play) -> None:
+    def run(self, draft: Play) -> Plan:
         if draft.state.phase != "status":
             draft.emit(PhaseBegan(phase="status"))
+        return self._steps(draft.state)
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        first, second = map(side_name, state.order_of_play)
-        count = len(self._steps(state)) if state.mode == "full" else 0
-        text = say("dread-ask-status-by-hand", first=first, second=second)
-        if state.mode == "full":
-            text = say("dread-ask-status", count=count)
-        label, told = say("dread-resolve" if count else "dread-on-to-fate"), say("dread-log-resolving")
-        return self.prompt(None, text, [choice.but(told=told) for choice in proceed(label)])
+        """Only a game that an earlier release saved waits here."""
+        resolve = Choice(label=say("dread-resolve"), command=Proceed(), told=say("dread-log-resolving"))
+        return self.prompt(None, say("dread-log-phase", phase="status"), [resolve])
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
         return self._steps(draft.state)

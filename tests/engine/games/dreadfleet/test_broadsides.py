@@ -50,7 +50,7 @@ def test_b2_b3_d2_m4_m5_worked_example_masked_first_enfilade():
         scenario=rock(580, 405, 600),
     )
     ruling = shot(battle)
-    assert (ruling.dice, ruling.needs, ruling.shows) == (3, 3, Shot(dice=3, band=2))
+    assert (ruling.dice, ruling.needs, ruling.shows) == (3, 3, Shot(dice=3, band=2, needs=3))
     assert [(reason.rule, ENGLISH(reason.text)) for reason in ruling.reasons] == [
         ("M1", "7.2 paces: medium range."),
         ("M3", "Sapphire lies in the starboard arc."),
@@ -197,8 +197,8 @@ def test_m8_nothing_is_measured_until_a_target_is_declared():
         assert battle.moment.ruler(viewer, "Ruby", "Sapphire").reasons[0].rule == "M8"
     assert battle.labels[:3] == ["Ruby: no broadside", "Fire at Far", "Fire at Sapphire"]
     assert not any(choice.ruling or choice.detail for choice in battle.prompt.choices[1:3])
-    assert not battle.send("activate", piece="Ruby").next().moment.guides
-    battle.next().choose("Fire at Sapphire")
+    assert not battle.send("activate", piece="Ruby").moment.guides
+    battle.choose("Fire at Sapphire")
     assert [ruling.dice for ruling in battle.inspect("Ruby").rulings] == [4, None]
     assert len(battle.inspect("Sapphire").rulings) == 1
 

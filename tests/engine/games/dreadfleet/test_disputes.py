@@ -178,7 +178,7 @@ def test_ships_ruled_to_touch_after_all_collide_and_board():
 def test_a_shot_lost_by_docking_is_logged():
     red = [ship("Ruby", at(400, 400)), escort("Gig", at(435, 400))]
     battle = Battle(red, [ship("Sapphire", abeam(5))]).send("end-move", piece="Gig", target="Sapphire")
-    assert "Gig has docked, so its shot at Sapphire is lost." in battle.next().told
+    assert "Gig has docked, so its shot at Sapphire is lost." in battle.choose("Dock with Ruby").told
 
 
 def test_a_shot_at_a_ship_that_is_lost_before_the_roll_is_logged():

@@ -15,39 +15,63 @@ def light(*fleets, **more):
 
 def test_the_ship_that_moved_is_the_first_choice_and_one_press_ends_its_activation():
     battle = light(TWO, [ship("Sapphire", at(400, 900))]).sail("Ruby", 0.15).sail("Garnet", 4)
-    assert (battle.prompt.piece, battle.labels[0]) == ("Garnet", "Garnet: no broadside")
+    assert (battle.prompt.piece, battle.labels[0]) == ("Garnet", "Fire at Sapphire")
     battle.next()
     assert (battle.prompt.seat, battle["Garnet"].has_acted, battle["Garnet"].has_fired) == (
         "blue",
         True,
-        False,
+        True,
     )
 
 
 def test_a_broadside_is_part_of_the_same_command_and_asks_for_no_dice():
     battle = light(None, [ship("Far", at(100, 450)), ship("Near", abeam(3))]).sail("Ruby", 1)
-    assert battle.labels == ["Ruby: no broadside", "Fire at Near", "Fire at Far"]
-    assert isinstance(battle.prompt.choices[1].shows, Bearing)
+    assert battle.labels == ["Fire at Near", "Ruby: no broadside", "Fire at Far"]
+    assert isinstance(battle.prompt.choices[0].shows, Bearing)
     battle.choose("Fire at Near")
-    assert (battle.ruled[-1].shows, battle.prompt.seat) == (Shot(dice=4, band=1), "blue")
+    assert (battle.ruled[-1].shows, battle.prompt.seat) == (Shot(dice=4, band=1, needs=3), "blue")
 
 
 def test_a_ramming_is_one_press_and_tells_the_dice_of_the_boarding():
     battle = light(None, [ship("Sapphire", at(400, 602, 90), crew=5)]).sail("Ruby", 5).next()
     assert "Ruby boards Sapphire. Crews 4 against 5, 5+." in battle.told
-    assert battle.labels == ["Sapphire stays put"]
+    assert battle.labels == ["Sapphire fires at Ruby", "Sapphire stays put"]
 
 
 @pytest.mark.parametrize(
     ("wind", "move", "verdict"),
     [
-        (EAST, (12.5,), "Legal if “Full Speed Ahead” rolled 3 or more."),
-        (EAST, (16,), "Legal if “Full Speed Ahead” rolled 6 or more."),
-        (EAST, (10.8,), "Legal if “Full Speed Ahead” passed, whatever it rolled."),
+        (
+            EAST,
+            (12.5,),
+            "The move takes 12.5 paces, which is 2.5 paces too far. "
+            "Legal if “Full Speed Ahead” rolled 3 or more.",
+        ),
+        (
+            EAST,
+            (16,),
+            "The move takes 16 paces, which is 6 paces too far. "
+            "Legal if “Full Speed Ahead” rolled 6 or more.",
+        ),
+        (
+            EAST,
+            (10.8,),
+            "The move takes 10.8 paces, which is 0.8 paces too far. "
+            "Legal if “Full Speed Ahead” passed, whatever it rolled.",
+        ),
         (EAST, (17,), "The move takes 17 paces, which is 7 paces too far."),
-        (EAST, (3.5, 3.5, 45), "Legal if the order “Extra turn” passed."),
-        (EAST, (0, 2), "Legal if a desperate manoeuvre passed."),
-        (EAST, (-3.8,), "Legal if a desperate manoeuvre passed and its D3 gave 3 or more."),
+        (EAST, (3.5, 3.5, 45), "The turn comes 3 paces too soon. Legal if the order “Extra turn” passed."),
+        (
+            EAST,
+            (0, 2),
+            "The piece ends 2 paces to one side of its course. Legal if a desperate manoeuvre passed.",
+        ),
+        (
+            EAST,
+            (-3.8,),
+            "The piece has gone 3.8 paces astern. "
+            "Legal if a desperate manoeuvre passed and its D3 gave 3 or more.",
+        ),
         (NORTH, (6,), "The move is legal and uses 6 paces."),
         (NORTH, (8,), "Legal if the Command test for the wind ahead passed."),
         (NORTH, (12,), "The move takes 12 paces, which is 2 paces too far."),
@@ -56,13 +80,14 @@ def test_a_ramming_is_one_press_and_tells_the_dice_of_the_boarding():
 def test_it_rules_conditionally_and_calls_illegal_only_what_nothing_allows(wind, move, verdict):
     battle = light(wind=(wind, 4)).sail("Ruby", *move)
     assert battle.verdict == verdict
-    assert (battle.next().prompt.seat == "blue") == ("too far" not in verdict)
+    assert (battle.next().prompt.seat == "blue") == ("legal" in verdict.lower())
 
 
 def test_a_ship_that_stays_put_in_a_wind_may_have_anchored_or_failed_a_manoeuvre():
-    assert "Legal only if it failed a desperate manoeuvre." in light(wind=(EAST, 4)).next().told
-    by_land = light([ship("Ruby", at(400, 720))], wind=(EAST, 4), scenario={"terrain": [ISLE]})
-    assert "Legal if it is at anchor" in by_land.next().told
+    at_sea = light(wind=(EAST, 4)).next()
+    assert "Legal only if it failed a desperate manoeuvre." in at_sea.choose("Ruby stays put").told
+    by_land = light([ship("Ruby", at(400, 720))], wind=(EAST, 4), scenario={"terrain": [ISLE]}).next()
+    assert "Legal if it is at anchor" in by_land.choose("Ruby stays put").told
 
 
 def test_a_slide_parts_locked_ships_and_a_move_weighs_the_anchor():
@@ -70,7 +95,7 @@ def test_a_slide_parts_locked_ships_and_a_move_weighs_the_anchor():
     assert battle.sail("Ruby", 6).prompt.rulings[0].reasons[0].rule == "V9"
     assert battle.sail("Ruby", -2).next().state.locks == ()
     battle = light().send("set-flag", piece="Ruby", flag="anchored", on=True).sail("Ruby", 6)
-    assert battle.verdict == "Legal if it had already weighed anchor."
+    assert battle.verdict == "It is at anchor. Legal if it had already weighed anchor."
     assert not battle.next()["Ruby"].anchored
 
 
@@ -82,7 +107,7 @@ def test_damage_is_one_tap_on_the_card_and_a_repair_is_allowed_for():
         battle.referee.submit(speed.lower)
     assert (ENGLISH(speed.label), battle.value("Ruby", "speed")) == ("Speed", 8)
     battle.send("set-wind", mark=NORTH)
-    assert battle.sail("Ruby", 10).verdict == "Legal if the order “Repair” passed."
+    assert battle.sail("Ruby", 10).verdict.endswith("2 paces too far. Legal if the order “Repair” passed.")
 
 
 def test_with_no_camera_nothing_is_called_illegal_and_a_dragged_piece_is_judged():
@@ -103,7 +128,7 @@ def test_a_press_before_the_hand_has_left_waits_for_the_ship_that_is_moving():
 
 
 def test_players_can_limit_sight_renumber_the_turn_and_change_the_first_player():
-    battle = light(None, [ship("Sapphire", abeam(8))], until="status").send("set-turn", turn=4, first="blue")
+    battle = light(None, [ship("Sapphire", abeam(8))], until="fate").send("set-turn", turn=4, first="blue")
     battle.send("set-sight", paces=2).send("set-sight", paces=6).play_until("action")
     assert ENGLISH(battle.inspect("Ruby").rulings[0].verdict) == "Beyond the 6 paces that can be seen"
     assert battle.prompt.seat == "blue"

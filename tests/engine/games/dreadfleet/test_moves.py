@@ -77,7 +77,10 @@ def test_w3_a_heading_on_the_edge_is_a_close_call():
     assert battle.prompt.shows == Doubt()
     assert span(battle.choose("We rule: wind astern")) == (4, 14)
     battle = Battle(edge, wind=(SOUTH, 4), mode="light").sail("Ruby", 13)
-    assert battle.verdict == "Legal if the wind was astern, which is too close to call."
+    assert battle.verdict == (
+        "The move takes 13 paces, which is 3 paces too far. "
+        "Legal if the wind was astern, which is too close to call."
+    )
 
 
 def test_v1_a_legal_move_reports_its_paces_and_is_accepted():
@@ -88,11 +91,11 @@ def test_v1_a_legal_move_reports_its_paces_and_is_accepted():
 
 def test_v1_an_illegal_move_stops_for_the_players_to_put_back_or_allow():
     battle = Battle().sail("Ruby", 12).next()
-    assert "2 paces too far" in battle.text
-    assert battle.labels[:2] == ["Allow it anyway", "Put it back"]
+    assert "2 paces too far" in battle.verdict
+    assert battle.labels[:2] == ["Put it back", "Allow it anyway"]
     battle.choose("Put it back")
     assert "Move Ruby to its place" in ENGLISH(battle.moment.prompts[1].text)
-    battle.sail("Ruby", 11).next().next()
+    battle.sail("Ruby", 11).next().choose("Allow it anyway")
     assert "The players allow the move of Ruby." in battle.told
 
 
@@ -246,7 +249,7 @@ def test_a_choice_offered_before_a_camera_frame_leads_to_a_question_and_not_a_re
     battle = Battle().sail("Ruby", 5)
     offered = battle.prompt.choices[0].command
     battle.sail("Ruby", 15).referee.submit(offered)
-    assert battle.labels[0] == "Allow it anyway"
+    assert battle.labels[:2] == ["Put it back", "Allow it anyway"]
 
 
 @pytest.mark.parametrize(("asked", "rule"), [({"target": "Sapphire"}, "M1"), ({"anchor": True}, "V3")])
@@ -260,7 +263,7 @@ def test_an_ending_against_the_rules_is_refused_and_changes_nothing(asked, rule)
 
 def test_a_shot_that_was_offered_and_no_longer_bears_is_not_fired():
     battle = Battle(blue=[ship("Sapphire", at(600, 450))]).sail("Ruby", 1)
-    offered = battle.prompt.choices[1].command
+    offered = battle.prompt.choices[0].command
     battle.sail("Ruby", 10, turn_deg=-45).referee.submit(offered)
     assert "Ruby cannot fire at Sapphire." in battle.told
     assert not battle["Ruby"].has_fired

@@ -50,7 +50,7 @@ def test_o2_an_extra_shot_is_fired_during_the_move_which_then_goes_on():
     battle.sail("Ruby", 2).choose("Extra shot at Sapphire").score(0)
     assert "Extra shot at Sapphire" not in battle.labels
     assert battle.sail("Ruby", 9).prompt.rulings[0].answer == "no"
-    assert battle.sail("Ruby", 2).next().labels[0] == "Fire at Sapphire"
+    assert battle.sail("Ruby", 2).labels[0] == "Fire at Sapphire"
 
 
 def test_o2_a_ship_can_have_an_order_of_its_own():

@@ -66,7 +66,7 @@ def test_t2_house_rule_a_tie_goes_to_the_last_second_player():
 def test_i13_i4_i5_the_ability_roll_with_admirals_decides():
     battle = Battle(initiative="ability_roll", until="initiative").roll(3, 4, 4).roll(4, 4, 5)
     assert "Red scores 13 and Blue 12" in battle.told
-    assert (battle.state.first, battle.state.phase) == ("red", "status")
+    assert (battle.state.first, battle.state.phase) == ("red", "fate")
 
 
 def test_i13_i6_a_tie_stays_put_but_on_turn_one_a_die_decides():
@@ -93,7 +93,7 @@ def test_i4_i6_ranking_keeps_the_last_order_on_a_tie():
 def test_t3_statuses_resolve_on_ships_then_elsewhere_first_player_first():
     note = {"do": "reminder", "text": "Mind", "when": "status_phase"}
     battle = Battle(fate=fate(note, {**note, "on": "one_enemy"})).next_turn("initiative")
-    battle.choose("Blue goes first").next()
+    battle.choose("Blue goes first")
     order = []
     while battle.state.phase == "status":
         order.append((battle.prompt.seat, battle.prompt.piece))
@@ -104,9 +104,9 @@ def test_t3_statuses_resolve_on_ships_then_elsewhere_first_player_first():
 def test_t3_a_fire_burns_until_it_is_rolled_away():
     blaze = {"do": "status", "fire": True, "ends_on": 4, "damage_each_turn": 1}
     battle = Battle(damage=[{"title": "Blaze", "kind": "special", "effect": [blaze]}])
-    battle.send("give-damage", piece="Ruby", card=0).next_turn("status").next().roll(3).draw("hull")
+    battle.send("give-damage", piece="Ruby", card=0).next_turn("status").roll(3).draw("hull")
     assert (battle["Ruby"].on_fire, battle.value("Ruby", "hull")) == (True, 3)
-    assert not battle.next_turn("status").next().roll(4)["Ruby"].on_fire
+    assert not battle.next_turn("status").roll(4)["Ruby"].on_fire
 
 
 def test_t4_w2_each_player_draws_applies_and_moves_the_wind():
@@ -114,7 +114,7 @@ def test_t4_w2_each_player_draws_applies_and_moves_the_wind():
     battle = Battle(THREE, fate=cards, cards="box", wind=(16, 0), until="fate").next()
     assert (battle.state.mark, battle.state.strength, battle.value("Sapphire", "speed")) == (22, 5, 8)
     assert battle.prompt.seat == "blue"
-    battle.next().choose("Coral")
+    battle.choose("Coral")
     assert (battle.state.mark, battle.value("Coral", "speed"), battle.state.phase) == (24, 8, "action")
 
 

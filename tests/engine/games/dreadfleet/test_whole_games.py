@@ -57,8 +57,9 @@ def test_next_alone_steps_through_every_phase_of_the_demo_and_ends_it(camera):
         tidy(referee) if camera else referee.see({})
         phases.append(referee.moment.match.state.phase)
         press_next(referee)
-    assert phases[:2] == ["initiative", "status"]
-    assert list(dict.fromkeys(phases)) == ["initiative", "status", "fate", "action", "monsters", "end"]
+    # The Status phase stops only for a card that players must apply.
+    stops = [phase for phase in dict.fromkeys(phases) if phase != "status"]
+    assert stops == ["initiative", "fate", "action", "monsters", "end"]
     assert len(phases) < 250
 
 

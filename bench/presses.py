@@ -1,0 +1,127 @@
+"""Presses for the first turn of Dreadfleet's demo, five pieces a side, in each way of playing.
+
+    python -m bench.presses [TURNS]
+
+The players make the demo's legal moves, give no orders, take every best shot, roll at random and draw from
+the sample decks. A tap is one choice or one number on a phone, and one more for each die that is entered.
+On the buttons every Select counts as well as Next. It fails if Light needs, on average, more than one
+press an activation plus eight.
+"""
+
+import random
+import sys
+from collections import Counter
+from statistics import mean
+
+from device.buttons.menu import Filling, menu_for_blank, menu_of
+from engine.core.registry import library_of
+from engine.games.dreadfleet.game import GAME
+from tests.support.playout import show, start, tidy
+
+RELEASED = {"Light": 23, "Full, own dice and cards": 95}
+"""Counted by hand on the first release, in one turn."""
+WAYS = {
+    "Light": {"mode": "light"},
+    "Light, hands-off": {"mode": "light", "hands_off": True},
+    "Full, own dice and cards": {"dice": "own", "cards": "own"},
+    "Full, own, outcomes only": {"dice": "own", "cards": "own"},
+    "Full, the box's dice and cards": {},
+}
+
+
+def wanted(moment, rng, outcomes):
+    """The players' answer to the game's question."""
+    state, prompt = moment.match.state, moment.prompts[0]
+    offered = [choice.command.model_dump() for choice in prompt.choices]
+    kinds = [command["type"] for command in offered]
+    if "name-side" in kinds:
+        return rng.choice(offered)
+    if "strength" in kinds:
+        strength = state.terms.fate[rng.choice(state.decks["fate"].pile)].strength
+        return next(command for command in offered if command["strength"] == strength)
+    if offered:
+        return next((one for one in offered if one.get("target") and one["type"] == "end-move"), offered[0])
+    form = prompt.forms[-1 if outcomes and prompt.forms[-1].command["type"] == "outcome" else 0]
+    return form.filled({form.inputs[0].key: _value(state, form, rng)})
+
+
+def _value(state, form, rng):
+    field, step = form.inputs[0], state.agenda[0]
+    if field.kind == "dice":
+        return [rng.randint(1, 6) for _ in range(field.count)]
+    if field.kind == "number":
+        hits = sum(rng.randint(1, 6) >= step.throw(state).needs for _ in range(field.most))
+        if field.key == "successes":
+            return hits
+        return sum(rng.randint(1, 6) < state.terms.vessels[step.piece].armour for _ in range(hits))
+    if step.kind == "draw-fate":
+        return rng.choice(state.decks["fate"].pile)
+    cards, values = state.terms.damage, [option.value for option in field.options]
+    left = (n if cards[n].effects else cards[n].kind for n in state.decks["damage"].pile)
+    return rng.choice([card for card in left if card in values] or ["none"])
+
+
+def on_the_buttons(moment, command, menu=None):
+    """The fewest presses that send a command, or None."""
+    menu = menu or menu_of(moment)
+    for place, entry in enumerate(menu.entries):
+        answer, presses = entry.answer, place + (1 if menu.has_default else 2)
+        if isinstance(answer, Filling) and answer.blank:
+            faces = command.get("faces")
+            if (
+                answer.form.command["type"] != command["type"]
+                or list(answer.values) != (faces or [])[: len(answer.values)]
+            ):
+                continue
+            if more := on_the_buttons(moment, command, menu_for_blank(entry.prompt, answer)):
+                return presses + more
+        elif (answer.command() if isinstance(answer, Filling) else answer.model_dump()) == command:
+            return presses
+    return None
+
+
+def next_move(referee):
+    """Hands-off, the next piece is moved without waiting for a press."""
+    moment = referee.moment
+    match, first = moment.match, next(iter(moment.prompts[0].choices), None)
+    if getattr(first, "hands_off", False):
+        match = match.after(first.command, seed=moment.saved.seed, sightings=moment.sightings).match
+    moves = GAME.simulated_moves(match.state, match.situation(moment.sightings))
+    return {name: pose for name, pose in moves.items() if name not in moment.situation.moves}
+
+
+def one_turn(way, seed):
+    options = GAME.demo(library_of(GAME)).options.but(**WAYS[way])
+    referee, rng, counts = start(GAME, options, seed=seed), random.Random(seed), Counter()
+    while referee.moment.match.state.turn == 1 and not referee.moment.result:
+        revision = referee.moment.revision
+        show(referee, next_move(referee))
+        if referee.moment.revision == revision:
+            show(referee, next_move(referee))
+        moment = referee.moment
+        if moment.revision != revision:
+            continue
+        command = wanted(moment, rng, "outcomes" in way)
+        counts["taps"] += 1 + len(command.get("faces") or ())
+        counts["buttons"] += on_the_buttons(moment, command)
+        counts["activations"] = sum(one.has_acted for one in moment.match.state.vessels.values())
+        referee.submit(command)
+        tidy(referee)
+    return counts
+
+
+def main(turns=10):
+    print(f"{'':32}{'activations':>12}{'taps (most)':>14}{'buttons (most)':>16}{'released':>10}")
+    spare = 0
+    for way in WAYS:
+        played = [one_turn(way, seed) for seed in range(turns)]
+        acts, taps, buttons = ([one[key] for one in played] for key in ("activations", "taps", "buttons"))
+        figures = (f"{mean(counts):.1f} ({max(counts)})" for counts in (taps, buttons))
+        print("{:32}{:12.1f}{:>14}{:>16}{:>10}".format(way, mean(acts), *figures, RELEASED.get(way, "")))
+        if way == "Light":
+            spare = mean(acts) + 8 - mean(buttons)
+    return spare >= 0
+
+
+if __name__ == "__main__":
+    sys.exit(not main(*map(int, sys.argv[1:])))

@@ -1,0 +1,1 @@
+table-close-call-aloud = Close call: { $first } or { $second }?

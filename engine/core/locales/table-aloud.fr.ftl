@@ -1,0 +1,1 @@
+table-close-call-aloud = Cas limite : { $first } ou { $second } ?

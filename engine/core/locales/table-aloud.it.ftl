@@ -1,0 +1,1 @@
+table-close-call-aloud = Caso dubbio: { $first } o { $second }?

@@ -1,0 +1,118 @@
+import random
+import re
+
+import pytest
+
+from engine.core.calls import Caller
+from engine.text import ENGLISH, LANGUAGES, Wording
+from tests.support.dreadfleet import EAST, Battle, abeam, at, random_battle, ship, unsteady_hand
+from tests.support.playout import random_answer, tidy
+
+NOT_FOR_THE_EAR = re.compile(r"\d[dD]6|\b[dD][36]\b|\d\+|\b[A-Z]\d+\b|[→°()]|\d[.,]\d|[a-z]-call-|\{")
+
+
+class Listener:
+    """Returns each call once."""
+
+    def __init__(self, referee):
+        self._referee, self._caller, self._last = referee, Caller(), None
+
+    def call(self):
+        call = self._caller.at(self._referee.moment).call
+        is_new, self._last = call != self._last, call
+        return call if is_new else None
+
+    def __call__(self, *_after):
+        call = self.call()
+        return call and call.worded(ENGLISH)
+
+
+def listening(*fleets, **more):
+    battle = Battle(*fleets, **more)
+    heard = Listener(battle.referee)
+    heard()
+    return battle, heard
+
+
+def test_a_shot_is_called_before_the_press_and_not_again_after_it():
+    battle, heard = listening(None, [ship("Sapphire", at(700, 425, 90))], mode="light")
+    assert heard(battle.sail("Ruby", 1)) == "Ruby rakes Sapphire. Four dice, threes."
+    assert heard(battle.next()) == "Blue to play."
+
+
+def test_another_target_is_called_after_the_press():
+    battle, heard = listening(None, [ship("Sapphire", abeam(3)), ship("Opal", at(200, 400))], mode="light")
+    heard(battle.sail("Ruby", 1))
+    assert heard(battle.choose("Fire at Opal")) == "Ruby fires at Opal. Four dice, threes. Blue to play."
+
+
+@pytest.mark.parametrize(
+    ("mode", "paces", "said"),
+    [
+        ("full", 5, "Ruby: legal, no shot."),
+        ("full", 12, "Two paces too far."),
+        ("full", 2.5, "A pace and a half short."),
+        ("light", 14, "Four paces too far. Needs Full Speed Ahead, rolling four."),
+        ("light", -2, "Two paces astern. Needs a desperate manoeuvre."),
+    ],
+)
+def test_a_move_is_called_once_though_the_cameras_figures_waver(mode, paces, said):
+    battle, heard = listening(mode=mode, wind=(EAST, 4))
+    assert heard(battle.sail("Ruby", paces)) == said
+    assert heard(battle.sail("Ruby", paces + 0.02)) is None
+
+
+def test_a_move_made_afresh_is_not_talked_back_to_its_start():
+    battle, heard = listening()
+    heard(battle.sail("Ruby", 12))
+    assert heard(battle.next()) == "Put it back, or allow it?"
+    assert "astern" in heard(battle.next().sail("Ruby", 12))
+    assert heard(battle.sail("Ruby", 9)) == "Ruby: legal, no shot."
+
+
+def test_a_broadside_with_the_players_dice_is_called_roll_by_roll():
+    battle, heard = listening(None, [ship("Sapphire", abeam(3))], cards="box")
+    heard(battle.sail("Ruby", 1))
+    assert heard(battle.next()) == "How many hits?"
+    assert heard(battle.score(3)) == "Three hits. Sapphire saves. Three dice, fives."
+    assert heard(battle.score(1)) == "One saved. Sapphire takes two cards. Blue to play."
+
+
+def test_a_ramming_is_called_with_its_dice():
+    battle, heard = listening(None, [ship("Sapphire", at(400, 602, 90), crew=5)], mode="light")
+    assert "Ruby boards Sapphire. Duel, two against two. Crews, four against five." in heard(
+        battle.sail("Ruby", 5)
+    )
+    assert heard(battle.next()) == "Locked together. Blue to play."
+
+
+def test_the_wind_is_called_once_its_strength_is_known():
+    battle, heard = listening(mode="light", wind=(65, 2), until="fate")
+    assert heard(battle.roll(5, 6)) == "Gauge on 56. What strength?"
+    assert heard(battle.choose("Strength 4")) == "Wind south-west, strength four. Red to play."
+    battle, heard = listening(
+        fate=[{"title": "Squall", "strength": 4, "marks": -4}], wind=(11, 2), until="fate"
+    )
+    assert heard(battle.draw(0)) == "Squall. Wind backs west, strength four. Gauge on 63. Blue draws Fate."
+
+
+def test_every_call_of_random_games_is_short_and_fit_for_the_ear_in_three_languages():
+    lengths = []
+    for seed in range(8):
+        referee, rng = random_battle(seed, last_turn=1), random.Random(seed)
+        heard, calls = Listener(referee), []
+        while not referee.moment.result:
+            unsteady_hand(referee, rng)
+            calls.append(heard.call())
+            referee.submit(random_answer(referee.moment, rng))
+            tidy(referee)
+            calls.append(heard.call())
+        assert calls[-1].sentences[-1] == referee.moment.result.text
+        for call in filter(None, calls):
+            texts = [call.worded(Wording(language)) for language in LANGUAGES]
+            assert len(set(texts)) == len(LANGUAGES), texts
+            assert not any(map(NOT_FOR_THE_EAR.search, texts)), texts
+            assert len(call.worded(Wording(terse=True))) <= len(texts[0])
+            lengths.append(len(texts[0].split()))
+    assert len(lengths) > 200
+    assert sum(words > 12 for words in lengths) < len(lengths) / 10

@@ -1,0 +1,166 @@
+"""What Next does by default, and hands-off play."""
+
+import pytest
+
+from engine.base.units import PACE_MM
+from engine.core.seats import TABLE
+from engine.display.signals import Shot, Verdict
+from engine.refusals.errors import AgainstRules
+from engine.table.pose import Sighting
+from engine.text import ENGLISH
+from tests.support.dreadfleet import EAST, ISLE, NORTH, Battle, abeam, at, escort, ship
+
+RED = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 150))]
+BLUE = [ship("Sapphire", abeam(5)), ship("Opal", at(1300, 150))]
+
+
+def hands_off(red=RED, blue=BLUE, **more):
+    return Battle(red, blue, mode="light", **more).send("set-mode", hands_off=True)
+
+
+def acted(battle):
+    return [name for name in battle.state.vessels if battle[name].has_acted]
+
+
+def test_next_fires_at_the_best_target_which_need_not_be_the_nearest():
+    blue = [ship("Iron", abeam(2), armour=2), ship("Paper", at(200, 400), armour=6)]
+    battle = Battle(None, blue, mode="light").sail("Ruby", 1)
+    assert battle.labels == ["Fire at Paper", "Ruby: no broadside", "Fire at Iron"]
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_no_run_of_presses_on_next_allows_an_illegal_move(mode):
+    battle = Battle(mode=mode)
+    for _ in range(6):
+        battle.sail("Ruby", 20).next()
+        assert battle.moment.match.board.poses["Ruby"] == at(400, 400)
+
+
+def test_next_does_not_dock_an_escort_in_place_of_its_shot():
+    red = [ship("Ruby", at(400, 400)), escort("Gig", at(500, 400))]
+    battle = Battle(red, BLUE, mode="light").put("Gig", at(435, 400))
+    assert "Gig fires at Sapphire" in battle.next().next().told
+    battle.send("undo").send("undo").put("Gig", at(435, 400)).choose("Gig: no broadside").next()
+    assert battle["Gig"].where == "docked"
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_w5_a_ship_that_must_move_is_carried_by_the_wind_and_stops_at_land(mode):
+    battle = Battle(mode=mode, wind=(EAST, 4))
+    assert battle.labels == ["Activate Ruby"]
+    assert battle.next().labels[:2] == ["Let the wind carry Ruby", "Ruby stays put"]
+    assert battle.next().next().moment.match.board.poses["Ruby"].y_mm == pytest.approx(400 + 4 * PACE_MM)
+    battle = Battle([ship("Ruby", at(400, 700))], mode=mode, wind=(EAST, 4), scenario={"terrain": [ISLE]})
+    assert battle.next().next().next()["Ruby"].aground
+
+
+def test_o1_orders_are_offered_beside_the_move_and_only_before_it():
+    battle = Battle().send("activate", piece="Ruby")
+    assert (battle.text[:10], "No order" in battle.labels) == ("Move Ruby.", False)
+    assert "Extra turn" not in battle.choose("Extra turn").roll(1).labels
+    with pytest.raises(AgainstRules, match="cannot be given an order now"):
+        battle.send("order", order=0)
+
+
+def test_w6_with_the_wind_ahead_the_order_still_comes_before_the_test():
+    assert Battle(wind=(NORTH, 2)).send("activate", piece="Ruby").labels[0] == "No order"
+
+
+def test_a_shot_can_be_recorded_by_its_outcome_alone():
+    battle = Battle(None, BLUE).sail("Ruby", 1).next()
+    with pytest.raises(AgainstRules):
+        battle.send("outcome", cards=5)
+    battle.referee.submit(battle.prompt.forms[-1].filled({"cards": 2}))
+    assert (battle.draw("hull", "hull").value("Sapphire", "hull"), battle.state.damage_dealt["red"]) == (2, 2)
+
+
+def test_the_cards_with_most_copies_left_come_first():
+    def offered(battle):
+        return [ENGLISH(option.label) for option in battle.prompt.forms[0].inputs[0].options]
+
+    fate = [{"title": title, "strength": 0, "copies": n} for title, n in (("A", 1), ("B", 2), ("C", 3))]
+    battle = Battle(fate=fate, until="fate")
+    assert offered(battle) == ["C", "B", "A", "Another card"]
+    assert offered(battle.draw(1).draw(1).next_turn("fate")) == ["C", "A", "B", "Another card"]
+    damage = [{"title": kind, "kind": kind, "copies": n} for kind, n in (("hull", 1), ("speed", 2))]
+    battle = Battle(None, BLUE, damage=damage).sail("Ruby", 1).next().send("outcome", cards=3)
+    assert offered(battle)[:2] == ["Speed card", "Hull card"]
+    assert offered(battle.draw("speed", "speed"))[0] == "Hull card"
+
+
+@pytest.mark.parametrize(
+    ("paces", "shows"),
+    [
+        (1, Shot(dice=4, band=1, needs=3)),
+        (10, Verdict(status="legal")),
+        (14, Verdict(status="conditional", needs=4)),
+        (18, Verdict(status="illegal")),
+    ],
+)
+def test_the_ring_gives_the_verdict_or_the_number_to_hit_before_the_press(paces, shows):
+    assert Battle(None, BLUE, mode="light").sail("Ruby", paces).prompt.shows == shows
+
+
+def test_moving_the_next_piece_ends_the_go_with_the_shot_as_it_was_called():
+    battle = hands_off().sail("Ruby", 1)
+    assert acted(battle) == []
+    battle.sail("Sapphire", 10)
+    assert "Ruby fires at Sapphire: 4 dice, 3+." in battle.told
+    assert (acted(battle), [prompt.piece for prompt in battle.moment.prompts]) == (["Ruby"], ["Sapphire"])
+
+
+def test_a_side_that_finishes_alone_is_played_in_the_order_that_it_moved():
+    battle = hands_off([*RED, ship("Coral", at(100, 700))], BLUE[:1]).sail("Ruby", 1).sail("Sapphire", 2)
+    battle.sail("Garnet", 2).sail("Coral", 9)
+    assert (acted(battle), battle.prompt.piece) == (["Ruby", "Garnet", "Sapphire"], "Coral")
+
+
+def test_a_hand_over_the_last_piece_only_delays_it_and_one_look_may_show_both_moves():
+    battle = hands_off().sail("Ruby", 2)
+    still = battle.moment.sightings["Ruby"]
+    battle.referee.see({**battle.moment.sightings, "Ruby": still.but(status="hidden")})
+    assert acted(battle.sail("Opal", 3)) == []
+    assert acted(battle.put("Ruby", still.pose)) == ["Ruby"]
+    battle = hands_off()
+    battle.referee.see(
+        {**battle.moment.sightings, "Ruby": still, "Opal": Sighting(status="still", pose=at(1300, 250))}
+    )
+    assert acted(battle) == ["Ruby"]
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [("Ruby", 18), ("Opal", 3)],
+        [("Ruby", 13), ("Opal", 3)],
+        [("Ruby", 0.3), ("Opal", 3)],
+        [("Ruby", 3), ("Opal", 0.3)],
+        [("Ruby", 3), ("Garnet", 2)],
+        [("Opal", 3), ("Ruby", 3), ("Garnet", 0.2)],
+    ],
+    ids=["illegal", "conditional", "nudged", "next nudged", "same side", "out of place already"],
+)
+def test_hands_off_leaves_the_rest_to_a_press(moves):
+    battle = hands_off()
+    for move in moves:
+        battle.sail(*move)
+    assert acted(battle) == []
+
+
+def test_hands_off_waits_for_a_shot_that_is_too_close_to_call():
+    battle = hands_off(blue=[ship("Sapphire", abeam(6, uncertainty_mm=2)), BLUE[1]]).sail("Ruby", 1)
+    assert (battle.prompt.choices[0].ruling.answer, acted(battle.sail("Opal", 3))) == ("close", [])
+
+
+def test_an_undone_go_is_not_played_again_until_the_piece_has_gone_back():
+    battle = hands_off().sail("Ruby", 1).sail("Opal", 3)
+    battle.referee.submit({"type": "undo"})
+    assert acted(battle.sail("Opal", 5).sail("Ruby", 2).sail("Opal", 7)) == []
+    assert acted(battle.sail("Ruby", 0).sail("Opal", 0).sail("Ruby", 2).sail("Opal", 3)) == ["Ruby"]
+
+
+def test_hands_off_is_switched_from_the_menu_and_outlasts_a_change_of_mode():
+    battle = hands_off().send("set-mode", mode="full").send("set-mode", mode="light")
+    [switch] = [c for c in battle.moment.view(TABLE).choices if ENGLISH(c.label) == "Press for each piece"]
+    battle.referee.submit(switch.command)
+    assert acted(battle.sail("Ruby", 1).sail("Opal", 3)) == []
