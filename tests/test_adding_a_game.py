@@ -2,14 +2,18 @@
 
 import re
 import sys
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 import pytest
 
-from engine.refusals.errors import AgainstRules
+from engine import games
+from engine.core import registry
+from engine.core.journal import Journal
+from engine.core.referee import Referee
+from engine.core.registry import every_game, find_game
+from engine.refusals.errors import AgainstRules, GameFault
 from engine.table.pose import Pose
-from engine.text import ENGLISH, LANGUAGES, catalogue
+from engine.text import ENGLISH, LANGUAGES, Wording, catalogue, say
 from tests.support.playout import play_out, press_next, show, start, word_everything
 from web.setup.forms import build_form
 from web.setup.labels import Labels
@@ -18,21 +22,34 @@ PAGE = (Path(__file__).parents[1] / "docs/adding-a-game.md").read_text(encoding=
 CODE, WORDS = ("\n\n".join(re.findall(rf"(?s)```{kind}\n(.*?)```", PAGE)) for kind in ("python", "ftl"))
 
 
-@pytest.fixture(scope="module")
-def game(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("gunboats")
-    (folder / "game.py").write_text(CODE, encoding="utf-8")
-    (folder / "locales").mkdir()
-    for language in LANGUAGES:
-        (folder / f"locales/gunboats.{language}.ftl").write_text(WORDS, encoding="utf-8")
-    spec = spec_from_file_location("gunboats", folder / "game.py")
+@pytest.fixture
+def install(tmp_path):
+    """Makes the page's folder, perhaps with a slip in it, where the box will find it."""
+    folder = tmp_path / "games/gunboats"
+
+    def install(right="", wrong="", languages=LANGUAGES):
+        assert right in CODE
+        (folder / "locales").mkdir(parents=True)
+        (folder / "game.py").write_text(CODE.replace(right, wrong), encoding="utf-8")
+        for language in languages:
+            (folder / f"locales/gunboats.{language}.ftl").write_text(WORDS, encoding="utf-8")
+        catalogue.add_catalogues(folder / "game.py")
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalogue, "_roots", [*catalogue._roots])
-        catalogue.add_catalogues(spec.origin)
-        patch.setitem(sys.modules, "gunboats", module := module_from_spec(spec))
-        spec.loader.exec_module(module)
-        yield module.GAME
+        patch.setattr(games, "__path__", [*games.__path__, str(folder.parent)])
+        packages = registry._packages() | {"gunboats": "engine.games.gunboats"}
+        patch.setattr(registry, "_packages", lambda: packages)
+        yield install
     catalogue.catalogue_files.cache_clear()
+    for name in ("engine.games.gunboats.game", "engine.games.gunboats"):
+        sys.modules.pop(name, None)
+
+
+@pytest.fixture
+def game(install):
+    install()
+    return find_game("gunboats")
 
 
 def asked(referee):
@@ -88,3 +105,54 @@ def test_a_close_call_is_asked_and_then_the_shot_goes_on(game):
         {"type": "overrule", "firer": "Avocet", "target": "Marlin", "field": "band", "value": "short"}
     )
     assert asked(referee) == "Avocet → Marlin: roll 3D6 for 4+."
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ("Aim, Broadside, EndTurn)", "Aim, EndTurn)", "Broadside is not among its steps"),
+        ("(*FLOW_EVENTS, Holed)", "FLOW_EVENTS", "Holed is not among its events"),
+        ("(*FLOW_EVENTS, Holed)", "(Holed,)", "TurnBegan is not among its events"),
+        ('Literal["aim"] = "aim"', 'Literal["sail"] = "sail"', "Aim and Sail are both stored as “sail”"),
+        ('Literal["holed"] = "holed"', 'Literal["told"] = "told"', "Holed and Told are both stored"),
+        ("target, hull=hull))", "target, hull=hull).but(hull=None))", "Holed cannot be read back"),
+    ],
+)
+def test_a_slip_is_named_before_it_can_spoil_a_save(install, right, wrong, cause):
+    install(right, wrong)
+    game, journal = find_game("gunboats"), Journal()
+    with pytest.raises(GameFault, match=cause):
+        play_out(start(game, journal=journal), seed=1)
+    assert Referee(journal).reopen() == bool(journal.games())
+
+
+def test_a_step_that_would_come_back_as_another_is_refused(install):
+    install(
+        'Aim(BoatStep):\n    """It asks only when the measurement is too close to call."""\n\n    kind:',
+        "Aim(Sail):\n    #",
+    )
+    with pytest.raises(GameFault, match="Sail and Aim are both stored"):
+        start(find_game("gunboats"))
+
+
+def test_a_game_that_is_not_named_for_its_folder_is_refused(install):
+    install('name = topic = "gunboats"', 'name, topic = "gun_boats", "gunboats"')
+    with pytest.raises(GameFault, match="must be “gunboats”"):
+        find_game("gunboats")
+
+
+def test_it_is_listed_with_the_others(game):
+    assert game in every_game()
+
+
+def test_a_game_that_does_not_load_leaves_the_others_listed(install, caplog):
+    install("class Battle(FlowState):", "class Battle(FlowStat):")
+    assert {game.name for game in every_game()} == {*registry.game_names()} - {"gunboats"}
+    assert "FlowStat" in caplog.text
+
+
+def test_a_missing_translation_is_shown_in_english_and_logged(install, caplog):
+    install(languages=["en"])
+    assert Wording("fr")(say("gunboats-ask-move", boat="Sprat")) == "Move Sprat."
+    assert "No message gunboats-ask-move in fr" in caplog.text
+    caplog.clear()

@@ -1,6 +1,6 @@
 """The words of the card that lies beside the box. `vision.printing` lays them out."""
 
-from engine.core.registry import find_game, game_names
+from engine.core.registry import every_game
 from engine.text import Message, say
 
 Rows = tuple[tuple[Message, ...], ...]
@@ -40,8 +40,6 @@ SIGN_ROWS: Rows = (
 
 def card_tables() -> tuple[Rows, ...]:
     """The first row of each is its heading. Each game words its own row of the last."""
-    games = (
-        (game.title, game.on_the_buttons) for game in map(find_game, game_names()) if game.on_the_buttons
-    )
+    games = ((game.title, game.on_the_buttons) for game in every_game() if game.on_the_buttons)
     heading = (say("button-card-game"), say("button-card-in-game"))
     return (BUTTON_ROWS, PROMPT_ROWS, SIGN_ROWS, (heading, *games))

@@ -1,6 +1,6 @@
 """Commands and events as JSON, by the `type` that each one names."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import from_json
@@ -8,13 +8,14 @@ from pydantic_core import from_json
 from engine.core.commands import TABLE_COMMANDS, Command
 from engine.core.disputes.events import DISPUTE_EVENTS
 from engine.core.events import TABLE_EVENTS, Event, Opened
+from engine.core.flow.events import Planned
 from engine.core.flow.step import Step
-from engine.core.kinds import by_name
+from engine.core.kinds import by_name, namesakes
 from engine.core.registry import AnyGame
 from engine.core.stored.reading import read_stored
 from engine.core.stored.upgrades import CORE_UPGRADES, Data, upgraded
 from engine.files.problems import checked
-from engine.refusals.errors import BadInput
+from engine.refusals.errors import BadInput, GameFault
 from engine.text import say
 
 CORE_EVENTS = (*TABLE_EVENTS, *DISPUTE_EVENTS)
@@ -33,6 +34,12 @@ def parse_command(game: AnyGame, data: object) -> Command:
 
 def events_json(events: Iterable[Event]) -> str:
     return "[" + ",".join(event.model_dump_json() for event in events) + "]"
+
+
+def replayable_json(game: AnyGame, events: Sequence[Event]) -> str:
+    """What goes into the journal, once it is known that the game could read it back."""
+    reader = Reader(game)
+    return "[" + ",".join(map(reader.proved, events)) + "]"
 
 
 def parse_events(game: AnyGame, text: str) -> tuple[Event, ...]:
@@ -70,6 +77,26 @@ class Reader:
 
     def terms(self, data: object) -> Any:
         return read_stored(self._game.terms_type, self._upgraded_terms(data), guarded=self._guarded)
+
+    def proved(self, event: Event) -> str:
+        """An event's JSON, or else the slip in the game's code that keeps it from being read."""
+        self._require_listed(event, event.type, self._events, "events")
+        for step in event.steps if isinstance(event, Planned) else ():
+            self._require_listed(step, step.kind, self._steps, "steps")
+        text = event.model_dump_json(warnings=False)
+        try:
+            self.event(from_json(text))
+        except (ValueError, LookupError, TypeError) as error:
+            fault = say("referee-unreadable-event", model=type(event).__name__, cause=str(error)[:300])
+            raise GameFault(fault) from error
+        return text
+
+    def _require_listed(self, value: Event | Step, name: str, known: Mapping[str, type], among: str) -> None:
+        model = type(value)
+        if name not in known:
+            raise GameFault(say("referee-unlisted", game=self._game.name, model=model.__name__, among=among))
+        if known[name] is not model:
+            raise namesakes(model, known[name], name)
 
     def _upgraded_terms(self, data: Any) -> Any:
         upgrade = self._game.upgrades.terms

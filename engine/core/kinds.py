@@ -8,6 +8,8 @@ from types import ModuleType
 from typing import TypeVar
 
 from engine.base.value import Value
+from engine.refusals.errors import GameFault
+from engine.text import say
 
 T = TypeVar("T", bound=Value)
 
@@ -25,9 +27,13 @@ def by_name(models: tuple[type[T], ...]) -> dict[str, type[T]]:
     for model in models:
         if name := name_of(model):
             if not issubclass(model, known.get(name, model)):
-                raise TypeError(f"{model.__name__} and {known[name].__name__} are both stored as {name!r}")
+                raise namesakes(model, known[name], name)
             known[name] = model
     return known
+
+
+def namesakes(first: type, second: type, name: str) -> GameFault:
+    return GameFault(say("referee-namesakes", first=first.__name__, second=second.__name__, name=name))
 
 
 def kinds_in(base: type[T], *modules: ModuleType) -> tuple[type[T], ...]:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.core.codec import events_json, parse_command
+from engine.core.codec import events_json, parse_command, replayable_json
 from engine.core.commands import AnswerUndo, Command, Note, UndoCommand
 from engine.core.disputes.events import TakenBack
 from engine.core.events import (
@@ -84,12 +84,12 @@ class Referee:
         first = Match.opened(game, opened).after(
             None, seed=dice_seed, sightings=terrain_in_view(self.moment, opening.table)
         )
+        events = replayable_json(game, (opened, *first.events))
         with self._writer:
             self._keep_moves()
             self._left_over = {}  # players may well set out their pieces before they start
             with self.journal.transaction():
                 saved = self.journal.add_game(game.name, title, dice_seed)
-                events = events_json((opened, *first.events))
                 entry = self.journal.append(
                     Entry(saved.id, "step", None, game.turn(first.match.state), events)
                 )
@@ -336,8 +336,8 @@ class Referee:
     def _entry(self, kind: Kind, events: Sequence[Event], **fields: Any) -> Entry:
         change, match = self.moment.change, self.moment.match
         assert change is not None
-        entry = Entry(change.game_id, kind, change.head, match.game.turn(match.state), events_json(events))
-        return replace(entry, **fields)
+        text = replayable_json(match.game, events)
+        return replace(Entry(change.game_id, kind, change.head, match.game.turn(match.state), text), **fields)
 
     def _commit(
         self,

@@ -2,6 +2,7 @@
 
 import difflib
 import inspect
+import logging
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -9,13 +10,14 @@ from typing import Any
 
 from engine.core.game import Game
 from engine.files.library import Library
-from engine.refusals.errors import BadInput
+from engine.refusals.errors import BadInput, GameFault
 from engine.text import say
 
 AnyGame = Game[Any, Any, Any]
 DEFAULT_GAME = "dreadfleet"
 
 _ENGINE = Path(__file__).parent.parent
+_log = logging.getLogger(__name__)
 
 
 @cache
@@ -36,7 +38,20 @@ def find_game(name: str) -> AnyGame:
         nearest = difflib.get_close_matches(name[:60].lower(), game_names(), n=1, cutoff=0)
         raise BadInput(say("referee-no-such-game", name=name[:60], nearest=nearest[0], games=game_names()))
     game: AnyGame = import_module(f"{_packages()[name]}.game").GAME
+    if game.name != name:  # its saved games would be filed under a name that finds nothing
+        raise GameFault(say("referee-misnamed", given=game.name, name=name))
     return game
+
+
+def every_game() -> list[AnyGame]:
+    """Those that load. A club's half-written game must not keep the others from being set up."""
+    games = []
+    for name in game_names():
+        try:
+            games.append(find_game(name))
+        except Exception:
+            _log.exception("The game %s cannot be loaded", name)
+    return games
 
 
 def folder_of(game: AnyGame) -> Path:

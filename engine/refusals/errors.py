@@ -42,5 +42,9 @@ class StorageError(WeathergageError):
     """The data folder cannot be read or written. Nothing was changed."""
 
 
+class GameFault(WeathergageError):
+    """A slip in a game's own code, which would leave its saved games unreadable. Nothing was changed."""
+
+
 class DeviceFault(WeathergageError):
     """A camera, button or ring is missing, busy or frozen."""

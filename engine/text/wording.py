@@ -2,14 +2,14 @@
 
 import logging
 import re
-from dataclasses import dataclass
 from functools import partial
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from babel.lists import format_list
 
 from engine.base.units import PACE_MM
-from engine.text.catalogue import bundle_for
+from engine.text.catalogue import bundle_for, has_message
 from engine.text.message import Argument, Language, Length, Message, Words, say
 from engine.text.renamed import RENAMED
 
@@ -61,9 +61,10 @@ class Wording:
             message_id += "-terse"
         pattern = bundle.get_message(message_id).value if bundle.has_message(message_id) else None
         if pattern is None:
-            # An imported game may name a message that this release lacks; its log must still open.
+            # An imported game may name a message that this release lacks, or a club's be untranslated.
             _log.error("No message %s in %s", message.id, self.language)
-            return message.id
+            is_in_english = self.language != "en" and has_message(message_id)
+            return replace(self, language="en")._worded(message) if is_in_english else message.id
         args = {name: self._plain(value) for name, value in message.args.items()}
         text, errors = bundle.format_pattern(pattern, args)
         if errors:

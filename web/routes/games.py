@@ -11,7 +11,7 @@ from engine.core.archive import export_game
 from engine.core.history import CannotReplay, History
 from engine.core.journal import SavedGame
 from engine.core.progress import Progress, progress_of
-from engine.core.registry import game_names
+from engine.core.registry import every_game
 from engine.files.library import safe_file_name
 from engine.text import say
 from web.battle_report import battle_report
@@ -26,8 +26,9 @@ def list_games() -> ResponseReturnValue:
     every = referee.journal.games()
     alike = Counter(map(_likeness, every))
     older = alike.copy()
+    known = {game.name for game in every_game()}
     for saved in every:
-        if saved.game in game_names():
+        if saved.game in known:
             history = History(referee.journal, saved, referee.find_game(saved.game))
             game_title, progress = word(history.game.title), progress_of(referee.journal, history)
         else:

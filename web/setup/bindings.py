@@ -7,13 +7,13 @@ from pathlib import Path
 
 from device.station.binding import is_binding, with_own_cards
 from engine.base.value import Value
-from engine.core.registry import AnyGame
+from engine.core.registry import AnyGame, every_game
 from engine.files.fields import FileValue
 from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Length, Message, say
 from web.box import box
-from web.setup.contents import Ids, every_game, files_of, follow_renames
+from web.setup.contents import Ids, files_of, follow_renames
 from web.setup.context import change_club_table, context, save_club_table, sound
 from web.setup.forms import form_of
 from web.setup.games import as_last_chosen, coming_game

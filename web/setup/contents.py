@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from engine.core.registry import AnyGame, find_game, game_names, library_of
+from engine.core.registry import AnyGame, library_of
 from engine.files.fields import FileValue
 from engine.refusals.errors import BadInput
 from web.box import box
@@ -31,10 +31,6 @@ def files_of(game: AnyGame) -> Iterator[GameFile]:
             with suppress(BadInput):
                 pieces = pieces_in(library.read(kind, name, model), game.topic)
                 yield GameFile(name, library.path(kind, name), pieces)
-
-
-def every_game() -> list[AnyGame]:
-    return [find_game(name) for name in game_names()]
 
 
 def ids_of(games: Iterable[AnyGame]) -> set[int]:

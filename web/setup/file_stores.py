@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from engine.core.registry import AnyGame, find_game, library_of
+from engine.core.registry import AnyGame, every_game, find_game, library_of
 from engine.files.documents import keep_if_edited, read_document
 from engine.files.fields import Document
 from engine.files.library import Library
@@ -15,7 +15,7 @@ from engine.table import Table
 from engine.text import Message, say
 from web.box import box
 from web.setup.bindings import Remark, carry_over, remarks_on_file, remarks_on_table, save_and_release
-from web.setup.contents import every_game, ids_of, pieces_in
+from web.setup.contents import ids_of, pieces_in
 from web.setup.labels import SHARED_TOPIC
 
 

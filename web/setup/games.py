@@ -10,7 +10,7 @@ from pydantic import StringConstraints
 from engine.base.units import Point
 from engine.base.value import Value
 from engine.core.game import Opening
-from engine.core.registry import DEFAULT_GAME, AnyGame, find_game, game_names, library_of
+from engine.core.registry import DEFAULT_GAME, AnyGame, every_game, find_game, game_names, library_of
 from engine.files.fields import FileValue
 from engine.files.salvage import salvaged
 from engine.measuring import MeasuringRules
@@ -52,9 +52,10 @@ class _Start(Value):
 
 @routes.get("")
 def games() -> Response:
-    listed = [{"name": name, "title": find_game(name).title} for name in game_names()]
+    titles = {game.name: game.title for game in every_game()}
+    listed = [{"name": name, "title": title} for name, title in titles.items()]
     chosen = context().notes.current.game
-    return answer({"games": listed, "chosen": chosen if chosen in game_names() else DEFAULT_GAME})
+    return answer({"games": listed, "chosen": chosen if chosen in titles else DEFAULT_GAME})
 
 
 @routes.get("/<name>/options")

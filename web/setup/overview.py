@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from device.station import Station
 from engine.base.value import Value
-from engine.core.registry import find_game, game_names
+from engine.core.registry import every_game
 from engine.table import TERRAIN_KINDS, Table
 from engine.text import Length, Message, say, verbatim
 from web.box import answer, body, box
@@ -76,8 +76,8 @@ def _finding(step: Step, station: Station, notes: Notes) -> Finding:
             return "done" if notes.ruler.agrees else "trouble", verdict_on(notes.ruler)
         case "terrain" if count := len(table.terrain) + sum(p.kind in TERRAIN_KINDS for p in table.pieces):
             return "done", say("setup-terrain-count", count=count)
-        case "game" if notes.game and notes.game in game_names():
-            return "done", find_game(notes.game).title
+        case "game" if titles := [game.title for game in every_game() if game.name == notes.game]:
+            return "done", titles[0]
         case "ring" if notes.is_aligned(station.settings.current.ring):
             return "done", None
         case "sound" if step in notes.passed and (speaker := station.speaker.state).speaks:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from device.buttons.card import CARD_TITLE, card_tables
 from engine.base.value import Value
+from engine.core.registry import every_game
 from engine.files.fields import FileValue
 from engine.files.problems import checked
 from engine.table import Table
@@ -17,7 +18,7 @@ from vision.printing.document import make_pdf
 from vision.printing.job import Chart, Paper, Part, PrintJob
 from web.addresses import mdns_name, origin
 from web.box import answer, body, box, wording
-from web.setup.contents import every_game, ids_of
+from web.setup.contents import ids_of
 from web.setup.context import club_table, context
 from web.setup.games import coming_game
 from web.setup.mat import camera_model_key

@@ -1,4 +1,8 @@
 referee-no-such-game = There is no game called “{ $name }”. Did you mean { $nearest }? The games are { $games }.
+referee-unlisted = The game { $game } has a slip in its code: { $model } is not among its { $among }, so it could not be saved. Nothing was changed.
+referee-namesakes = A game has a slip in its code: { $first } and { $second } are both stored as “{ $name }”. Give each a name of its own.
+referee-unreadable-event = A game has a slip in its code: { $model } cannot be read back once saved. Nothing was changed. { $cause }
+referee-misnamed = A game has a slip in its code: its name is “{ $given }”, but must be “{ $name }”, after its folder.
 referee-no-type = A command is a JSON object with a “type”.
 referee-unknown-type = This game has no command “{ $type }”. It has { $known }.
 referee-newer-journal = { $path } was written by a newer Weathergage (format { $found }; this one reads up to { $known }). It has not been touched. Upgrade to open it.

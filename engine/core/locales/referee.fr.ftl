@@ -1,4 +1,8 @@
 referee-no-such-game = Aucun jeu ne s’appelle « { $name } ». Vouliez-vous dire { $nearest } ? Les jeux sont { $games }.
+referee-unlisted = Le code du jeu { $game } contient une erreur : { $model } ne figure pas dans sa liste { $among }, et n’a donc pas pu être enregistré. Rien n’a été modifié.
+referee-namesakes = Le code d’un jeu contient une erreur : { $first } et { $second } sont tous deux enregistrés sous « { $name } ». Donnez à chacun son propre nom.
+referee-unreadable-event = Le code d’un jeu contient une erreur : { $model } ne peut pas être relu une fois enregistré. Rien n’a été modifié. { $cause }
+referee-misnamed = Le code d’un jeu contient une erreur : son nom est « { $given } », mais doit être « { $name } », d’après son dossier.
 referee-no-type = Une commande est un objet JSON avec un « type ».
 referee-unknown-type = Ce jeu n’a pas de commande « { $type } ». Il a { $known }.
 referee-newer-journal = { $path } vient d’une version plus récente de Weathergage (format { $found } ; celle-ci lit jusqu’au format { $known }). Le fichier est intact. Mettez à jour pour l’ouvrir.

@@ -1,4 +1,8 @@
 referee-no-such-game = Nessun gioco si chiama «{ $name }». Intendevi { $nearest }? I giochi sono { $games }.
+referee-unlisted = Il codice del gioco { $game } contiene un errore: { $model } non è nel suo elenco { $among }, quindi non è stato possibile salvarlo. Nulla è stato modificato.
+referee-namesakes = Il codice di un gioco contiene un errore: { $first } e { $second } sono entrambi salvati come «{ $name }». Dai a ciascuno un nome proprio.
+referee-unreadable-event = Il codice di un gioco contiene un errore: { $model } non può essere riletto una volta salvato. Nulla è stato modificato. { $cause }
+referee-misnamed = Il codice di un gioco contiene un errore: il suo nome è «{ $given }», ma deve essere «{ $name }», come la sua cartella.
 referee-no-type = Un comando è un oggetto JSON con un «type».
 referee-unknown-type = Questo gioco non ha il comando «{ $type }». Ha { $known }.
 referee-newer-journal = { $path } proviene da una versione più recente di Weathergage (formato { $found }; questa legge fino al { $known }). Il file è intatto. Aggiorna per aprirlo.

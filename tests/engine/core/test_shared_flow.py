@@ -11,7 +11,7 @@ from engine.core.events import Event
 from engine.core.kinds import by_name
 from engine.core.prompts import LengthInput, form
 from engine.core.registry import find_game, game_names, library_of
-from engine.refusals.errors import AgainstRules, BadInput
+from engine.refusals.errors import AgainstRules, BadInput, GameFault
 from engine.text import verbatim
 from tests.support.playout import move_as_the_demo_does, press_next, random_answer, start, tidy
 
@@ -88,5 +88,5 @@ def test_only_a_subclass_may_take_a_stored_name():
         type: Literal["sank"] = "sank"
 
     assert by_name((Event, Sank, SankLoudly)) == {"sank": SankLoudly}
-    with pytest.raises(TypeError, match="sank"):
+    with pytest.raises(GameFault, match="sank"):
         by_name((Sank, Foundered))
