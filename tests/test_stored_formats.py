@@ -1,7 +1,6 @@
 """Files saved by a release open whole in every later one. Never remake a fixture: add a migration."""
 
 import gzip
-import json
 from pathlib import Path
 
 import pytest
@@ -9,10 +8,9 @@ import pytest
 from device.pins import mock_pins
 from device.station import DataFolder, Station
 from engine.core.archive import import_game
-from engine.core.registry import game_names
 from engine.text import ENGLISH
 from tests.support.playout import press_next, tidy, word_everything
-from tests.support.saved_games import summary
+from tests.support.saved_games import DUE, summary
 from web.access import Access
 
 FIXTURES = Path(__file__).parent / "fixtures/format-1"
@@ -20,14 +18,6 @@ FIXTURES = Path(__file__).parent / "fixtures/format-1"
 
 def unpacked(name):
     return gzip.decompress((FIXTURES / name).read_bytes())
-
-
-def due(name):
-    held = json.loads((FIXTURES / "games-due.json").read_text())[name]
-    if name == "dreadfleet":
-        # These two are sunk. That release showed them undamaged, and today's shows them as they went down.
-        held["values"] |= {"Skylark": [12, 0, 2, 2, 6, 0], "Cinder": [11, 0, 1, 1, 6, 0]}
-    return held
 
 
 @pytest.fixture
@@ -51,12 +41,12 @@ def test_a_whole_data_folder_opens(station):
     assert (access.key, access.phone_with("a-phones-token").standing.seat) == ("the-tables-key", "blue")
 
 
-@pytest.mark.parametrize("name", game_names())
+@pytest.mark.parametrize("name", DUE)
 def test_a_saved_game_opens_plays_on_and_undoes_to_its_start(station, name):
     referee = station.referee
     [saved] = [saved for saved in referee.journal.games() if saved.game == name]
     referee.resume(saved.id)
-    assert summary(referee) == due(name)
+    assert summary(referee) == DUE[name]
     told = [line for entry in referee.log() for line in entry.model_dump(context=ENGLISH)["lines"]]
     assert "This entry cannot be read." not in told
     word_everything(referee.moment)
@@ -67,8 +57,8 @@ def test_a_saved_game_opens_plays_on_and_undoes_to_its_start(station, name):
     assert summary(referee)["steps"] == 1
 
 
-@pytest.mark.parametrize("name", game_names())
+@pytest.mark.parametrize("name", DUE)
 def test_an_exported_game_imports(station, name):
     referee = station.referee
     referee.resume(import_game(referee.journal, unpacked(f"{name}.json.gz"), name).id)
-    assert summary(referee) == due(name)
+    assert summary(referee) == DUE[name]

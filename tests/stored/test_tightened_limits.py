@@ -19,7 +19,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 
 # Run in a process of its own, since limits are read as the classes are made.
 STRICTER_RELEASE = """
-    import gzip, json, pathlib, pydantic
+    import gzip, pathlib, pydantic
     from engine.refusals import limits
     limits.PIECES, limits.TERRAIN, limits.CARDS, limits.OUTLINE_POINTS, limits.LENGTH_MM = 1, 0, 1, 3, 1600
     from engine.files import fields
@@ -45,7 +45,7 @@ STRICTER_RELEASE = """
     from engine.core.stored.reading import read_stored
     from engine.table import Table
     from tests.support.playout import press_next, tidy, word_everything
-    from tests.support.saved_games import summary
+    from tests.support.saved_games import DUE, summary
     from web.setup.context import sound
 
     bare = read_stored(Table, BARE_TABLE.model_dump())
@@ -54,15 +54,14 @@ STRICTER_RELEASE = """
 """
 OPEN_EVERY_GAME = """
     fixtures, path = pathlib.Path({fixtures!r}), pathlib.Path({path!r})
-    due = json.loads((fixtures / "games-due.json").read_text())
     path.write_bytes(gzip.decompress((fixtures / "games.sqlite.gz").read_bytes()))
     journal = Journal(path)
-    for name in due:
+    for name in DUE:
         import_game(journal, gzip.decompress((fixtures / f"{{name}}.json.gz").read_bytes()), name)
     for saved in journal.games():
         referee = Referee(journal, bare)
         referee.resume(saved.id)
-        assert summary(referee) == due[saved.game]
+        assert summary(referee) == DUE[saved.game]
         table = referee.moment.match.board.table
         try:
             Table.model_validate(table.model_dump())

@@ -1,7 +1,15 @@
 """What a saved game must still hold when a later release opens it."""
 
+import json
+from pathlib import Path
+
 from engine.core.seats import TABLE
 from engine.text import ENGLISH
+
+DUE = json.loads((Path(__file__).parents[1] / "fixtures/format-1/games-due.json").read_text())
+"""The summary of each game that the first release saved."""
+# These two are sunk. That release showed them undamaged, and today's shows them as they went down.
+DUE["dreadfleet"]["values"] |= {"Skylark": [12, 0, 2, 2, 6, 0], "Cinder": [11, 0, 1, 1, 6, 0]}
 
 
 def summary(referee):
