@@ -11,21 +11,25 @@ from engine.text import Message, Wording
 
 # Unguessable, so that no player's text can pass for a blank.
 _SENTENCE, _AGE = secrets.token_hex(8), secrets.token_hex(8)
+_SENTENCES = re.compile(f'"{_SENTENCE}([0-9]+)"'.encode())
 _AGES = re.compile(f'"{_AGE}([^"]+)"'.encode())
 
 
 class JsonTemplate:
     def __init__(self, data: object) -> None:
-        self._messages: list[bytes] = []
-        self._parts = to_json(data, context=self._blank).split(f'"{_SENTENCE}"'.encode())
+        dumped: list[bytes] = []
+
+        def blank(message: Message) -> str:
+            """Numbered, since pydantic may dump a member of a union, drop the result and try again."""
+            dumped.append(to_json(message))
+            return f"{_SENTENCE}{len(dumped) - 1}"
+
+        parts = _SENTENCES.split(to_json(data, context=blank))
+        self._parts, self._messages = parts[::2], [dumped[int(number)] for number in parts[1::2]]
 
     def worded(self, wording: Wording) -> bytes:
         sentences = [*(_sentence(message, wording) for message in self._messages), b""]
         return b"".join(part + sentence for part, sentence in zip(self._parts, sentences, strict=True))
-
-    def _blank(self, message: Message) -> str:
-        self._messages.append(to_json(message))
-        return _SENTENCE
 
 
 def age_since(monotonic_s: float) -> str:
