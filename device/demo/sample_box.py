@@ -41,7 +41,7 @@ def open_demo(station: Station, game: AnyGame | None = None, seed: int | None = 
         station.use_table(
             match.board.table.but(terrain=demo.table.terrain) if referee.moment.saved else demo.table
         )
-    station.stand_in = partial(_own_mat, station)
+    station.table_for_game = partial(_own_mat, station)
 
 
 def _demo_of(game: AnyGame) -> Demo[Any]:

@@ -69,7 +69,7 @@ class Station:
         self.watchdog = watchdog or Watchdog({})
         self.recovery = Recovery()
         self.source_is_fixed = camera is not None
-        self.stand_in: Callable[[Match[Any]], Table | None] = lambda _: None
+        self.table_for_game: Callable[[Match[Any]], Table | None] = lambda _: None
         """For a simulated table: another club table to lay for a game, if it needs one."""
         self._camera, self._pins, self._unattended = camera, pins, unattended
         self._aloud = aloud
@@ -132,14 +132,14 @@ class Station:
         """
         if isinstance(camera := self.capture_loop.camera, FollowsTheGame):
             with _logged("The simulated table cannot follow the game"), self.capture_loop.held():
-                if table := self.stand_in(self.referee.moment.match):
+                if table := self.table_for_game(self.referee.moment.match):
                     self.use_table(table)
                 if camera.follow(self.referee.moment, self.capture_loop.watched_table()):
                     self.capture_loop.look_now()
 
     def misfits(self, match: Match[Any]) -> tuple[Message, ...]:
         """What players should know before they play a game on this table."""
-        return misfits(match.board, self.stand_in(match) or self.table)
+        return misfits(match.board, self.table_for_game(match) or self.table)
 
     def save_table(self, table: Table) -> None:
         """Adopt a new club table. A file written by hand is first kept beside it, comments and all."""

@@ -2,8 +2,8 @@
 
 import logging
 import re
-from functools import partial
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from babel.lists import format_list
