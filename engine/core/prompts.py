@@ -156,14 +156,6 @@ def pick(key: str, label: Message, options: Iterable[tuple[JsonValue, Message]])
     return PickInput(key=key, label=label, options=tuple(Option(value=v, label=text) for v, text in options))
 
 
-def likeliest_first(
-    options: Iterable[tuple[JsonValue, Message]], left: Sequence[JsonValue]
-) -> tuple[Option, ...]:
-    """Cards, by how many copies of each are left in the pile."""
-    ranked = sorted(options, key=lambda option: -left.count(option[0]))
-    return tuple(Option(value=value, label=label) for value, label in ranked)
-
-
 class Prompt(Value):
     """One question. The first choice is what Next sends, so a player's own roll is never a choice.
 

@@ -4,17 +4,20 @@ from collections.abc import Iterable
 
 from engine.base.units import PACE_MM
 from engine.base.value import Value
+from engine.core.odds import margin_odds
 from engine.core.plain_rulings import doubts
 from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.situation import Situation
 from engine.display.shapes import Shape
 from engine.display.signals import Count
 from engine.games.dreadfleet.documents.effects import Stat
-from engine.games.dreadfleet.odds import BOARDING_NEEDS, boarding_odds
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.values import value
 from engine.measuring.drawing import polygons
 from engine.text import say
+
+BOARDING_NEEDS = 5
+"""A2 and A4."""
 
 
 class Fight(Value):
@@ -102,7 +105,7 @@ def boarding_ruling(state: State, situation: Situation, fight: Fight) -> Ruling:
             outcome=say("dread-odds-loser", piece=other if margin > 0 else piece, count=abs(margin)),
             probability=float(chance),
         )
-        for margin, chance in boarding_odds(attack, defence)
+        for margin, chance in margin_odds(attack, defence, BOARDING_NEEDS)
     )
     return Ruling(
         title=say("dread-boarding", piece=piece, other=other),

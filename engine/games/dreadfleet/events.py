@@ -80,8 +80,7 @@ class Reshuffled(Event):
     deck: DeckName
 
     def apply(self, state: State) -> State:
-        deck = state.decks[self.deck]
-        return state.with_deck(self.deck, pile=tuple(sorted(deck.pile + deck.discards)), discards=())
+        return state.with_deck(self.deck, state.decks[self.deck].reshuffled())
 
     def tell(self) -> Message:
         return say("dread-log-reshuffled", deck=self.deck)
@@ -96,11 +95,8 @@ class Drawn(Event):
     kept: bool = False
 
     def apply(self, state: State) -> State:
-        deck = state.decks[self.deck]
-        at = deck.pile.index(self.card)
-        discards = deck.discards if self.kept else (*deck.discards, self.card)
-        pile = deck.pile[:at] + deck.pile[at + 1 :]
-        return state.with_deck(self.deck, pile=pile, discards=discards, drawn=deck.drawn + 1)
+        deck = state.decks[self.deck].without(self.card)
+        return state.with_deck(self.deck, deck if self.kept else deck.discarding(self.card))
 
 
 class ActivationSet(Event):

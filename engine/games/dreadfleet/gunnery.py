@@ -7,11 +7,11 @@ from functools import cached_property
 from engine.core.close_calls import first_doubt, rival_answers
 from engine.core.commands import Measured
 from engine.core.disputes.lines import deciding_lines
+from engine.core.odds import unsaved_odds
 from engine.core.plain_rulings import doubts, sight_text
 from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.situation import Situation
 from engine.display.signals import Doubt, Shot
-from engine.games.dreadfleet.odds import broadside_odds
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.values import NEVER, combat_needs, printed, save_needs, unbounded, value
 from engine.measuring import Measurement
@@ -106,7 +106,7 @@ class Aim:
         )
         if self.refusal:
             return ruling
-        odds = broadside_odds(self.dice, self.needs, save_needs(self.state, target))
+        odds = unsaved_odds(self.dice, self.needs, save_needs(self.state, target))
         is_close = self.doubt or self.at_limit_of_sight
         shot = Shot(dice=self.dice, band=list(_TO_HIT).index(self.band) + 1, needs=self.needs)
         return ruling.but(
@@ -125,7 +125,7 @@ class Aim:
     def expected_cards(self) -> float:
         if self.refusal:
             return 0.0
-        odds = broadside_odds(self.dice, self.needs, save_needs(self.state, self.target))
+        odds = unsaved_odds(self.dice, self.needs, save_needs(self.state, self.target))
         return float(sum(count * chance for count, chance in enumerate(odds)))
 
     def _reasons(self) -> list[Reason]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from engine.core.cards import Deck
 from engine.core.game import Opening
 from engine.core.muster import mustered
+from engine.core.placing import in_zone, open_water, with_piece
 from engine.core.sides import SIDES, Side
 from engine.files.library import Library
 from engine.files.problems import checked
@@ -12,8 +14,7 @@ from engine.games.dreadfleet.documents.effects import BringMonster, Effect
 from engine.games.dreadfleet.documents.fleets import Fleet, Model, Monster, Vessel
 from engine.games.dreadfleet.documents.scenarios import MOST_TREASURE, Scenario
 from engine.games.dreadfleet.options import TREASURE, Options, Terms
-from engine.games.dreadfleet.placing import deployed_at, open_water, with_piece
-from engine.games.dreadfleet.state import Condition, Deck, State
+from engine.games.dreadfleet.state import Condition, State
 from engine.games.dreadfleet.steps.fate import RollWind
 from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.steps.turn import Deploy, Turn
@@ -198,5 +199,6 @@ def _places(table: Table, terms: Terms) -> dict[str, Pose]:
         scene = with_piece(scene, name, pose)
     for name, side in terms.sides.items():
         if not terms.vessels[name].starts_aboard:
-            scene = with_piece(scene, name, deployed_at(scene, name, scenario.deployment(side)))
+            zone = scenario.deployment(side)
+            scene = with_piece(scene, name, in_zone(scene, name, zone.zone_mm, [s.pose for s in zone.places]))
     return scene.poses

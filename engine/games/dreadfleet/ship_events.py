@@ -186,4 +186,4 @@ def _discarding(state: State, piece: str | None, statuses: tuple[Status, ...]) -
     ids = {status.id for status in statuses}
     cards = tuple(status.card for status in statuses if status.card is not None)
     state = state.with_statuses(piece, tuple(s for s in state.statuses_on(piece) if s.id not in ids))
-    return state.with_deck("damage", discards=state.decks["damage"].discards + cards)
+    return state.with_deck("damage", state.decks["damage"].discarding(*cards))

@@ -3,6 +3,7 @@
 from typing import Any, Literal, Self, TypeAlias
 
 from engine.base.value import Value
+from engine.core.cards import Deck
 from engine.core.draft import Draft
 from engine.core.flow.state import FlowState
 from engine.core.sides import Side
@@ -65,18 +66,6 @@ class Condition(Value):
     @property
     def repairable(self) -> tuple[Status, ...]:
         return tuple(status for status in self.statuses if status.kind != "passing")
-
-
-class Deck(Value):
-    """Cards by their place in the deck's file. The pile has no order: each draw is blind."""
-
-    pile: tuple[int, ...]
-    discards: tuple[int, ...] = ()
-    drawn: int = 0
-
-    @property
-    def to_come(self) -> tuple[int, ...]:
-        return self.pile or self.discards
 
 
 class Activation(Value):
@@ -203,8 +192,8 @@ class State(FlowState):
     def with_vessel(self, name: str, **changes: Any) -> "State":
         return self.but(vessels={**self.vessels, name: self.vessels[name].but(**changes)})
 
-    def with_deck(self, name: DeckName, **changes: Any) -> "State":
-        return self.but(decks={**self.decks, name: self.decks[name].but(**changes)})
+    def with_deck(self, name: DeckName, deck: Deck) -> "State":
+        return self.but(decks={**self.decks, name: deck})
 
     def with_statuses(self, name: str | None, statuses: tuple[Status, ...]) -> "State":
         return self.but(in_play=statuses) if name is None else self.with_vessel(name, statuses=statuses)

@@ -11,6 +11,7 @@ from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.games.dreadfleet.boarding import (
+    BOARDING_NEEDS,
     Fight,
     boarding_ruling,
     captains,
@@ -20,7 +21,6 @@ from engine.games.dreadfleet.boarding import (
 )
 from engine.games.dreadfleet.commands import Pick
 from engine.games.dreadfleet.events import ActivationSet
-from engine.games.dreadfleet.odds import BOARDING_NEEDS
 from engine.games.dreadfleet.offers import picked, piece_choices
 from engine.games.dreadfleet.ship_events import WoundsSet
 from engine.games.dreadfleet.state import Play, State

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from engine.core.cards import likeliest_first
 from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
-from engine.core.prompts import Option, PickInput, Prompt, form, likeliest_first
+from engine.core.prompts import Option, PickInput, Prompt, form
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.games.dreadfleet.commands import Draw, Proceed

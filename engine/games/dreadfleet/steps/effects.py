@@ -6,6 +6,7 @@ from typing import Literal
 from engine.base.units import PACE_MM
 from engine.core.events import Accepted
 from engine.core.flow.step import Plan
+from engine.core.placing import open_water, put_on_mat
 from engine.core.prompts import Prompt
 from engine.core.sides import Side
 from engine.core.sides import other as opponent
@@ -23,7 +24,6 @@ from engine.games.dreadfleet.events import StrengthSet
 from engine.games.dreadfleet.gauge import move_wind
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
 from engine.games.dreadfleet.options import side_name
-from engine.games.dreadfleet.placing import open_water, put_on_mat
 from engine.games.dreadfleet.ship_events import Entered, StatusAdded
 from engine.games.dreadfleet.state import Play, State, Status
 from engine.games.dreadfleet.steps.damage import Reminder, is_lasting, status_of, sudden_effects

@@ -77,8 +77,7 @@ def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str,
         following = _next_to_play(state, piece) if is_plain else None
         first = first.but(hands_off=following is not None)
         said.append(following or say("dread-call-press"))
-    shows = shot.shows if shot and is_legal else passage.shows
-    return prompt.but(call=in_turn(*said), choices=(first, *prompt.choices[1:]), shows=shows)
+    return prompt.but(call=in_turn(*said), choices=(first, *prompt.choices[1:]))
 
 
 def _next_to_play(state: State, piece: str) -> Message | None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from engine.core.cards import likeliest_first
 from engine.core.events import Accepted
 from engine.core.flow.events import Narrated
 from engine.core.flow.rolls import EnterRoll, box_roll
 from engine.core.flow.step import Plan
-from engine.core.prompts import Choice, PickInput, Prompt, form, likeliest_first
+from engine.core.placing import put_on_mat
+from engine.core.prompts import Choice, PickInput, Prompt, form
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.core.throws import Throw
@@ -19,7 +21,6 @@ from engine.games.dreadfleet.events import PhaseBegan, StrengthSet
 from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
 from engine.games.dreadfleet.options import side_name
-from engine.games.dreadfleet.placing import put_on_mat
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import blind_draw, take_card

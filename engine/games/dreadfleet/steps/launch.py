@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
+from engine.base.units import PACE_MM
 from engine.core.events import Accepted
 from engine.core.flow.events import Narrated, Rolled
 from engine.core.flow.step import Plan
+from engine.core.placing import alongside, is_clear, with_piece
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
@@ -13,13 +15,13 @@ from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import Pick
 from engine.games.dreadfleet.losses import lose
 from engine.games.dreadfleet.offers import picked
-from engine.games.dreadfleet.placing import LAUNCH_MM, alongside, is_clear, with_piece
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.step import PieceStep, Roll
 from engine.table.pose import Pose
 from engine.text import Length, say
 
+LAUNCH_MM = PACE_MM
 _SAFE_LAUNCH = 4
 _NEARBY_MM = 3 * LAUNCH_MM
 """An escort seen farther from its ship than this has only been put down somewhere."""
@@ -37,7 +39,7 @@ class Launch(PieceStep):
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         escort = state.escorts_to_launch(self.piece)[0]
-        return {escort: alongside(situation.accepted_scene, escort, self.piece)}
+        return {escort: alongside(situation.accepted_scene, escort, self.piece, LAUNCH_MM)}
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         placed = put_beside(state, situation, self.piece)
@@ -58,7 +60,7 @@ class Launch(PieceStep):
         if escort in put_beside(state, situation, self.piece):
             launch(draft, escort, self.piece)
         else:
-            pose = alongside(situation.accepted_scene, escort, self.piece)
+            pose = alongside(situation.accepted_scene, escort, self.piece, LAUNCH_MM)
             draft.emit(Entered(piece=escort, how="launched"), Accepted(piece=escort, pose=pose))
         is_safe = ship.anchored or ship.aground or state.terms.vessels[escort].flies
         return () if is_safe else (LaunchRoll(piece=escort),)

@@ -9,6 +9,7 @@ from engine.core.events import Accepted
 from engine.core.flow import turns
 from engine.core.flow.events import Ended, Narrated
 from engine.core.flow.step import Plan
+from engine.core.placing import put_on_mat
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES, Side
@@ -19,7 +20,6 @@ from engine.games.dreadfleet.commands import LeaveOut, NameWinner, Proceed
 from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.offers import proceed, towards_side
 from engine.games.dreadfleet.options import side_name
-from engine.games.dreadfleet.placing import put_on_mat
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.action import Alternate, Monsters

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from engine.games.dreadfleet.odds import boarding_odds
+from engine.core.odds import margin_odds
 from engine.text import ENGLISH
 from tests.support.dreadfleet import Battle, abeam, at, escort, ship
 
@@ -96,7 +96,7 @@ def test_a4_on_a_tie_each_player_draws_one_card():
 def test_boarding_odds_equal_a_count_of_every_roll():
     rolls = product(range(1, 7), repeat=5)
     margins = Counter(sum(f >= 5 for f in roll[:3]) - sum(f >= 5 for f in roll[3:]) for roll in rolls)
-    assert dict(boarding_odds(3, 2)) == {margin: Fraction(n, 6**5) for margin, n in margins.items()}
+    assert dict(margin_odds(3, 2, 5)) == {margin: Fraction(n, 6**5) for margin, n in margins.items()}
 
 
 def test_the_odds_of_a_boarding_are_given_before_closing():

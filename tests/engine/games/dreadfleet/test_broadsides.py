@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
+from engine.core.odds import unsaved_odds
 from engine.core.seats import SPECTATOR, TABLE, Viewer
 from engine.display.signals import Doubt, Shot
-from engine.games.dreadfleet.odds import broadside_odds
 from engine.refusals.errors import AgainstRules
 from engine.text import ENGLISH
 from tests.support.dreadfleet import Battle, abeam, at, escort, ship
@@ -214,7 +214,7 @@ def test_broadside_odds_equal_a_count_of_every_roll(to_hit, to_save):
     tally = [0, 0, 0]
     for a, save_a, b, save_b in product(range(1, 7), repeat=4):
         tally[(a >= to_hit and save_a < to_save) + (b >= to_hit and save_b < to_save)] += 1
-    assert broadside_odds(2, to_hit, to_save) == tuple(Fraction(count, 6**4) for count in tally)
+    assert unsaved_odds(2, to_hit, to_save) == tuple(Fraction(count, 6**4) for count in tally)
 
 
 def test_the_best_shot_comes_first_with_its_odds():

@@ -3,8 +3,11 @@
 import pytest
 
 from engine.base.units import PACE_MM
+from engine.core.flow.events import Planned
 from engine.core.seats import TABLE
 from engine.display.signals import Shot, Verdict
+from engine.games.dreadfleet.events import PhaseBegan
+from engine.games.dreadfleet.game import GAME
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Sighting
 from engine.text import ENGLISH
@@ -91,14 +94,18 @@ def test_the_cards_with_most_copies_left_come_first():
 @pytest.mark.parametrize(
     ("paces", "shows"),
     [
-        (1, Shot(dice=4, band=1, needs=3)),
         (10, Verdict(status="legal")),
         (14, Verdict(status="conditional", needs=4)),
         (18, Verdict(status="illegal")),
     ],
 )
-def test_the_ring_gives_the_verdict_or_the_number_to_hit_before_the_press(paces, shows):
+def test_the_ring_is_given_the_verdict_before_the_press(paces, shows):
     assert Battle(None, BLUE, mode="light").sail("Ruby", paces).prompt.shows == shows
+
+
+def test_the_ring_is_given_the_number_to_hit_before_the_press_and_while_the_dice_are_rolled():
+    battle, shot = Battle(None, BLUE).sail("Ruby", 1), Shot(dice=4, band=1, needs=3)
+    assert (battle.prompt.choices[0].ruling.shows, battle.next().prompt.shows) == (shot, shot)
 
 
 def test_moving_the_next_piece_ends_the_go_with_the_shot_as_it_was_called():
@@ -164,3 +171,11 @@ def test_hands_off_is_switched_from_the_menu_and_outlasts_a_change_of_mode():
     [switch] = [c for c in battle.moment.view(TABLE).choices if ENGLISH(c.label) == "Press for each piece"]
     battle.referee.submit(switch.command)
     assert acted(battle.sail("Ruby", 1).sail("Opal", 3)) == []
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_a_game_that_the_first_release_saved_in_the_status_phase_plays_on(mode):
+    match = Battle(mode=mode, until="initiative").moment.match
+    waiting = match.fold([Planned(), PhaseBegan(phase="status")])
+    [prompt] = GAME.prompts(waiting.state, waiting.situation({}))
+    assert waiting.after(prompt.choices[0].command, seed="").match.state.phase == "fate"

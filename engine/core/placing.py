@@ -1,19 +1,16 @@
 """Finds clear water for a piece that players have not placed themselves."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from shapely import Point, Polygon
 
 from engine.base.units import PACE_MM
 from engine.core.situation import Situation
-from engine.games.dreadfleet.documents.scenarios import Deployment
 from engine.measuring import Scene
 from engine.table import Mat
 from engine.table.pose import Pose, bearing_deg
 
-LAUNCH_MM = PACE_MM
-"""O3."""
 _ELBOW_ROOM_MM = 8.0
 _GRID_MM = 40.0
 
@@ -43,17 +40,14 @@ def first_clear(scene: Scene, name: str, poses: Iterable[Pose], room_mm: float =
     return tried[0]
 
 
-def deployed_at(scene: Scene, name: str, deployment: Deployment) -> Pose:
-    zone = Polygon(deployment.zone_mm)
+def in_zone(scene: Scene, name: str, zone_mm: Sequence[tuple[float, float]], places: Sequence[Pose]) -> Pose:
+    """The first of the marked places that is free, or else the nearest to the middle of the zone."""
+    zone = Polygon(zone_mm)
     middle, mat = zone.representative_point(), scene.table.mat
-    heading = (
-        deployment.places[0].heading_deg
-        if deployment.places
-        else bearing_deg((middle.x, middle.y), mat.centre)
-    )
+    heading = places[0].heading_deg if places else bearing_deg((middle.x, middle.y), mat.centre)
 
     def poses() -> Iterator[Pose]:
-        yield from (spot.pose for spot in deployment.places)
+        yield from places
         grid = _outwards(mat, (middle.x, middle.y), heading % 360)
         yield from sorted(grid, key=lambda pose: not zone.contains(Point(pose.point)))
 
@@ -65,12 +59,12 @@ def open_water(scene: Scene, name: str) -> Pose:
     return first_clear(scene, name, _outwards(mat, mat.centre, 0.0), room_mm=2 * PACE_MM)
 
 
-def alongside(scene: Scene, escort: str, mother: str) -> Pose:
-    """One pace off the mother ship, abeam if there is room."""
+def alongside(scene: Scene, escort: str, mother: str, gap_mm: float) -> Pose:
+    """So far off the mother ship, abeam if there is room."""
     ship = scene.poses[mother]
 
     def off(bearing: int) -> Pose:
-        near, far = 0.0, 2 * scene.outline(mother).radius + 10 * LAUNCH_MM
+        near, far = 0.0, 2 * scene.outline(mother).radius + 10 * gap_mm
         while True:
             reach = (near + far) / 2
             x, y = ship.to_mat(
@@ -79,7 +73,7 @@ def alongside(scene: Scene, escort: str, mother: str) -> Pose:
             pose = Pose(x_mm=x, y_mm=y, heading_deg=ship.heading_deg)
             if far - near < 0.5:
                 return pose
-            too_near = with_piece(scene, escort, pose).gap_mm(escort, mother) < LAUNCH_MM
+            too_near = with_piece(scene, escort, pose).gap_mm(escort, mother) < gap_mm
             near, far = (reach, far) if too_near else (near, reach)
 
     return first_clear(scene, escort, map(off, (90, 270, 120, 240, 60, 300, 180, 0)))
