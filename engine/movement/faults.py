@@ -113,7 +113,7 @@ def diagnose(passage: Passage, waters: Waters) -> Finding:
     generous = max(passage.most_mm, _ROUNDABOUT * distance)
     path = search(replace(passage, least_mm=0.0, most_mm=generous), open_water, _QUICK_STEPS).path
     if path is None:
-        return _misread(passage)
+        return misread(passage)
     whole = landed(path, passage.end)
     if path.length_mm > passage.most_mm:
         return Finding("too_far", whole, max(whole.length_mm, path.length_mm) - passage.most_mm)
@@ -121,10 +121,10 @@ def diagnose(passage: Passage, waters: Waters) -> Finding:
         return found
     if whole.length_mm < passage.least_mm:
         return Finding("too_short", whole, passage.least_mm - whole.length_mm)
-    return _misread(passage)
+    return misread(passage)
 
 
-def _misread(passage: Passage) -> Finding:
+def misread(passage: Passage) -> Finding:
     """For a move that no sensible length makes legal: one run, one turn and another run."""
     local = passage.way / cmath.rect(1, passage.heading)
     direct, slack = Path.through([passage.start, passage.end]), passage.slack_mm

@@ -1,16 +1,18 @@
-"""Picks from each family a path that ends where it should, if it can. Obstacles play no part."""
+"""Picks from each family a path that ends where it should, if it can."""
 
 import cmath
 import math
+from collections.abc import Callable
 
 import numpy as np
 
+from engine.movement.bounds import Contacts
 from engine.movement.routes import Passage, Routes
 from engine.movement.waters import Floats
 
 _LEVER_MM = 60.0
 """Weighs a radian against a millimetre."""
-_ITERATIONS = 8
+_CLEARANCE_MM = 0.8
 
 
 def misses(passage: Passage, paths: Routes) -> Floats:
@@ -19,10 +21,12 @@ def misses(passage: Passage, paths: Routes) -> Floats:
     total = paths.shortest.sum(axis=1)
     astray = np.maximum(np.abs(ends - passage.way) - passage.slack_mm, 0)
     askew = np.maximum(np.abs(paths.left[:, -1] - paths.goal) - passage.end_slack, 0)
+    turns = np.abs(np.diff(paths.left, axis=1, prepend=passage.heading))
+    keeps_the_rules = ((turns <= paths.swing + 1e-7) & (paths.shortest >= paths.run - 1e-7)).all(axis=1)
     missed: Floats = (
         astray + askew * _LEVER_MM + np.abs(total - total.clip(passage.least_mm, passage.most_mm))
     )
-    return missed
+    return np.where(keeps_the_rules, missed, np.inf)
 
 
 def taut(passage: Passage, routes: Routes) -> Routes:
@@ -65,40 +69,61 @@ def _holding(passage: Passage, routes: Routes, bearings: Floats) -> tuple[Floats
     return headings, due + this * chosen + np.roll(following * chosen, 1, axis=2), costs.min(axis=2)
 
 
-def relaxed(passage: Passage, routes: Routes, most_mm: Floats) -> Routes:
-    """Damped Gauss-Newton steps from the middle of each family, within the rules but not the family."""
-    legs = routes.run.shape[1]
-    turns = np.diff((routes.left + routes.right) / 2, axis=1, prepend=passage.heading)
+def middling(routes: Routes, most_mm: Floats) -> Routes:
+    """A path from the middle of each family."""
     span = routes.longest - routes.shortest
     spare = np.maximum(most_mm - routes.shortest.sum(axis=1), 0)
     lengths = routes.shortest + span * np.minimum(spare / (span.sum(axis=1) + 1e-9), 0.5)[:, None]
-    low = np.hstack([-routes.swing * _LEVER_MM, routes.run])
-    high = np.hstack([routes.swing * _LEVER_MM, np.where(routes.longest > 0, np.inf, routes.run)])
-    state = np.clip(np.hstack([turns * _LEVER_MM, lengths]), low, high)
-    slopes = np.zeros((routes.size, 4, 2 * legs))
-    for _ in range(_ITERATIONS):
-        headings = passage.heading + state[:, :legs].cumsum(axis=1) / _LEVER_MM
+    return _single(routes, (routes.left + routes.right) / 2, lengths)
+
+
+def relaxed(
+    passage: Passage,
+    paths: Routes,
+    most_mm: Floats,
+    steps: int,
+    meets: Callable[[Routes], Contacts] | None = None,
+) -> Routes:
+    """Damped Gauss-Newton steps, within the rules, towards the end and out of whatever each leg `meets`."""
+    legs = paths.run.shape[1]
+    turns = np.diff(paths.left, axis=1, prepend=passage.heading)
+    low = np.hstack([-paths.swing * _LEVER_MM, paths.run])
+    high = np.hstack([paths.swing * _LEVER_MM, np.where(paths.live, np.inf, paths.run)])
+    state = np.clip(np.hstack([turns * _LEVER_MM, paths.shortest]), low, high)
+    aims = 4 + legs * bool(meets)
+    slopes, errors = np.zeros((paths.size, aims, 2 * legs)), np.zeros((paths.size, aims, 1))
+    damping, earlier = np.diag([1e-3] * 4 + [3e-3] * (aims - 4)), np.tri(legs)
+    for _ in range(steps):
+        headings, lengths = passage.heading + state[:, :legs].cumsum(axis=1) / _LEVER_MM, state[:, legs:]
         units = np.exp(1j * headings)
-        to_end = (state[:, legs:] * units)[:, ::-1].cumsum(axis=1)[:, ::-1]
+        to_end = (lengths * units)[:, ::-1].cumsum(axis=1)[:, ::-1]
         astray = passage.way - to_end[:, 0]
-        astray *= np.maximum(1 - 0.8 * passage.slack_mm / (np.abs(astray) + 1e-12), 0)
-        askew = _beyond(routes.goal - headings[:, -1], -passage.end_slack, passage.end_slack)
-        over = _beyond(state[:, legs:].sum(axis=1), passage.least_mm, most_mm)
+        astray *= np.maximum(1 - 0.9 * passage.slack_mm / (np.abs(astray) + 1e-12), 0)
+        askew = _beyond(paths.goal - headings[:, -1], -passage.end_slack, passage.end_slack)
+        over = _beyond(lengths.sum(axis=1), passage.least_mm, most_mm)
         moves = np.hstack([1j * to_end / _LEVER_MM, units])
         slopes[:, 0], slopes[:, 1] = moves.real, moves.imag
         slopes[:, 2, :legs] = np.maximum(slopes[:, 2, :legs], (askew != 0)[:, None])
         slopes[:, 3, legs:] = np.maximum(slopes[:, 3, legs:], (over != 0)[:, None])
-        errors = np.stack([astray.real, astray.imag, askew * _LEVER_MM, -over], axis=1)[..., None]
+        errors[:, :4, 0] = np.array([astray.real, astray.imag, askew * _LEVER_MM, -over]).T
+        if meets:
+            depth, away, place = meets(_single(paths, headings, lengths))
+            away = (away * paths.live).conj()[..., None]
+            levers = place[..., None] - (to_end[:, :1] - to_end)[:, None]
+            slopes[:, 4:, :legs] = (away * levers).imag * (earlier / -_LEVER_MM)
+            pushes = (away * units[:, None]).real
+            slopes[:, 4:, legs:] = pushes * (earlier - np.eye(legs) * (pushes > 0))
+            errors[:, 4:, 0] = np.maximum(depth + _CLEARANCE_MM, 0)
         # Whatever a step would push past its limit is held there, and the others make up for it.
         free = low < high
         for _ in range(2):
             usable = slopes * free[:, None]
-            normal = usable @ usable.transpose(0, 2, 1) + 1e-3 * np.eye(4)
-            step = (usable * np.linalg.solve(normal, errors)).sum(axis=1)
+            across = usable.transpose(0, 2, 1)
+            step = (across @ np.linalg.solve(usable @ across + damping, errors))[..., 0]
             free &= ~(((state <= low) & (step < 0)) | ((state >= high) & (step > 0)))
         step *= np.minimum(1, _LEVER_MM / (np.abs(step).max(axis=1, keepdims=True) + 1e-12))
         state = np.clip(state + step, low, high)
-    return _single(routes, passage.heading + state[:, :legs].cumsum(axis=1) / _LEVER_MM, state[:, legs:])
+    return _single(paths, passage.heading + state[:, :legs].cumsum(axis=1) / _LEVER_MM, state[:, legs:])
 
 
 def _beyond(values: Floats, least: float, most: float | Floats) -> Floats:

@@ -2,15 +2,15 @@
 
 import cmath
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.measuring import Scene, doubt
 from engine.movement.allowance import Allowance, MoveVerdict
 from engine.movement.detours import detour
-from engine.movement.faults import Finding, blockage, collision, diagnose, landed, path_shape
+from engine.movement.faults import Finding, blockage, collision, diagnose, landed, misread, path_shape
 from engine.movement.routes import Passage
-from engine.movement.search import search
+from engine.movement.search import Outcome, search
 from engine.movement.waters import BORDER, Path, Waters, spot
 from engine.table.pose import Pose, turn_deg
 from engine.text import Length, say
@@ -19,13 +19,39 @@ from engine.text import Length, say
 _LEAST_SLACK_MM = 0.05
 _LEAST_SLACK_DEG = 0.01
 
+STEPS = 8
+"""The most that one search takes. It is not a time, so that every machine gives the same verdict."""
+_LEAST_STEPS = 2
 
-def judge_move(before: Scene, name: str, end: Pose, allowance: Allowance) -> MoveVerdict:
-    return _judge(Waters.around(before, name, allowance, end), end, allowance)
+
+@dataclass
+class Budget:
+    """Shared by the searches of one ruling, which may judge a move under many allowances."""
+
+    steps: int = 10
+
+
+def judge_move(
+    before: Scene,
+    name: str,
+    end: Pose,
+    allowance: Allowance,
+    budget: Budget | None = None,
+    *,
+    explain: bool = True,
+) -> MoveVerdict:
+    """Without `explain`, the fault of a move that is not legal is only a quick guess."""
+    budget = budget or Budget()
+    steps = min(max(budget.steps, _LEAST_STEPS), STEPS)
+    verdict, taken = _judge(Waters.around(before, name, allowance, end), end, allowance, steps, explain)
+    budget.steps -= taken
+    return verdict
 
 
 @lru_cache(maxsize=128)
-def _judge(waters: Waters, end: Pose, allowance: Allowance) -> MoveVerdict:
+def _judge(
+    waters: Waters, end: Pose, allowance: Allowance, steps: int, explain: bool
+) -> tuple[MoveVerdict, int]:
     passage = _passage(waters, end, allowance)
     # A piece may leave the mat, but may not cross the border on its way to somewhere else.
     left_by = [
@@ -36,14 +62,14 @@ def _judge(waters: Waters, end: Pose, allowance: Allowance) -> MoveVerdict:
     if found := collision(
         "ends_on", direct, waters, [(passage.end, passage.end, math.radians(end.heading_deg))]
     ):
-        return found.verdict()
+        return found.verdict(), 0
     if allowance.flies:
         waters = waters.but_only([])
     if allowance.slide:
-        return _slide(passage, waters)
+        return _slide(passage, waters), 0
     if not allowance.run_mm:
-        return _at_will(passage, waters)
-    return _by_runs(passage, waters)
+        return _at_will(passage, waters), 0
+    return _by_runs(passage, waters, steps, explain)
 
 
 def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
@@ -116,14 +142,15 @@ def _at_will(passage: Passage, waters: Waters) -> MoveVerdict:
     return _legal(direct, direct.length_mm - passage.slack_mm, passage)
 
 
-def _by_runs(passage: Passage, waters: Waters) -> MoveVerdict:
+def _by_runs(passage: Passage, waters: Waters, steps: int, explain: bool) -> tuple[MoveVerdict, int]:
     has_disc = waters.half_beam_mm > waters.margin_mm
     longest_mm = passage.most_mm + 2 * passage.slack_mm
     no_way_round = has_disc and not detour(waters, passage.start, passage.end, longest_mm)
-    path, certain = (None, True) if no_way_round else search(passage, waters)
+    path, certain, taken = Outcome(None, True) if no_way_round else search(passage, waters, steps)
     if path is None:
-        return diagnose(passage, waters).verdict("illegal" if certain else "undecided")
-    return _legal(landed(_untolerated(path, passage, waters), passage.end), path.length_mm, passage)
+        found = diagnose(passage, waters) if explain else misread(passage)
+        return found.verdict("illegal" if certain else "undecided"), taken
+    return _legal(landed(_untolerated(path, passage, waters), passage.end), path.length_mm, passage), taken
 
 
 def _untolerated(path: Path, passage: Passage, waters: Waters) -> Path:

@@ -50,10 +50,16 @@ class Routes(NamedTuple):
     right: Floats
     shortest: Floats
     longest: Floats
+    rank: Floats
+    """How far from legal the last path tried from it was."""
 
     @property
     def size(self) -> int:
         return len(self.goal)
+
+    @property
+    def live(self) -> NDArray[np.bool_]:
+        return self.swing > 0
 
     def take(self, rows: NDArray[Any]) -> "Routes":
         return Routes(*(field[rows] for field in self))
@@ -96,7 +102,7 @@ def every_route(passage: Passage) -> tuple[Routes, bool]:
     left, right = passage.heading - swing.cumsum(axis=1), passage.heading + swing.cumsum(axis=1)
     left[:, -1] = np.maximum(left[:, -1], goal - passage.end_slack)
     right[:, -1] = np.minimum(right[:, -1], goal + passage.end_slack)
-    routes = Routes(run, swing, goal, left, right, run, live * passage.most_mm)
+    routes = Routes(run, swing, goal, left, right, run, live * passage.most_mm, run.sum(axis=1) / 100)
     return routes.tightened(passage.least_mm, passage.most_mm), complete
 
 

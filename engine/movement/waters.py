@@ -144,7 +144,7 @@ class Waters:
         """The parts that the body meets on one straight line."""
         if not self.parts:
             return []
-        hit = shapely.intersects(np.array([*self.swept(start, end, heading)])[:, None], self._polygons)
+        hit = shapely.intersects(np.array([*self.swept(start, end, heading)])[:, None], self.polygons)
         return [self.parts[index] for index in np.flatnonzero(hit.any(axis=0))]
 
     def met_on(self, path: Path) -> Iterator[tuple[str, Polygon]]:
@@ -164,7 +164,7 @@ class Waters:
         ]
 
     @cached_property
-    def _polygons(self) -> NDArray[np.object_]:
+    def polygons(self) -> NDArray[np.object_]:
         return np.array([polygon for _, polygon in self.parts], dtype=object)
 
     def _stands_on(self, outline: Outline) -> bool:

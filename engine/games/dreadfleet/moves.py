@@ -26,7 +26,7 @@ from engine.games.dreadfleet.ship_events import Left
 from engine.games.dreadfleet.state import Activation, State
 from engine.games.dreadfleet.values import printed, value
 from engine.measuring import Scene
-from engine.movement import Allowance, MoveVerdict, judge_move
+from engine.movement import Allowance, Budget, MoveVerdict, judge_move
 from engine.table.pose import Pose, turn_deg
 from engine.text import Length, Message, in_turn, say
 
@@ -61,8 +61,8 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
     title, reasons = say("dread-move-of", piece=name), _reasons(state, active, allowance)
     if situation.standing(name) is None and end == active.start:
         return Ruling(title=title, verdict=say("dread-move-unseen"), reasons=reasons)
-    before = scene_before(situation, active)
-    verdict = _judged(state, before, name, end, allowance)
+    before, budget = scene_before(situation, active), Budget()
+    verdict = _judged(state, before, name, end, allowance, budget)
     if verdict.legal and active.sailed_mm is not None:
         verdict = _by_way_of(situation.accepted[name], active.sailed_mm, end, allowance, verdict)
     reasons += tuple(_noticed(state, situation, name)) if end != active.start else ()
@@ -81,7 +81,7 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
     is_proved, held = verdict.status == "illegal", None if active.slide_paces else what_holds(state, name)
     fault = say("dread-move-held", held=held) if held else verdict.message
     for supposed in _suppositions(state, situation, active) if state.mode == "light" else ():
-        other = _judged(state, before, name, end, supposed.allowance)
+        other = _judged(state, before, name, end, supposed.allowance, budget, explain=False)
         if other.legal:
             return _conditional(ruling, supposed.rule, _condition(supposed, other), other, fault)
         is_proved &= other.status == "illegal"
@@ -123,14 +123,22 @@ def _noticed(state: State, situation: Situation, name: str) -> Iterator[Reason]:
         yield Reason(rule="V3", text=say("dread-why-anchorage"))
 
 
-def _judged(state: State, before: Scene, name: str, end: Pose, allowance: Allowance) -> MoveVerdict:
+def _judged(
+    state: State,
+    before: Scene,
+    name: str,
+    end: Pose,
+    allowance: Allowance,
+    budget: Budget,
+    explain: bool = True,
+) -> MoveVerdict:
     start, rules = before.poses[name], state.rules
     if end == start and not allowance.least_mm:
         return MoveVerdict(status="legal", message=say("dread-move-stays"), length_mm=0, needed_mm=0)
-    verdict = judge_move(before, name, end, allowance)
+    verdict = judge_move(before, name, end, allowance, budget, explain=explain)
     if not verdict.legal and not rules.bow_first and allowance.run_mm:
         backwards = Scene(before.table, {**before.poses, name: _about(start)}, before.rules)
-        astern = judge_move(backwards, name, _about(end), allowance)
+        astern = judge_move(backwards, name, _about(end), allowance, budget, explain=False)
         return astern if astern.legal else verdict
     if not verdict.legal or allowance.slide:
         return verdict

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 import shapely
 
-from engine.movement import Allowance, judge_move, search
-from engine.movement.judge import _judge
+from engine.movement import Allowance, Budget, judge, judge_move
 from engine.table import Footprint, Mat
 from engine.text import LANGUAGES, Wording
 from tests.support.seas import (
@@ -177,10 +176,28 @@ def test_v6_a_slide_keeps_its_heading_and_then_turns():
 
 
 def test_a_search_that_runs_out_is_undecided_and_not_illegal(monkeypatch):
-    monkeypatch.setattr(search.search, "__defaults__", (0,))
+    monkeypatch.setattr(judge, "STEPS", 0)
     verdict = judged(after((401, 0)), Allowance(most_mm=460, run_mm=75), rock("rock", 690, 420, 710, 440))
-    _judge.cache_clear()
     assert (verdict.status, verdict.fault) == ("undecided", "blocked")
+
+
+def gateway(width_mm):
+    return rock("west", 300, 400, 740, 440), rock("east", 740 + width_mm, 400, 1100, 440)
+
+
+@pytest.mark.parametrize(("width_mm", "status"), [(45, "legal"), (30, "illegal")])
+def test_a_gap_off_the_straight_line_is_threaded_if_the_base_fits(width_mm, status):
+    assert judged(after((440, 0)), Allowance(most_mm=480, run_mm=50), *gateway(width_mm)).status == status
+
+
+def test_the_searches_of_one_ruling_share_a_budget_whatever_is_remembered():
+    scene, end = sea(ship("mover", START, OVAL), *gateway(43.7)), after((440, 0))
+    spent = []
+    for budget in (Budget(), Budget(), Budget(steps=0)):
+        steps = budget.steps
+        judge_move(scene, "mover", end, Allowance(most_mm=480, run_mm=50), budget)
+        spent.append(steps - budget.steps)
+    assert judge.STEPS == spent[0] == spent[1] > spent[2] > 0
 
 
 @pytest.mark.parametrize("tolerance", [{}, EXACT], ids=["hands", "exact"])
