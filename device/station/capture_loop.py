@@ -138,4 +138,5 @@ def _bare(table: Table) -> Table:
 def _lost(sightings: Mapping[str, Sighting]) -> dict[str, Sighting]:
     """With no picture, nothing may be passed off as seen."""
     now_s = time.monotonic()
-    return {name: s.but(status="hidden", lost_at_s=now_s) if s.seen else s for name, s in sightings.items()}
+    lost = {name: s.but(status="hidden", lost_at_s=now_s) if s.seen else s for name, s in sightings.items()}
+    return {name: sighting.but(in_hand=False) for name, sighting in lost.items()}

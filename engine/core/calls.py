@@ -3,7 +3,7 @@
 import itertools
 import secrets
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.core.journal import Entry
@@ -11,6 +11,7 @@ from engine.core.moment import Moment
 from engine.core.prompts import Prompt
 from engine.core.ruling import Ruling
 from engine.display.signals import Wind
+from engine.table.pose import Sighting
 from engine.text import Message, Wording, aloud, say, sentences_of
 
 _HEARD = Wording(spoken=True)
@@ -59,6 +60,7 @@ class Caller:
         self._version = -1
         self._change: Entry | None = None
         self._asked: dict[str, list[str]] = {}
+        self._seen: Mapping[str, Sighting] = {}
 
     def at(self, moment: Moment) -> Called:
         with self._lock:
@@ -86,8 +88,11 @@ class Caller:
                 self._called, self._change, self._asked = Called(), None, {}
             return
         events = () if moment.change == self._change else moment.events
-        if not events and any(sighting.status == "moving" for sighting in moment.sightings.values()):
+        if not events and (_is_handled(moment) or _is_only_covered(moment, self._seen)):
+            if any(sighting.in_hand for sighting in moment.sightings.values()):
+                _ = moment.prompts  # so that the verdict is remembered by the time the hand has left
             return
+        self._seen = moment.sightings
         asked = [(prompt, _audible([_call_of(prompt)])) for prompt in _worth_calling(moment.prompts)]
         before, self._asked = self._asked, {prompt.id: [*map(_HEARD, said)] for prompt, said in asked}
         self._change = moment.change
@@ -115,6 +120,19 @@ def wind_call(wind: Wind, was_deg: float | None = None) -> Message:
     way = "holds" if now == was else "veers" if (now - was) % 8 <= 4 else "backs"
     shift, point = say("call-wind-shift", way=way), say("call-compass", point=now)
     return say("call-wind", shift=shift, point=point, strength=wind.strength or 0)
+
+
+def _is_handled(moment: Moment) -> bool:
+    """A piece that is out of the game may be toyed with."""
+    situation = moment.situation
+    in_play = (moment.sightings.get(name) for name in situation.movable.union(situation.accepted))
+    return any(sighting.status == "moving" or sighting.in_hand for sighting in in_play if sighting)
+
+
+def _is_only_covered(moment: Moment, before: Mapping[str, Sighting]) -> bool:
+    """A passing arm is no news, unless the game now stops to ask about what it hides."""
+    changed = {sighting.status for name, sighting in moment.sightings.items() if sighting != before.get(name)}
+    return changed == {"hidden"} and all(question.aside for question in moment.table_questions)
 
 
 def _call_of(prompt: Prompt) -> Message:

@@ -70,12 +70,16 @@ class Moment:
         return self.match.game.result(self.match.state)
 
     @cached_property
+    def table_questions(self) -> list[Prompt]:
+        kept = {n: self.sightings.get(n) for n in self.moves_to_stand if n in self.situation.poses}
+        return table_questions(self.match, self.situation, self.awaited, kept)
+
+    @cached_property
     def prompts(self) -> tuple[Prompt, ...]:
         """Every open prompt, in the order that they should be answered."""
         asked = dispute_prompts(self.match.trail)  # the shot in dispute may be the one that ended the game
         if not self.result:
-            kept = {n: self.sightings.get(n) for n in self.moves_to_stand if n in self.situation.poses}
-            asked += table_questions(self.match, self.situation, self.awaited, kept)
+            asked += self.table_questions
             asked += self.match.game.prompts(self.match.state, self.situation)
         asked.sort(key=lambda prompt: prompt.aside)
         return tuple(prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)

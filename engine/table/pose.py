@@ -62,6 +62,8 @@ class Sighting(Value):
     pose: Pose
     lost_at_s: float | None = None
     """When a hidden or gone piece was last seen, on the monotonic clock."""
+    in_hand: bool = False
+    """The hand that set it down or lifted it has yet to leave. Rulings do not wait for that, but calls do."""
 
     @property
     def seen(self) -> bool:

@@ -20,6 +20,7 @@ from vision.reading import Reading, Stray
 from vision.tracking.anchor import Anchor
 from vision.tracking.changes import Thumbnail
 from vision.tracking.finder import MarkerFinder, mat_outline
+from vision.tracking.hands import Hands
 from vision.tracking.spots import Appearance, Memory
 from vision.tracking.track import Track
 
@@ -35,7 +36,7 @@ class Observer:
         self.size = size
         self._anchor = Anchor(table, calibration, size)
         self._finder = MarkerFinder(table, self._anchor, first, size)
-        self._memory = Memory()
+        self._memory, self._hands = Memory(), Hands()
         self._surveyor: Surveyor | None = None
         self._weighed: set[Clue] = set()
         self._shaken_s = -math.inf
@@ -77,8 +78,11 @@ class Observer:
                 if known_better:
                     track.remeasure(surveyor)
             poses = {t.piece.name: t.sighting.pose for t in tracks if t.sighting and t.sighting.seen}
-            self._memory.judge(tracks, Appearance(thumbnail, camera, poses), changed=finder.looked)
+            now = Appearance(thumbnail, camera, poses)
+            self._memory.judge(tracks, now, changed=finder.looked)
+            held = self._hands.holding(tracks, now, now_s)
         else:
+            held = {}
             for track in tracks:
                 track.lose()
         if finder.looked or marks != self._marks:
@@ -87,7 +91,7 @@ class Observer:
         # A quiver also puts the references out of place, and is the one cause of both.
         quivers = 0 <= now_s - self._shaken_s < _QUIVER_SAID_S
         return Reading(
-            sightings={track.piece.name: track.sighting for track in tracks if track.sighting},
+            sightings={track.piece.name: track.sighting for track in tracks if track.sighting} | held,
             advice=(*([say("camera-quivers")] if quivers else anchor.advice), *self._remarks[0]),
             camera=camera,
             fault=say("camera-mirrored") if self._mirrored else anchor.fault,
