@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from engine.core.prompts import Option, PickInput
+from engine.core.prompts import PickInput, pick
 from engine.display.signals import Wind
 from engine.games.signal_close_action.state import Attitude, Orders
 from engine.text import Length, Message, say, verbatim
@@ -44,4 +44,4 @@ def orders_text(orders: Orders) -> Message:
 
 
 def pick_ship(key: str, label: Message, names: Iterable[str]) -> PickInput:
-    return PickInput(key=key, label=label, options=tuple(Option(value=n, label=verbatim(n)) for n in names))
+    return pick(key, label, ((name, verbatim(name)) for name in names))
