@@ -11,7 +11,8 @@ from engine.core import registry
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.core.registry import every_game, find_game
-from engine.refusals.errors import AgainstRules, GameFault
+from engine.core.seats import Viewer
+from engine.refusals.errors import AgainstRules, GameFault, NotAllowed
 from engine.table.pose import Pose
 from engine.text import ENGLISH, LANGUAGES, Wording, catalogue, say
 from tests.support.playout import play_out, press_next, show, start, word_everything
@@ -64,6 +65,15 @@ def test_it_takes_under_300_lines():
 def test_it_ends_replays_and_undoes(game, dice):
     end, _ = play_out(start(game, game.options_type(dice=dice, turns=3)), seed=1, check=word_everything)
     assert min(end.match.state.hulls.values()) < 4
+
+
+def test_a_seat_may_concede_for_itself_alone(game):
+    referee, blue = start(game), Viewer("blue")
+    with pytest.raises(NotAllowed):
+        referee.submit({"type": "concede", "side": "red"}, blue)
+    [choice] = referee.moment.view(blue).choices
+    referee.submit(choice.command, blue)
+    assert (referee.moment.result.winners, referee.moment.view(blue).choices) == (("red",), ())
 
 
 def test_its_options_are_labelled(game):
