@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from gpiozero import Factory
+from pydantic import JsonValue
 
 from device.buttons.controller import Controller
 from device.buttons.gestures import Gesture, Gestures
+from device.buttons.menu import Entry
 from device.buttons.pad import BUTTONS, ButtonName
 from device.buttons.remarks import Remarks
 from device.fittings import open_fittings
@@ -35,6 +37,16 @@ _PATIENCE_S = 10.0
 _log = logging.getLogger(__name__)
 
 
+class Selected(Value):
+    """What Select has reached."""
+
+    prompt: str
+    label: Message
+    command: dict[str, JsonValue] | None
+    """What Next would send, if it would send anything yet."""
+    confirm: Message | None
+
+
 class PanelState(Value):
     """What a page needs to mirror the box."""
 
@@ -42,6 +54,7 @@ class PanelState(Value):
     pressable: bool
     """The pins are mocks, so the page may press them."""
     chosen: Message | None
+    selected: Selected | None
     measured: Ruling | None
     refusal: Message | None
     """Why the last press was refused."""
@@ -54,6 +67,10 @@ class _Request:
     text: Message
     grant: Callable[[], None]
     until_s: float
+
+
+def _selected(entry: Entry) -> Selected:
+    return Selected(prompt=entry.prompt.id, label=entry.label, command=entry.sends, confirm=entry.confirm)
 
 
 class FrontPanel:
@@ -121,6 +138,7 @@ class FrontPanel:
             lit=self.ring.lit,
             pressable=self._fittings.pad.is_mock,
             chosen=chosen.label if chosen else None,
+            selected=_selected(chosen) if chosen else None,
             measured=self._controller.measured,
             refusal=self._refusal,
             aligning=self._alignment is not None,

@@ -8,7 +8,7 @@ from web.box import Box
 from web.compression import compress
 from web.errors import install_error_handlers
 from web.guard import install_guard
-from web.routes import events, games, joining, pages, pictures, play, recovery, simulator, speech
+from web.routes import events, games, joining, pages, pictures, play, recovery, simulator, speech, voice
 
 
 def create_app(box: Box) -> Flask:
@@ -19,6 +19,6 @@ def create_app(box: Box) -> Flask:
     install_guard(app)
     install_error_handlers(app)
     app.after_request(compress)
-    for module in (pages, play, events, pictures, games, joining, recovery, simulator, speech, setup):
+    for module in (pages, play, events, pictures, games, joining, recovery, simulator, speech, voice, setup):
         app.register_blueprint(module.routes)
     return app

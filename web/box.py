@@ -18,6 +18,7 @@ from engine.text import LANGUAGES, Language, Units, Wording, say
 from web.access import Access, Phone
 from web.admissions import Admissions
 from web.state import States
+from web.table_voice import TableVoice
 from web.throttle import Throttle, Turnstile
 
 T = TypeVar("T")
@@ -42,6 +43,10 @@ class Box:
     slow_work: Turnstile = field(default_factory=lambda: Turnstile(limits.SLOW_JOBS))
     """Held for a report, an import or the like, so that they cannot add up to more memory than a Pi has."""
     closing: threading.Event = field(default_factory=threading.Event)
+    voice: TableVoice = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.voice = TableVoice(self.station.speaker.give_way)
 
     @property
     def simulation(self) -> Simulation | None:

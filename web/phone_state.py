@@ -7,6 +7,7 @@ from device.voice.script import pronounced
 from engine.core.calls import Call
 from engine.core.moment import Moment
 from engine.text import Wording
+from engine.text.aloud import as_written
 from web.access import Phone
 from web.admissions import Knock
 from web.box import Box, viewer_of
@@ -15,10 +16,14 @@ from web.box import Box, viewer_of
 def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
     station, standing = box.station, phone.standing
     look, panel = station.capture_loop.latest, station.panel.state
+    voice = box.voice.holder
     knocks = box.admissions.waiting if standing.owner else []
     called, sound = station.caller.at(moment), station.settings.current.sound
     is_playing = moment.saved and not moment.result
     misfits = moment.once("misfits", lambda: station.misfits(moment.match)) if is_playing else ()
+    selected = panel.selected
+    if selected and all(prompt.id != selected.prompt for prompt in moment.prompts_for(viewer_of(phone))):
+        panel = panel.but(selected=None)
     more = {
         "call": _worded(called.call, wording, sound),
         "remark": _worded(called.remark, wording, sound),
@@ -32,6 +37,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
             "advice": (*misfits, *look.advice),
             "ring": panel.lit,
             "speaks": station.speaker.state.speaks,
+            "voice": voice and {"page": voice.page, "name": voice.name},
             "panel": {name: value for name, value in panel if name != "lit"},
             "knocking": [_knocking(box, knock) for knock in knocks],
         },
@@ -39,12 +45,17 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
     return box.states.json(moment, viewer_of(phone), wording, more)
 
 
-def _worded(call: Call | None, wording: Wording, sound: SoundSettings) -> dict[str, str] | None:
+def _worded(call: Call | None, wording: Wording, sound: SoundSettings) -> dict[str, object] | None:
     if call is None:
         return None
     text = call.worded(replace(wording, terse=sound.terse))
-    # A call that is too slight to be spoken tersely still has to fill the screen.
-    return {"id": call.id, "text": text or call.worded(wording), "speech": pronounced(text, sound)}
+    return {
+        "id": call.id,
+        # A call that is too slight to be spoken tersely still has to fill the screen.
+        "text": text or call.worded(wording),
+        "speech": pronounced(text, sound),
+        "written": [as_written(sentence) for sentence in call.sentences],
+    }
 
 
 def _knocking(box: Box, knock: Knock) -> dict[str, object]:

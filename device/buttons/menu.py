@@ -66,6 +66,13 @@ class Entry:
     def spoken(self) -> tuple[Message, ...]:
         return self.said or (aloud(self.label) or self.label,)
 
+    @property
+    def sends(self) -> dict[str, JsonValue] | None:
+        """Its command as JSON, once that is whole."""
+        if isinstance(self.answer, Filling):
+            return None if self.answer.blank else self.answer.command()
+        return self.answer.model_dump(mode="json") if self.answer else None
+
 
 @dataclass(frozen=True)
 class Menu:

@@ -60,7 +60,7 @@ class Speaker:
         self._lock, self._reviewing = threading.Lock(), threading.Lock()
         self._failed: tuple[Output, Message] | None = None
         self._threads: list[threading.Thread] = []
-        self._running = False
+        self._running = self._gives_way = False
 
     def __enter__(self) -> Self:
         self._running = True
@@ -85,6 +85,13 @@ class Speaker:
             self._playback = Playback(self._patience_s)
             if self._running:
                 self._lines.put((text, self._playback))
+
+    def give_way(self, to_phone: bool) -> None:
+        """While a phone is the table's voice, the speaker leaves the calls to it."""
+        self._gives_way = to_phone
+        if to_phone:
+            self.say("")
+        self._referee.refresh()
 
     def review(self) -> Output | None:
         """Look again at the settings and at what is plugged in. Gives the output, if one is worth trying."""
@@ -124,7 +131,7 @@ class Speaker:
                 called = self._caller.at(moment)
                 if called.latest is None and heard:
                     self.say("")
-                elif called.latest and called.latest.id not in heard:
+                elif called.latest and called.latest.id not in heard and not self._gives_way:
                     self.say(called.latest.worded(wording_of(self._settings.current.sound)))
                 heard = {one.id for one in (called.call, called.remark) if one}
             except Exception:

@@ -82,6 +82,8 @@ class View(Value):
     choices: tuple[Choice, ...] = ()
     forms: tuple[Form, ...] = ()
     """Any-time commands for the whole game, such as conceding."""
+    simpler: Choice | None = None
+    """A switch to a simpler way of playing, for the demo to offer a newcomer. Its detail says what it is."""
     ring: tuple[Signal, ...] = ()
     """What the ring shows at rest, one after another; the wind, when empty."""
 

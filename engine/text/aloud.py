@@ -26,6 +26,15 @@ def in_turn(*sentences: Message | None) -> Message:
     return reduce(lambda first, then: say(_IN_TURN, first=first, then=then), said)
 
 
+def as_written(message: Message) -> Message:
+    """The reverse of `aloud`. Any other message is left as it is."""
+    written_id = message.id.removesuffix("-aloud")
+    if written_id == message.id or not has_message(written_id):
+        return message
+    args = {name: as_written(arg) if isinstance(arg, Message) else arg for name, arg in message.args.items()}
+    return message.but(id=written_id, args=args)
+
+
 def sentences_of(message: Message | None) -> Iterator[Message]:
     """The reverse of `in_turn`."""
     if message and message.id.removesuffix("-aloud") == _IN_TURN:

@@ -62,7 +62,7 @@ def test_an_open_ruling_leaves_the_dice_keys(dreadfleet):
     page.locator("#prompt .summary").first.click()
     expect(page.locator("#prompt .grounds")).to_be_visible()
     expect(page.locator(".answers .keys button").first).to_be_visible()
-    assert out_of_view(page, ".answers .keys button, .call") == []
+    assert out_of_view(page, ".answers .keys button, #call, .asked") == []
     eventually(lambda: not out_of_view(page, "#prompt .reasons li:first-child"))
 
 
@@ -72,7 +72,7 @@ def test_a_tall_keypad_leaves_the_orders_just_revealed(signal):
         signal.send({"type": "give-orders", "ship": ship, "others": others, "text": f"Engage, {seat}"})
     page = signal.join(language="fr", screen=SMALL_PHONE)
     expect(page.locator(".news li:nth-last-child(-n+2)")).to_contain_text(["Engage, red", "Engage, blue"])
-    assert out_of_view(page, ".answers button, .call, .news li:nth-last-child(-n+2)") == []
+    assert out_of_view(page, ".answers button, #call, .asked, .news li:nth-last-child(-n+2)") == []
 
 
 def test_a_keypad_leaves_the_rolls_that_tied(signal):
@@ -80,7 +80,7 @@ def test_a_keypad_leaves_the_rolls_that_tied(signal):
         signal.send(command)
     page = signal.join(language="fr", screen=SMALL_PHONE)
     expect(page.locator("#prompt .verdict")).to_contain_text("11")
-    assert out_of_view(page, ".answers button, .call, #prompt .verdict, .news li") == []
+    assert out_of_view(page, ".answers button, #call, .asked, #prompt .verdict, .news li") == []
 
 
 def test_two_rows_of_dice_leave_a_tied_roll_off(table_with):
@@ -94,7 +94,7 @@ def test_two_rows_of_dice_leave_a_tied_roll_off(table_with):
         row.get_by_role("button", name="3").click()
     expect(page.locator(".news")).to_contain_text("3")
     assert table.referee.moment.match.state.stage == "deck_roll"
-    assert out_of_view(page, ".answers button, .call, .news li") == []
+    assert out_of_view(page, ".answers button, #call, .asked, .news li") == []
 
 
 def test_every_value_is_on_the_card_and_its_stepper_comes_into_view(dreadfleet):

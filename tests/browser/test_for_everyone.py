@@ -44,7 +44,7 @@ def test_a_wide_screen_shows_the_question_beside_a_tab(table_with):
     page = table_with(SKIRMISH).join(screen=TELEVISION)
     open_tab(page, "log")
     expect(page.locator(".happening")).to_be_visible()
-    expect(page.locator(".call")).to_be_visible()
+    expect(page.locator("#call")).to_be_visible()
     assert page.locator("#chart").bounding_box()["width"] > 2 * PHONE["width"]
     assert faults_of(page) == []
 
@@ -101,7 +101,7 @@ def test_markup_in_names_and_notes_stays_text(table_with):
     page.locator(".entry").first.click()
     expect(page.locator(".summary small")).to_have_text(f"{MARKUP} → Wraith")
     press(page, "Place by hand")
-    expect(page.locator(".call")).to_have_text(f"Where does {MARKUP} stand?")
+    expect(page.locator(".asked")).to_have_text(f"Where does {MARKUP} stand?")
     assert page.locator("img").count() == 0
 
 

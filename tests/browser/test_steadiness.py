@@ -25,7 +25,7 @@ def test_a_turn_from_two_phones_with_one_dropping_off_and_returning(table):
     blue.context.set_offline(True)
     expect(blue.get_by_role("alert")).to_contain_text("No contact with the box")
     press(red, "alfa")
-    expect(red.locator(".call")).to_have_text("Sail.")
+    expect(red.locator("#call")).to_have_text("Sail.")
     expect(red.locator(".brief")).not_to_contain_text("bravo")
     press(red, "Done")
     expect(red.locator(".next")).to_have_text("Waiting for blue")
@@ -114,7 +114,7 @@ def test_an_aside_moves_nothing_and_waits_to_be_answered(table):
     table.move("Wraith", 550, 200, 0)
     expect(page.locator(".notices")).to_contain_text("Wraith has moved out of turn")
     expect(page.locator(".role-guide")).to_have_count(1)
-    expect(page.locator(".call")).to_have_text("Hoist.")
+    expect(page.locator("#call")).to_have_text("Hoist.")
     assert [control.bounding_box() for control in controls.all()] == before
 
     page.click(".notices")

@@ -70,7 +70,8 @@ class Phones:
     def __init__(self, browser):
         self._browser, self._contexts, self.faults = browser, [], []
 
-    def open(self, origin, path="/", *, language="en", scheme="light", screen=PHONE, **options):
+    def open(self, origin, path="/", *, language="en", scheme="light", screen=PHONE, script="", **options):
+        """A `script` runs before each page's own."""
         context = self._browser.new_context(
             base_url=f"http://{HOST}:{urlsplit(origin).port}",
             viewport=screen,
@@ -82,6 +83,8 @@ class Phones:
         )
         context.set_default_timeout(_PATIENCE_MS)
         self._contexts.append(context)
+        if script:
+            context.add_init_script(script)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", self._note)

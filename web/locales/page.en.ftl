@@ -95,6 +95,28 @@ page-heading = Heading { $degrees }°:
 page-previous-place = Previous place
 page-next-place = Next place
 
+## The voice, and a first game
+
+page-voice-be = Speak the calls on this phone
+page-voice-here = This phone is the voice. Keep this page open and the screen on.
+page-voice-phone = { $name } is the voice now.
+page-voice-box = The box’s speaker is the voice now.
+page-voice-none = Nothing speaks the calls now.
+page-voice-offer = Hear the game called aloud
+page-voice-again = Tap to hear the calls again
+page-voice-decline = No sound
+page-voice-cannot = The call could not be spoken, by this browser or by the box. Try another phone as the voice.
+page-buzz = Buzz on my turn
+page-on-the-box = Carry on with the box’s buttons
+page-search = Search: { $label }
+page-search-none = Nothing matches “{ $text }”.
+page-lessons-off = No more hints
+page-lesson-press = The big button below does the usual thing. Press it until a piece may move.
+page-lesson-move = Drag a piece of the side in play a little way ahead, as you would move the model.
+page-lesson-pick = Tap a marked place to go there, or let the big button play its suggestion.
+page-lesson-judged = The camera saw that. Tap the ruling to see why. The big button goes on.
+page-lesson-done = That is how every go works. The arrow beside the big button takes a step back.
+
 ## Forms
 
 page-dice-entered = Dice entered: { $entered } of { $count }.
@@ -132,6 +154,7 @@ page-refused = Not allowed.
 page-close-call = Close call.
 page-dice = Dice: { $dice }.
 page-needs = Roll { $needs } or more.
+page-reasons = Why?
 page-odds = Odds
 page-evidence = The camera’s picture, with the deciding lines
 page-not-on-offer = That is no longer on offer.

@@ -95,6 +95,28 @@ page-heading = Cap { $degrees }° :
 page-previous-place = Point précédent
 page-next-place = Point suivant
 
+## The voice, and a first game
+
+page-voice-be = Dire les annonces sur ce téléphone
+page-voice-here = Ce téléphone est la voix. Gardez cette page ouverte et l’écran allumé.
+page-voice-phone = La voix est celle de { $name }.
+page-voice-box = La voix est celle du boîtier.
+page-voice-none = Personne ne dit les annonces.
+page-voice-offer = Écouter les annonces
+page-voice-again = Touchez pour remettre le son
+page-voice-decline = Pas de son
+page-voice-cannot = Ni ce navigateur ni le boîtier n’ont pu dire l’annonce. Essayez avec un autre téléphone.
+page-buzz = Vibrer à mon tour
+page-on-the-box = Continuez avec les boutons du boîtier
+page-search = Chercher : { $label }
+page-search-none = Rien ne correspond à « { $text } ».
+page-lessons-off = Ne plus afficher les conseils
+page-lesson-press = Le grand bouton fait le choix habituel. Appuyez jusqu’à ce qu’une pièce puisse bouger.
+page-lesson-move = Faites glisser vers l’avant une pièce du camp qui joue, comme une figurine.
+page-lesson-pick = Touchez un endroit marqué, ou laissez le grand bouton jouer sa suggestion.
+page-lesson-judged = La caméra l’a vu. Touchez la décision pour ses raisons. Le grand bouton continue.
+page-lesson-done = C’est toujours ainsi. La flèche près du grand bouton annule une étape.
+
 ## Forms
 
 page-dice-entered = Dés saisis : { $entered } sur { $count }.
@@ -132,6 +154,7 @@ page-refused = Interdit.
 page-close-call = Cas limite.
 page-dice = Dés : { $dice }.
 page-needs = Il faut { $needs } ou plus.
+page-reasons = Pourquoi ?
 page-odds = Probabilités
 page-evidence = L’image de la caméra, avec les lignes décisives
 page-not-on-offer = Ce choix n’est plus proposé.

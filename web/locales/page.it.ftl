@@ -95,6 +95,28 @@ page-heading = Direzione { $degrees }°:
 page-previous-place = Punto precedente
 page-next-place = Punto successivo
 
+## The voice, and a first game
+
+page-voice-be = Pronuncia gli annunci su questo telefono
+page-voice-here = Questo telefono è la voce. Tieni aperta la pagina e acceso lo schermo.
+page-voice-phone = Ora la voce è quella di { $name }.
+page-voice-box = Ora la voce è quella della scatola.
+page-voice-none = Ora nessuno pronuncia gli annunci.
+page-voice-offer = Ascolta gli annunci
+page-voice-again = Tocca per riattivare la voce
+page-voice-decline = Senza audio
+page-voice-cannot = Né questo browser né la scatola hanno potuto pronunciare l’annuncio. Prova con un altro telefono.
+page-buzz = Vibra al mio turno
+page-on-the-box = Continua con i pulsanti della scatola
+page-search = Cerca: { $label }
+page-search-none = Nessun risultato per «{ $text }».
+page-lessons-off = Basta suggerimenti
+page-lesson-press = Il pulsante grande fa la scelta abituale. Premilo finché un pezzo può muovere.
+page-lesson-move = Trascina un po’ in avanti un pezzo di chi gioca, come faresti col modello.
+page-lesson-pick = Tocca un punto segnato, o lascia che il pulsante grande giochi il suggerimento.
+page-lesson-judged = La fotocamera l’ha visto. Tocca il verdetto per i motivi. Il pulsante grande prosegue.
+page-lesson-done = Funziona sempre così. La freccia accanto al pulsante grande annulla un passo.
+
 ## Forms
 
 page-dice-entered = Dadi inseriti: { $entered } su { $count }.
@@ -132,6 +154,7 @@ page-refused = Non consentito.
 page-close-call = Caso dubbio.
 page-dice = Dadi: { $dice }.
 page-needs = Serve { $needs } o più.
+page-reasons = Perché?
 page-odds = Probabilità
 page-evidence = L’immagine della fotocamera, con le linee decisive
 page-not-on-offer = Questa scelta non è più disponibile.

@@ -19,7 +19,9 @@ def call() -> ResponseReturnValue:
     settings = station.settings.current.sound
     units = asked.units if "units" in request.args else settings.units
     spoken = replace(wording_of(settings), language=asked.language, units=units)
-    call = station.caller.at(station.referee.moment).call
+    called, wanted = station.caller.at(station.referee.moment), request.args.get("id")
+    by_id = {one.id: one for one in (called.call, called.remark) if one}
+    call = by_id.get(wanted) if wanted else called.call
     if call is None:
         return jsonify(error=asked(say("voice-no-call"))), 404
     text = call.worded(spoken) or call.worded(replace(spoken, terse=False))

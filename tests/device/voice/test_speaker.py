@@ -1,4 +1,5 @@
 import os
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -62,6 +63,18 @@ def test_each_call_remark_and_repeat_is_spoken_once(rig):
         rig.caller.repeat(rig.referee.moment)
         assert rig.hears("Hoist.")
         assert (len(rig.played()), rig.speaker.state.speaks) == (3, True)
+
+
+def test_it_leaves_the_calls_to_a_phone_and_takes_over_with_the_next(rig):
+    with rig.speaker:
+        assert rig.hears("Hoist.")
+        rig.speaker.give_way(True)
+        remark(rig, "For the phone.")
+        time.sleep(0.5)  # silence has no sign to wait for
+        rig.speaker.give_way(False)
+        remark(rig, "Mine again.")
+        assert rig.hears("Mine again.")
+        assert len(rig.played()) == 2
 
 
 def test_it_speaks_by_its_settings(rig):

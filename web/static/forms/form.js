@@ -48,12 +48,13 @@ export function formView(form, submit, redraw) {
   const controls = inputs.map((input) => {
     const entered = drafts.get(key)?.[input.key];
     const isLacking = refused.has(key) && finished(input, entered) === undefined;
+    /** @type {(name: string, value: unknown) => void} */
+    const keep = (name, value) => (drafts.set(key, { ...drafts.get(key), [name]: value }), redraw());
+    const set = (/** @type {unknown} */ value) => (keep(input.key, value), sendsItself && send());
+    const sought = `${input.key} sought`;
+    const text = String(drafts.get(key)?.[sought] ?? "");
     return [
-      control(input, entered, (value) => {
-        drafts.set(key, { ...drafts.get(key), [input.key]: value });
-        redraw();
-        if (sendsItself) send();
-      }),
+      control(input, entered, set, { text, change: (typed) => keep(sought, typed) }),
       isLacking && h("p.lack", { key: input.key, role: "alert" }, lack(input, entered)),
     ];
   });

@@ -4,6 +4,7 @@ import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { unitMm, units } from "../lib/preferences.js";
 import { t } from "../lib/words.js";
+import { pickList } from "./search.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Input } from "../lib/types.js" */
@@ -74,19 +75,18 @@ const lengthOf = (text = "") => [...text.trim()].length;
  * @param {Input} input
  * @param {any} entered
  * @param {Setter} set
+ * @param {import("./search.js").Query} query
  * @returns {Child}
  */
-export function control(input, entered, set) {
+export function control(input, entered, set, query) {
   const oninput = (/** @type {Event} */ event) => set(valueOf(event));
   switch (input.kind) {
     case "dice":
       return dice(input, entered ?? [], set);
     case "number":
       return (isTapped(input) ? numberKeys : slider)(input, finished(input, entered), set);
-    case "pick": {
-      const keys = input.options.map(({ value, label }) => key(label, value, entered, set));
-      return h("fieldset", {}, h("legend", {}, input.label), h("div.buttons", {}, keys));
-    }
+    case "pick":
+      return pickList(input, query, ({ value, label }) => key(label, value, entered, set), set);
     case "length": {
       const label = t(units() === "cm" ? "page-in-centimetres" : "page-in-paces", { label: input.label });
       return h("label.field", {}, label, h("input", { inputmode: "decimal", value: entered, oninput }));

@@ -129,11 +129,13 @@ export type Lit = {
 export interface FrontPanel {
   pressable: boolean;
   chosen: string | null;
+  selected: { prompt: string; label: string; command: Command | null; confirm: string | null } | null;
   measured: Ruling | null;
   refusal: string | null;
   faults: string[];
 }
 
+export type Call = { id: string; text: string; speech: string; written: string[] };
 export type Seat = { name: string; label: string; side: string; bearing_deg: number };
 export type Role = "table" | "seat" | "spectator";
 export type Phone = { id: string; name: string; role: Role; seat: string | null; owner: boolean };
@@ -174,6 +176,9 @@ export interface State extends Position {
   panels: { title: string; lines: string[]; stats: Stat[] }[];
   choices: Choice[];
   forms: Form[];
+  simpler: Choice | null;
+  call: Call | null;
+  remark: Call | null;
   prompt: Prompt;
   prompts: Prompt[];
   result: { winners: string[]; text: string } | null;
@@ -191,6 +196,8 @@ export interface State extends Position {
     set_up: boolean;
     in_trouble: boolean;
     ring: Lit;
+    speaks: boolean;
+    voice: { page: string; name: string } | null;
     panel: FrontPanel;
     knocking: Knock[];
   };

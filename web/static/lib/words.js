@@ -59,3 +59,12 @@ export function duration(seconds) {
   if (seconds < 60) return t("page-seconds", { count: Math.floor(seconds) });
   return t("page-minutes", { count: Math.floor(seconds / 60) });
 }
+
+/**
+ * For comparing: without accents, capitals or ligatures.
+ * @param {string} text
+ */
+export function plain(text) {
+  const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return bare.replaceAll("œ", "oe").replaceAll("æ", "ae");
+}

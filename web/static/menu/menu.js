@@ -7,6 +7,8 @@ import { languageSwitch, themeSwitch, unitsSwitch } from "../lib/preferences.js"
 import { t } from "../lib/words.js";
 import { offerButtons } from "../play/actions.js";
 import { box, mayPlay } from "../play/store.js";
+import { buzzSetting } from "../voice/buzz.js";
+import { voiceSetting } from "../voice/voice.js";
 import { openGames } from "./games.js";
 import { openPhones, roleName } from "./phones.js";
 
@@ -25,6 +27,8 @@ export function openMenu() {
           h("a.button", { href: "/setup#photo" }, icon("camera"), t("page-photo")),
         state.you.owner && h("a.button", { href: "/setup" }, icon("anchor"), t("page-set-up")),
       ),
+      voiceSetting(),
+      buzzSetting(),
       offers && [h("h3.caption", {}, t("page-this-game")), offers],
       languageSwitch(),
       unitsSwitch(),

@@ -4,7 +4,10 @@ import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { openSeatChoice } from "../menu/phones.js";
-import { choiceText, choose } from "./actions.js";
+import { choiceText, choose, openForm } from "./actions.js";
+import { rulingsOf } from "./prompt-panel.js";
+import { Said } from "./said.js";
+import { leadingChoice, selection } from "./selection.js";
 import { chosenSpot } from "./spots.js";
 import { box, currentPrompt, mayPlay, openTab, seatNamed, showTab, ui, wide } from "./store.js";
 import { openUndo } from "./undo.js";
@@ -33,7 +36,8 @@ function next() {
   const prompt = currentPrompt();
   const tapped = chosenSpot(prompt)?.choices;
   const needsHeading = tapped && tapped.length > 1;
-  const [first] = needsHeading ? [] : (tapped ?? prompt.choices);
+  const [first] = needsHeading ? [] : (tapped ?? [leadingChoice(prompt)]);
+  const selected = tapped ? null : selection();
   const isAway = openTab() !== "play" && !wide.matches;
   /**
    * @param {string} label
@@ -51,7 +55,16 @@ function next() {
       },
       choiceText({ label, detail }),
     );
-  if (first) return button(first.label, () => choose(first), isAway ? prompt.text : first.detail);
+  if (first) {
+    const question = selected?.prompt ?? prompt;
+    const isRuledAbove = rulingsOf(prompt).some(({ verdict }) => verdict === first.detail);
+    const detail = isAway || question !== prompt ? question.text : isRuledAbove ? null : first.detail;
+    return button(first.label, () => choose(first), detail && new Said(state.call).rest(detail));
+  }
+  if (selected) {
+    const { form, label } = selected;
+    return form ? button(`${label}…`, () => openForm(form)) : button(label, null, t("page-on-the-box"));
+  }
   if (needsHeading || prompt.forms.length) {
     return isAway
       ? button(t("page-answer"), () => showTab("play"), prompt.text)

@@ -1,4 +1,4 @@
-// Lays out a prompt's answers: all but the first choice, which is the big button under the thumb.
+// Lays out a prompt's answers: all but the leading choice, which is the big button under the thumb.
 
 import { tapsFor } from "../forms/form.js";
 import { openSheet } from "../lib/dialogs.js";
@@ -7,6 +7,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { answer, choiceButton, formButton, inlineForm } from "./actions.js";
 import { explain } from "./rulings.js";
+import { leadingChoice } from "./selection.js";
 import { spotAt, spotsOf, spotsPanel } from "./spots.js";
 import { box, ui } from "./store.js";
 
@@ -22,7 +23,8 @@ export function answers(prompt) {
     return h("a.button", { href: `/api/games/${game_id}/report` }, icon("download"), t("page-report"));
   const spots = spotsOf(prompt);
   if (spotAt(spots, ui.spot)) return spotsPanel(spots);
-  const listed = prompt.choices.slice(1).filter(({ at }) => !at);
+  const leading = leadingChoice(prompt);
+  const listed = prompt.choices.filter((choice) => choice !== leading && !choice.at);
   const laidOut = spots.length ? undefined : formToLayOut(prompt);
   const buttons = [
     ...(spots.length && listed.length > FEW ? [folded(prompt, listed)] : listed.map(offered)),

@@ -9,12 +9,16 @@ import { icon } from "../lib/icons.js";
 import { useGameUnits } from "../lib/preferences.js";
 import { loadWords, t } from "../lib/words.js";
 import { noticeStanding } from "../menu/phones.js";
+import { buzzOnTurn } from "../voice/buzz.js";
+import { followCalls } from "../voice/voice.js";
 import { boxPanel, mirror } from "./box-panel.js";
+import { drawCall } from "./call.js";
+import { coach } from "./coach.js";
 import { noticeArrival } from "./handling.js";
 import { actionBar } from "./action-bar.js";
 import { logPanel } from "./log-panel.js";
 import { Lookup } from "./lookup.js";
-import { headline, masthead } from "./masthead.js";
+import { masthead } from "./masthead.js";
 import { measurePanel } from "./measure-panel.js";
 import { asides, warnings } from "./notices.js";
 import { piecesPanel } from "./pieces-panel.js";
@@ -59,10 +63,8 @@ function draw() {
   render(byId("deck"), tab !== "play" && h("section.panel.stack", panelAttributes(tab), PANELS[tab]()));
   render(byId("action-bar"), actionBar());
   render(byId("tabs"), TABS.map(tabButton));
-  render(
-    byId("spoken"),
-    [...(box.state.last?.lines ?? []), `${headline()}.`, currentPrompt().text].join(" "),
-  );
+  render(byId("coach"), coach());
+  drawCall();
   if (isNew) showLatestNews();
   drawChart();
   refreshSheets();
@@ -73,7 +75,7 @@ function noticeNewQuestions() {
   const { id, choices } = currentPrompt();
   if (id !== drawnPrompt) Object.assign(ui, { spot: null, touched: ui.selected });
   drawnPrompt = id;
-  settle("answers", [id, choices.map(({ command }) => command)]);
+  settle("answers", [id, choices.map(({ command }) => command), box.state.box.panel.selected?.command]);
   const undoAsked = box.state.undoing?.notice ?? "";
   settle(
     "notices",
@@ -117,6 +119,8 @@ function receive(state) {
   }
   const before = box.state?.you;
   Object.assign(box, { state, receivedAt: Date.now() });
+  followCalls();
+  buzzOnTurn();
   noticeStanding(before);
   useGameUnits(state.unit);
   mirror.follow(state.box.ring);

@@ -6,6 +6,7 @@ import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { knockCard } from "../menu/phones.js";
 import { offerButtons } from "./actions.js";
+import { Said } from "./said.js";
 import { box } from "./store.js";
 import { undoCard } from "./undo.js";
 
@@ -26,7 +27,7 @@ export function noticeButton() {
   const texts = [
     ...(undoAsked ? [undoAsked] : []),
     ...knocks().map(({ name }) => t("page-knocking", { name })),
-    ...asides().map(({ text }) => text),
+    ...asides().map(({ text }) => (new Said(box.state.call).covers(text) ? t("page-notices") : text)),
     ...warnings(),
   ];
   if (!texts.length) return null;

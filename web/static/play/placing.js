@@ -62,7 +62,7 @@ export function placingPanel(placing) {
   const stepButton = (size, label) =>
     h("button", { "aria-pressed": step === size, onclick: () => ((step = size), redraw()) }, label);
   return [
-    h("div.question", {}, h("h2.call", {}, t("page-placing", { piece: titleOf(placing.piece) }))),
+    h("div.question", {}, h("h2.asked", {}, t("page-placing", { piece: titleOf(placing.piece) }))),
     h("p.brief.quiet", {}, t("page-placing-help")),
     h(
       "div.answers.stack",

@@ -5,10 +5,12 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { answers } from "./answers.js";
 import { RulingList } from "./rulings.js";
+import { Said } from "./said.js";
+import { leadingChoice } from "./selection.js";
 import { statsView } from "./stats.js";
 import { box, currentPrompt, ownPrompts, seatNamed, update } from "./store.js";
 
-/** @import { Prompt, Shape } from "../lib/types.js" */
+/** @import { Prompt, Ruling, Shape } from "../lib/types.js" */
 
 const asked = new RulingList({ opensLone: false });
 const told = new RulingList({ opensLone: false });
@@ -16,11 +18,16 @@ const told = new RulingList({ opensLone: false });
 export function promptPanel() {
   const { state } = box;
   const prompt = currentPrompt();
-  const rulings = askedOf(prompt).view();
+  // From the top of the screen down, each part leaves out what has been said above it.
+  const said = new Said(state.call);
+  const question = said.rest(prompt.text);
+  const rulings = askedOf(prompt).view(undefined, said);
+  const lines = (state.last?.lines ?? []).filter((line) => !retells(line, prompt));
+  const story = storyOf(lines.map((line) => said.rest(line)).filter(Boolean));
   const panels = state.panels
     .filter(({ lines, stats }) => lines.length || stats.length)
     .map(({ title, lines, stats }) =>
-      h("section.stack", { key: title }, h("h3.caption", {}, title), statsView(title, stats), story(lines)),
+      h("section.stack", { key: title }, h("h3.caption", {}, title), statsView(title, stats), storyOf(lines)),
     );
   const picture = state.box.camera ? `/api/evidence/${state.last?.revision}.jpg` : null;
   return [
@@ -28,7 +35,7 @@ export function promptPanel() {
       "div.question.stack",
       {},
       seatSwitch(prompt),
-      h("h2.call", { class: state.result && "result" }, prompt.text),
+      question && h("h2.asked", { class: state.result && "result" }, question),
     ),
     h(
       "div.brief.stack",
@@ -40,9 +47,8 @@ export function promptPanel() {
         "aria-label": t("page-now"),
       },
       rulings,
-      state.last &&
-        h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story(state.last.lines)),
-      h("div.further.stack", {}, news().view({ picture }), panels),
+      story && h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story),
+      h("div.further.stack", {}, news().view({ picture }, said), panels),
     ),
     h("div.answers.stack", { key: prompt.id }, answers(prompt)),
   ];
@@ -58,26 +64,42 @@ export function showLatestNews() {
 export function promptShapes() {
   const prompt = currentPrompt();
   const lines = askedOf(prompt).shapes;
-  return [...prompt.shapes, ...(prompt.choices[0]?.shapes ?? []), ...(news().open?.shapes ?? lines)];
+  return [...prompt.shapes, ...(leadingChoice(prompt)?.shapes ?? []), ...(news().open?.shapes ?? lines)];
+}
+
+/** @param {Ruling} ruling */
+const gistOf = ({ title, verdict }) => title + verdict;
+
+/**
+ * What the box's Measure button found, the prompt's own rulings, and its leading choice's.
+ * @param {Prompt} prompt
+ */
+export function rulingsOf(prompt) {
+  const all = [box.state.box.panel.measured, ...prompt.rulings, leadingChoice(prompt)?.ruling];
+  return [...new Map(all.filter((ruling) => !!ruling).map((ruling) => [gistOf(ruling), ruling])).values()];
+}
+
+/** @param {Prompt} prompt */
+const askedOf = (prompt) => asked.about(prompt.id, rulingsOf(prompt));
+
+/** The rulings of the last step, but for those that are still in question. */
+function news() {
+  const { last } = box.state;
+  const standing = rulingsOf(currentPrompt()).map(gistOf);
+  const past = (last?.rulings ?? []).filter((ruling) => !standing.includes(gistOf(ruling)));
+  return told.about(String(last?.revision), past);
 }
 
 /**
- * What the box's Measure button found, the prompt's own rulings, and its first choice's.
+ * Whether a line of the last step tells of a refusal that is still on the screen.
+ * @param {string} line
  * @param {Prompt} prompt
  */
-function askedOf({ id, rulings, choices }) {
-  const all = [box.state.box.panel.measured, ...rulings, choices[0]?.ruling].filter((ruling) => !!ruling);
-  const texts = all.map(({ title, verdict }) => title + verdict);
-  return asked.about(
-    id,
-    all.filter((_, index) => texts.indexOf(texts[index]) === index),
-  );
-}
-
-const news = () => told.about(String(box.state.last?.revision), box.state.last?.rulings ?? []);
+const retells = (line, prompt) =>
+  rulingsOf(prompt).some(({ answer, verdict }) => answer === "no" && line.includes(verdict));
 
 /** @param {string[]} lines */
-const story = (lines) =>
+const storyOf = (lines) =>
   lines.length > 0 &&
   h(
     "ul.story.plain",

@@ -13,13 +13,18 @@ const SIGNS = /** @type {const} */ ({ yes: "tick", no: "close", close: "question
 
 /**
  * @param {Ruling} ruling
- * @param {{key?: string, isOpen?: boolean, toggle?: (event: Event) => void, more?: Child}} options With no toggle it stays open.
+ * @param {{key?: string, isOpen?: boolean, isTold?: boolean, toggle?: (event: Event) => void, more?: Child}} options With no toggle it stays open.
  */
-export function rulingCard(ruling, { key, isOpen = true, toggle, more } = {}) {
+export function rulingCard(ruling, { key, isOpen = true, isTold, toggle, more } = {}) {
   const answers = { yes: t("page-allowed"), no: t("page-refused"), close: t("page-close-call"), plain: "" };
   const summary = [
     h("span.sign", {}, icon(SIGNS[ruling.answer]), h("span.unseen", {}, answers[ruling.answer])),
-    h("span.grow", {}, h("small", {}, ruling.title), h("span.verdict", {}, ruling.verdict)),
+    h(
+      "span.grow",
+      {},
+      h("small", {}, ruling.title),
+      isTold ? h("span.why", {}, t("page-reasons")) : h("span.verdict", {}, ruling.verdict),
+    ),
     roll(ruling),
     toggle && h("span.fold", {}, icon("forward", `rotate(${isOpen ? -90 : 90}deg)`)),
   ];

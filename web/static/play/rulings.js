@@ -48,8 +48,9 @@ export class RulingList {
   /**
    * @param {{picture?: string | null, revision?: number, undone?: boolean}} [logged] For rulings that
    *   have been made: the picture that was kept, and their entry. Others get the camera's present view.
+   * @param {import("./said.js").Said} [said] A closed ruling leaves out a verdict that has been said.
    */
-  view(logged) {
+  view(logged, said) {
     return this.#keys().map((key, index) => {
       const [ruling, isOpen] = [this.#rulings[index], key === this.#chosen];
       const toggle = (/** @type {Event} */ event) => {
@@ -64,7 +65,9 @@ export class RulingList {
             !logged.undone && overruleButton(ruling, logged.revision),
           ]
         : disputeTools(ruling);
-      return rulingCard(ruling, { key, isOpen, toggle, more });
+      const isTold = said?.covers(ruling.verdict) && !isOpen;
+      said?.rest(ruling.verdict);
+      return rulingCard(ruling, { key, isOpen, isTold, toggle, more });
     });
   }
 
