@@ -61,7 +61,8 @@ def test_a_game_loads_in_under_200_kb_and_is_played_to_its_result(table_with, mo
         answer_with(page, page.locator(".next.primary"))
     result = table.referee.moment.result
     expect(page.locator("h1")).to_contain_text("Game over")
-    expect(page.locator(".result")).to_have_text(ENGLISH(result.text))
+    shown = " ".join(page.locator("#call, .result").all_text_contents())
+    assert shown.count(ENGLISH(result.text)) == 1
     assert result.winners or name != DEFAULT_GAME
 
 

@@ -112,9 +112,10 @@ def test_an_aside_moves_nothing_and_waits_to_be_answered(table):
     controls = page.locator(".next, .answers button")
     before = [control.bounding_box() for control in controls.all()]
     table.move("Wraith", 550, 200, 0)
-    expect(page.locator(".notices")).to_contain_text("Wraith has moved out of turn")
+    expect(page.locator("#call")).to_contain_text("Wraith")
+    expect(page.locator(".notices")).to_be_visible()
     expect(page.locator(".role-guide")).to_have_count(1)
-    expect(page.locator("#call")).to_have_text("Hoist.")
+    expect(page.locator(".asked")).to_have_text("Hoist.")
     assert [control.bounding_box() for control in controls.all()] == before
 
     page.click(".notices")

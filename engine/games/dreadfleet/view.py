@@ -38,6 +38,9 @@ _BAN = Ruling(
     answer="no",
     reasons=(Reason(rule="M8", text=say("dread-why-ban")),),
 )
+_LIGHT = Choice(
+    label=say("dread-try-light"), detail=say("dread-try-light-why"), command=commands.SetMode(mode="light")
+)
 
 
 _shared_views: WeakKeyDictionary[Situation, tuple[State, View]] = WeakKeyDictionary()
@@ -57,6 +60,7 @@ def _shared_view(state: State, situation: Situation) -> View:
     return View(
         turn=state.turn,
         last_turn=state.last_turn,
+        simpler=_LIGHT if state.mode == "full" and not state.result else None,
         phase=state.phase,
         phases=tuple(Phase(id=phase, label=say("dread-phase", phase=phase)) for phase in shown),
         wind=wind_of(state, situation),

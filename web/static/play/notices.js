@@ -27,7 +27,7 @@ export function noticeButton() {
   const texts = [
     ...(undoAsked ? [undoAsked] : []),
     ...knocks().map(({ name }) => t("page-knocking", { name })),
-    ...asides().map(({ text }) => (new Said(box.state.call).covers(text) ? t("page-notices") : text)),
+    ...asides().map(({ text }) => (new Said(box.state.call).covers(text) ? `${t("page-answer")}…` : text)),
     ...warnings(),
   ];
   if (!texts.length) return null;

@@ -91,6 +91,8 @@ dread-switch-mode = { $mode ->
     [light] Switch to Light mode
    *[full] Switch to Full mode
 }
+dread-try-light = Play Light
+dread-try-light-why = New to this? Light mode is simpler: one press a ship.
 dread-switch-dice = { $source ->
     [own] Use our own dice
    *[box] Let the box roll

@@ -91,6 +91,8 @@ dread-switch-mode = { $mode ->
     [light] Passer en mode léger
    *[full] Passer en mode complet
 }
+dread-try-light = Mode léger
+dread-try-light-why = Pour débuter, le mode léger est plus simple.
 dread-switch-dice = { $source ->
     [own] Utiliser nos dés
    *[box] Laisser le boîtier lancer

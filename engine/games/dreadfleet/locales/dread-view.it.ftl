@@ -91,6 +91,8 @@ dread-switch-mode = { $mode ->
     [light] Passa al modo leggero
    *[full] Passa al modo completo
 }
+dread-try-light = Modo leggero
+dread-try-light-why = Per iniziare, il modo leggero è più semplice.
 dread-switch-dice = { $source ->
     [own] Usa i nostri dadi
    *[box] Fai tirare la scatola
