@@ -97,11 +97,11 @@ def test_a_fate_card_is_searched_for_whatever_its_accents_and_case(dreadfleet):
     assert out_of_view(page, "#call, .searched input, .searched button:first-child") == []
     field.fill("zzz")
     expect(page.locator(".searched")).to_contain_text("Rien ne correspond")
-    field.fill("SÉA glas")
-    expect(cards).to_have_text(["Glassy sea"])
+    field.fill("ETABLIE brï")
+    expect(cards).to_have_text(["Brise établie"])
     field.press("Enter")
     open_tab(page, "log")
-    expect(page.locator(".happening").last).to_contain_text("Glassy sea")
+    expect(page.locator(".happening").last).to_contain_text("Brise établie")
 
 
 def test_the_demo_offers_light_and_teaches_one_go_once(dreadfleet):
