@@ -138,6 +138,7 @@ def test_a_camera_fault_is_told_and_play_goes_on(table):
     press(page, "Camera picture under the chart")
     expect(page.locator(".sea image")).to_have_count(1)
     table.mat.hide_markers(*range(8))
+    table.mat.jolt(150, 20)  # too far for the mat's own pattern to be followed
     page.click(".notices")
     expect(page.locator("dialog .notice").first).to_contain_text("reference")
     press(page, "Close")

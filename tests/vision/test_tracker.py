@@ -165,8 +165,32 @@ def test_a_piece_lifted_from_where_it_had_sailed_to_is_gone(evening):
     assert statuses(evening.look()) == {"ship 2": "gone"}
 
 
-def test_a_hull_without_its_markers_is_hidden_not_gone(evening):
+@pytest.mark.parametrize("conditions", [Conditions(), Conditions(exposure=0.4, noise=3)])
+def test_a_piece_whose_markers_are_covered_is_known_by_its_look(conditions):
+    evening = Evening(conditions)
     evening.scene.hide_markers(10, 11, 16)
+    assert evening.look(frames=3).sightings == evening.settled.sightings
+    evening.scene.put("arm", OVER_THE_ESCORT)
+    assert statuses(evening.look()) == {"escort 0": "hidden"}
+    evening.scene.take("arm")
+    assert evening.look().sightings == evening.settled.sightings
+
+
+@pytest.mark.parametrize("conditions", [Conditions(), Conditions(exposure=0.15, noise=6)])
+def test_a_covered_piece_that_is_shoved_is_never_left_where_it_was(conditions):
+    evening = Evening(conditions)
+    evening.scene.hide_markers(10, 11, 16)
+    for ahead, abeam, turn in ((1, 0, 0), (0, 1, 0), (-4, 0, 0), (20, 0, 0), (0, 0, 3), (0, 0, 90)):
+        for name in ("ship 0", "escort 0"):
+            x, y = POSES[name].to_mat(ahead, abeam)
+            evening.scene.move(name, Pose(x_mm=x, y_mm=y, heading_deg=POSES[name].heading_deg + turn))
+        assert statuses(evening.look()).keys() == {"ship 0", "escort 0"}
+
+
+def test_a_shoved_hull_without_its_markers_is_hidden_not_gone(evening):
+    evening.scene.hide_markers(10, 11, 16)
+    for name in ("ship 0", "escort 0"):
+        evening.scene.move(name, POSES[name].but(x_mm=POSES[name].x_mm + 2))
     assert statuses(evening.look()) == {"ship 0": "hidden", "escort 0": "hidden"}
 
 
@@ -224,13 +248,51 @@ def test_a_knocked_reference_is_named_and_left_out_until_it_is_put_back():
     assert evening.look().advice == ()
 
 
-def test_covered_references_matter_only_once_the_camera_moves(evening):
+def test_the_references_may_be_lifted_from_a_patterned_mat():
+    evening = Evening(scatter_mm=2.0)
+    for lifted in (3, 6, 8):
+        evening.scene.hide_markers(*range(lifted))
+        reading = evening.look()
+        assert (reading.sightings, reading.advice) == (evening.settled.sightings, ())
+        assert reading.camera is evening.settled.camera
+    evening.scene.put("arm", Arm(hand=(400, 120), shoulder=(500, -400)))
+    for jolt in ((0.5, 0.02), (6, 0.4), (-20, -1.2)):
+        evening.scene.jolt(*jolt)
+        before, reading = reading, evening.look()
+        assert (reading.sightings, reading.advice) == (evening.settled.sightings, ())
+        assert before.camera is not reading.camera is evening.look(frames=2).camera
+    evening.scene.take("arm")
+    evening.scene.conditions = Conditions(exposure=0.5, noise=2.5)
+    evening.scene.move("ship 2", FREE)
+    moved = evening.look(frames=2).sightings["ship 2"].pose
+    evening.scene.hide_markers()
+    assert (
+        Tracker(evening.table)
+        .observe(evening.scene.render(), 0)
+        .sightings["ship 2"]
+        .pose.is_near(moved, 0.3, 0.1)
+    )
+    assert evening.look(frames=6).references == tuple(range(8))
+
+
+def test_a_mat_whose_pattern_is_lost_asks_for_its_references(evening):
+    evening.scene.hide_markers(*range(8))
+    evening.scene.jolt(150, 20)
+    reading = evening.look()
+    assert (reading.camera, reading.fault.id, reading.advice) == (None, "camera-too-few-references", ())
+
+
+def test_on_a_plain_cloth_covered_references_matter_only_once_the_camera_moves():
+    evening = Evening(Conditions(pattern=0))
     evening.scene.hide_markers(0, 1, 2, 3, 4, 5)
     assert evening.look().sightings == evening.settled.sightings
     evening.scene.jolt()
     reading = evening.look()
     assert (reading.camera, reading.fault.id) == (None, "camera-too-few-references")
-    assert statuses(reading) == dict.fromkeys(POSES, "hidden")
+    assert (statuses(reading), advice(reading)) == (
+        dict.fromkeys(POSES, "hidden"),
+        ["camera-references-must-stay"],
+    )
     evening.scene.hide_markers()
     assert evening.look().sightings == evening.settled.sightings
 

@@ -70,6 +70,8 @@ def test_v9_a_ship_lost_to_view_beside_the_rammer_is_boarded_after_one_press():
     battle = table.battle
     table.simulated.move("Ruby", RAMMING)
     table.simulated.hide_markers(10, 12, 13)
+    struck = table.simulated.poses["Sapphire"]
+    table.simulated.move("Sapphire", struck.but(heading_deg=struck.heading_deg + 3))  # or its look would do
     table.film()
     assert battle.text == "The camera has lost Sapphire beside Ruby. Are they in contact?"
     table.press_next()

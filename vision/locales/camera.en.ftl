@@ -35,3 +35,4 @@ camera-flags-lean = { $count ->
 camera-quivers = The camera is shaking, so measurements are less sure. Stiffen its stand, or keep it off the table and away from fans.
 camera-zoomed = The zoom or focus has changed since the survey, so measurements are less sure. Lock the focus, and survey again. If instead you raised or lowered the camera, give its new height.
 camera-references-knocked = These references are out of place and have been left out: { $ids }. Put them back.
+camera-references-must-stay = This mat has too little pattern to steer by, so the references must stay on it.

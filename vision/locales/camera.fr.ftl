@@ -35,3 +35,4 @@ camera-flags-lean = { $count ->
 camera-quivers = La caméra tremble : les mesures sont moins sûres. Rigidifiez son support, ou écartez-le de la table et des ventilateurs.
 camera-zoomed = Le zoom ou la mise au point a changé depuis le relevé : les mesures sont moins sûres. Bloquez la mise au point et refaites le relevé. Si vous avez plutôt monté ou baissé la caméra, indiquez sa nouvelle hauteur.
 camera-references-knocked = Ces repères sont déplacés et ont été écartés : { $ids }. Remettez-les en place.
+camera-references-must-stay = Ce tapis a trop peu de motifs pour servir de guide : les repères doivent y rester.

@@ -35,3 +35,4 @@ camera-flags-lean = { $count ->
 camera-quivers = La fotocamera trema: le misure sono meno sicure. Irrigidisci il supporto, o tienilo lontano dal tavolo e dai ventilatori.
 camera-zoomed = Lo zoom o la messa a fuoco sono cambiati dopo il rilievo: le misure sono meno sicure. Blocca la messa a fuoco e ripeti il rilievo. Se invece hai alzato o abbassato la fotocamera, indica la nuova altezza.
 camera-references-knocked = Questi riferimenti sono fuori posto e sono stati esclusi: { $ids }. Rimettili a posto.
+camera-references-must-stay = Questo tappeto ha troppo poco disegno per fare da guida, quindi i riferimenti devono restare al loro posto.

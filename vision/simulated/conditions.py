@@ -61,6 +61,8 @@ class Conditions:
     vignette: float = 0.2
     """The share of the light lost in the picture's corners."""
     glare: Glare | None = None
+    pattern: float = 1.0
+    """How strongly the mat is printed with waves: 0 is a plain cloth."""
 
     @property
     def reach_px(self) -> int:

@@ -23,7 +23,7 @@ class Renderer:
     def __init__(self, mat: Mat, rig: Rig, conditions: Conditions) -> None:
         self.rig = rig
         self.conditions = conditions
-        self._bare = bare_mat(mat, rig)
+        self._bare = bare_mat(mat, rig, conditions.pattern)
         self._picture = np.empty_like(self._bare)
         self._sprites: dict[Layer, Sprite | None] = {}
         self._stale = np.ones([math.ceil(side / _TILE_PX) for side in self._bare.shape], np.uint8)

@@ -20,9 +20,9 @@ _BAND_PX = 16 * _STEP_PX
 
 
 @lru_cache(maxsize=2)
-def bare_mat(mat: Mat, rig: Rig) -> Grey:
+def bare_mat(mat: Mat, rig: Rig, pattern: float = 1.0) -> Grey:
     """The reflectance under every pixel. Rays are traced on a coarse grid, since nothing is measured here."""
-    texture, texel_mm = _texture(mat)
+    texture, texel_mm = _texture(mat, pattern)
     width, height = rig.size
 
     def nodes(start: int, length: int) -> np.ndarray:
@@ -42,7 +42,7 @@ def bare_mat(mat: Mat, rig: Rig) -> Grey:
 
 
 @lru_cache(maxsize=2)
-def _texture(mat: Mat) -> tuple[Grey, float]:
+def _texture(mat: Mat, pattern: float) -> tuple[Grey, float]:
     """Swell and foam inside a plain hem, with the southern row first."""
     texel_mm = max(mat.width_mm, mat.height_mm) / _TEXELS
     width, height = (max(round(side / texel_mm), 1) for side in (mat.width_mm, mat.height_mm))
@@ -52,8 +52,8 @@ def _texture(mat: Mat) -> tuple[Grey, float]:
         coarse = rng.standard_normal((height // length + 2, width // (2 * length) + 2), np.float32)
         return np.asarray(cv2.resize(coarse, (width, height), interpolation=cv2.INTER_CUBIC), np.float32)
 
-    swell = 0.28 * waves(90) + 0.18 * waves(30) + 0.12 * waves(9)
-    foam = np.maximum(waves(2) + 2 * swell - 1.5, 0)
+    swell = pattern * (0.28 * waves(90) + 0.18 * waves(30) + 0.12 * waves(9))
+    foam = pattern * np.maximum(waves(2) + 2 * swell - 1.5, 0)
     sea = np.full((height, width), _HEM, np.float32)
     hem = max(round(mat.border_mm / texel_mm), 8)
     sea[hem:-hem, hem:-hem] = (0.075 * np.exp(swell) + 0.14 * foam)[hem:-hem, hem:-hem]

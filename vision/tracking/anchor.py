@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Length, Message, say
+from vision.arrays import Grey
 from vision.calibration import Calibration
 from vision.camera import AIM, Camera
 from vision.fitting.landing import PLACE, land, probes_of
 from vision.fitting.registration import KNOCKED_MM, Registration, follow, register, too_few
 from vision.fitting.zoom import LEAST_ZOOM
 from vision.markers.mark import Mark
+from vision.tracking.mat_pattern import MatPattern
 
+_SHORTFALLS = ("camera-too-few-references", "camera-references-in-line")
 _STEADY_PX = 0.2
 _SAME_AIM_MM = 2.0
 _SAME_RIG = 0.05  # a camera that has moved by more than this share of its height is fitted afresh
@@ -28,6 +31,10 @@ class Anchor:
         self.references: list[Mark] = []
         """The one marker in this picture that is taken for each reference, in place or not."""
         self.advice: tuple[Message, ...] = ()
+        self.pattern: MatPattern | None = None
+        self.lifted = False
+        """Whether too few references show to fix the camera, so that it rests on the mat's `pattern`."""
+        self._shortfall: Message | None = None
         self._given: list[Mark] = []
         self._settled: dict[int, Mark] = {}
         """Each reference as seen from the present viewpoint, when it was last judged."""
@@ -46,11 +53,29 @@ class Anchor:
         try:
             self.latest = self._afresh(marks) if afresh else self._fit(marks)
         except BadInput as refusal:
-            self.fault, self.references, self.advice = refusal.message, marks, ()
+            self.references, self._shortfall = marks, None
+            if refusal.message.id in _SHORTFALLS and self.pattern:
+                self._shortfall = refusal.message
+            if not (self.lifted and self._shortfall):
+                self.fault, self.advice, self.lifted = refusal.message, (), False
         else:
+            self._shortfall, self.lifted = None, False
             nearest = _nearest_of_each(self.latest, marks)
             self.fault, self.references = None, list(nearest)
             self.advice = (*self.latest.advice, *self._knocked(self.latest, nearest))
+
+    def hold_by_mat(self, grey: Grey) -> None:
+        """Call this in each frame, after the first `update`."""
+        if not (self._shortfall and self.pattern and self.latest):
+            return
+        held = self.pattern.follow(grey, self.latest)
+        if held and _is_same_rig(self.latest.camera, held.camera):
+            if held is not self.latest:
+                self.latest, self._settled = held, {}
+            self.fault, self.advice, self.lifted = None, (), True
+        else:
+            self.fault, self.lifted = self._shortfall, False
+            self.advice = (say("camera-references-must-stay"),) if self.pattern.is_plain else ()
 
     def _fit(self, marks: list[Mark]) -> Registration:
         if (earlier := self.latest) is None:

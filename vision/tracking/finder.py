@@ -87,6 +87,8 @@ class MarkerFinder:
             search.sweep(self._scale()[0], region if self._anchor.fault else self._on_mat(region))
         self.steadier.begin(search.marks)
         self._anchor.update(self.marks, afresh=self.steadier.averaged)
+        if not (self.steadier.shaken and self._anchor.lifted):
+            self._anchor.hold_by_mat(grey)
         if self._anchor.fault:
             if self._may_search_all(now_s):
                 self._note_full_search(now_s)

@@ -12,6 +12,7 @@ from vision.calibration import Calibration
 from vision.camera import Camera
 from vision.fitting.cards import measure_cards
 from vision.fitting.clues import Clue, clues_from
+from vision.fitting.explanations import LEAST_REFERENCES
 from vision.fitting.landing import HEADING, LOG_SIZE, X, Y, land, probes_of
 from vision.fitting.poses import Surveyor
 from vision.fitting.registration import Registration, reference_sizes
@@ -21,9 +22,12 @@ from vision.tracking.anchor import Anchor
 from vision.tracking.changes import Thumbnail
 from vision.tracking.finder import MarkerFinder, mat_outline
 from vision.tracking.hands import Hands
-from vision.tracking.spots import Appearance, Memory
+from vision.tracking.looks import Looks
+from vision.tracking.mat_pattern import MatPattern
+from vision.tracking.spots import Appearance, Memory, reach_mm
 from vision.tracking.track import Track
 
+_PATTERN_KEPT_S = 30.0
 _QUIVER_SAID_S = 3.0  # or the advice would flicker
 
 
@@ -36,10 +40,10 @@ class Observer:
         self.size = size
         self._anchor = Anchor(table, calibration, size)
         self._finder = MarkerFinder(table, self._anchor, first, size)
-        self._memory, self._hands = Memory(), Hands()
+        self._memory, self._hands, self._looks = Memory(), Hands(), Looks()
         self._surveyor: Surveyor | None = None
         self._weighed: set[Clue] = set()
-        self._shaken_s = -math.inf
+        self._shaken_s = self._pattern_s = -math.inf
         self._mirrored = False
         self._remarks: tuple[tuple[Message, ...], tuple[Stray, ...]] = ((), ())
         self._marks: list[Mark] = []
@@ -57,7 +61,9 @@ class Observer:
         self, grey: Grey, thumbnail: Thumbnail, now_s: float, tracks: list[Track], *, afresh: bool
     ) -> Reading:
         finder, anchor = self._finder, self._anchor
-        all_found = len(anchor.references) == len(self._table.references) and not anchor.fault
+        all_found = anchor.lifted or (
+            len(anchor.references) == len(self._table.references) and not anchor.fault
+        )
         all_found &= all(len(track.clues) == len(track.piece.markers) for track in tracks)
         finder.glance(grey, thumbnail, now_s, afresh=afresh, all_found=all_found)
         if anchor.registration:
@@ -77,6 +83,8 @@ class Observer:
                 track.update(self._clues_for(track), surveyor, now_s)
                 if known_better:
                     track.remeasure(surveyor)
+            self._looks.judge(tracks, grey, camera, finder.noise, now_s, changed=finder.looked)
+            self._note_pattern(grey, tracks, surveyor.registration, now_s)
             poses = {t.piece.name: t.sighting.pose for t in tracks if t.sighting and t.sighting.seen}
             now = Appearance(thumbnail, camera, poses)
             self._memory.judge(tracks, now, changed=finder.looked)
@@ -99,11 +107,24 @@ class Observer:
             references=() if self._mirrored else tuple(sorted({mark.id for mark in anchor.references})),
         )
 
+    def _note_pattern(
+        self, grey: Grey, tracks: list[Track], registration: Registration, now_s: float
+    ) -> None:
+        """Keep a recent picture of the mat, from when the references vouched for the camera."""
+        anchor, finder, table = self._anchor, self._finder, self._table
+        if anchor.lifted or len(anchor.references) < LEAST_REFERENCES or finder.steadier.shaken:
+            return
+        is_old = not finder.looked and not 0 <= now_s - self._pattern_s < _PATTERN_KEPT_S
+        if anchor.pattern is None or anchor.pattern.registration is not registration or is_old:
+            taken = [((one.x_mm, one.y_mm), one.size_mm) for one in table.references]
+            taken += [(t.sighting.pose.point, math.hypot(*reach_mm(t.piece))) for t in tracks if t.sighting]
+            anchor.pattern, self._pattern_s = MatPattern(grey, registration, table.mat, taken), now_s
+
     def _look_closer(self, tracks: list[Track], now_s: float) -> None:
         """Look for what the glance missed: where it should be, and now and then everywhere."""
         finder = self._finder
         self._refresh(finder.marks)
-        missing: set[str | int] = {reference.id for reference in self._table.references}
+        missing: set[str | int] = {one.id for one in self._table.references if not self._anchor.lifted}
         missing -= {mark.id for mark in self._anchor.references}
         missing |= {track.piece.name for track in tracks if not self._clues_for(track)}
         finder.look_harder(now_s, missing)

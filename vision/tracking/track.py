@@ -78,6 +78,14 @@ class Track:
             if math.dist(held.point, pose.point) > (held.own_mm or 0) / 2:
                 self._settle(Sighting(status="still", pose=pose), self.clues)
 
+    def recognise(self, pose: Pose, now_s: float) -> None:
+        """No marker shows, but the piece itself is still at this pose."""
+        self._seen_s = now_s
+        if self._rest and self._rest[0].pose is pose:
+            self._settle(*self._rest)
+        else:
+            self._settle(Sighting(status="still", pose=pose), self._basis)
+
     def lose(self) -> None:
         """The picture does not show the piece."""
         self.clues = []
