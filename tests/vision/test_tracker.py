@@ -135,6 +135,15 @@ def test_a_missing_piece_brings_a_full_search_only_now_and_then(evening, swept):
     assert full_searches_in(1.2) == 2, "a new loss is looked for at once, and soon again"
 
 
+def test_a_passing_hand_brings_no_full_search(evening, swept):
+    evening.look(frames=int(10 * FULL_SEARCH_EVERY_S))
+    swept.clear()
+    for x in (235, 240, 245):
+        evening.scene.put("arm", Arm(hand=(x, 400), shoulder=(150, 900), height_mm=40))
+        assert statuses(evening.look()) == {"escort 0": "hidden"}
+    assert max(swept) < 0.5 * math.prod(evening.scene.rig.size)
+
+
 def test_a_piece_under_an_arm_is_hidden_and_holds_nothing_else_up(evening):
     evening.scene.put("arm", OVER_THE_ESCORT)
     evening.scene.move("ship 2", FREE)

@@ -25,6 +25,7 @@ RAREST_FULL_SEARCH_S = 120.0
 """The wait doubles up to this while the same pieces stay missing: a sunk ship does so all evening."""
 
 _IDLE_SEARCH_EVERY_S = 0.5  # with every marker in sight, a change can only bring a stray
+_LONGEST_STIR_S = 2.0
 _BEYOND_MAT = 0.06
 
 
@@ -39,6 +40,7 @@ class MarkerFinder:
         self._dormant: dict[Mark, Watch] = {}
         """Of markers that have gone out of sight, and may come back where they were."""
         self._full_s = self._changes_s = -math.inf
+        self._stirring_s = math.inf
         self._missing: Set[str | int] = frozenset()
         self._wait_s = FULL_SEARCH_EVERY_S
         self._scaled_for: tuple[Camera, Table] | None = None
@@ -111,14 +113,18 @@ class MarkerFinder:
         """For missing pieces and references: search what is new closely, and now and then everywhere."""
         if not missing <= self._missing:
             self._wait_s = FULL_SEARCH_EVERY_S
-        was_missing, self._missing = self._missing, missing
+        new, is_due = self._searched, self._may_search_all(now_s, self._wait_s)
+        # A piece under a hand is found where the picture changes, so the rest can wait for a lull.
+        self._stirring_s = min(self._stirring_s, now_s) if new and missing else math.inf
+        may_wait = 0 <= now_s - self._stirring_s < _LONGEST_STIR_S and not self.searched_all
+        if not (is_due and may_wait):
+            was_missing, self._missing = self._missing, missing
+            if missing and is_due:
+                self._note_full_search(now_s)
+                if missing <= was_missing:
+                    self._wait_s = min(2 * self._wait_s, RAREST_FULL_SEARCH_S)
         if not missing:
             return
-        new = self._searched
-        if self._may_search_all(now_s, self._wait_s):
-            self._note_full_search(now_s)
-            if missing <= was_missing:
-                self._wait_s = min(2 * self._wait_s, RAREST_FULL_SEARCH_S)
         for region in self._searched:
             self.search.sweep(self._scale()[0], self._on_mat(region), look="faint")
         for region in new:
