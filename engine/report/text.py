@@ -26,6 +26,8 @@ def report_text(report: Report, wording: Wording) -> str:
     notes = list(report.warnings)
     if unseen := tuple(p.name for p in report.scene.table.pieces if p.name not in report.scene.poses):
         notes.insert(0, say("report-unseen", names=unseen))
+    if not report.scene.terrain and any(pair.sight != "blocked" for pair in report.pairs):
+        notes.insert(0, say("report-no-terrain"))
     if any(pair.close_calls for pair in report.pairs):
         notes.insert(0, say("report-close-calls"))
     if notes:

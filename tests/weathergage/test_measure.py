@@ -5,8 +5,10 @@ import pytest
 from PIL import Image
 
 from engine.files.documents import read_document
-from engine.table import Table
+from engine.report import make_report, report_text
+from engine.table import Table, Terrain
 from engine.table.pose import Pose
+from engine.text import ENGLISH
 from vision.photos import read_photo
 from vision.simulated import SimulatedTable, Stray
 from vision.simulated.sample import POSES, TABLE_FILE
@@ -166,3 +168,10 @@ def test_bad_options_get_one_message(measure, arguments, cause):
     status, output, complaint = measure(*arguments)
     assert (status, output, complaint.count("\n")) == (2, "", 1)
     assert cause in complaint
+
+
+def test_clear_sight_with_no_terrain_in_the_file_is_qualified():
+    table = read_document(TABLE_FILE, Table)
+    reef = Terrain(name="Reef", outline_mm=((5, 5), (20, 5), (20, 20)))
+    said = [report_text(make_report(table.but(terrain=one), POSES), ENGLISH) for one in ((), (reef,))]
+    assert ["No terrain was considered" in text for text in said] == [True, False]

@@ -35,6 +35,7 @@ report-verdict = { $verdict ->
    *[other] no
 }
 report-unseen = Not seen: { $names }.
+report-no-terrain = No terrain was considered. An island or a wreck hides nothing until it is in the table file.
 report-close-calls = A question mark shows a close call, with the likeliest ruling first. Settle it by tape or die.
 report-strays = { $count ->
     [one] Marker { $ids } was ignored: it matches no piece.

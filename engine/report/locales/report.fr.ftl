@@ -35,6 +35,7 @@ report-verdict = { $verdict ->
    *[other] non
 }
 report-unseen = Hors de vue : { $names }.
+report-no-terrain = Aucun décor n’a été pris en compte. Une île ou une épave ne cache rien tant qu’elle n’est pas dans le fichier de table.
 report-close-calls = Un point d’interrogation signale un cas limite, avec la décision la plus probable en premier. Tranchez au mètre ruban ou au dé.
 report-strays = { $count ->
     [one] Le marqueur { $ids } a été ignoré : il ne correspond à aucune pièce.

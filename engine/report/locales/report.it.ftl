@@ -35,6 +35,7 @@ report-verdict = { $verdict ->
    *[other] no
 }
 report-unseen = Non in vista: { $names }.
+report-no-terrain = Non è stato considerato alcun terreno. Un’isola o un relitto non nasconde nulla finché non è nel file del tavolo.
 report-close-calls = Un punto interrogativo indica un caso dubbio, con il verdetto più probabile per primo. Decidete con il metro o con il dado.
 report-strays = { $count ->
     [one] Il marcatore { $ids } è stato ignorato: non corrisponde a nessun pezzo.
