@@ -94,6 +94,8 @@ class FrontPanel:
     ) -> None:
         self.fault: Message | None = None
         """Set this to have the ring show a fault elsewhere in the box, such as the camera's."""
+        self.on_aligned: Callable[[], None] = lambda: None
+        """Set this to hear that an alignment was saved, from the buttons or from a phone."""
         self._referee, self._settings, self._pins = referee, settings, pins
         self._on_change, self._clock, self._watchdog = on_change, clock, watchdog or Watchdog({})
         self._leds = settings.current.ring.led_count
@@ -189,6 +191,7 @@ class FrontPanel:
         ring = aligned(self.ring.settings, points_deg, runs_clockwise)
         self._settings.update(ring={"north_led": ring.north_led, "clockwise": ring.clockwise})
         self.leave_alignment()
+        self.on_aligned()
 
     def leave_alignment(self) -> None:
         """The ring goes back to what is saved, whatever the buttons have turned it to."""

@@ -4,10 +4,13 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 
+import shapely
+
 from engine.base.units import Point
 from engine.core.muster import stern_to_bow
+from engine.measuring import outline_points
 from engine.refusals.errors import BadInput
-from engine.table import TERRAIN_KINDS, Marker, Piece, Table
+from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose, turn_deg
 from engine.text import say
 from vision.printing.spares import free_ids
@@ -76,10 +79,27 @@ def with_card(club: Table, piece: Piece, markers: tuple[Marker, ...], *, is_prin
     The entry has no side, so that one bound ship is never taken for the club's whole fleet.
     """
     old, bound = club.piece(piece.name), piece.but(side=None, arcs_from=None, markers=markers)
-    lends = "markers" if is_printed and _layout(bound) != _layout(piece) else "ids"
+    if old and old.lends == "model":
+        return with_bound(club, bound)
+    is_measured = (old is not None and old.lends == "markers") or _layout(bound) != _layout(piece)
     return with_lending(
-        with_bound(club, bound), piece.name, old.lends if old and old.lends != "ids" else lends
+        with_bound(club, bound), piece.name, "markers" if is_printed and is_measured else "ids"
     )
+
+
+def has_outgrown(piece: Piece, binding: Piece) -> bool:
+    """Whether a base now stands on a marker of its card that was clear of it when the card was bound."""
+
+    def covered(base: Footprint) -> set[int]:
+        outline = shapely.Polygon(outline_points(base))
+        on_card = (marker for marker in piece.markers if marker.on_card)
+        return {
+            marker.id
+            for marker in on_card
+            if outline.distance(shapely.Point(marker.starboard_mm, marker.forward_mm)) < marker.size_mm / 2
+        }
+
+    return binding.lends == "markers" and bool(covered(piece.base) - covered(binding.base))
 
 
 def with_lending(club: Table, name: str, lends: str) -> Table:

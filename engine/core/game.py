@@ -74,6 +74,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
     token_ids: ClassVar[range] = range(0)
     """Marker ids that it gives to pieces of its own, which the editors keep clear of."""
+    has_terrain: ClassVar[bool] = True
+    """Whether the table's islands and wrecks mean anything in it."""
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
     """Millimetres and degrees within which a piece has not moved."""
     unit: ClassVar[Literal["cm"] | None] = None

@@ -1,6 +1,6 @@
 """Keeps the table file's pieces, a game's files and the open game in step, and says where they differ."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
@@ -10,11 +10,11 @@ from engine.base.value import Value
 from engine.core.registry import AnyGame, every_game
 from engine.files.fields import FileValue
 from engine.refusals.errors import BadInput
-from engine.table import Table
+from engine.table import Piece, Table
 from engine.text import Length, Message, say
 from web.box import box
 from web.setup.contents import Ids, files_of, follow_renames
-from web.setup.context import change_club_table, context, save_club_table, sound
+from web.setup.context import change_club_table, club_table, context, save_club_table, sound
 from web.setup.forms import form_of
 from web.setup.games import as_last_chosen, coming_game
 
@@ -42,19 +42,39 @@ def save_and_release(table: Table) -> None:
     station = box().station
     with context().writing:
         before = station.table.pieces if station.table else ()
+        gone = [piece for piece in before if is_binding(piece) and not table.piece(piece.name)]
+        former = former_names(gone)
         save_club_table(table)
         moment = station.referee.moment
-        if moment.saved and (gone := [p for p in before if is_binding(p) and not table.piece(p.name)]):
-            own = _as_it_would_open(moment.match.game)
-            change_open_game(lambda playing: with_own_cards(playing, gone, own))
+        if moment.saved and gone:
+            own = [
+                one.but(pieces=_renamed(one.pieces, former)) for one in _as_it_would_open(moment.match.game)
+            ]
+            change_open_game(lambda playing: with_own_cards(playing, _renamed(gone, former), own))
+
+
+def former_names(pieces: Iterable[Piece]) -> dict[str, str]:
+    """What the open game calls those that were renamed after it began. They are known by their cards."""
+    station = box().station
+    match = station.referee.moment.match
+    playing = match.board.table
+    if not (absent := [piece for piece in pieces if piece.markers and not playing.piece(piece.name)]):
+        return {}
+    in_files = {name for file in files_of(match.game) for name in file.pieces}
+    in_use = in_files | {piece.name for piece in club_table().pieces}
+    retired = {_card(piece): piece.name for piece in playing.pieces if piece.name not in in_use}
+    return {
+        piece.name: retired[_card(piece)]
+        for piece in absent
+        if piece.name in in_files and _card(piece) in retired
+    }
 
 
 def carry_over(game: AnyGame, path: Path | None, renames: Mapping[str, str]) -> list[Message]:
     """After pieces were renamed in the file at a path, give them their cards. Says what became of each."""
     club = box().station.table
     others = [(one, file) for one in every_game() for file in files_of(one) if file.path != path]
-    in_this_game = {name for one, file in others if one is game for name in file.pieces}
-    _rename_in_options(game, {was: now for was, now in renames.items() if was not in in_this_game})
+    rename_in_options(game, path, renames)
     if club is None:
         return []
     bound = {was: now for was, now in renames.items() if club.piece(was)}
@@ -66,8 +86,7 @@ def carry_over(game: AnyGame, path: Path | None, renames: Mapping[str, str]) -> 
         staying = {name.casefold() for name in names if name not in moved}
         moved = {was: now for was, now in moved.items() if now.casefold() not in staying}
     if moved:
-        pieces = tuple(piece.but(name=moved.get(piece.name, piece.name)) for piece in club.pieces)
-        change_club_table(lambda table: table.but(pieces=pieces))
+        change_club_table(lambda table: table.but(pieces=_renamed(table.pieces, moved)))
 
     def told(was: str, now: str) -> Message:
         if was in keepers:
@@ -77,6 +96,17 @@ def carry_over(game: AnyGame, path: Path | None, renames: Mapping[str, str]) -> 
         return say("setup-renamed-name-taken", was=was, now=now)
 
     return [told(was, now) for was, now in bound.items()]
+
+
+def rename_in_options(game: AnyGame, path: Path | None, renames: Mapping[str, str]) -> None:
+    """A name that another of the game's files still has is left as it was chosen."""
+    still_used = {name for file in files_of(game) if file.path != path for name in file.pieces}
+    followed = {was: now for was, now in renames.items() if was not in still_used}
+    notes = context().notes
+    options = deepcopy(notes.current.options)
+    model: type[FileValue] = game.options_type
+    follow_renames(form_of(model, game.topic), options.get(game.name), followed)
+    notes.update(options=options)
 
 
 def remarks_on_file(game: AnyGame, path: Path | None, pieces: Ids) -> Iterator[Remark]:
@@ -125,9 +155,9 @@ def _as_it_would_open(game: AnyGame) -> list[Table]:
     return tables
 
 
-def _rename_in_options(game: AnyGame, renames: Mapping[str, str]) -> None:
-    notes = context().notes
-    options = deepcopy(notes.current.options)
-    model: type[FileValue] = game.options_type
-    follow_renames(form_of(model, game.topic), options.get(game.name), renames)
-    notes.update(options=options)
+def _card(piece: Piece) -> frozenset[int]:
+    return frozenset(marker.id for marker in piece.markers)
+
+
+def _renamed(pieces: Iterable[Piece], names: Mapping[str, str]) -> tuple[Piece, ...]:
+    return tuple(piece.but(name=names.get(piece.name, piece.name)) for piece in pieces)

@@ -36,9 +36,9 @@ def install_context(extensions: dict[str, Any]) -> None:
     served: Box = extensions["weathergage"]
     station = served.station
     hand = SimulatedHand(station, served.simulation) if served.simulation else None
-    extensions["weathergage.setup"] = SetupContext(
-        NotesFile(station.folder.path / "guide.json"), MarkerScanner(station), hand
-    )
+    notes, panel = NotesFile(station.folder.path / "guide.json"), station.panel
+    panel.on_aligned = lambda: notes.update(ring_aligned=True, aligned_ring=panel.ring.settings.fitted)
+    extensions["weathergage.setup"] = SetupContext(notes, MarkerScanner(station), hand)
 
 
 def context() -> SetupContext:

@@ -14,7 +14,14 @@ from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import Message, say
 from web.box import box
-from web.setup.bindings import Remark, carry_over, remarks_on_file, remarks_on_table, save_and_release
+from web.setup.bindings import (
+    Remark,
+    carry_over,
+    remarks_on_file,
+    remarks_on_table,
+    rename_in_options,
+    save_and_release,
+)
 from web.setup.contents import ids_of, pieces_in
 from web.setup.labels import SHARED_TOPIC
 
@@ -71,6 +78,8 @@ class TableStore:
         return remarks_on_table(document)
 
     def renamed(self, name: str, renames: Mapping[str, str]) -> list[Message]:
+        for game in every_game():
+            rename_in_options(game, None, renames)
         return []
 
 

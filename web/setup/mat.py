@@ -107,7 +107,9 @@ def _table_on(stand: Stand) -> Table:
 
 def _references(old: Table, table: Table, stand: Stand) -> tuple[Reference, ...]:
     """Those placed by their owner stay while they fit. The others keep their size while it suits the mat."""
-    mat, usual = table.mat, standard_references(table.mat)
+    mat, usual_mm = table.mat, standard_references(table.mat)[0].size_mm
+    advised_mm = min(advise(table, CAMERA_MODELS[stand.camera_model]).marker_mm, _LARGEST_REFERENCE_MM)
+    best_mm = advised_mm if advised_mm > usual_mm >= 48 else usual_mm
     if old.references:
         size_mm = old.references[0].size_mm
         is_standard = old.references == standard_references(old.mat, size_mm)
@@ -115,10 +117,12 @@ def _references(old: Table, table: Table, stand: Stand) -> tuple[Reference, ...]
         if not is_standard and (is_same_mat or all(_is_on(mat, one) for one in old.references)):
             return old.references
         has_room = is_same_mat or 10 * size_mm <= min(mat.width_mm, mat.height_mm)
-        if has_room and 2 * size_mm >= usual[0].size_mm:
+        # A size that came of a slip in the mat's figures stays only if it happens to be about right.
+        was_slip = not 0.5 < (mat.width_mm * mat.height_mm) / (old.mat.width_mm * old.mat.height_mm) < 2
+        suits = 0.75 <= size_mm / best_mm <= 1.5 if was_slip else 2 * size_mm >= usual_mm
+        if has_room and suits:
             return standard_references(mat, size_mm)
-    advised = min(advise(table, CAMERA_MODELS[stand.camera_model]).marker_mm, _LARGEST_REFERENCE_MM)
-    return standard_references(mat, advised) if advised > usual[0].size_mm >= 48 else usual
+    return standard_references(mat, best_mm)
 
 
 def _to_redo(table: Table) -> Message | None:

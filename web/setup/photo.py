@@ -8,6 +8,7 @@ from typing import Literal
 
 from flask import Blueprint, Response, abort, request
 
+from engine.core.registry import AnyGame
 from engine.files.fields import FileValue, Name
 from engine.files.library import safe_file_name
 from engine.measuring import MeasuringRules
@@ -115,7 +116,7 @@ def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Res
     if ban := _ban():
         raise NotAllowed(ban)
     height_mm = filled_in(Shot, {"phone_mm": phone_mm}).phone_mm
-    table, rules = _subject()
+    table, rules, game = _subject()
     if not any(piece.markers for piece in table.pieces):
         raise BadInput(say("setup-photo-no-pieces"))
     if height_mm is None and (raised := raised_pieces(table)):
@@ -124,7 +125,7 @@ def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Res
     if not box().slow_work.acquire(blocking=False):
         raise TooOften(say("setup-photo-busy"))
     try:
-        snapshot = Snapshot.of(take(), source, table, rules)
+        snapshot = Snapshot.of(take(), source, table, rules, has_arcs=game is None or "arc" in game.measured)
     finally:
         box().slow_work.release()
     with context().writing:
@@ -154,13 +155,13 @@ def _ban() -> Message | None:
     return ban.verdict if ban else None
 
 
-def _subject() -> tuple[Table, MeasuringRules]:
+def _subject() -> tuple[Table, MeasuringRules, AnyGame | None]:
     """The open game's pieces, else the chosen game's, else the table file's own."""
     station, club = box().station, club_table()
-    if station.referee.moment.saved:
-        return station.capture_loop.watched_table(), station.referee.moment.situation.rules
+    if (moment := station.referee.moment).saved:
+        return station.capture_loop.watched_table(), moment.situation.rules, moment.match.game
     coming = coming_game()
-    return (coming.table, coming.rules) if coming else (club, MeasuringRules())
+    return (coming.table, coming.rules, coming.game) if coming else (club, MeasuringRules(), None)
 
 
 def _snapshot() -> Snapshot:

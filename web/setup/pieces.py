@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, request
 
 from device.station.binding import (
+    has_outgrown,
     is_binding,
     new_markers,
     reach_mm,
@@ -20,7 +21,7 @@ from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import answer, body, box
-from web.setup.bindings import change_open_game, save_and_release
+from web.setup.bindings import change_open_game, former_names, save_and_release
 from web.setup.contents import ids_of
 from web.setup.context import change_club_table, club_table, context, hand
 from web.setup.games import required_game
@@ -61,6 +62,8 @@ def pieces() -> Response:
     advice = [message for message in on_sizes if message.id == "print-advice-small-markers"]
     if (raised := raised_pieces(coming.table)) and not (club.camera or box().station.calibration):
         advice.append(say("setup-height-needed", name=raised[0]))
+    outgrown = (p for p in coming.table.pieces if (lender := club.piece(p.name)) and has_outgrown(p, lender))
+    advice += [say("setup-card-outgrown", name=piece.name) for piece in outgrown]
     return answer(
         {
             "title": coming.game.title,
@@ -154,9 +157,10 @@ def _new_card(piece: Piece) -> tuple[Marker, ...]:
 
 
 def _bind(piece: Piece, markers: tuple[Marker, ...], *, is_printed: bool) -> None:
+    name_in_game = former_names([piece]).get(piece.name, piece.name)
     change_club_table(lambda club: with_card(club, piece, markers, is_printed=is_printed))
-    bound = _piece(required_game().table, piece.name)
-    change_open_game(lambda table: with_bound(table, bound) if table.piece(piece.name) else table)
+    bound = _piece(required_game().table, piece.name).but(name=name_in_game)
+    change_open_game(lambda table: with_bound(table, bound) if table.piece(bound.name) else table)
 
 
 def _notes_on(table: Table, piece: Piece) -> list[Message]:

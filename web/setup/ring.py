@@ -76,7 +76,6 @@ def align() -> Response:
     panel, seen = box().station.panel, body(_Seen)
     if panel.state.aligning:
         panel.end_alignment(seen.points_deg, seen.runs_clockwise)
-        context().notes.update(ring_aligned=True, aligned_ring=panel.ring.settings.fitted)
     return ring()
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from engine.core.board import Board
-from engine.core.plain_rulings import inspect_plainly
+from engine.core.plain_rulings import distance_ruling, inspect_plainly
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.measuring import MeasuringRules
-from engine.report import Report, report_shapes
+from engine.report import Report, base_shapes, report_shapes
 from engine.table import Table, Terrain
 from engine.text import Message, Wording, say
 from vision.annotate import on_mat
@@ -29,15 +29,17 @@ class Snapshot:
     warnings: tuple[Message, ...]
     given_terrain: tuple[Terrain, ...]
     """The table's, before any was traced on the photo or taken off it."""
+    has_arcs: bool
+    """If the game has none, a photo gives only distances."""
 
     @staticmethod
-    def of(photo: Picture, source: str, table: Table, rules: MeasuringRules) -> "Snapshot":
+    def of(photo: Picture, source: str, table: Table, rules: MeasuringRules, *, has_arcs: bool) -> "Snapshot":
         """With no calibration, since the box's survey is of another lens."""
         report, camera = PhotoReporter(table).measure(photo, source, rulings=False)
         mat, board = table.mat, Board(table=table, poses=dict(report.scene.poses))
         picture = straighten(photo, camera, mat, _LONGEST_PX / max(mat.width_mm, mat.height_mm))
         situation = Situation(board, {}, frozenset(), rules, (0.0, 0.0))
-        return Snapshot(encode_jpeg(picture, 80), situation, report.warnings, table.terrain)
+        return Snapshot(encode_jpeg(picture, 80), situation, report.warnings, table.terrain, has_arcs)
 
     @property
     def table(self) -> Table:
@@ -65,14 +67,24 @@ class Snapshot:
             yield say("setup-photo-not-found", names=unseen)
 
     def inspect(self, piece: str) -> Inspection:
+        if not self.has_arcs:
+            scene = self.situation.scene
+            rivals = [other for other in scene.pieces if scene.opposes(piece, other)]
+            rivals.sort(key=lambda other: scene.range_mm(piece, other))
+            return Inspection(rulings=tuple(distance_ruling(self.situation, piece, one) for one in rivals))
         inspection = inspect_plainly(self.situation, piece)
         return inspection.but(rulings=tuple(map(self._qualified, inspection.rulings)))
 
     def drawn(self, piece: str | None, wording: Wording) -> bytes:
         """A JPEG with every range drawn on, or all that decides one piece's shots."""
         scene, picture = self.situation.scene, decode_photo(self.jpeg, "photo")
-        report = Report(scene, tuple(scene.measure(*pair) for pair in scene.opposing_pairs()), ())
-        return encode_jpeg(on_mat(picture, scene.table.mat, report_shapes(report, piece), wording), 80)
+        if self.has_arcs:
+            pairs = tuple(scene.measure(*pair) for pair in scene.opposing_pairs())
+            shapes = report_shapes(Report(scene, pairs, ()), piece)
+        else:
+            rulings = self.inspect(piece).rulings if piece else ()
+            shapes = [*base_shapes(scene), *(shape for ruling in rulings for shape in ruling.shapes)]
+        return encode_jpeg(on_mat(picture, scene.table.mat, shapes, wording), 80)
 
     def _qualified(self, ruling: Ruling) -> Ruling:
         """A photo can show that sight is blocked, but never that it is clear."""

@@ -48,7 +48,7 @@ def terrain() -> Response:
     table, station = club_table(), box().station
     moment, reading = station.referee.moment, station.capture_loop.latest.reading
     sightings = reading.sightings if reading else {}
-    playing = moment.match.board.table if moment.saved and not moment.result else None
+    playing = moment.match.board.table if _game_takes_terrain() else None
     borne = [piece for piece in table.pieces if piece.kind in TERRAIN_KINDS]
     return answer(
         {
@@ -98,19 +98,25 @@ def into_game() -> Response:
         others = _only_in(playing, club)
         if unasked := tuple(name for name in others if name not in (*asked.keeps, *asked.removes)):
             raise Stale(say("setup-terrain-would-remove", names=unasked))
-        kept = (one for one in playing.terrain if one.name in others and one.name in asked.keeps)
-        traced = {one.name.casefold() for one in _terrain_of(club)}
-        pieces = [p for p in playing.pieces if p.kind not in TERRAIN_KINDS or p.name.casefold() not in traced]
+        staying = set(others) & set(asked.keeps)
+        kept = (one for one in playing.terrain if one.name in staying)
+        pieces = [p for p in playing.pieces if p.kind not in TERRAIN_KINDS or p.name in staying]
         pieces += [piece for piece in club.pieces if piece.kind in TERRAIN_KINDS]
         return playing.but(terrain=(*kept, *club.terrain), pieces=tuple(pieces))
 
-    change_open_game(with_terrain)
+    if _game_takes_terrain():
+        change_open_game(with_terrain)
     return terrain()
 
 
 @routes.post("/simulate")
 def simulate() -> Response:
     return answer({"at": hand().lay_spare()})
+
+
+def _game_takes_terrain() -> bool:
+    moment = box().station.referee.moment
+    return moment.saved is not None and not moment.result and moment.match.game.has_terrain
 
 
 def _terrain_of(table: Table) -> list[Terrain | Piece]:
@@ -124,7 +130,7 @@ def _lacked_by(playing: Table, club: Table) -> list[str]:
 
 def _only_in(playing: Table, club: Table) -> list[str]:
     traced = {one.name.casefold() for one in _terrain_of(club)}
-    return [one.name for one in playing.terrain if one.name.casefold() not in traced]
+    return [one.name for one in _terrain_of(playing) if one.name.casefold() not in traced]
 
 
 def _without(table: Table, name: str | None) -> Table:

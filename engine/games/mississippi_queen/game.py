@@ -47,6 +47,8 @@ class MississippiQueen(Game[Options, Terms, Race]):
     commands = kinds_in(Command, commands)
     events = kinds_in(Event, events)
     documents = {"tiles": TileSet}
+    has_terrain = False
+    measured = ()
     slack = (18.0, 30.0)  # anywhere on its hex, a boat has not moved
 
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:

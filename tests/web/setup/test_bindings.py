@@ -165,3 +165,53 @@ def test_ships_that_swap_names_keep_their_cards_and_the_chosen_flagship_follows(
     club("PUT", "file", file, **WINDWARD, was=names, now=names[::-1])
     assert [ids(club.station.table.piece(name)) for name in (third, second)] == cards
     assert club("GET", "games/signal-close-action/options")["value"]["red"]["flagship"] == third
+
+
+@pytest.mark.parametrize("bound_first", [True, False])
+def test_a_ship_renamed_since_the_game_began_is_still_bound_and_unbound_in_it(club, bound_first):
+    file, _ = chosen(club, AMBER)
+    before = started(club)
+    if bound_first:
+        club("POST", "pieces/new-card", {"name": "Marigold"})
+    file["vessel"][1]["name"] = "Matchbox"
+    club("PUT", "file", file, **AMBER, was="Marigold", now="Matchbox")
+    club("POST", "pieces/new-card", {"name": "Matchbox"})
+    assert ids(playing(club).piece("Marigold")) == ids(club.station.table.piece("Matchbox"))
+    club("POST", "pieces/unbind", {"name": "Matchbox"})
+    assert playing(club) == before
+
+
+def test_a_card_for_a_ship_of_a_copied_fleet_leaves_the_open_game_alone(club):
+    file, _ = chosen(club, AMBER)
+    before = started(club)
+    file["vessel"][1]["name"] = "Matchbox"
+    club("PUT", "file", file, **{**AMBER, "name": "copy"}, was="Marigold", now="Matchbox")
+    club("PUT", "games/dreadfleet/options", {"red_fleet": "copy"})
+    club("POST", "pieces/new-card", {"name": "Matchbox"})
+    assert playing(club) == before
+
+
+def test_a_flagship_follows_a_ship_that_is_renamed_in_the_table_file(club):
+    sides = {"Auk": "red", "Tern": "red", "Shag": "blue"}
+    ships = tuple(Piece(name=name, side=side, base=Footprint(**OVAL)) for name, side in sides.items())
+    club.station.save_table(club.station.table.but(pieces=ships))
+    club("PUT", "games/signal-close-action/options", {"red": {"flagship": "Tern"}})
+    file = club("GET", "file")["value"]
+    file["piece"][1]["name"] = "Skua"
+    club("PUT", "file", file, was="Tern", now="Skua")
+    started(club)
+    assert club.station.referee.moment.match.state.terms.flagships["red"] == "Skua"
+
+
+def test_a_base_that_outgrows_its_bound_card_is_told_of_and_a_new_card_fits_it(club):
+    file, entry = chosen(club, AMBER)
+    as_released = started(club).piece(entry["name"]).but(side=None)
+    club.station.save_table(club.station.table.but(pieces=(as_released,)))
+    club("POST", "pieces/own-base", {"name": entry["name"]})
+    assert "covers" not in str(club("GET", "pieces")["advice"])
+    tabs = [{**m, "forward_mm": 95 if m["forward_mm"] > 0 else -95} for m in entry["model"]["markers"]]
+    entry["model"] |= {"base": {**OVAL, "length_mm": 160}, "markers": tabs}
+    club("PUT", "file", file, **AMBER)
+    assert "The base of Halcyon now covers" in str(club("GET", "pieces")["advice"])
+    assert "covers" not in str(club("POST", "pieces/new-card", {"name": entry["name"]})["advice"])
+    assert {abs(marker.forward_mm) for marker in started(club).piece(entry["name"]).markers} == {95}

@@ -293,3 +293,28 @@ def test_with_no_picture_the_steps_say_so_and_a_game_still_starts(real):
     real("PUT", "games/dreadfleet/options", {})
     real("POST", "games/start", {})
     assert real.station.referee.moment.saved.game == "dreadfleet"
+
+
+@pytest.mark.parametrize(("last", "state"), [("next", "done"), ("undo", "to_do")])
+def test_aligning_by_the_buttons_alone_ticks_the_step(api, last, state):
+    api.station.panel.begin_alignment()
+    for button in ("select", last):
+        api.station.panel.press(button)
+    assert api.step("ring")["state"] == state
+
+
+@pytest.mark.parametrize(
+    ("first", "size_mm"), [((300, 250), 48), ((15240, 10670), 48), ((610, 457), 44)], ids=str
+)
+def test_references_sized_for_a_quite_different_mat_are_not_kept(idle, first, size_mm):
+    for width_mm, depth_mm in (first, (1524, 1067)):
+        idle("PUT", "mat", {"width_mm": width_mm, "depth_mm": depth_mm, "camera_model": "module3"})
+    assert {one.size_mm for one in idle.station.table.references} == {size_mm}
+
+
+def test_printed_spares_keep_clear_of_every_games_pieces(idle):
+    idle("PUT", "mat", SMALL_MAT)
+    [(_, text)] = pages(idle.send("GET", "print.pdf", part="spares", spares=6))
+    unused = idle("GET", "file")["free_ids"]
+    assert " ".join(map(str, (8, 9, *unused[:4]))) in " ".join(text.split())
+    assert unused[0] > 10

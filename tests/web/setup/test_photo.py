@@ -6,8 +6,10 @@ from PIL import Image
 from engine.core.ruling import Ruling
 from engine.measuring import Scene
 from engine.table import Marker
+from engine.table.pose import Pose
 from engine.text import verbatim
 from tests.support.boxes import joined_client
+from tests.support.setting_up import SMALL_MAT
 from tests.support.skirmish import POSES, SKIRMISH, TABLE, Options
 from vision.photos import decode_photo, encode_jpeg
 from vision.simulated import SimulatedTable
@@ -131,3 +133,22 @@ def test_a_player_traces_terrain_on_a_photo_that_is_theirs_alone(club, photo, pl
     red("DELETE", "photo/terrain", name="Reef")
     assert reasons(red) == reasons(blue)
     assert (club.station.folder.table.read_bytes(), club.station.referee.moment.revision) == (written, 0)
+
+
+@pytest.mark.parametrize("game", ["boarding-action", "mississippi-queen"])
+def test_a_game_with_no_arcs_gets_only_distances(idle, game):
+    idle("PUT", "mat", {**SMALL_MAT, "width_mm": 960, "depth_mm": 840})
+    idle("PUT", f"games/{game}/options", {})
+    idle.station.settle = lambda: None
+    idle("POST", "games/start", {})
+    table = idle.station.capture_loop.watched_table().but(camera=idle.station.table.camera)
+    red, blue = (next(p.name for p in table.pieces if p.side == side) for side in ("red", "blue"))
+    poses = {red: Pose(x_mm=300, y_mm=400, heading_deg=0), blue: Pose(x_mm=600, y_mm=400, heading_deg=90)}
+    idle("POST", "photo", encode_jpeg(SimulatedTable(table, poses).render()), phone_mm=900)
+    inspected = idle("GET", "photo/inspect", piece=red, units="cm")
+    [ruling] = inspected["rulings"]
+    assert float(ruling["verdict"].split()[0]) == pytest.approx(
+        Scene(table, poses).gap_mm(*poses) / 10, abs=0.3
+    )
+    assert (inspected["shapes"], [reason for reason in ruling["reasons"] if reason["rule"]]) == ([], [])
+    assert idle.send("GET", "photo/drawn.jpg", piece=red).status_code == 200

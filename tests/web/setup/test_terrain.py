@@ -1,7 +1,9 @@
 import pytest
 import shapely
 
+from engine.table import Footprint, Marker, Piece
 from engine.table.pose import Pose
+from tests.support.setting_up import SMALL_MAT
 from vision.simulated import Stray
 
 ROCK = {"name": "Rock", "outline_mm": [[300, 200], [400, 200], [400, 260], [300, 300]]}
@@ -77,3 +79,38 @@ def test_a_scenarios_islands_are_never_removed_unasked(api):
     assert in_game() == [*islands, "Rock"]
     api("POST", "terrain/into-game", {"removes": islands})
     assert in_game() == ["Rock"]
+
+
+def test_terrain_on_a_marker_that_is_renamed_or_removed_can_leave_the_open_game(idle):
+    def in_game():
+        return idle.station.referee.moment.match.board.table.terrain_pieces
+
+    def on_the_table(*names):
+        base, markers = Footprint(shape="ellipse", length_mm=90, width_mm=60), (Marker(id=9, size_mm=18),)
+        islands = tuple(Piece(name=name, kind="island", base=base, markers=markers) for name in names)
+        idle.station.save_table(idle.station.table.but(pieces=islands))
+        return idle("GET", "terrain")["only_in_game"]
+
+    idle("PUT", "mat", SMALL_MAT)
+    idle.station.settle = lambda: None
+    on_the_table("Isle")
+    idle("PUT", "games/dreadfleet/options", {})
+    idle("POST", "games/start", {})
+    assert on_the_table("Skerry") == ["Isle"]
+    idle("POST", "terrain/into-game", {"removes": ["Isle"]})
+    assert in_game() == on_the_table() == ["Skerry"]
+    idle.refused(409, "POST", "terrain/into-game", {})
+    idle("POST", "terrain/into-game", {"keeps": ["Skerry"]})
+    assert in_game() == ["Skerry"]
+    idle("POST", "terrain/into-game", {"removes": ["Skerry"]})
+    assert in_game() == []
+
+
+def test_a_game_with_no_terrain_is_offered_none(idle):
+    idle("PUT", "mat", {**SMALL_MAT, "width_mm": 1219, "depth_mm": 914})
+    idle.station.settle = lambda: None
+    idle("PUT", "games/mississippi-queen/options", {})
+    idle("POST", "games/start", {})
+    assert idle("POST", "terrain", {"tracing": ROCK})["game_lacks"] == []
+    idle("POST", "terrain/into-game", {})
+    assert idle.station.referee.moment.match.board.table.terrain == ()

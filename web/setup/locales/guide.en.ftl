@@ -108,7 +108,7 @@ guide-terrain-keep-others = Keep it, and add mine
 guide-terrain-remove-others = Remove it from the game
 guide-terrain-replace-others = Replace it with mine
 guide-terrain-game-differs = Remove the open game’s other terrain
-guide-terrain-in-game = The open game now has this terrain. Undo, at the table, takes that back.
+guide-terrain-in-game = The open game now has this terrain. Undo, on the game’s screen, takes that back.
 guide-terrain-simulate = Demo: lay a marker to trace round
 
 guide-ring-title = Align the ring

@@ -108,7 +108,7 @@ guide-terrain-keep-others = Le garder, et ajouter le mien
 guide-terrain-remove-others = Le retirer de la partie
 guide-terrain-replace-others = Le remplacer par le mien
 guide-terrain-game-differs = Retirer l’autre décor de la partie
-guide-terrain-in-game = La partie en cours a maintenant ce décor. Annuler, à la table, revient en arrière.
+guide-terrain-in-game = La partie en cours a maintenant ce décor. Pour revenir en arrière, touchez Annuler sur l’écran de jeu.
 guide-terrain-simulate = Démo : poser un marqueur à entourer
 
 guide-ring-title = Orienter l’anneau

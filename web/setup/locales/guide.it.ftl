@@ -108,7 +108,7 @@ guide-terrain-keep-others = Tienilo, e aggiungi il mio
 guide-terrain-remove-others = Toglilo dalla partita
 guide-terrain-replace-others = Sostituiscilo con il mio
 guide-terrain-game-differs = Togli l’altro terreno dalla partita
-guide-terrain-in-game = La partita in corso ha ora questo terreno. Annulla, al tavolo, torna indietro.
+guide-terrain-in-game = La partita in corso ha ora questo terreno. Per tornare indietro, tocca Annulla nella schermata di gioco.
 guide-terrain-simulate = Demo: posa un marcatore da contornare
 
 guide-ring-title = Orienta l’anello

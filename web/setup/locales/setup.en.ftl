@@ -12,6 +12,7 @@ setup-photo-no-terrain = No terrain was considered. The box cannot see an island
 setup-photo-terrain = The only terrain considered is { $names }. Trace any other island or wreck.
 setup-photo-not-found = Not found in the photo, and so not considered: { $names }.
 setup-photo-first = Take a photo first.
+setup-card-outgrown = The base of { $name } now covers a marker of the card that it is bound to. Tap it, go back to its fleet’s card, and print that.
 setup-references-seen = { $seen } of { $due } in view
 setup-terrain-count = { $count ->
     [one] One island or wreck

@@ -12,6 +12,7 @@ setup-photo-no-terrain = Aucun décor n’a été pris en compte. Le boîtier ne
 setup-photo-terrain = Seul décor pris en compte : { $names }. Décalquez toute autre île ou épave.
 setup-photo-not-found = Introuvables sur la photo, donc pas pris en compte : { $names }.
 setup-photo-first = Prenez d’abord une photo.
+setup-card-outgrown = Le socle de { $name } recouvre désormais un marqueur de sa carte. Touchez la pièce, reprenez la carte de sa flotte, et imprimez-la.
 setup-references-seen = { $seen } sur { $due } dans l’image
 setup-terrain-count = { $count ->
     [one] Une île ou épave

@@ -12,6 +12,7 @@ setup-photo-no-terrain = Non è stato considerato alcun terreno. Un’isola o un
 setup-photo-terrain = Il solo terreno considerato è { $names }. Traccia ogni altra isola o relitto.
 setup-photo-not-found = Non trovati nella foto, quindi non considerati: { $names }.
 setup-photo-first = Prima scatta una foto.
+setup-card-outgrown = La base di { $name } ora copre un marcatore del suo cartoncino. Tocca il pezzo, torna al cartoncino della flotta e stampalo.
 setup-references-seen = { $seen } su { $due } in vista
 setup-terrain-count = { $count ->
     [one] Un’isola o un relitto
