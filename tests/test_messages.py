@@ -58,7 +58,9 @@ def test_no_message_is_left_over(catalogues):
         {path: found for path, found in catalogues["en"].items() if "-retired." in path.name}
     )
     used = said_among(ids, source_text()) | editor_labels()
-    used |= {f"{name}-{form}" for name in used - retired.keys() for form in ("aloud", "asked", "rolled")}
+    used |= {
+        f"{name}-{form}" for name in used - retired.keys() for form in ("aloud", "asked", "rolled", "offered")
+    }
     used |= {f"{name}-terse" for name in used - retired.keys()}
     assert sorted(ids - used - retired.keys()) == [], "unused: delete it, or retire it if a snapshot holds it"
     assert sorted(retired.keys() & used) == [], "retired, but in use"

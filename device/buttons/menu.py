@@ -11,8 +11,9 @@ from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Option, Pi
 from engine.core.seats import TABLE
 from engine.display.signals import Bearing, Count, Doubt, Shot, Signal
 from engine.table.pose import bearing_deg
-from engine.text import Message, aloud, say, verbatim
+from engine.text import Message, Wording, aloud, read_out, say, verbatim
 
+_HEARD = Wording(spoken=True)
 _MOST_NUMBERS = 100
 """A wider range than this is a job for a phone."""
 
@@ -64,7 +65,7 @@ class Entry:
 
     @property
     def spoken(self) -> tuple[Message, ...]:
-        return self.said or (aloud(self.label) or self.label,)
+        return self.said or (_said(self.label),)
 
     @property
     def sends(self) -> dict[str, JsonValue] | None:
@@ -113,7 +114,7 @@ def menu_for_blank(prompt: Prompt, filling: Filling) -> Menu:
                 Filling(filling.form, (*filling.values, option.value)),
                 (option.shows or Count(number=place, of=len(blank.options)),),
                 confirm=filling.form.confirm,
-                said=(aloud(option.label) or option.label,),
+                said=(_said(option.label),),
             )
             for place, option in enumerate(blank.options, 1)
         )
@@ -134,15 +135,22 @@ def _entries(moment: Moment, prompt: Prompt) -> Iterator[Entry]:
     # Those offered on the chart run to hundreds. The first choice is always Next's.
     choices = [choice for place, choice in enumerate(prompt.choices) if choice.at is None or place == 0]
     most = len(choices) + len(forms)
+    sounds = [_HEARD(_said(choice.label)) for choice in choices]
     for place, choice in enumerate(choices, 1):
         shows = signal_of(moment, prompt, choice) or Count(number=place, of=most)
         entry = Entry(prompt, choice.label, choice.command, (shows,), choice.piece, choice.confirm)
         if choice.ruling and isinstance(shot := choice.ruling.shows, Shot) and shot != shows:
             dice = (say("button-shot", dice=shot.dice, needs=shot.needs),) if shot.needs else ()
             entry = replace(entry, shows=(shows, shot), said=(*entry.spoken, *dice))
+        elif isinstance(shows, Bearing) and sounds.count(sounds[place - 1]) > 1:
+            entry = replace(entry, said=(*entry.spoken, say("call-compass", point=round(shows.deg / 45) % 8)))
         yield entry
     for place, form in enumerate(forms, len(choices) + 1):
         yield Entry(prompt, form.label, Filling(form), (Count(number=place, of=most),), confirm=form.confirm)
+
+
+def _said(label: Message) -> Message:
+    return aloud(label) or read_out(label)
 
 
 def signal_of(moment: Moment, prompt: Prompt, choice: Choice) -> Signal | None:

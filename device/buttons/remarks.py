@@ -7,7 +7,7 @@ from collections.abc import Callable
 from engine.core.calls import Call, Caller
 from engine.core.referee import Referee
 from engine.core.ruling import Ruling
-from engine.text import Message, say
+from engine.text import Message, read_out, say
 
 _SECOND_MEASURE_S = 12.0
 """Time to hear a call out. Whoever presses later has missed it, and wants it again."""
@@ -42,7 +42,7 @@ class Remarks:
         if not reasons and measured:
             reasons = (measured.title, measured.verdict, *(reason.text for reason in measured.reasons))
         asked = [prompt.text for prompt in self._referee.moment.prompts[:1]]
-        self.say(*(reasons or asked or [say("button-no-reasons")]))
+        self.say(*map(read_out, reasons or asked or [say("button-no-reasons")]))
 
     @property
     def _call(self) -> Call | None:

@@ -3,19 +3,20 @@
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
 from engine.core.seats import TABLE
-from engine.display.signals import Doubt, Shot, Signal, Verdict
+from engine.display.signals import Count, Doubt, Shot, Signal, Verdict
 
 _MOST_SIGNALS_IN_A_CUE = 3
 
 
 def judgement(prompt: Prompt | None) -> list[Signal]:
-    """The verdict on the move that a prompt is about, and then the shot that Next would take."""
+    """The verdict on the move that a prompt is about, and then the shot or the speed that Next would take."""
     if prompt is None:
         return []
     rulings = (*prompt.rulings, *(choice.ruling for choice in prompt.choices[:1]))
     signals = [prompt.shows, *(ruling.shows for ruling in rulings if ruling)]
     verdicts = [signal for signal in signals if isinstance(signal, Verdict)]
-    shots = [signal for signal in signals if isinstance(signal, Shot)]
+    shots: list[Signal] = [signal for signal in signals if isinstance(signal, Shot)]
+    shots += [prompt.shows] if isinstance(prompt.shows, Count) else []
     return [_worst(verdicts), *shots[:1]] if verdicts else []
 
 

@@ -6,13 +6,14 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from engine.core.guidance import guidance_call
 from engine.core.journal import Entry
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
 from engine.core.ruling import Ruling
 from engine.display.signals import Wind
 from engine.table.pose import Sighting
-from engine.text import Message, Wording, aloud, say, sentences_of
+from engine.text import SILENCE, Message, Wording, aloud, in_turn, say, sentences_of
 
 _HEARD = Wording(spoken=True)
 """Two sentences that sound alike are one, though the camera's figures in them differ by a hair."""
@@ -26,9 +27,8 @@ class Call:
     reasons: tuple[Message, ...] = ()
 
     def worded(self, wording: Wording) -> str:
-        *first, last = [*dict.fromkeys(filter(None, map(replace(wording, spoken=True), self.sentences)))] or [
-            ""
-        ]
+        said = (replace(wording, spoken=True)(sentence).strip() for sentence in self.sentences)
+        *first, last = [*dict.fromkeys(filter(None, said))] or [""]
         # A label has no full stop, and would run on into the next sentence.
         return " ".join([*(f"{one}." if one[-1].isalnum() else one for one in first), last])
 
@@ -61,6 +61,7 @@ class Caller:
         self._change: Entry | None = None
         self._asked: dict[str, list[str]] = {}
         self._seen: Mapping[str, Sighting] = {}
+        self._found: set[str] = set()
 
     def at(self, moment: Moment) -> Called:
         with self._lock:
@@ -86,6 +87,7 @@ class Caller:
         if moment.saved is None:
             if self._change:
                 self._called, self._change, self._asked = Called(), None, {}
+                self._found = set()
             return
         events = () if moment.change == self._change else moment.events
         if not events and (_is_handled(moment) or _is_only_covered(moment, self._seen)):
@@ -97,17 +99,39 @@ class Caller:
         before, self._asked = self._asked, {prompt.id: [*map(_HEARD, said)] for prompt, said in asked}
         self._change = moment.change
         fresh = [(prompt, said) for prompt, said in asked if before.get(prompt.id) != self._asked[prompt.id]]
+        if any(event.masked() for event in events):
+            # Orders go in ship by ship, and the others need not hear of each.
+            open_already = {prompt_id.partition("/")[2] for prompt_id in before}
+            fresh = [(prompt, said) for prompt, said in fresh if prompt.key not in open_already]
+        found = [(prompt, one) for prompt, _ in asked for one in _audible(_news_of(prompt))]
+        known, self._found = self._found, {_HEARD(one) for _, one in found}
+        found = [(prompt, one) for prompt, one in found if _HEARD(one) not in known]
         happened = _audible(moment.match.game.calls(moment.match.state, moment.situation, events))
+        if result := moment.result if events else None:
+            happened += _audible([aloud(result.text) or result.text])
         # What was called before the press is not called again after it, but a question always is.
-        heard = {text for said in before.values() for text in said} if events else set()
+        heard = {text for said in before.values() for text in said} | known if events else set()
         news = [*_tallied(happened), *(sentence for _, said in fresh for sentence in said)]
+        news += [one for _, one in found]
         questions = {_HEARD(said[-1]) for _, said in fresh if said}
         by_sound = {_HEARD(sentence): sentence for sentence in news}
         sentences = tuple(one for text, one in by_sound.items() if text in questions or text not in heard)
-        rulings = (*(event.ruled() for event in events), *(one for p, _ in fresh for one in _rulings_of(p)))
+        rulings = [event.ruled() for event in events]
+        rulings += [ruling for prompt, _ in (*fresh, *found) for ruling in _rulings_of(prompt)]
         if sentences:
             reasons = tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
             self._called = Called(Call(next(self._ids), sentences, reasons))
+
+
+def with_rulings(prompt: Prompt) -> Prompt:
+    """Its rulings are called after its question, and all again when any changes."""
+    return prompt.but(call=in_turn(_call_of(prompt), *(ruling.call for ruling in prompt.rulings)))
+
+
+def findings(rulings: Iterable[Ruling]) -> tuple[Message, ...]:
+    """For `Prompt.news`: each verdict under the name of its piece."""
+    said = (say("call-finding", title=r.title, verdict=aloud(r.verdict) or r.verdict) for r in rulings)
+    return tuple(said)
 
 
 def to_play(side: Message) -> Message:
@@ -136,7 +160,14 @@ def _is_only_covered(moment: Moment, before: Mapping[str, Sighting]) -> bool:
 
 
 def _call_of(prompt: Prompt) -> Message:
-    return prompt.call or aloud(prompt.text) or prompt.text
+    return prompt.call or guidance_call(prompt.text) or aloud(prompt.text) or prompt.text
+
+
+def _news_of(prompt: Prompt) -> Iterable[Message | None]:
+    """With what Next would do, if its label has the form `ID-offered`."""
+    yield from prompt.news
+    for choice in prompt.choices[:1]:
+        yield aloud(choice.label, "offered", detail=aloud(choice.detail) or choice.detail or SILENCE)
 
 
 def _rulings_of(prompt: Prompt) -> Iterable[Ruling | None]:

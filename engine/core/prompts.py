@@ -174,6 +174,8 @@ class Prompt(Value):
     shows: Signal | None = None
     call: Message | None = Field(default=None, exclude=True)
     """What is said aloud when it is asked, and again whenever this changes; by default, `aloud(text)`."""
+    news: tuple[Message, ...] = Field(default=(), exclude=True)
+    """What the camera has found meanwhile. Each is called once, however long it stays."""
     aside: bool = False
     """It can wait: Next answers the game's own question, and Select reaches this one afterwards."""
     id: str = ""

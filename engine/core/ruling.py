@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.base.value import Value
 from engine.display.shapes import Shape
-from engine.display.signals import Signal
+from engine.display.signals import Signal, Verdict
 from engine.text import Message, aloud, in_turn
 
 
@@ -41,3 +41,8 @@ class Ruling(Value):
     def call(self) -> Message:
         """Those of its title, verdict and reasons that are said aloud."""
         return in_turn(*map(aloud, (self.title, self.verdict, *(reason.text for reason in self.reasons))))
+
+    def on_a_move(self) -> "Ruling":
+        """With its answer as the ring's verdict."""
+        status = {"yes": "legal", "no": "illegal", "close": "close", "plain": "conditional"}[self.answer]
+        return self.but(shows=Verdict.model_validate({"status": status}))

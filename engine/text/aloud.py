@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from engine.text.catalogue import has_message
-from engine.text.message import Argument, Message, say, verbatim
+from engine.text.message import Argument, Message, Scalar, say, verbatim
 
 _IN_TURN = "unit-in-turn"
 SILENCE = verbatim("")
@@ -14,10 +14,20 @@ def aloud(message: Message | None, form: str = "aloud", /, **more: Argument) -> 
     """None when it has no such form. A message among its parameters is spoken in its own."""
     if message is None or not has_message(spoken_id := f"{message.id}-{form}"):
         return None
+    return say(spoken_id, **{**read_out(message).args, **more})
+
+
+def read_out(message: Message) -> Message:
+    """In its written words, but with its parameters in their spoken forms."""
     args = {
-        name: aloud(arg) or arg if isinstance(arg, Message) else arg for name, arg in message.args.items()
+        name: tuple(map(_spoken, arg)) if isinstance(arg, tuple) else _spoken(arg)
+        for name, arg in message.args.items()
     }
-    return say(spoken_id, **{**args, **more})
+    return say(message.id, **args)
+
+
+def _spoken(value: Scalar) -> Scalar:
+    return aloud(value) or value if isinstance(value, Message) else value
 
 
 def in_turn(*sentences: Message | None) -> Message:

@@ -22,7 +22,7 @@ _MARK = "\ue000"
 """Stands before a length in words until its sentence is whole, since it may open one or follow "de"."""
 _SIGNS = {
     "unit-sign-dice": r"\b(\d{1,9})[Dd]6\b",
-    "unit-sign-die": r"\b[Dd](6)\b",
+    "unit-sign-die": r"\b[Dd]([36])\b",
     "unit-sign-or-more": r"(\d{1,9})\+",
     "unit-sign-plus": r"\+(\d{1,9})",
     "unit-sign-minus": r"(?<!\w)[-−](\d{1,9})",

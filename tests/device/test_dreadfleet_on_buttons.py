@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from device.buttons.controller import Controller
 from device.panel import FrontPanel
 from device.pins import mock_pins
 from device.settings import SettingsFile
@@ -52,3 +53,32 @@ def test_a_light_turn_is_played_on_the_buttons_alone():
         battle.sail("Old Coil", -3)
         assert "Turn 2 begins." in press("next next")
     assert [name for name in battle.state.vessels if battle[name].has_fired] == ["Ruby"]
+
+
+def ring_after(battle, *presses):
+    buttons = Controller(battle.referee, 8)
+    cue = buttons.catch_up()
+    for press in presses:
+        cue = getattr(buttons, press)() + buttons.catch_up()
+    return [ENGLISH(pattern.text) for pattern in (cue if presses else buttons.rest)]
+
+
+def sailed(paces):
+    battle = Battle([ship("Ruby", at(400, 400))], [ship("Sapphire", abeam(5))], mode="light")
+    battle.sail("Ruby", paces)
+    return battle
+
+
+def test_the_ring_gives_the_number_to_hit_before_any_press():
+    assert ring_after(sailed(1)) == ["The move is legal.", "4 dice, hitting on 3 or more."]
+
+
+def test_a_move_that_needs_a_roll_never_flashes_taken():
+    battle, needs = sailed(14), "The move is legal only on a roll of 4 or more."
+    assert ring_after(battle) == [needs]
+    assert ring_after(battle, "next")[0] == needs
+
+
+def test_an_illegal_move_shows_before_the_press_and_after_it():
+    battle = sailed(30)
+    assert ring_after(battle) == ring_after(battle, "next")[:1] == ["The move is illegal."]

@@ -20,3 +20,4 @@ call-compass = { $point ->
     [6] west
     [7] north-west
 }
+call-finding = { $title }: { $verdict }

@@ -20,3 +20,4 @@ call-compass = { $point ->
     [6] ouest
     [7] nord-ouest
 }
+call-finding = { $title } : { $verdict }

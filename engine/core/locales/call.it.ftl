@@ -20,3 +20,4 @@ call-compass = { $point ->
     [6] ovest
     [7] nord-ovest
 }
+call-finding = { $title }: { $verdict }

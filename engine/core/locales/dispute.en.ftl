@@ -35,3 +35,11 @@ dispute-log-lapsed = { $why ->
 }
 dispute-label = { $range } · { $answers }
 dispute-moved-since = They have moved since. What you say now is about where they stand now, and changes nothing that has been played.
+dispute-ask-aloud = Take back { $about }?
+dispute-log-again-aloud = Ruled again.
+dispute-log-taken-back-aloud = Taken back.
+dispute-log-upheld-aloud = { $because ->
+    [late] Too late to change. It stands.
+   *[agreed] It stands.
+}
+dispute-log-lapsed-aloud = { $piece } loses the shot at { $target }.

@@ -35,3 +35,11 @@ dispute-log-lapsed = { $why ->
 }
 dispute-label = { $range } · { $answers }
 dispute-moved-since = Les pièces ont bougé depuis. Ce que vous direz vaut pour leur position actuelle, et ne change rien à ce qui a été joué.
+dispute-ask-aloud = Reprendre { $about } ?
+dispute-log-again-aloud = Nouvelle décision.
+dispute-log-taken-back-aloud = C’est repris.
+dispute-log-upheld-aloud = { $because ->
+    [late] Trop tard pour changer. C’est maintenu.
+   *[agreed] C’est maintenu.
+}
+dispute-log-lapsed-aloud = { $piece } perd son tir sur { $target }.

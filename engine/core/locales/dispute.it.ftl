@@ -35,3 +35,11 @@ dispute-log-lapsed = { $why ->
 }
 dispute-label = { $range } · { $answers }
 dispute-moved-since = Da allora i pezzi si sono mossi. Ciò che dici vale per la loro posizione attuale, e non cambia nulla di ciò che è stato giocato.
+dispute-ask-aloud = Ritirare { $about }?
+dispute-log-again-aloud = Nuova decisione.
+dispute-log-taken-back-aloud = Ritirato.
+dispute-log-upheld-aloud = { $because ->
+    [late] Troppo tardi per cambiare. Resta valido.
+   *[agreed] Resta valido.
+}
+dispute-log-lapsed-aloud = { $piece } perde il tiro su { $target }.

@@ -138,7 +138,7 @@ def _checked(
         reasons=(*reasons, *found.caveats(situation)),
         shapes=(line, remedy.shape("guide")) if guides or not found.surely else (line,),
     )
-    return Check(found, ruling, remedy.pose)
+    return Check(found, ruling.on_a_move(), remedy.pose)
 
 
 def _last_pose(before: Footing, after: Footing, is_allowed: Callable[[Footing], bool]) -> Pose:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.core.calls import findings
 from engine.core.close_calls import close_call_prompt, tape_form
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
@@ -52,6 +53,7 @@ def _phase(battle: Battle, situation: Situation, rulings: list[Ruling]) -> Promp
         choices=(Choice(label=label, command=EndPhase()),),
         forms=loss_forms(battle, situation),
         rulings=tuple(rulings),
+        news=findings(ruling for ruling in rulings if ruling.answer != "close"),
         shows=next((ruling.shows for ruling in rulings if ruling.shows), None),
     )
 

@@ -1,5 +1,6 @@
 """What is asked before the cannonade."""
 
+from engine.core.calls import findings
 from engine.core.prompts import Choice, DiceInput, Prompt, form
 from engine.core.sides import SIDES, named, other
 from engine.core.situation import Situation
@@ -75,7 +76,7 @@ def _deployment(battle: Battle, situation: Situation) -> Prompt:
 
 def _vanguard(battle: Battle, situation: Situation) -> Prompt:
     units = vanguard(battle, battle.actor)
-    checks = (vanguard_check(battle, situation, unit) for unit in units)
+    rulings = tuple(check.ruling for unit in units if (check := vanguard_check(battle, situation, unit)))
     names, most = tuple(unit.name for unit in units), Length(mm=VANGUARD_MM)
     scene = situation.accepted_scene
     return Prompt(
@@ -84,7 +85,8 @@ def _vanguard(battle: Battle, situation: Situation) -> Prompt:
         text=say("boarding-ask-vanguard", side=named(battle.actor), units=names, most=most),
         choices=(Choice(label=say("boarding-vanguard-done"), command=EndPhase()),),
         piece=names[0],
-        rulings=tuple(check.ruling for check in checks if check),
+        rulings=rulings,
+        news=findings(rulings),
         shapes=tuple(
             shape
             for name in names

@@ -145,8 +145,8 @@ def _read(
         text=say("queen-ask-confirm", boat=boat.name, place=race.river.place_name(best.berth.hex)),
         choices=choices,
         shapes=push_places(race, boat, moves[:_MOST_READINGS], chart),
-        rulings=(_doubted(move_ruling(race, boat, best, chart), doubts),),
-        shows=Doubt() if doubts else None,
+        rulings=(_doubted(move_ruling(race, boat, best, chart), doubts).on_a_move(),),
+        shows=choices[0].shows,
     )
 
 
@@ -167,7 +167,7 @@ def _refused(prompt: Prompt, race: Race, boat: Boat, seen: Berth, chart: Chart) 
     return prompt.but(
         text=say("queen-ask-refused", boat=boat.name),
         choices=tuple(c.but(shows=Count(number=number)) for number, c in enumerate(choices, start=1)),
-        rulings=(refusal_ruling(race, boat, seen, chart),),
+        rulings=(refusal_ruling(race, boat, seen, chart).on_a_move(),),
         shapes=reach_shapes(race.reach(boat), chart),
         shows=Doubt(),
     )

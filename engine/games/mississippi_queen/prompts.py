@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.core.calls import with_rulings
 from engine.core.prompts import AnyInput, Choice, Option, PickInput, Prompt, form
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
@@ -26,7 +27,7 @@ def race_prompt(race: Race, situation: Situation) -> Prompt:
         return _facing(race, race.boat(race.to_face[0]), situation, chart)
     if boat := race.mover:
         prompt = move_prompt(race, boat, situation, chart)
-        return prompt.but(rulings=(*prompt.rulings, *_misplaced_tile(race, situation, chart)))
+        return with_rulings(prompt.but(rulings=(*prompt.rulings, *_misplaced_tile(race, situation, chart))))
     return _laying(race, situation, chart)
 
 

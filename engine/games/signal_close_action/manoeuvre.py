@@ -9,7 +9,7 @@ from engine.games.signal_close_action.moves import clearing_prompt, collision_pr
 from engine.games.signal_close_action.rulings import shot_ruling, shot_summary
 from engine.games.signal_close_action.seats import label_of, side_of, towards
 from engine.games.signal_close_action.state import Battle
-from engine.games.signal_close_action.wind import wind_in_doubt
+from engine.games.signal_close_action.wind import move_call, wind_in_doubt
 from engine.games.signal_close_action.words import pick_ship
 from engine.measuring import Measurement
 from engine.text import say
@@ -23,7 +23,9 @@ def manoeuvre_prompts(battle: Battle, situation: Situation) -> list[Prompt]:
     asides = (
         wind_in_doubt(battle, situation, ship) for seat in battle.acting for ship in battle.ships_of(seat)
     )
-    return [*collision, *(_prompt(battle, situation, seat) for seat in seats), *filter(None, asides)]
+    moved = tuple(filter(None, (move_call(battle, situation, ship) for ship in situation.moves)))
+    asked = (_prompt(battle, situation, seat).but(news=moved) for seat in seats)
+    return [*collision, *asked, *filter(None, asides)]
 
 
 def _prompt(battle: Battle, situation: Situation, seat: str) -> Prompt:

@@ -1,5 +1,6 @@
 """The wind that players set, and each ship's angle to it."""
 
+import math
 from bisect import bisect_right
 from typing import NamedTuple, get_args
 
@@ -14,7 +15,13 @@ from engine.games.signal_close_action.commands import RuleAttitude, SetWind, occ
 from engine.games.signal_close_action.events import WindSet
 from engine.games.signal_close_action.ship_events import AttitudeRuled
 from engine.games.signal_close_action.state import Attitude, Battle, RuledAttitude
-from engine.games.signal_close_action.words import COMPASS, POINT_DEG, attitude_text, compass_point
+from engine.games.signal_close_action.words import (
+    COMPASS,
+    POINT_DEG,
+    attitude_text,
+    centimetres,
+    compass_point,
+)
 from engine.measuring.doubt import WIDER
 from engine.refusals.errors import AgainstRules, BadInput
 from engine.table.pose import Pose, turn_deg
@@ -84,6 +91,16 @@ def wind_ruling(battle: Battle, situation: Situation, ship: str) -> Ruling | Non
         ),
         shows=Count(number=ATTITUDES.index(trim.attitudes[0]) + 1, of=len(ATTITUDES)),
     )
+
+
+def move_call(battle: Battle, situation: Situation, ship: str) -> Message | None:
+    """The two things that players look up in their chart."""
+    if not (
+        ship in battle.ships and ship in situation.accepted and (trim := trim_of(battle, situation, ship))
+    ):
+        return None
+    sailed = centimetres(math.dist(situation.accepted[ship].point, situation.poses[ship].point))
+    return say("signal-call-sailed", ship=ship, distance=sailed, **trim.badge.args)
 
 
 def wind_in_doubt(battle: Battle, situation: Situation, ship: str) -> Prompt | None:

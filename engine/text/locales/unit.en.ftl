@@ -77,7 +77,7 @@ unit-sign-dice = { $number ->
     [1] one die
    *[other] { WORD($number) } dice
 }
-unit-sign-die = die
+unit-sign-die = D { WORD($number) }
 unit-sign-or-more = { $number } or more
 unit-sign-plus = plus { $number }
 unit-sign-minus = minus { $number }

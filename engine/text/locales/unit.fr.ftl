@@ -70,7 +70,7 @@ unit-sign-dice = { $number ->
     [1] un dé
    *[other] { WORD($number) } dés
 }
-unit-sign-die = dé
+unit-sign-die = D { WORD($number) }
 unit-sign-or-more = { $number } ou plus
 unit-sign-plus = plus { $number }
 unit-sign-minus = moins { $number }

@@ -78,7 +78,7 @@ unit-sign-dice = { $number ->
     [1] un dado
    *[other] { WORD($number) } dadi
 }
-unit-sign-die = dado
+unit-sign-die = D { WORD($number) }
 unit-sign-or-more = { $number } o più
 unit-sign-plus = più { $number }
 unit-sign-minus = meno { $number }

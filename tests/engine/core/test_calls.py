@@ -74,3 +74,26 @@ def test_with_no_game_there_is_no_call(referee, caller):
 )
 def test_the_wind_is_called_by_the_compass(was_deg, from_deg, strength, said):
     assert ENGLISH(wind_call(Wind(from_deg=from_deg, strength=strength), was_deg)) == said
+
+
+@pytest.mark.parametrize(
+    ("shove", "nudge"),
+    [
+        ({"y_mm": 437, "x_mm": 553}, "14 centimetres"),
+        ({"y_mm": 306}, "6 millimetres"),
+        ({"y_mm": 304, "heading_deg": 20}, "20 degrees anticlockwise"),
+    ],
+)
+def test_guidance_is_called_one_nudge_at_a_time(referee, caller, shove, nudge):
+    caller.at(referee.moment)
+    show(referee, {"Wraith": POSES["Wraith"].but(**shove)})
+    said = caller.at(referee.moment).call.worded(ENGLISH)
+    assert said.startswith(f"Wraith has moved. Put it back: {nudge}")
+    assert " and " not in said
+
+
+def test_an_undo_is_called_with_the_question_that_is_open_again(referee, caller):
+    press_next(referee)
+    caller.at(referee.moment)
+    referee.submit({"type": "undo"})
+    assert caller.at(referee.moment).call.worded(ENGLISH) == "Undone. Hoist."

@@ -1,1 +1,0 @@
-table-close-call-aloud = Close call: { $first } or { $second }?

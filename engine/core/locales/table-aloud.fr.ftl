@@ -1,1 +1,0 @@
-table-close-call-aloud = Cas limite : { $first } ou { $second } ?

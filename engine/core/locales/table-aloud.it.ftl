@@ -1,1 +1,0 @@
-table-close-call-aloud = Caso dubbio: { $first } o { $second }?
