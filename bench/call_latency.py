@@ -151,13 +151,9 @@ def speak(made, voices):
         piper.say("Ready.")
         clock = ~piper._child._process.pid << 3 | 2  # Linux's processor clock for that process
         for costs, _, words in made:
-            timed(
-                costs,
-                "Piper",
-                next,
-                synthesiser.sounds(words, "en"),
-                child_s=lambda: time.clock_gettime(clock),
-            )
+            sounds = synthesiser.sounds(split_sentences(words)[0], "en")
+            timed(costs, "Piper", next, sounds, child_s=lambda: time.clock_gettime(clock))
+            list(sounds)
     return [*engines, "Piper"]
 
 

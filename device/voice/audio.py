@@ -7,27 +7,33 @@ import numpy as np
 
 RATE_HZ = 22_050
 BYTES_PER_S = 2 * RATE_HZ
-_PEAK = 31_000
-_FLOOR = 0.01
+PEAK = 31_000
+FLOOR = 0.01
 """Of the peak. Anything quieter, at either end, is taken for silence."""
-_MARGIN = RATE_HZ // 25
+MARGIN = RATE_HZ // 25
 
 
 def silence(seconds: float) -> bytes:
     return bytes(2 * round(seconds * RATE_HZ))
 
 
+def at_our_rate(sound: bytes, rate_hz: int) -> bytes:
+    if rate_hz == RATE_HZ or not sound:
+        return sound
+    samples = np.frombuffer(sound, "<i2")
+    samples = np.interp(np.arange(0, len(samples), rate_hz / RATE_HZ), np.arange(len(samples)), samples)
+    return bytes(samples.astype("<i2"))
+
+
 def tidied(sound: bytes, rate_hz: int) -> bytes:
     """At our rate and at full loudness, with no wait before or after it."""
-    samples = np.frombuffer(sound, "<i2").astype(np.float64)
+    samples = np.frombuffer(at_our_rate(sound, rate_hz), "<i2").astype(np.float64)
     if not samples.any():
         return b""
-    if rate_hz != RATE_HZ:
-        samples = np.interp(np.arange(0, len(samples), rate_hz / RATE_HZ), np.arange(len(samples)), samples)
     peak = np.abs(samples).max()
-    heard = np.flatnonzero(np.abs(samples) > _FLOOR * peak)
-    samples = samples[max(heard[0] - _MARGIN, 0) : heard[-1] + _MARGIN]
-    return bytes((samples * (_PEAK / peak)).astype("<i2"))
+    heard = np.flatnonzero(np.abs(samples) > FLOOR * peak)
+    samples = samples[max(heard[0] - MARGIN, 0) : heard[-1] + MARGIN]
+    return bytes((samples * (PEAK / peak)).astype("<i2"))
 
 
 def at_volume(sound: bytes, percent: int) -> bytes:

@@ -11,8 +11,9 @@ import wave
 from collections.abc import Callable
 from pathlib import Path
 
-from device.voice.audio import tidied
+from device.voice.audio import at_our_rate, tidied
 from device.voice.child import Child
+from device.voice.piper_worker import MORE
 from device.voice.script import plain
 from engine.refusals.errors import DeviceFault
 from engine.text import Language, Message, say
@@ -88,7 +89,8 @@ class Piper:
             finally:
                 self._lock.release()
 
-    def say(self, sentence: str) -> bytes:
+    def say(self, sentence: str, early: Callable[[bytes], None] = lambda _: None) -> bytes:
+        """The whole sound. `early` is given any stretches of it that are ready sooner."""
         with self._lock:
             if self.fault and self._clock() < self._rests_until_s:
                 raise DeviceFault(self.fault)
@@ -99,14 +101,18 @@ class Piper:
                 if child is None:
                     raise DeviceFault(self.fault or say("voice-loading", program=self.name))
                 child.write(f"{plain(sentence)}\n".encode(), self._patience_s)
-                rate_hz, size = _HEADER.unpack(
-                    child.read(_HEADER.size, self._patience_s * (1 + len(sentence) / 100))
-                )
-                sound = child.read(size, self._patience_s)
+                stretches, patience_s = [], self._patience_s * (1 + len(sentence) / 100)
+                while True:
+                    rate_hz, size = _HEADER.unpack(child.read(_HEADER.size, patience_s))
+                    sound = child.read(size, self._patience_s)
+                    if not rate_hz & MORE:
+                        break
+                    stretches.append(at_our_rate(sound, rate_hz - MORE))
+                    early(stretches[-1])
             except OSError as error:
                 raise DeviceFault(self._give_up(error)) from error
             self.fault = None
-            return tidied(sound, rate_hz)
+            return b"".join(stretches) + tidied(sound, rate_hz)
 
     def close(self) -> None:
         self._is_closed = True

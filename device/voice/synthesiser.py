@@ -1,8 +1,10 @@
 """Text to sound, with the best engine that is working."""
 
+import queue
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -29,9 +31,9 @@ class Synthesiser:
         self._cache: OrderedDict[tuple[str, str], bytes] = OrderedDict()
 
     def sounds(self, text: str, language: Language) -> Iterator[bytes]:
-        """A sentence at a time, each made when it is asked for. Raises DeviceFault if no engine can."""
+        """In stretches, each sentence begun when it is asked for. Raises DeviceFault if no engine can."""
         for sentence in split_sentences(text):
-            yield self._sound(sentence, language) + _PAUSE
+            yield from self._stretches(sentence, language)
 
     def engine_for(self, language: Language) -> str | None:
         model = self._model(language)
@@ -52,20 +54,31 @@ class Synthesiser:
             while self._pipers:
                 self._pipers.popitem()[1].close()
 
-    def _sound(self, sentence: str, language: Language) -> bytes:
+    def _stretches(self, sentence: str, language: Language) -> Iterator[bytes]:
+        """Another thread makes them, so that a listener who is slow or has gone never holds Piper."""
+        ready, maker, given = queue.SimpleQueue[bytes](), ThreadPoolExecutor(1, "sentence"), b""
+        whole = maker.submit(self._sound, sentence, language, ready.put)
+        whole.add_done_callback(lambda _: ready.put(b""))
+        maker.shutdown(wait=False)
+        while stretch := ready.get():
+            given += stretch
+            yield stretch
+        yield whole.result().removeprefix(given) + _PAUSE
+
+    def _sound(self, sentence: str, language: Language, early: Callable[[bytes], None]) -> bytes:
         if piper := self._piper(language):
             if Espeak.is_installed():
                 with suppress(DeviceFault):
-                    return self._remembered(piper, sentence)
+                    return self._remembered(piper, sentence, early)
             else:
-                return self._remembered(piper, sentence)
+                return self._remembered(piper, sentence, early)
         return Espeak(language, self._patience_s).say(sentence)
 
-    def _remembered(self, piper: Piper, sentence: str) -> bytes:
+    def _remembered(self, piper: Piper, sentence: str, early: Callable[[bytes], None]) -> bytes:
         key = (piper.name, sentence)
         with self._lock:
             sound = self._cache.pop(key, None)
-        sound = sound or piper.say(sentence)
+        sound = sound or piper.say(sentence, early)
         with self._lock:
             self._cache[key] = sound
             while sum(map(len, self._cache.values())) > _CACHE_BYTES:

@@ -68,7 +68,10 @@ def test_a_broken_espeak_is_a_fault(tmp_path, monkeypatch, code, patience_s, cau
 
 def test_the_real_piper_speaks():
     with closing(Piper(english_voice(), patience_s=80)) as piper:
-        short, long = map(piper.say, ("Five dice.", "Halcyon rakes Nocturne, and then the wind backs west."))
+        short, early = piper.say("Five dice."), []
+        long = piper.say("Halcyon rakes Nocturne, and then the wind backs west.", early.append)
+    assert seconds(early[0]) < 0.4
+    assert b"".join(early) == long
     assert 0.4 < seconds(short) < seconds(long) < 6
     assert peak(short) > 30_000
 
@@ -83,6 +86,23 @@ def test_piper_gets_plain_sentences_one_at_a_time_and_none_twice(piper_that):
         assert len(list(sounds)) == 2
         assert said.read_text() == "Gull fires.\nFive dice.\n"
         assert [synthesiser.engine_for(one) for one in ("en", "fr")] == ["Piper (en_GB-test)", "espeak-ng"]
+
+
+def test_the_start_of_a_sentence_is_given_before_its_end_is_made_and_the_whole_is_remembered(piper_that):
+    model = piper_that(f"""{READY}
+sys.stdin.readline()
+os.write(1, struct.pack('<IIh', 22050 | 1 << 31, 2, 7))
+while not os.path.exists(sys.argv[1] + ".heard"):
+    time.sleep(0.01)
+os.write(1, struct.pack('<IIhII', 22050 | 1 << 31, 2, 8, 22050, 0))
+time.sleep(60)""")
+    with closing(Synthesiser(model.parent, 60)) as synthesiser:
+        sounds = synthesiser.sounds("Gull.", "en")
+        assert next(sounds) == b"\x07\x00"
+        model.with_suffix(".onnx.heard").touch()
+        rest = b"".join(sounds)
+        assert rest.rstrip(b"\x00") == b"\x08"
+        assert list(synthesiser.sounds("Gull.", "en")) == [b"\x07\x00" + rest]
 
 
 def test_espeak_stands_in_for_a_piper_that_fails(piper_that):
