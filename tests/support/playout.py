@@ -118,14 +118,17 @@ def play_out(referee, seed, hand=move_as_the_demo_does, answer=random_answer, ch
         if check:
             check(referee.moment)
     end = referee.moment
-    again = Referee(referee.journal, find=lambda name: end.match.game)
+    check_the_way_back(referee, matches)
+    return end, len(matches) - 1
+
+
+def check_the_way_back(referee, matches):
+    """The game replays to where it stands, and undoes through each of the positions that led there."""
+    game, state = referee.moment.match.game, referee.moment.match.state
+    again = Referee(referee.journal, find=lambda name: game)
     again.reopen()
-    assert again.moment.match == end.match, "the game replays to another state"
-    state = end.match.state
-    assert parse_state(end.match.game, json.loads(state.model_dump_json())) == state, (
-        "a snapshot would lose something"
-    )
+    assert again.moment.match == referee.moment.match, "the game replays to another state"
+    assert parse_state(game, json.loads(state.model_dump_json())) == state, "a snapshot would lose something"
     for earlier in reversed(matches[:-1]):
         referee.submit({"type": "undo"})
         assert referee.moment.match == earlier, "undo leaves another state"
-    return end, len(matches) - 1
