@@ -49,7 +49,7 @@ class Match(Position[State]):
         elif command:
             self.game.decide(draft, command)
         if command and command.any_time:
-            review(draft, grounds, command)
+            review(draft, grounds, self, command)
         self.game.carry_on(draft)
         if command:
             note_bearings(draft, grounds, self, command)

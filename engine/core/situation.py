@@ -11,6 +11,8 @@ from engine.measuring import Measurement, MeasuringRules, Scene
 from engine.table import Table
 from engine.table.pose import Pose, Sighting, bearing_deg
 
+EITHER_WAY = ("range_mm", "band", "contact")
+"""What is the same whichever of two pieces it is measured from."""
 _NOISE_MARGIN = 1.5
 
 
@@ -147,6 +149,4 @@ class Situation:
 
 def _concerns(settled: Settled, firer: str, target: str) -> bool:
     pair = (settled.firer, settled.target)
-    return pair == (firer, target) or (
-        pair == (target, firer) and settled.field in ("range_mm", "band", "contact")
-    )
+    return pair == (firer, target) or (pair == (target, firer) and settled.field in EITHER_WAY)

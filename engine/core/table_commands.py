@@ -18,7 +18,7 @@ from engine.core.commands import (
 )
 from engine.core.draft import Draft
 from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TerrainRemoved, Told
-from engine.core.situation import Situation
+from engine.core.situation import EITHER_WAY, Situation
 from engine.measuring import Scene
 from engine.refusals.errors import AgainstRules, BadInput
 from engine.table.pose import Pose, bearing_deg
@@ -116,7 +116,8 @@ def _roll_off(draft: Draft[Any], command: RollOff) -> None:
     answers = rival_answers(draft.situation.measure(firer, target), field)
     if not answers:
         raise AgainstRules(say("table-not-close", firer=firer, target=target), "M3")
-    (die,) = draft.dice.roll(1, "close call", draft.match.game.turn(draft.state), firer, target, field)
+    pair = sorted((firer, target)) if field in EITHER_WAY else (firer, target)
+    (die,) = draft.dice.roll(1, "close call", draft.match.game.turn(draft.state), *pair, field)
     _settle(
         draft, draft.situation, firer, target, field, answer_by_die(draft.situation.rules, answers, die), die
     )

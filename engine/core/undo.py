@@ -39,6 +39,13 @@ class LastStep:
         except StorageError:  # The undo itself will be refused, and say why.
             return False
 
+    @cached_property
+    def shows_dice(self) -> bool:
+        """Whether the box rolled in it for a ruling. Who has seen those dice could play to suit them."""
+        after = self.after
+        rolls = [event for event in self.events if after.game.grounds.is_box_roll(after.state, event)]
+        return any(trace.part_of and trace.event in rolls for trace in after.trail.traces)
+
     @property
     def warning(self) -> Message | None:
         """What is at stake, if it is more than an ordinary step."""
@@ -52,7 +59,7 @@ class LastStep:
             return ()
         seats, taker = self.after.game.seats(self.after.state), self.entry.seat
         side = next((seat.side for seat in seats if seat.name == asker), None)
-        concerns_all = self.reveals or (taker is None and self.warning is not None)
+        concerns_all = self.reveals or self.shows_dice or (taker is None and self.warning is not None)
         return tuple(
             s for s in seats if s.name != asker and (s.name == taker or (concerns_all and s.side != side))
         )

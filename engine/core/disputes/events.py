@@ -68,7 +68,7 @@ class Upheld(TableEvent, RuledEvent):
     number: int | None
     """None once play has moved on."""
     about: Message
-    because: Literal["unchanged", "agreed", "late"]
+    because: Literal["unchanged", "agreed", "late", "unanswered"]
 
     def tell(self) -> Message:
         return say("dispute-log-upheld", about=self.about, because=self.because)

@@ -40,6 +40,14 @@ class Grounds(Generic[State]):
     def rule_again(self, draft: Draft[State], declared: Declared) -> None:
         """Once it is taken back, do whatever `carry_on` would not do by itself."""
 
+    def is_under_way(self, state: State, firer: str, target: str) -> bool:
+        """Whether such a shot waits for its dice. One that was saved before rulings were declared may."""
+        return False
+
+    def is_box_roll(self, state: State, event: Event) -> bool:
+        """Whether an event shows the box's dice for a ruling, which no seat then takes back alone."""
+        return False
+
     def corrected(self, event: Event) -> frozenset[str]:
         """The pieces whose measurements an event corrects."""
         if isinstance(event, Settled):

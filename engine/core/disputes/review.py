@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.commands import Command, LetStand, Overrule, TakeBack, Tape
 from engine.core.disputes.events import Declared, Disputed, MovedOn, SetApart, TakenBack, Upheld
-from engine.core.disputes.grounds import Bearing, Grounds
+from engine.core.disputes.grounds import Bearing, Finding, Grounds
 from engine.core.disputes.trail import Trail
 from engine.core.draft import Draft
 from engine.core.position import Position
@@ -20,7 +20,7 @@ _MARKS = (SetApart, MovedOn, Disputed, Upheld, TakenBack)
 """They change the trail, and are not on it."""
 
 
-def review(draft: Draft[Any], grounds: Grounds[Any], command: Command) -> None:
+def review(draft: Draft[Any], grounds: Grounds[Any], before: Position[Any], command: Command) -> None:
     """Once an any-time command is decided, and before the game carries on."""
     corrected = {piece for event in draft.events for piece in grounds.corrected(event)}
     if not corrected:
@@ -28,10 +28,10 @@ def review(draft: Draft[Any], grounds: Grounds[Any], command: Command) -> None:
     rulings = draft.match.trail.open
     if rulings:
         draft.emit(SetApart(numbers=tuple(one.number for one in rulings), events=len(draft.events)))
-    _say_if_too_late(draft, command)
+    _say_if_too_late(draft, grounds, command)
     for declared in rulings:
         if declared in draft.match.trail.open:
-            _review_one(draft, grounds, declared, corrected)
+            _review_one(draft, grounds, before, declared, corrected)
 
 
 def answer_dispute(draft: Draft[Any], grounds: Grounds[Any], command: TakeBack | LetStand) -> None:
@@ -61,6 +61,8 @@ def note_bearings(draft: Draft[Any], grounds: Grounds[Any], before: Position[Any
     if "apart" in by_bearing:
         draft.emit(SetApart(numbers=by_bearing["apart"], events=len(events)))
     if "after" in by_bearing:
+        unanswered = (one for one in draft.match.trail.disputed if one.number in by_bearing["after"])
+        draft.emit(*(Upheld(number=one.number, about=one.about, because="unanswered") for one in unanswered))
         draft.emit(MovedOn(numbers=by_bearing["after"]))
 
 
@@ -95,24 +97,30 @@ def _prompt(trail: Trail, dispute: Disputed) -> Prompt:
     )
 
 
-def _review_one(draft: Draft[Any], grounds: Grounds[Any], declared: Declared, corrected: set[str]) -> None:
+def _review_one(
+    draft: Draft[Any], grounds: Grounds[Any], before: Position[Any], declared: Declared, corrected: set[str]
+) -> None:
+    def found(position: Position[Any]) -> Finding:
+        return grounds.finding(position.state, position.situation(draft.situation.sightings), declared)
+
     trail, number, about = draft.match.trail, declared.number, declared.about
     corrected_position = draft.match.without(number)
     as_ruled = replace(corrected_position, board=trail.since(number)[0].board)
-    old, new = (
-        grounds.finding(position.state, position.situation(draft.situation.sightings), declared)
-        for position in (as_ruled, corrected_position)
-    )
+    old, new = found(as_ruled), found(corrected_position)
     is_rolled = any(isinstance(event, grounds.results) for event in trail.came_of(number))
     is_named = declared.other is not None and corrected <= {declared.piece, declared.other}
     ruling = new.ruling and new.ruling.but(keep_picture=True)
     if new.gist == old.gist:
         if is_named and new.gist and not is_rolled and new.ruling != old.ruling:  # only its figures differ
             _take_back(draft, grounds, declared, None)
-        elif is_named or any(dispute.number == number for dispute in trail.disputed):
+        elif is_named or trail.is_disputed(number):
             draft.emit(Upheld(number=number, about=about, because="unchanged", ruling=ruling))
     elif not is_rolled:
         _take_back(draft, grounds, declared, None)
+    elif number in trail.asked_about and new.gist == found(before.without(number)).gist:
+        # This is not what changed it. To ask again would put one side's own claim to that side.
+        if is_named and not trail.is_disputed(number):
+            draft.emit(Upheld(number=number, about=about, because="unchanged"))
     elif not any(number in trail.falling_with(d.number) for d in trail.disputed if d.number != number):
         draft.emit(Disputed(number=number, about=about, asked=_opponent(draft), ruling=ruling))
 
@@ -135,13 +143,16 @@ def _results(trail: Trail, number: int, verdict: Message) -> Ruling:
     return Ruling(title=say("dispute-results"), verdict=verdict, reasons=reasons)
 
 
-def _say_if_too_late(draft: Draft[Any], command: Command) -> None:
+def _say_if_too_late(draft: Draft[Any], grounds: Grounds[Any], command: Command) -> None:
     """An answer to a close call is about a shot that is still to come."""
     if not isinstance(command, Overrule | Tape) or command.prompt:
         return
     match, pair = draft.match, (command.firer, command.target)
     if any((declared.piece, declared.other) == pair for declared in match.trail.open):
         return
-    for declared in match.board.declared:
-        if (declared.piece, declared.other) == pair and declared.turn == match.game.turn(draft.state):
-            draft.emit(Upheld(number=None, about=declared.about, because="late"))
+    turn = match.game.turn(draft.state)
+    past = [one for one in match.board.declared if (one.piece, one.other) == pair and one.turn == turn]
+    is_declared = any(one.piece == command.firer and one.matter == "shot" for one in match.trail.open)
+    if not past and not is_declared and grounds.is_under_way(draft.state, *pair):
+        past = [Declared(number=0, turn=turn, matter="shot", piece=command.firer, other=command.target)]
+    draft.emit(*(Upheld(number=None, about=declared.about, because="late") for declared in past))

@@ -1,5 +1,6 @@
 """The events since the oldest ruling that can still be taken back, and which of them came of which."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -24,6 +25,8 @@ class Trail:
     open: tuple[Declared, ...] = ()
     traces: tuple[Trace, ...] = ()
     disputed: tuple[Disputed, ...] = ()
+    asked_about: frozenset[int] = frozenset()
+    """Those that are in dispute, or have been."""
 
     @property
     def next_number(self) -> int:
@@ -52,16 +55,24 @@ class Trail:
                 return replace(self, traces=(*self.traces[:start], *apart))
             case MovedOn():
                 return self.closing(set(event.numbers))
-            case Disputed() | Upheld():
-                others = tuple(other for other in self.disputed if other.number != event.number)
-                return replace(self, disputed=(*others, event) if isinstance(event, Disputed) else others)
+            case Disputed(number=number):
+                disputed = (*self._disputes_but({number}), event)
+                return replace(self, disputed=disputed, asked_about=self.asked_about | {number})
+            case Upheld():
+                return replace(self, disputed=self._disputes_but({event.number}))
         opened = (*self.open, event) if isinstance(event, Declared) else self.open
         part_of = frozenset(() if isinstance(event, TableChanged) else (one.number for one in opened))
-        return Trail(opened, (*self.traces, Trace(event, part_of, board, state)), self.disputed)
+        return replace(self, open=opened, traces=(*self.traces, Trace(event, part_of, board, state)))
 
     def closing(self, numbers: set[int]) -> "Trail":
         still_open = tuple(declared for declared in self.open if declared.number not in numbers)
         if not still_open:
             return Trail()
-        disputed = tuple(one for one in self.disputed if one.number not in numbers)
-        return Trail(still_open, self.since(still_open[0].number), disputed)
+        traces = self.since(still_open[0].number)
+        return Trail(still_open, traces, self._disputes_but(numbers), self.asked_about - numbers)
+
+    def is_disputed(self, number: int) -> bool:
+        return any(dispute.number == number for dispute in self.disputed)
+
+    def _disputes_but(self, numbers: Set[int | None]) -> tuple[Disputed, ...]:
+        return tuple(dispute for dispute in self.disputed if dispute.number not in numbers)

@@ -22,6 +22,7 @@ dispute-not-yours = That is for { $seat } to say.
 dispute-log-taken-back = The players take back { $about }, with all that came of it.
 dispute-log-upheld = { $because ->
     [agreed] The players let { $about } stand as it was rolled.
+    [unanswered] Play has moved on, so { $about } stands as it was rolled.
     [late] Play has moved on, so that does not change { $about }. Undo can go back to it.
    *[unchanged] That does not change { $about }.
 }

@@ -22,6 +22,7 @@ dispute-not-yours = C’est à { $seat } d’en décider.
 dispute-log-taken-back = Les joueurs annulent { $about }, avec tout ce qui en a découlé.
 dispute-log-upheld = { $because ->
     [agreed] Les joueurs gardent { $about }, avec les dés déjà lancés.
+    [unanswered] La partie a avancé : on garde donc { $about }, avec les dés déjà lancés.
     [late] La partie a avancé : cela ne change donc pas { $about }. Annuler permet d’y revenir.
    *[unchanged] Cela ne change pas { $about }.
 }

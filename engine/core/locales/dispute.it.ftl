@@ -22,6 +22,7 @@ dispute-not-yours = Tocca a { $seat } deciderlo.
 dispute-log-taken-back = I giocatori annullano { $about }, con tutto ciò che ne è seguito.
 dispute-log-upheld = { $because ->
     [agreed] I giocatori tengono { $about }, con i dadi già tirati.
+    [unanswered] Il gioco è andato avanti, quindi si tiene { $about }, con i dadi già tirati.
     [late] Il gioco è andato avanti, quindi questo non cambia { $about }. Con Annulla ci si può tornare.
    *[unchanged] Questo non cambia { $about }.
 }

@@ -52,6 +52,12 @@ class CannonadeGrounds(Grounds[Battle]):
         assert declared.other is not None
         fire_if_possible(draft, declared.piece, declared.other)
 
+    def is_under_way(self, state: Battle, firer: str, target: str) -> bool:
+        return state.shot == firer
+
+    def is_box_roll(self, state: Battle, event: Event) -> bool:
+        return isinstance(event, Struck) and bool(event.faces) and state.options.dice == "box"
+
     def corrected(self, event: Event) -> frozenset[str]:
         if isinstance(event, WordGiven) and (question := event.word.question).target:
             return frozenset((question.unit, question.target))

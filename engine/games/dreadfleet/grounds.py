@@ -14,6 +14,7 @@ from engine.games.dreadfleet.ship_events import Left, StatusAdded, StatusEnded, 
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.steps.action import ChoosePiece, Control
 from engine.games.dreadfleet.steps.boarding import Board
+from engine.games.dreadfleet.steps.broadside import Hits, Saves
 from engine.games.dreadfleet.steps.contacts import Contacts
 from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.steps.turn import Reckoning
@@ -49,6 +50,14 @@ class DreadfleetGrounds(Grounds[State]):
             return "part"
         # In Light mode, what players mark on the cards is all that the box sees of their dice.
         return "part" if before.mode == "light" and any(map(_is_damage, events)) else "apart"
+
+    def is_under_way(self, state: State, firer: str, target: str) -> bool:
+        return any(
+            isinstance(s, Hits | Saves) and (s.firer, s.piece) == (firer, target) for s in state.agenda
+        )
+
+    def is_box_roll(self, state: State, event: Event) -> bool:
+        return isinstance(event, Rolled) and state.box_rolls
 
 
 def _is_damage(event: Event) -> bool:

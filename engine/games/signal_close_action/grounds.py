@@ -63,6 +63,9 @@ class SignalGrounds(Grounds[Battle]):
         elif declared.matter == "collision":
             find_collisions(draft, draft.state.ships[declared.piece].seat)
 
+    def is_under_way(self, state: Battle, firer: str, target: str) -> bool:
+        return any((shot.ship, shot.target) == (firer, target) for shot in state.turn.shots.values())
+
 
 def _on_shot(before: Battle, declared: Declared, command: Command, events: Sequence[Event]) -> Bearing:
     """Other ships' moves and shots stay, whichever seat they are of."""

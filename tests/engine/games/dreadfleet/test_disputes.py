@@ -1,9 +1,13 @@
 """A correction reaches the shot, collision or boarding that it corrects."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.core.archive import export_game, import_game
+from engine.core.commands import Overrule
 from engine.core.disputes.review import caution_about
+from engine.core.disputes.trail import Trail
 from engine.core.history import History
 from engine.core.seats import TABLE, Viewer
 from engine.refusals.errors import AgainstRules, NotAllowed, Stale
@@ -203,3 +207,61 @@ def test_overruling_from_the_log_warns_only_when_it_cannot_be_about_that_ruling(
     assert caution_about(pair, then, battle.moment.match) is None
     battle.send("undo").sail("Sapphire", 2).send("end-move", piece="Sapphire", hold_fire=True)
     assert ENGLISH(caution_about(pair, then, battle.moment.match)).startswith("They have moved since.")
+
+
+BLOCKED = {"type": "overrule", **PAIR, "field": "sight", "value": "blocked"}
+
+
+@pytest.mark.parametrize(
+    "reply", [{"type": "tape", **PAIR, "range_mm": 127.0}, {**BLOCKED, "target": "Topaz"}]
+)
+def test_a_correction_that_is_beside_the_point_does_not_hand_the_question_to_the_other_side(reply):
+    battle = fired().score(1, 0).draw("hull")
+    battle.referee.submit(BLOCKED, Viewer("blue"))
+    battle.referee.submit(reply, Viewer("red"))
+    assert (battle.prompt.seat, battle.labels[0]) == ("red", "Take it back")
+    battle.choose("Let it stand").referee.submit(reply, Viewer("red"))
+    assert "Take it back" not in battle.labels
+
+
+def test_a_shot_that_was_let_stand_is_asked_about_again_when_its_ruling_changes_again():
+    battle = fired().score(1, 0).draw("hull").send("tape", **PAIR, range_mm=200.0).choose("Let it stand")
+    assert block(battle).labels == ["Take it back", "Let it stand"]
+
+
+def test_the_log_says_that_a_disputed_shot_stands_when_play_goes_on_without_an_answer():
+    battle = block(fired().score(1, 0).draw("hull")).send("activate", piece="Topaz")
+    assert f"Play has moved on, so {SHOT} stands as it was rolled." in battle.told
+    assert "Take it back" not in battle.labels
+
+
+def test_no_seat_alone_undoes_a_shot_whose_dice_the_box_has_shown():
+    """Or it could look at them, and then hold its fire or tape the range that they need."""
+    battle = fired(dice="box")
+    with pytest.raises(NotAllowed):
+        battle.referee.submit({"type": "undo"}, Viewer("red"))
+    battle.referee.submit({"type": "ask-undo"}, Viewer("red"))
+    battle.referee.submit({"type": "answer-undo", "agree": True}, Viewer("blue"))
+    assert not battle["Ruby"].has_fired
+
+
+def test_a_seat_alone_undoes_its_own_dice_that_it_typed_wrongly():
+    battle = fired().score(1)
+    battle.referee.submit({"type": "undo"}, Viewer("red"))
+    assert battle.state.agenda[0].kind == "hits"
+
+
+def test_a_shot_that_was_saved_with_no_declaration_says_that_it_stands():
+    battle = fired()
+    match = battle.moment.match
+    as_released = replace(match, trail=Trail(), board=match.board.but(declared=()))
+    events, _ = as_released.after(Overrule(**PAIR, field="sight", value="blocked"), seed="")
+    assert ENGLISH(events[-1].tell()).endswith(f"does not change {SHOT}. Undo can go back to it.")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_close_range_is_rolled_off_with_the_same_die_from_either_ship(seed):
+    battle = Battle(blue=[ship("Sapphire", abeam(6, uncertainty_mm=2))], seed=seed)
+    die = battle.send("roll-off", **PAIR, field="band").moment.events[0].die
+    battle.send("undo").send("roll-off", firer="Sapphire", target="Ruby", field="band")
+    assert battle.moment.events[0].die == die
