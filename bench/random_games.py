@@ -2,32 +2,34 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
 
 import click
 
 from engine.core.moment import Moment
+from tests.support.playout import play_out
+from tests.support.quarrels import KINDS, play_with_quarrels
 
-Check = Callable[[Moment], None]
 
-
-def benchmark(play: Callable[[int, Check], object], invariants: Check) -> click.Command:
-    """`play` plays out one seed, and calls the check that it is given after every command."""
-
+def benchmark(game: str) -> click.Command:
     @click.command()
     @click.option("--games", default=1000, show_default=True)
     @click.option("--first-seed", default=0, show_default=True)
-    def main(games: int, first_seed: int) -> None:
+    @click.option("--quarrels", is_flag=True, help="Add overrulings, tapes, seated undo and switching games.")
+    def main(games: int, first_seed: int, quarrels: bool) -> None:
         totals: Counter[str] = Counter()
 
         def check(moment: Moment) -> None:
-            invariants(moment)
+            KINDS[game].check(moment)
             totals.update(["commands", *(event.type for event in moment.events)])
 
         started = time.process_time()
         for seed in range(first_seed, first_seed + games):
             try:
-                play(seed, check)
+                if quarrels:
+                    totals.update(play_with_quarrels(game, seed))
+                else:
+                    referee, answer = KINDS[game].begin(seed)
+                    play_out(referee, seed, KINDS[game].hand, answer, check)
             except Exception as error:
                 error.add_note(f"Seed {seed}")
                 raise

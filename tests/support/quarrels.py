@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-import pytest
-
 from engine.core.close_calls import overrule_forms
 from engine.core.commands import AnswerUndo, AskUndo, Undo
 from engine.core.history import replayed
@@ -73,9 +71,9 @@ class _Quarrel:
             luck, has_ruled = self.rng.random(), self.moment.match.trail.open
             if luck < 0.03:
                 self.switch()
-            elif luck < 0.1:
+            elif luck < 0.15:
                 self.undo()
-            elif luck < (0.35 if has_ruled else 0.14) or not self.moment.prompts:
+            elif luck < (0.45 if has_ruled else 0.22) or not self.moment.prompts:
                 self.correct()
             else:
                 self.play_on()
@@ -107,7 +105,7 @@ class _Quarrel:
         if declared and pose and match.board.table.mat.holds(pose.point) and rng.random() < 0.2:
             pose = pose.but(heading_deg=pose.heading_deg + rng.uniform(-60, 60))
             command = {"type": "place", "piece": pair[0], "pose": pose.model_dump()}
-        elif set(pair) <= poses.keys() or (declared and {declared.piece, declared.other} == set(pair)):
+        elif set(pair) <= (match.without(declared.number) if declared else match).board.poses.keys():
             form = rng.choice(overrule_forms(*pair, match.game.measured))
             command = form.filled({blank.key: random_value(blank, rng, self.moment) for blank in form.inputs})
         else:
@@ -130,8 +128,7 @@ class _Quarrel:
             return
         command = before.undo_for(asker)
         if before.last_step.entry.seat in {seat.name for seat in before.seats} - {asker.seat}:
-            with pytest.raises(NotAllowed):
-                self.referee.submit(Undo(), asker)
+            assert self.is_refused(NotAllowed, Undo(), asker), "a seat undid another's step alone"
         self.referee.submit(command, asker)
         if isinstance(command, AskUndo) and not self.is_agreed(command.prompt):
             return
@@ -145,11 +142,11 @@ class _Quarrel:
         """The other seats agree, refuse, or play on without a word."""
         before, luck = self.moment, self.rng.random()
         waiting = [Viewer(seat.name) for seat in before.undo_request.waiting]
-        if luck < 0.3:
+        if luck < 0.4:
             self.referee.submit(AnswerUndo(prompt=prompt, agree=False), self.rng.choice(waiting))
             assert self.moment.revision == before.revision, "a refused undo went ahead"
             self.seen["undo refused"] += 1
-        elif luck < 0.5 and before.prompts:
+        elif luck < 0.6 and before.prompts:
             self.play_on()
             self.seen["undo ignored"] += 1
         else:
@@ -158,8 +155,14 @@ class _Quarrel:
                 self.referee.submit(AnswerUndo(prompt=prompt, agree=True), viewer)
             self.seen["undo agreed"] += 1
             return True
-        with pytest.raises(Stale):
-            self.referee.submit(AnswerUndo(prompt=prompt, agree=True), waiting[0])
+        assert self.is_refused(Stale, AnswerUndo(prompt=prompt, agree=True), waiting[0]), "it is still asked"
+        return False
+
+    def is_refused(self, refusal, command, viewer):
+        try:
+            self.referee.submit(command, viewer)
+        except refusal:
+            return True
         return False
 
     def switch(self):
