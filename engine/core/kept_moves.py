@@ -10,6 +10,13 @@ from engine.core.match import Match
 from engine.core.situation import Situation
 from engine.table.pose import Pose, Sighting
 
+_UNTOUCHED = (5.0, 3.0)
+"""Millimetres and degrees within which a piece still stands where another game left it."""
+
+
+def is_left_over(pose: Pose, left_over: Iterable[Pose]) -> bool:
+    return any(pose.is_near(left, *_UNTOUCHED) for left in left_over)
+
 
 @dataclass(frozen=True)
 class KeptMoves:
@@ -24,6 +31,18 @@ class KeptMoves:
     stood: frozenset[str] = frozenset()
     forgotten: Mapping[str, int] = field(default_factory=dict)
     """By the revision that asked the piece back, which may be undone."""
+    left_over: tuple[Pose, ...] = ()
+    """Where other games had their pieces when this one was taken up."""
+    untouched: frozenset[str] = frozenset()
+    """The pieces that have not been seen anywhere else since."""
+
+    def left_standing(self, match: Match[Any], sightings: Mapping[str, Sighting]) -> frozenset[str]:
+        """Those that are free to move, and would seem to have, but only stand where another game had them."""
+        if not (self.left_over and self.untouched):
+            return frozenset()
+        moves = match.situation(sightings).moves.items()
+        untouched = self.untouched & match.board.poses.keys() - match.board.told.keys()
+        return frozenset(n for n, pose in moves if n in untouched and is_left_over(pose, self.left_over))
 
     def open_in(self, match: Match[Any]) -> dict[str, Pose]:
         """Those that the game has yet to accept or refuse."""
@@ -48,7 +67,19 @@ class KeptMoves:
     def seeing(self, sightings: Mapping[str, Sighting], situation: Situation) -> "KeptMoves":
         still = (n for n in self.poses if n in sightings and sightings[n].status == "still")
         there = {name for name in still if not situation.differ(sightings[name].pose, self.poses[name])}
-        return self if there <= self.stood else replace(self, stood=self.stood | there)
+        poses = (
+            (n, sightings[n].pose)
+            for n in self.untouched
+            if n in sightings and sightings[n].status == "still"
+        )
+        touched = {
+            name
+            for name, pose in poses
+            if not (is_left_over(pose, self.left_over) and situation.differ(pose, self.starts[name]))
+        }
+        if there <= self.stood and not touched:
+            return self
+        return replace(self, stood=self.stood | there, untouched=self.untouched - touched)
 
     def after(self, entry: Entry, events: Iterable[Event]) -> "KeptMoves":
         asked_back = {event.piece: entry.revision for event in events if isinstance(event, ReturnAsked)}

@@ -53,13 +53,19 @@ class Moment:
 
     @cached_property
     def situation(self) -> Situation:
-        kept = {name: Sighting(status="still", pose=pose) for name, pose in self.moves_to_stand.items()}
+        poses = {name: self.match.board.poses[name] for name in self.left_standing} | self.moves_to_stand
+        kept = {name: Sighting(status="still", pose=pose) for name, pose in poses.items()}
         return self.match.situation({**self.sightings, **kept} if kept else self.sightings)
 
     @cached_property
     def moves_to_stand(self) -> dict[str, Pose]:
         """Moves from before the game was left, whose pieces players have yet to stand there again."""
         return self.kept.waiting_in(self.match)
+
+    @cached_property
+    def left_standing(self) -> frozenset[str]:
+        """Pieces that count as unmoved, since the camera has them only where another game did."""
+        return self.kept.left_standing(self.match, self.sightings)
 
     @cached_property
     def seats(self) -> tuple[Seat, ...]:
@@ -72,7 +78,8 @@ class Moment:
     @cached_property
     def table_questions(self) -> list[Prompt]:
         kept = {n: self.sightings.get(n) for n in self.moves_to_stand if n in self.situation.poses}
-        return table_questions(self.match, self.situation, self.awaited, kept)
+        left = {name: self.sightings[name] for name in self.left_standing}
+        return table_questions(self.match, self.situation, self.awaited, kept, left)
 
     @cached_property
     def prompts(self) -> tuple[Prompt, ...]:

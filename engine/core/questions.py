@@ -22,16 +22,26 @@ _HULLS = ("ship", "escort", "monster")
 
 
 def table_questions(
-    match: Match[Any], situation: Situation, awaited: Set[str], kept: Mapping[str, Sighting | None]
+    match: Match[Any],
+    situation: Situation,
+    awaited: Set[str],
+    kept: Mapping[str, Sighting | None],
+    left: Mapping[str, Sighting],
 ) -> list[Prompt]:
     """At most one question a piece. Only a likely ramming comes before the game's own prompt.
 
-    `kept` has the camera's word on each piece that has yet to be stood where it had been moved to.
+    `kept` has the camera's word on each piece that has yet to be stood where it had been moved to,
+    and `left` on each that still stands where another game had it.
     """
     questions = [
         *(_unseen_terrain(name) for name in situation.unseen_terrain if name not in situation.movable),
         *(_kept_move(situation, name, sighting) for name, sighting in kept.items()),
-        *(_question(match, situation, n, n in awaited) for n in situation.accepted if n not in kept),
+        *(_misplaced(situation, name, left[name], awaited=True) for name in sorted(left)),
+        *(
+            _question(match, situation, n, n in awaited)
+            for n in situation.accepted
+            if n not in (*kept, *left)
+        ),
     ]
     return [question for question in questions if question]
 
@@ -72,7 +82,7 @@ def _question(match: Match[Any], situation: Situation, name: str, awaited: bool)
             return _aside(situation, "gone", name, text, (*lifted, _not_on_the_mat(name)))
     if sighting.seen:
         misplaced = situation.is_displaced(name) and (awaited or name not in situation.movable)
-        return _misplaced(situation, name, awaited) if misplaced else None
+        return _misplaced(situation, name, sighting, awaited=awaited) if misplaced else None
     neighbours = _neighbours(situation, name)
     if any(situation.settled(name, other) for _, other in neighbours):
         return None
@@ -97,8 +107,8 @@ def _neighbours(situation: Situation, name: str) -> list[tuple[float, str]]:
     return sorted(gaps, key=lambda pair: (not (pair[0] <= _BESIDE_MM and pair[1] in situation.moves), pair))
 
 
-def _misplaced(situation: Situation, name: str, awaited: bool) -> Prompt:
-    steps = guidance(situation.sightings[name].pose, situation.accepted[name])
+def _misplaced(situation: Situation, name: str, sighting: Sighting, *, awaited: bool) -> Prompt:
+    steps = guidance(sighting.pose, situation.accepted[name])
     accept = Choice(label=say("table-accept"), command=Accept(piece=name), piece=name)
     put_back = Choice(label=say("table-put-back"), command=PutBack(piece=name), piece=name)
     if awaited:

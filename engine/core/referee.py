@@ -3,48 +3,43 @@
 import logging
 import secrets
 import threading
-from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
+from engine.core.announcer import Announcer
+from engine.core.answering import answer, outliving
 from engine.core.codec import events_json, parse_command, replayable_json
 from engine.core.commands import AnswerUndo, Command, Note, UndoCommand
-from engine.core.disputes.events import TakenBack
 from engine.core.events import (
-    Chosen,
     Event,
     MovesKept,
     Noted,
     Opened,
     Paused,
     Resumed,
-    ReturnAsked,
     TableChanged,
 )
 from engine.core.game import Opening
 from engine.core.hands_off import HandsOff
 from engine.core.history import CannotReplay, History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
-from engine.core.kept_moves import KeptMoves
-from engine.core.log import LogEntry, log_of, readable_events
+from engine.core.log import LogEntry, log_of
 from engine.core.match import Match
 from engine.core.moment import Moment
+from engine.core.next_moment import after_entry, as_seen, taken_up
 from engine.core.no_game import BARE_TABLE, NO_GAME
-from engine.core.prompts import Prompt
 from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
 from engine.core.switching import moves_to_keep, noted_moves, terrain_in_view
-from engine.core.undo import LastStep, decide_undo
+from engine.core.undo import decide_undo
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale, WeathergageError
 from engine.table import Table
 from engine.table.pose import Pose, Sighting
-from engine.text import say, verbatim
+from engine.text import say
 
 _log = logging.getLogger(__name__)
-_MOMENTS_KEPT = 16
 
 
 class Referee:
@@ -61,9 +56,11 @@ class Referee:
         """Where the games that were left had their pieces."""
         self._hands_off = HandsOff()
         self._writer = threading.Lock()
-        self._changed = threading.Condition()
-        self._recent: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
-        self.moment = Moment(_without_game(table), revision=journal.revision)
+        self._announcer = Announcer(Moment(_without_game(table), revision=journal.revision))
+
+    @property
+    def moment(self) -> Moment:
+        return self._announcer.moment
 
     def reopen(self) -> bool:
         """After a restart, take up the game that was open, if one was. Writes nothing."""
@@ -73,7 +70,7 @@ class Referee:
                 return False
             history = self.history_of(saved.id)
             change, match = history.present()
-            self._take_up(history, change, match, self.journal.revision)
+            self._take_up(history, change, match)
             return True
 
     def start(self, game: AnyGame, opening: Opening[Any], title: str = "", seed: int | None = None) -> int:
@@ -96,7 +93,7 @@ class Referee:
                 self.journal.set_open(saved.id)
             history = History(self.journal, saved, game)
             history.remember(entry.revision, first.match)
-            self._take_up(history, entry, first.match, entry.revision)
+            self._take_up(history, entry, first.match)
             return entry.revision
 
     def resume(self, game_id: int) -> int:
@@ -116,7 +113,7 @@ class Referee:
                     )
                 )
                 self.journal.set_open(game_id)
-            self._take_up(history, entry, match, entry.revision)
+            self._take_up(history, entry, match)
             return entry.revision
 
     def pause(self) -> None:
@@ -167,7 +164,7 @@ class Referee:
             table = self.moment.match.board.table
             if self._history and (changed := change(table)) != table:
                 events = [TableChanged(table=changed)]
-                self._commit(self._entry("step", events, asked=self._outliving(None)), events)
+                self._commit(self._entry("step", events, asked=outliving(self.moment)), events)
 
     def see(self, sightings: Mapping[str, Sighting]) -> None:
         """Take the camera's word. Nothing is written and no prompt goes stale, unless play is hands-off."""
@@ -176,7 +173,7 @@ class Referee:
         with self._writer:
             if due and self._history and self.moment.change is before.change:
                 try:
-                    self._step(self._history, due.command, TABLE, None, due.as_called, sightings)
+                    self._step(due.command, TABLE, None, due.as_called, sightings)
                 except WeathergageError:  # The prompt stands, and a press will be told why.
                     _log.exception("A go could not be ended without a press")
             if sightings != self.moment.sightings:
@@ -209,26 +206,21 @@ class Referee:
             elif isinstance(command, UndoCommand):
                 self._undo(command, viewer, command_id)
             else:
-                self._step(history, command, viewer, command_id)
+                self._step(command, viewer, command_id)
             return self.moment.revision
 
     def wait(self, version: int, timeout_s: float) -> Moment:
         """The first moment after the given version, or the same one when the time is up."""
-        with self._changed:
-            self._changed.wait_for(lambda: self.moment.version != version, timeout_s)
-            return self.moment
+        return self._announcer.wait(version, timeout_s)
 
     def since(self, seen: Moment) -> list[Moment]:
         """What a follower has missed: a moment for each recent entry, ending with the present one."""
-        with self._changed:
-            missed = [m for m in self._recent if seen.revision < m.revision < self.moment.revision]
-            return [*missed, self.moment] if self.moment.version != seen.version else []
+        return self._announcer.since(seen)
 
     def refresh(self) -> None:
         """Wake those who wait, because something that they show beside the game has changed."""
-        with self._writer, self._changed:
-            self.moment = self.moment.renumbered(self.moment.version + 1)
-            self._changed.notify_all()
+        with self._writer:
+            self._announcer.repeat()
 
     def log(self, after: int = 0, last: int | None = None) -> list[LogEntry]:
         history = self._history
@@ -268,7 +260,6 @@ class Referee:
 
     def _step(
         self,
-        history: History,
         command: Command,
         viewer: Viewer,
         command_id: str | None,
@@ -276,19 +267,7 @@ class Referee:
         seen: Mapping[str, Sighting] | None = None,
     ) -> None:
         """Judged on an earlier look if one is given, and then announced with what has been `seen` since."""
-        moment = as_called or self.moment
-        prompt = self._prompt_answered(command, viewer)
-        seat = prompt.seat if prompt and prompt.seat else viewer.seat
-        events, match = moment.match.after(
-            command, seed=history.saved.seed, seat=seat, sightings=moment.situation.sightings
-        )
-        if prompt and not any(event.tell() or event.masked() for event in events):
-            seats = (one.label for one in moment.seats if one.name == seat)
-            by = verbatim(prompt.piece) if prompt.piece else next(seats, None)
-            chosen = Chosen(text=prompt.tell(command, by))
-            events, match = (*events, chosen), match.fold([chosen])
-        # Dice typed for a shot that has since been ruled again must be refused as stale.
-        asked = {} if any(isinstance(event, TakenBack) for event in events) else self._outliving(prompt)
+        events, match, seat, asked = answer(self.moment, command, viewer, as_called or self.moment)
         entry = self._entry("step", events, seat=seat, command_id=command_id, asked=asked)
         self._commit(entry, events, match, seen)
 
@@ -307,31 +286,6 @@ class Referee:
         links = {"parent": step.entry.parent, "undoes": step.entry.revision}
         entry = self._entry("undo", decided, seat=seat, command_id=command_id, **links)
         self._commit(entry, decided, step.before())
-
-    def _prompt_answered(self, command: Command, viewer: Viewer) -> Prompt | None:
-        moment = self.moment
-        if command.prompt is not None:
-            named = next((prompt for prompt in moment.prompts if prompt.id == command.prompt), None)
-            if named is None:
-                raise Stale(say("referee-stale"))
-            if not viewer.acts_for(named.seat):
-                raise NotAllowed(say("referee-not-your-turn"))
-            # A question that any seat may answer must not let one seat play another's turn.
-            if command.any_time or named.offers(command.type):
-                return named
-        if command.any_time:
-            return None
-        if moment.result:
-            raise AgainstRules(say("referee-game-over"))
-        own = [prompt for prompt in moment.prompts_for(viewer) if prompt.offers(command.type)]
-        own = own or [prompt for prompt in moment.prompts_for(viewer) if prompt.seat is not None]
-        if not own and viewer.seat is not None:
-            raise NotAllowed(say("referee-not-your-turn"))
-        return own[0] if own else None
-
-    def _outliving(self, answered: Prompt | None) -> dict[str, int]:
-        """Other open prompts keep their ids, so one seat's answer never makes another's stale."""
-        return {p.key: self.moment.asked_at(p.key) for p in self.moment.prompts if p is not answered}
 
     def _entry(self, kind: Kind, events: Sequence[Event], **fields: Any) -> Entry:
         change, match = self.moment.change, self.moment.match
@@ -354,65 +308,15 @@ class Referee:
             if entry.kind == "step":
                 history.snapshot_if_due(entry, match)
         history.remember(entry.head, match)
-        shifted = {
-            name for name, pose in match.board.poses.items() if before.match.board.poses.get(name) != pose
-        }
-        asked_back = {event.piece for event in events if isinstance(event, ReturnAsked)}
-        self._announce(
-            replace(
-                before,
-                match=match,
-                revision=entry.revision,
-                change=entry,
-                events=tuple(events),
-                sightings=before.sightings if seen is None else dict(seen),
-                last_step=self._last_step(history, entry, events, match),
-                undo_request=None,
-                awaited=before.awaited | shifted | asked_back,
-                kept=before.kept.after(entry, events),
-            )
-        )
+        moment = after_entry(before, self.journal, history, entry, events, match)
+        self._announce(moment if seen is None else replace(moment, sightings=dict(seen)))
 
-    def _take_up(self, history: History, change: Entry, match: Match[Any], revision: int) -> None:
+    def _take_up(self, history: History, change: Entry, match: Match[Any]) -> None:
         self._history = history
-        events = readable_events(history.game, change)
-        self._announce(
-            Moment(
-                match,
-                revision=revision,
-                saved=history.saved,
-                change=change,
-                events=events,
-                last_step=self._last_step(history, change, events, match),
-                awaited=frozenset(match.board.poses),
-                kept=KeptMoves(noted_moves(self.journal, history.game, change), match.board.poses),
-            )
-        )
-
-    def _last_step(
-        self, history: History, change: Entry, events: Sequence[Event], match: Match[Any]
-    ) -> LastStep | None:
-        step = change if change.kind == "step" else self.journal.entry(change.head)
-        if step is None or step.parent is None:
-            return None
-        events = events if step is change else readable_events(history.game, step)
-        return LastStep(step, events, match, partial(history.match_at, step.parent))
+        self._announce(taken_up(self.journal, history, change, match, self._left_over.values()))
 
     def _announce(self, moment: Moment) -> None:
-        situation = moment.situation
-        kept = moment.kept.seeing(moment.sightings, situation)
-        awaited = frozenset(
-            name
-            for name in moment.awaited - moment.moves_to_stand.keys()
-            if name in situation.accepted
-            and (situation.standing(name) is None or situation.is_displaced(name))
-        )
-        with self._changed:
-            is_entry = moment.revision != self.moment.revision
-            self.moment = replace(moment, version=self.moment.version + 1, awaited=awaited, kept=kept)
-            if is_entry:
-                self._recent.append(self.moment)
-            self._changed.notify_all()
+        self._announcer.announce(as_seen(moment))
 
 
 def _without_game(table: Table) -> Match[Any]:

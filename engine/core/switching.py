@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.core.events import MovesKept
 from engine.core.journal import Entry, Journal
+from engine.core.kept_moves import is_left_over
 from engine.core.log import readable_events
 from engine.core.match import Match
 from engine.core.moment import Moment
@@ -13,9 +14,6 @@ from engine.core.registry import AnyGame
 from engine.refusals import limits
 from engine.table import Table
 from engine.table.pose import Pose, Sighting
-
-_UNTOUCHED = (5.0, 3.0)
-"""Millimetres and degrees within which a piece still stands where another game left it."""
 
 
 def moves_to_keep(moment: Moment, left_over: Mapping[str, Pose]) -> dict[str, Pose]:
@@ -25,7 +23,7 @@ def moves_to_keep(moment: Moment, left_over: Mapping[str, Pose]) -> dict[str, Po
     return {
         name: pose
         for name, pose in _unfinished_moves(match, moment.situation.sightings).items()
-        if name in stood or not any(pose.is_near(left, *_UNTOUCHED) for left in left_over.values())
+        if name in stood or not is_left_over(pose, left_over.values())
     }
 
 

@@ -147,6 +147,19 @@ def test_a_glance_at_a_game_gives_it_none_of_anothers_moves(table):
     assert table.now == {}
 
 
+def test_a_piece_that_stands_where_another_game_left_it_has_not_moved_until_it_is_touched(table):
+    referee, journal = table.referee, table.referee.journal
+    twin = import_game(journal, export_game(journal, referee.history_of(table.id)), "file").id
+    referee.resume(twin)
+    show(referee, {**table.match.board.poses, **table.moves})
+    assert table.now == {}
+    assert ENGLISH(table.guides[0].text).startswith(f"Move {table.piece} to its place: ")
+    show(referee, table.match.board.poses)
+    assert table.guides == []
+    show(referee, table.moves)
+    assert table.now == table.moves
+
+
 def test_leaving_at_any_step_of_a_random_game_changes_neither_it_nor_its_question(table):
     def standing():
         moment = table.referee.moment
