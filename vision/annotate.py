@@ -63,6 +63,8 @@ _ROOMY_LABELS = 12
 _LONG_LINE_GAPS = 13
 _CURVE_STEP_MM = 20.0
 _CLOSE_UP_MARGIN_MM = 130.0
+_CLOSE_UP_LETTERING = 2.6
+"""A close-up is read at the width of a phone."""
 
 
 def on_photo(photo: Picture, camera: Camera, shapes: Sequence[Shape], wording: Wording = ENGLISH) -> Picture:
@@ -76,7 +78,10 @@ def on_mat(
     """A colour copy of what `straighten` gave for the same mat or region."""
     west, south, east, north = whole(mat) if isinstance(mat, Mat) else mat
     scale = np.array((straightened.shape[1] / (east - west), -straightened.shape[0] / (north - south)))
-    return _annotated(straightened, shapes, lambda points: (points - (west, north)) * scale - 0.5, wording)
+    lettering = 1.0 if isinstance(mat, Mat) else _CLOSE_UP_LETTERING
+    return _annotated(
+        straightened, shapes, lambda points: (points - (west, north)) * scale - 0.5, wording, lettering
+    )
 
 
 def region_round(shapes: Sequence[Shape], mat: Mat) -> Region:
@@ -91,7 +96,11 @@ def region_round(shapes: Sequence[Shape], mat: Mat) -> Region:
 
 
 def _annotated(
-    picture: Picture, shapes: Sequence[Shape], to_pixels: Callable[[Floats], Floats], wording: Wording
+    picture: Picture,
+    shapes: Sequence[Shape],
+    to_pixels: Callable[[Floats], Floats],
+    wording: Wording,
+    lettering: float = 1.0,
 ) -> Picture:
     canvas = np.array(cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB) if picture.ndim == 2 else picture, np.uint8)
     crowding = np.clip(math.sqrt(sum(shape.label is not None for shape in shapes) / _ROOMY_LABELS), 1, 1.8)
@@ -117,8 +126,14 @@ def _annotated(
         if shape.role == "spot":
             bases.append((*rings[0].min(axis=0), *rings[0].max(axis=0)))
         if shape.label:
-            labels.append((drawable(wording(shape.label)), colour, _anchors(shape, rings[0], 6 * unit)))
-    return _labelled(canvas, labels[::-1], bases, unit) if labels else canvas
+            labels.append(
+                (
+                    drawable(wording(shape.label)),
+                    colour,
+                    _anchors(shape, rings[0], 6 * unit * lettering, on_line=lettering == 1),
+                )
+            )
+    return _labelled(canvas, labels[::-1], bases, unit * lettering) if labels else canvas
 
 
 def _finely(points: tuple[Point, ...], *, closed: bool) -> Floats:
@@ -159,9 +174,12 @@ def _dashes(line: Floats, length: float) -> list[Floats]:
     return list(_along(line, np.linspace(0, 1, count)).reshape(-1, 2, 2))
 
 
-def _anchors(shape: Shape, line: Floats, gap: float) -> Floats:
-    """Places for a label, the best first: on a long line, or else clear of the shape."""
-    is_long = np.ptp(line, axis=0).max() > _LONG_LINE_GAPS * gap
+def _anchors(shape: Shape, line: Floats, gap: float, *, on_line: bool) -> Floats:
+    """Places for a label, the best first: on a long line, or else clear of the shape.
+
+    Large lettering would hide the line, so it is never `on_line`.
+    """
+    is_long = on_line and np.ptp(line, axis=0).max() > _LONG_LINE_GAPS * gap
     if is_long and (shape.kind == "line" or shape.role == "band"):
         return _along(line, np.array((0.5, 0.35, 0.65, 0.2, 0.8, 0.05)))
     middle = line[:, 0].mean()
@@ -178,9 +196,11 @@ def _labelled(
     """Each label takes whichever of its places covers least of the bases and the labels before it."""
     image = Image.fromarray(canvas)
     pen = ImageDraw.Draw(image)
-    font = ImageFont.truetype(str(font_file(bold=True)), round(8 * unit))
+    full_size = ImageFont.truetype(str(font_file(bold=True)), round(8 * unit))
     taken = [("", base) for base in bases]
     for text, colour, anchors in labels:
+        fits = (image.width - 8 * unit) / max(full_size.getlength(text), 1)
+        font = full_size if fits >= 1 else full_size.font_variant(size=max(int(full_size.size * fits), 1))
         half = np.array((font.getlength(text) / 2 + 2 * unit, 5.5 * unit))
         near = anchors[((anchors > -4 * half) & (anchors < image.size + 4 * half)).all(axis=1)]
         boxes = [(*(centre - half), *(centre + half)) for centre in near.clip(half, image.size - half)]

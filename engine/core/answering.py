@@ -29,10 +29,11 @@ def answer(moment: Moment, command: Command, viewer: Viewer, judged_on: Moment) 
     events, match = judged_on.match.after(
         command, seed=moment.saved.seed, seat=seat, sightings=judged_on.situation.sightings
     )
-    if prompt and not any(event.tell() or event.masked() for event in events):
+    is_told = any(event.tell() or event.masked() for event in events)
+    if not is_told and (offer := prompt or _card_offering(moment, command, viewer)):
         seats = (one.label for one in moment.seats if one.name == seat)
-        by = verbatim(prompt.piece) if prompt.piece else next(seats, None)
-        chosen = Chosen(text=prompt.tell(command, by))
+        by = verbatim(offer.piece) if offer.piece else next(seats, None)
+        chosen = Chosen(text=offer.tell(command, by))
         events, match = (*events, chosen), match.fold([chosen])
     # Dice typed for a shot that has since been ruled again must be refused as stale.
     asked = {} if any(isinstance(event, TakenBack) for event in events) else outliving(moment, prompt)
@@ -42,6 +43,15 @@ def answer(moment: Moment, command: Command, viewer: Viewer, judged_on: Moment) 
 def outliving(moment: Moment, answered: Prompt | None = None) -> dict[str, int]:
     """Other open prompts keep their ids, so one seat's answer never makes another's stale."""
     return {p.key: moment.asked_at(p.key) for p in moment.prompts if p is not answered}
+
+
+def _card_offering(moment: Moment, command: Command, viewer: Viewer) -> Prompt | None:
+    """A card's choices, as if they had been asked."""
+    sent = command.model_dump()
+    for name, card in moment.view(viewer).cards.items():
+        if any(choice.command.model_dump() == sent for choice in card.choices):
+            return Prompt(key=name, seat=None, text=card.title, choices=card.choices, piece=name)
+    return None
 
 
 def _prompt_answered(moment: Moment, command: Command, viewer: Viewer) -> Prompt | None:

@@ -1,7 +1,7 @@
 """Finds clear water for a piece that players have not placed themselves."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from shapely import Point, Polygon
 
@@ -52,6 +52,16 @@ def in_zone(scene: Scene, name: str, zone_mm: Sequence[tuple[float, float]], pla
         yield from sorted(grid, key=lambda pose: not zone.contains(Point(pose.point)))
 
     return first_clear(scene, name, poses(), room_mm=3 * _ELBOW_ROOM_MM)
+
+
+def as_planned(situation: Situation, places: Mapping[str, Pose]) -> dict[str, Pose]:
+    """Places that were chosen in advance. One that something now stands on gives way to the nearest clear."""
+    scene = Scene(situation.table, {**situation.poses, **places}, situation.rules)
+    for name, place in places.items():
+        if scene.touching(name):
+            nearby = _outwards(scene.table.mat, place.point, place.heading_deg)
+            scene = with_piece(scene, name, first_clear(scene, name, nearby))
+    return {name: scene.poses[name] for name in places}
 
 
 def open_water(scene: Scene, name: str) -> Pose:

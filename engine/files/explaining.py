@@ -226,5 +226,5 @@ def _shown(value: Any) -> str:
         case bool():
             return str(value).lower()
         case float():
-            return repr(value).removesuffix(".0")
+            return f"{value:.15g}"  # without the error of a change of units
     return excerpt(str(value))

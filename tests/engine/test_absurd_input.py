@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.core.codec import parse_events
+from engine.core.codec import parse_command, parse_events
 from engine.core.commands import TABLE_COMMANDS, UNDO_COMMANDS, Note, Undo
 from engine.core.journal import Journal
 from engine.core.registry import find_game, game_names
@@ -13,6 +13,7 @@ from engine.files.documents import parse_document
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, WeathergageError
+from engine.text import ENGLISH
 from tests.support.capped import refusal_under_cap
 from tests.support.playout import press_next, start, tidy
 
@@ -139,3 +140,12 @@ def test_the_most_damage_that_can_be_set_can_be_shown():
         referee = start(find_game("dreadfleet"), journal=journal)
         referee.submit({"type": "set-damage-dealt", "side": "blue", "cards": 9999})
         assert 9999 in [stat.value for panel in referee.moment.view(TABLE).panels for stat in panel.stats]
+
+
+@pytest.mark.parametrize(("range_mm", "shown"), [(9999 * 25.4, "253974.6"), (-3 * 25.4, "-76.2")])
+def test_a_tape_that_is_refused_is_quoted_without_rounding_error(range_mm, shown):
+    with pytest.raises(BadInput) as refusal:
+        parse_command(
+            find_game("dreadfleet"), {"type": "tape", "firer": "A", "target": "B", "range_mm": range_mm}
+        )
+    assert ENGLISH(refusal.value.message).endswith(f"not {shown}.")

@@ -110,3 +110,15 @@ def test_evidence_is_a_small_close_up_that_shows_nothing_beyond_the_mat(view):
     assert picture[:, :4].min(axis=2).max() < 235
     assert picture[259, 200].tolist() == pytest.approx((90, 235, 170), abs=45)
     assert picture[240, 420].max() < 30
+
+
+@pytest.mark.parametrize(
+    "text", ["12 paces", "12 paces · no line of sight · no enfilade · starboard arc · in contact"]
+)
+def test_a_close_ups_label_can_be_read_on_a_phone_and_stays_whole(text):
+    blank = np.full((600, 1024), 100, np.uint8)
+    line = Shape(kind="line", role="range", points=((100, 150), (400, 150)))
+    bare, labelled = (on_mat(blank, (0, 0, 512, 300), [s]) for s in (line, line.but(label=verbatim(text))))
+    rows, columns = np.nonzero((bare != labelled).any(axis=2))
+    assert 0 < columns.min() < columns.max() < 1023
+    assert np.ptp(rows) * 360 / 1024 >= (14 if len(text) < 20 else 10)

@@ -2,6 +2,7 @@
 
 from engine.core.draft import Draft
 from engine.core.events import Accepted
+from engine.core.placing import as_planned
 from engine.core.prompts import Choice, Prompt
 from engine.core.sides import SIDES
 from engine.core.situation import Situation
@@ -49,7 +50,8 @@ def go_on(draft: Draft[Battle]) -> None:
 def deploy(draft: Draft[Battle], _: Ready) -> None:
     battle, situation = draft.state, draft.situation
     last_seen = {name: sighting.pose for name, sighting in situation.sightings.items()}
-    poses = battle.terms.places | last_seen | situation.poses
+    poses = last_seen | situation.poses
+    poses |= as_planned(situation, {s: battle.terms.places[s] for s in battle.fighting if s not in poses})
     battle.require_phase("deployment")
     if battle.wind is None:
         raise AgainstRules(say("signal-wind-needs-direction"))

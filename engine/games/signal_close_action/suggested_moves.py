@@ -2,6 +2,7 @@
 
 import math
 
+from engine.core.placing import as_planned
 from engine.core.situation import Situation
 from engine.games.signal_close_action.state import Battle
 from engine.table.pose import Pose, turn_deg
@@ -16,7 +17,8 @@ _MARKERS_MM = 60.0
 def plausible_moves(battle: Battle, situation: Situation) -> dict[str, Pose]:
     """Each ship that has yet to move closes with the nearest enemy, keeping clear of everything."""
     if battle.turn.phase == "deployment":
-        return {ship: battle.terms.places[ship] for ship in situation.movable if ship not in situation.poses}
+        unseen = sorted(situation.movable - situation.poses.keys())
+        return as_planned(situation, {ship: battle.terms.places[ship] for ship in unseen})
     poses, moves = dict(situation.poses), {}
     for ship in battle.fighting:
         has_moved = ship in situation.moves or battle.doings(ship).moved

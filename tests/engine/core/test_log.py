@@ -10,7 +10,7 @@ from engine.core.ruling import Ruling
 from engine.core.seats import TABLE
 from engine.text import ENGLISH, verbatim
 from tests.support import playout
-from tests.support.dreadfleet import Battle, abeam, ship
+from tests.support.dreadfleet import Battle, abeam, at, ship
 from tests.support.sea_battle import Table
 
 
@@ -70,3 +70,11 @@ def test_losing_a_sides_last_ship_is_confirmed_first():
         fates = table.moment.match.game.fates(table.battle, table.moment.situation, "Halberd")
         asked.append([bool(offer.confirm) for offer in (*fates, card.forms[-1])])
     assert asked == [[False] * 3, [True] * 3]
+
+
+def test_a_choice_on_a_card_that_tells_nothing_itself_is_logged_by_its_label():
+    battle = Battle(red=[ship("Ruby", at(400, 400)), ship("Garnet", at(200, 200))])
+    battle.send("remove", piece="Garnet", fate="sunk")
+    [choice] = [c for c in battle.moment.view(TABLE).cards["Garnet"].choices if c.command.type == "bring-on"]
+    battle.referee.submit(choice.command)
+    assert battle.told == "Garnet chooses “Put on the mat”."

@@ -148,3 +148,22 @@ def test_it_stops_a_broadside_and_a_ship():
     show(battle.referee, {"Ruby": at(400, 600)})
     assert battle.prompt.rulings[0].answer == "no"
     assert any("Rock" in ENGLISH(reason.text) for reason in battle.prompt.rulings[0].reasons)
+
+
+@pytest.mark.parametrize("name", ["dreadfleet", "signal-close-action"])
+def test_no_ship_is_deployed_for_the_players_on_top_of_it(name):
+    game = find_game(name)
+    demo = game.demo(library_of(game))
+    referee = start(game, demo.options.but(ready_deployed=False), with_rock(demo.table.but(terrain=())))
+    ship_name, place = next(
+        (name, pose)
+        for name, pose in referee.moment.match.state.terms.places.items()
+        if name in referee.moment.situation.movable
+    )
+    show(referee, {"Rock": place})
+    while referee.moment.situation.is_setting_up:
+        press_next(referee)
+    scene = referee.moment.situation.scene
+    assert ship_name in scene.poses
+    ships = [piece.name for piece in scene.table.pieces if piece.side and piece.name in scene.poses]
+    assert [ship for ship in ships if scene.touching(ship)] == []

@@ -9,7 +9,7 @@ from engine.core.events import Accepted
 from engine.core.flow import turns
 from engine.core.flow.events import Ended, Narrated
 from engine.core.flow.step import Plan
-from engine.core.placing import put_on_mat
+from engine.core.placing import as_planned, put_on_mat
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES, Side
@@ -45,7 +45,8 @@ class Deploy(Step):
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         placed = put_on_mat(situation, self._pieces(state))
-        return {name: state.terms.places[name] for name in self._pieces(state) if name not in placed}
+        unseen = (name for name in self._pieces(state) if name not in placed)
+        return as_planned(situation, {name: state.terms.places[name] for name in unseen})
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         unseen, strays = self.proposals(state, situation), self._strays(state, situation)
