@@ -18,12 +18,13 @@ from engine.core.registry import library_of
 from engine.games.dreadfleet.game import GAME
 from tests.support.playout import show, start, tidy
 
-RELEASED = {"Light": 23, "Full, own dice and cards": 95}
-"""Counted by hand on the first release, in one turn."""
+RELEASED = {"Light": 23, "Full, own, activating first": 95}
+"""Reported for one turn of the first release, by players whose dice and moves were not these."""
 WAYS = {
     "Light": {"mode": "light"},
     "Light, hands-off": {"mode": "light", "hands_off": True},
     "Full, own dice and cards": {"dice": "own", "cards": "own"},
+    "Full, own, activating first": {"dice": "own", "cards": "own"},
     "Full, own, outcomes only": {"dice": "own", "cards": "own"},
     "Full, the box's dice and cards": {},
 }
@@ -80,10 +81,12 @@ def on_the_buttons(moment, command, menu=None):
     return None
 
 
-def next_move(referee):
+def next_move(referee, activates_first=False):
     """Hands-off, the next piece is moved without waiting for a press."""
     moment = referee.moment
     match, first = moment.match, next(iter(moment.prompts[0].choices), None)
+    if activates_first and match.state.agenda[0].kind != "move":
+        return {}
     if getattr(first, "hands_off", False):
         match = match.after(first.command, seed=moment.saved.seed, sightings=moment.sightings).match
     moves = GAME.simulated_moves(match.state, match.situation(moment.sightings))
@@ -95,9 +98,9 @@ def one_turn(way, seed):
     referee, rng, counts = start(GAME, options, seed=seed), random.Random(seed), Counter()
     while referee.moment.match.state.turn == 1 and not referee.moment.result:
         revision = referee.moment.revision
-        show(referee, next_move(referee))
-        if referee.moment.revision == revision:
-            show(referee, next_move(referee))
+        for _ in range(2):  # its own move, and hands-off the next piece's
+            if referee.moment.revision == revision:
+                show(referee, next_move(referee, "activating" in way))
         moment = referee.moment
         if moment.revision != revision:
             continue
