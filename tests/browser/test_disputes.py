@@ -16,7 +16,7 @@ def tape(page, paces):
     page.keyboard.press("Enter")
 
 
-def abeam(table):
+def abeam(table, is_best=True):
     """Plays the demo to its first activation, and lays an enemy beside a ship. Gives both their names."""
     while table.referee.moment.match.state.phase != "action":
         table.play_on()
@@ -27,6 +27,9 @@ def abeam(table):
     pose = moment.match.board.poses[firer]
     table.move(target, *pose.to_mat(0, 170), pose.heading_deg)
     table.send({"type": "accept", "piece": target})
+    for enemy in state.enemies(firer):  # Armour settles which target is the best, and so is offered first.
+        if (enemy == target) != is_best:
+            table.send({"type": "set-value", "piece": enemy, "stat": "armour", "value": 2})
     return firer, target
 
 
@@ -64,7 +67,7 @@ def test_a_shot_is_pictured_taped_fired_overruled_from_the_log_and_taken_back(ta
 
 def test_the_open_sheet_of_a_choice_follows_a_tape_and_an_overruling(table_with):
     table = table_with(GAME)
-    firer, target = abeam(table)
+    firer, target = abeam(table, is_best=False)
     pose = table.referee.moment.match.board.poses[firer]
     table.move(firer, *pose.to_mat(30), pose.heading_deg)
     page = table.join()
