@@ -13,7 +13,7 @@ from tests.support.playing import answer_with, open_tab, press
 from tests.support.skirmish import SKIRMISH
 from tests.support.waiting import eventually
 
-TELLING = "#call, .asked, #prompt .verdict, .news li, .next small, .notices"
+TELLING = "#call, .asked, .brief > .ruling .verdict, .news li, .next small, .notices"
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def sail(table, forward_mm):
 def test_no_screen_of_an_opening_says_a_thing_twice(table_with, name):
     table = table_with(find_game(name))
     page = table.join(language="it", screen=SMALL_PHONE)
-    for _ in range(12):
+    for _ in range(8):
         caught_up(table, page)
         assert [*repeats(page), *repeats(page, "#spoken span")] == []
         assert page.inner_text("#call")

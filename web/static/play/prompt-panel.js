@@ -20,6 +20,7 @@ export function promptPanel() {
   const prompt = currentPrompt();
   // From the top of the screen down, each part leaves out what has been said above it.
   const said = new Said(state.call);
+  const isCalled = said.covers(prompt.text);
   const question = said.rest(prompt.text);
   const rulings = askedOf(prompt).view(undefined, said);
   const lines = (state.last?.lines ?? []).filter((line) => !retells(line, prompt));
@@ -35,7 +36,7 @@ export function promptPanel() {
       "div.question.stack",
       {},
       seatSwitch(prompt),
-      question && h("h2.asked", { class: state.result && "result" }, question),
+      question && h("h2.asked", { class: state.result ? "result" : isCalled && "called" }, question),
     ),
     h(
       "div.brief.stack",
