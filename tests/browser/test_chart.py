@@ -43,12 +43,12 @@ def test_it_pans_pinches_and_turns_to_the_players_side(table):
     assert near[0] == pytest.approx(far[0], abs=0.1)
     assert near[1] > far[1]
 
-    drag(page, (30, 100), (70, 130))
+    drag(page, (30, 160), (70, 190))
     assert on_screen(page, PETREL) == pytest.approx([near[0] + 40, near[1] + 30], abs=0.1)
 
     fingers = page.context.new_cdp_session(page)
     for kind, spread in (("touchStart", [20]), ("touchMove", [40]), ("touchEnd", [])):
-        points = [{"x": 60 + side * px, "y": 90, "id": side + 1} for px in spread for side in (-1, 1)]
+        points = [{"x": 60 + side * px, "y": 150, "id": side + 1} for px in spread for side in (-1, 1)]
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     apart = math.dist(on_screen(page, PETREL), on_screen(page, WRAITH))
     assert apart == pytest.approx(2 * math.dist(near, far), rel=0.02)

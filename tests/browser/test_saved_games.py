@@ -10,7 +10,7 @@ def test_a_game_is_exported_reported_put_aside_deleted_imported_and_resumed(tabl
     table = table_with(find_game(game_names()[0]))
     table.play_on(2)
     page = table.join()
-    question = page.inner_text("#call")
+    answer = page.text_content(".next")
     press(page, "Menu")
     press(page, "Games")
     for link, name in (("Export", "game.json"), ("Battle report", "report.html")):
@@ -30,4 +30,4 @@ def test_a_game_is_exported_reported_put_aside_deleted_imported_and_resumed(tabl
     page.get_by_label("Import").set_input_files(tmp_path / "game.json")
     press(page, "Resume")
     expect(page.locator("dialog")).to_have_count(0)
-    expect(page.locator("#call")).to_have_text(question)
+    expect(page.locator(".next")).to_have_text(answer)

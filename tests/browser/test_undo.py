@@ -34,7 +34,7 @@ def test_anothers_step_is_asked_for_and_conceding_is_confirmed(table_with):
         expect(blue.locator("dialog[open]").last).to_contain_text("End the game now?")
         press(blue, answer)
         expect(blue.locator("dialog")).to_have_count(0)
-    expect(blue.locator("#call")).to_have_text("Red wins: the enemy concedes.")
+    expect(blue.locator("main")).to_contain_text("Red wins: the enemy concedes.")
     press(owner, "Menu")
     press(owner, "Games")
     expect(owner.locator(".saved")).to_contain_text("Red wins: the enemy concedes.")
