@@ -28,18 +28,26 @@ from device.voice.synthesiser import Synthesiser
 from engine.text import LANGUAGES, Wording
 
 TARGET = 0.95
-_CONVERTED = Path(tempfile.gettempdir()) / "weathergage-whisper"
+_CACHE = Path(tempfile.gettempdir()) / "weathergage-hearing"
 _WHISPER_HZ = 16_000
 _WINDOW_S, _MARGIN_S, _GAP_S = 29.0, 0.3, 0.8
 
 
 def load_whisper(name: str, threads: int) -> WhisperModel:
     """OpenAI's own weights, converted once to eight bits."""
-    folder = _CONVERTED / name.replace("/", "--")
+    folder = _CACHE / name.replace("/", "--")
     if not (folder / "tokenizer.json").exists():
         converter = TransformersConverter(name, copy_files=["tokenizer.json"])
         converter.convert(str(folder), quantization="int8", force=True)
     return WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=threads)
+
+
+def load_babble() -> np.ndarray:
+    """Kept, since Piper never says a thing the same way twice."""
+    if not (file := _CACHE / "babble.npy").exists():
+        _CACHE.mkdir(exist_ok=True)
+        np.save(file, babble())
+    return np.load(file)
 
 
 def in_babble(sound: bytes, room: np.ndarray, decibels: float, rng: np.random.Generator) -> np.ndarray:
@@ -101,7 +109,7 @@ def spoken(voice: Synthesiser, text: str, language: str, engine: str) -> bytes:
 def main(language, espeak, count, first_seed, decibels, model, together, threads):
     calls = [(game, call.worded(Wording(language))) for game, call in calls_with_numbers(count, first_seed)]
     voice = Synthesiser(Path(os.devnull) if espeak else None, patience_s=300)
-    engine, room, rng = voice.engine_for(language), babble(), np.random.default_rng(first_seed)
+    engine, room, rng = voice.engine_for(language), load_babble(), np.random.default_rng(first_seed)
     whisper = load_whisper(model, threads)
     clips = (in_babble(spoken(voice, text, language, engine), room, decibels, rng) for _, text in calls)
     heard = (text for window in windows(clips, together) for text in transcripts(whisper, window, language))

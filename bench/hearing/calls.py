@@ -10,7 +10,7 @@ from engine.text import Wording
 from tests.support import boarding, dreadfleet, river_race, sea_battle
 from tests.support.playout import move_as_the_demo_does, random_answer, tidy
 
-_MOST_STEPS = 120
+_MOST_STEPS = 60
 _MOST_FROM_A_SEED = 13
 
 
