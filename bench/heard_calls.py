@@ -124,7 +124,9 @@ def main(language, espeak, count, first_seed, decibels, model, together, threads
         voice.close()
     for game in sorted(made):
         click.echo(f"{game:>20} {right[game]:4} of {made[game]}")
-    click.echo(f"{language}, {engine}, {decibels:g} dB: {right.total()} of {count} ({right.total() / count:.1%})")
+    click.echo(
+        f"{language}, {engine}, {decibels:g} dB: {right.total()} of {count} ({right.total() / count:.1%})"
+    )
     sys.exit(language == "en" and not espeak and right.total() < TARGET * count)
 
 

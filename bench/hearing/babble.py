@@ -53,6 +53,8 @@ def babble() -> np.ndarray:
 
 
 def _by_espeak(voice: str, line: str) -> np.ndarray:
-    made = subprocess.run(["espeak-ng", "-v", voice, "--stdout", line], capture_output=True, check=True).stdout
+    made = subprocess.run(
+        ["espeak-ng", "-v", voice, "--stdout", line], capture_output=True, check=True
+    ).stdout
     with wave.open(io.BytesIO(made)) as file:
         return samples_of(file.readframes(len(made)))

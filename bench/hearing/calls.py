@@ -23,7 +23,11 @@ GAMES = {
     "dreadfleet": lambda seed: (dreadfleet.random_battle(seed), dreadfleet.unsteady_hand, random_answer),
     "boarding-action": lambda seed: (boarding.random_battle(seed), boarding.careless_hand, random_answer),
     "mississippi-queen": _race,
-    "signal-close-action": lambda seed: (sea_battle.random_battle(seed), sea_battle.rough_hand, random_answer),
+    "signal-close-action": lambda seed: (
+        sea_battle.random_battle(seed),
+        sea_battle.rough_hand,
+        random_answer,
+    ),
 }
 
 

@@ -15,7 +15,7 @@ _WRITTEN = {
     r"(?<=\d)[.,]50?(?!\d)|\b1/2\b|½": " ½ ",
     r"(?<=\d)[.,]25(?!\d)|\b1/4\b|¼": " ¼ ",
     r"(?<=\d)[.,]75(?!\d)|\b3/4\b|¾": " 3 ¼ ",
-    r"\b(port|starboard) quarter": "",
+    r"\b(port|starboard) quarter|\b\d+(st|nd|rd|th)\b": "",  # as "second" is not counted, nor is "2nd"
 }
 
 
