@@ -110,7 +110,7 @@ class Game(ABC, Generic[Options, Terms, State]):
         return folded
 
     @abstractmethod
-    def seats(self, state: State) -> tuple[Seat, ...]: ...
+    def seats(self, state: State, /) -> tuple[Seat, ...]: ...
 
     @abstractmethod
     def turn(self, state: State) -> int: ...
@@ -119,7 +119,7 @@ class Game(ABC, Generic[Options, Terms, State]):
     def result(self, state: State) -> Result | None: ...
 
     @abstractmethod
-    def prompts(self, state: State, situation: Situation) -> tuple[Prompt, ...]:
+    def prompts(self, state: State, /, situation: Situation) -> tuple[Prompt, ...]:
         """The open questions, the next seat's first. They hold no secret."""
 
     def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
@@ -127,14 +127,14 @@ class Game(ABC, Generic[Options, Terms, State]):
         return (event.call() for event in events)
 
     @abstractmethod
-    def view(self, state: State, situation: Situation, viewer: Viewer) -> View: ...
+    def view(self, state: State, /, situation: Situation, viewer: Viewer) -> View: ...
 
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         """Arcs, ranges and rulings for a piece on the mat."""
         return inspect_plainly(situation, piece)
 
     @abstractmethod
-    def movable(self, state: State) -> frozenset[str]:
+    def movable(self, state: State, /) -> frozenset[str]:
         """The pieces that a player may now move or put on the mat. Any other move is out of turn."""
 
     def is_setting_up(self, state: State) -> bool:
@@ -152,7 +152,7 @@ class Game(ABC, Generic[Options, Terms, State]):
     def measuring_rules(self, state: State) -> MeasuringRules:
         return MeasuringRules()
 
-    def pair_ruling(self, state: State, situation: Situation, first: str, second: str) -> Ruling:
+    def pair_ruling(self, state: State, /, situation: Situation, first: str, second: str) -> Ruling:
         """What the ruler says between two pieces on the mat."""
         return plain_ruling(situation, situation.measure(first, second))
 
@@ -168,7 +168,7 @@ class Game(ABC, Generic[Options, Terms, State]):
         """Whether the events so far hold something that a seat has yet to reveal. See `Event.masked`."""
         return False
 
-    def takes_secrets(self, state: State) -> bool:
+    def takes_secrets(self, state: State, /) -> bool:
         """Whether seats are entering secrets. Until that ends, one that was undone is still kept."""
         return self.has_secrets(state)
 
@@ -180,6 +180,6 @@ class Game(ABC, Generic[Options, Terms, State]):
         """Pieces that players would have laid on the demo's table, though the game never accepts them."""
         return {}
 
-    def simulated_moves(self, state: State, situation: Situation) -> Mapping[str, Pose]:
+    def simulated_moves(self, state: State, /, situation: Situation) -> Mapping[str, Pose]:
         """Legal poses for pieces that are waiting to be moved: the demo's stand-in for a player's hand."""
         return {}

@@ -151,6 +151,10 @@ def _check_keys(command: type[Command], keys: tuple[str, ...]) -> None:
         raise TypeError(f"{keys} do not make up a {command.__name__}")
 
 
+def number(key: str, label: Message, least: int, most: int, now: int | None = None) -> NumberInput:
+    return NumberInput(key=key, label=label, least=least, most=most, now=now)
+
+
 def pick(key: str, label: Message, options: Iterable[tuple[JsonValue, Message]]) -> PickInput:
     """From values and their labels."""
     return PickInput(key=key, label=label, options=tuple(Option(value=v, label=text) for v, text in options))

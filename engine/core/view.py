@@ -23,6 +23,14 @@ class Stat(Value):
     lower: SerializeAsAny[Command] | None = None
     higher: SerializeAsAny[Command] | None = None
 
+    def set_by(self, command: Command, key: str, least: int, most: int) -> "Stat":
+        """With taps that send `command` with its `key` one lower or higher, within those bounds."""
+        now = getattr(command, key)
+        lower, higher = (
+            command.but(**{key: to}) if least <= to <= most else None for to in (now - 1, now + 1)
+        )
+        return self.but(lower=lower, higher=higher)
+
     @field_validator("most")
     @classmethod
     def _unless_passed(cls, most: int | None, info: ValidationInfo) -> int | None:

@@ -1,6 +1,8 @@
 """Fleets, decks and the like by name: those that ship with a game, and the user's own."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -36,6 +38,12 @@ class Library:
 
     def names(self, kind: str) -> tuple[str, ...]:
         return tuple(sorted(self._files(kind), key=str.casefold))
+
+    def readable(self, kind: str, model: type[D]) -> Iterator[D]:
+        """A broken file is reported when it is chosen, and must not stop a game without it."""
+        for name in self.names(kind):
+            with suppress(BadInput):
+                yield self.read(kind, name, model)
 
     def read(self, kind: str, name: str, model: type[D]) -> D:
         return read_document(self.path(kind, name), model)

@@ -1,6 +1,6 @@
 """The standard way to lay reference markers on a mat."""
 
-from engine.table import Mat, Reference
+from engine.table import CameraMount, Mat, Reference, Table
 
 _USUAL_SIZE_MM = 48.0
 _INSET_PER_SIZE = 1.25  # leaves the marker's white border on the mat
@@ -26,3 +26,10 @@ def standard_references(mat: Mat, size_mm: float | None = None) -> tuple[Referen
         (west, middle_y),
     )
     return tuple(Reference(id=number, x_mm=x, y_mm=y, size_mm=size) for number, (x, y) in enumerate(places))
+
+
+def standard_table(width_mm: float, height_mm: float, camera_mm: float | None = None) -> Table:
+    """A bare mat with those references."""
+    mat = Mat(width_mm=width_mm, height_mm=height_mm)
+    camera = CameraMount(height_mm=camera_mm) if camera_mm else None
+    return Table(mat=mat, camera=camera, references=standard_references(mat))

@@ -1,6 +1,6 @@
 """What is asked while the guns fire."""
 
-from engine.core.prompts import Choice, NumberInput, Prompt, form
+from engine.core.prompts import Choice, Prompt, form, number
 from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.display.signals import Count
@@ -77,7 +77,7 @@ def _strike(battle: Battle) -> Prompt:
         )
     # A template may strike many models, so only dice to hit are known in number.
     most = max(weapon.shots, _MOST_SIXES) if roll == "wound" else weapon.shots
-    count = NumberInput(key="hits", label=say("boarding-how-many", roll=roll), least=0, most=most)
+    count = number("hits", say("boarding-how-many", roll=roll), 0, most)
     faces = shot_throw(battle).form(Strike) if roll == "hit" else None
     return Prompt(
         key="strike",

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 
 from engine.base.units import PACE_MM
 from engine.core.commands import Command
-from engine.core.draft import Draft
 from engine.core.events import Event
-from engine.core.game import Demo, Game, Opening
+from engine.core.game import Demo, Game
 from engine.core.kinds import kinds_in
-from engine.core.prompts import Choice, Prompt
-from engine.core.ruling import Ruling
-from engine.core.seats import Seat, Viewer
+from engine.core.prompts import Choice
+from engine.core.seats import Viewer
 from engine.core.situation import Situation
-from engine.core.view import Inspection, Result, View
+from engine.core.view import Inspection, Result
 from engine.files.library import Library
 from engine.games.boarding_action import commands, deployment, events, flow
 from engine.games.boarding_action.decks import Decks
@@ -29,9 +27,9 @@ from engine.games.boarding_action.state import Battle
 from engine.games.boarding_action.suggested_moves import advances, place_in_line
 from engine.games.boarding_action.victory import outcome
 from engine.games.boarding_action.view import battle_view, seats_of
-from engine.table import CameraMount, Mat, Table
+from engine.table import Table
 from engine.table.pose import Pose
-from engine.table.references import standard_references
+from engine.table.references import standard_table
 from engine.text import say
 
 
@@ -49,26 +47,22 @@ class BoardingAction(Game[Options, Terms, Battle]):
     measured = ("contact",)
     grounds = CannonadeGrounds()
 
-    def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
-        return opening(table, options, library)
+    open = staticmethod(opening)
+    decide = staticmethod(flow.decide)
+    carry_on = staticmethod(flow.carry_on)
+    seats = staticmethod(seats_of)
+    prompts = staticmethod(open_prompts)
+    view = staticmethod(battle_view)
+    pair_ruling = staticmethod(distance_ruling)
+    movable = staticmethod(flow.movable)
 
     def demo(self, library: Library) -> Demo[Options]:
-        mat = Mat(width_mm=round(72 * PACE_MM, 1), height_mm=round(48 * PACE_MM, 1))
-        table = Table(mat=mat, camera=CameraMount(height_mm=2000), references=standard_references(mat))
+        table = standard_table(round(72 * PACE_MM, 1), round(48 * PACE_MM, 1), camera_mm=2000)
         return Demo(table, Options(dice="box", deployment="box", turns=3))
 
     def first_state(self, terms: Terms, table: Table) -> Battle:
         full = full_flotation(terms)
         return Battle(terms=terms, decks=Decks(mat=table.mat), full_flotation=full, flotation=full)
-
-    def decide(self, draft: Draft[Battle], command: Command) -> None:
-        flow.decide(draft, command)
-
-    def carry_on(self, draft: Draft[Battle]) -> None:
-        flow.carry_on(draft)
-
-    def seats(self, state: Battle) -> tuple[Seat, ...]:
-        return seats_of(state)
 
     def turn(self, state: Battle) -> int:
         return state.turn
@@ -79,20 +73,8 @@ class BoardingAction(Game[Options, Terms, Battle]):
     def result(self, state: Battle) -> Result | None:
         return outcome(state) if state.ending else None
 
-    def prompts(self, state: Battle, situation: Situation) -> tuple[Prompt, ...]:
-        return open_prompts(state, situation)
-
-    def view(self, state: Battle, situation: Situation, viewer: Viewer) -> View:
-        return battle_view(state, situation, viewer)
-
     def inspect(self, state: Battle, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return inspect_unit(state, situation, piece)
-
-    def pair_ruling(self, state: Battle, situation: Situation, first: str, second: str) -> Ruling:
-        return distance_ruling(state, situation, first, second)
-
-    def movable(self, state: Battle) -> frozenset[str]:
-        return flow.movable(state)
 
     def fates(self, state: Battle, situation: Situation, piece: str) -> tuple[Choice, ...]:
         return tuple(

@@ -1,6 +1,6 @@
 """The ways to record a loss, each two taps on a phone and within reach of the buttons."""
 
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, form
+from engine.core.prompts import Choice, Form, Option, PickInput, form, number
 from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.games.boarding_action.bounds import may_leave
@@ -18,9 +18,7 @@ def loss_forms(battle: Battle, situation: Situation) -> tuple[Form, ...]:
     forms = []
     if battle.flotation:
         label = say("boarding-record-flotation", left=battle.flotation)
-        points = NumberInput(
-            key="points", label=say("boarding-points-lost"), least=1, most=_MOST_LOST_AT_ONCE
-        )
+        points = number("points", say("boarding-points-lost"), 1, _MOST_LOST_AT_ONCE)
         forms.append(form(label, LoseFlotation, points, of=battle.flotation))
     if alive := [unit for unit in battle.units if battle.fate(unit.name) != "destroyed"]:
         # A tray that has just been lifted is the likeliest loss.

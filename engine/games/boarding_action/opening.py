@@ -1,7 +1,6 @@
 """Puts both armies' movement trays on a club's table."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count, islice
 
 from engine.core.game import Opening
@@ -11,7 +10,6 @@ from engine.files.library import Library
 from engine.games.boarding_action.documents import MOST_UNITS, Army, Tray, Unit
 from engine.games.boarding_action.options import Options, Terms
 from engine.refusals import limits
-from engine.refusals.errors import BadInput
 from engine.table import DICTIONARY_SIZES, TERRAIN_KINDS, Footprint, Marker, Piece, Table
 
 KIND = "unit"
@@ -38,10 +36,9 @@ def opening(table: Table, options: Options, library: Library) -> Opening[Terms]:
 def _unlisted(table: Table, side: Side, library: Library) -> list[Unit]:
     """A side's units in the table file that no army lists, as plain troops."""
     pieces = {piece.name: piece for piece in table.pieces if (piece.kind, piece.side) == (KIND, side)}
-    for name in library.names("armies") if pieces else ():
-        with suppress(BadInput):
-            for unit in library.read("armies", name, Army).units:
-                pieces.pop(unit.name, None)
+    for army in library.readable("armies", Army) if pieces else ():
+        for unit in army.units:
+            pieces.pop(unit.name, None)
     # The table file's own base is the one measured, so any tray will do.
     return [Unit(name=name, tray=Tray(width_mm=100, depth_mm=100)) for name in pieces]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, form, pick
+from engine.core.prompts import Choice, Form, Option, PickInput, form, number, pick
 from engine.core.seats import Seat, Viewer
 from engine.core.sides import SIDES, Side, concession, named, other
 from engine.core.situation import Situation
@@ -69,26 +69,18 @@ def _chart(battle: Battle) -> tuple[Shape, ...]:
 
 
 def _standing(battle: Battle) -> Panel:
-    left = battle.flotation
-    flotation = Stat(
-        label=say("boarding-flotation"),
-        value=left,
-        most=battle.full_flotation,
-        lower=SetFlotation(points=left - 1) if left else None,
-        higher=SetFlotation(points=left + 1) if left < battle.full_flotation else None,
-    )
+    left, full = battle.flotation, battle.full_flotation
+    flotation = Stat(label=say("boarding-flotation"), value=left, most=full)
+    flotation = flotation.set_by(SetFlotation(points=left), "points", 0, full)
     lines = (line for side in SIDES if (line := _spoils(battle, side)))
     stats = (flotation, *(_score(battle, side) for side in SIDES))
     return Panel(title=say("boarding-standing"), stats=stats, lines=tuple(lines))
 
 
 def _score(battle: Battle, side: Side) -> Stat:
-    extra = battle.extra_points.get(side, 0)
-    lower, higher = (
-        SetExtraPoints(side=side, points=points) if abs(points) <= MOST_EXTRA_POINTS else None
-        for points in (extra - 1, extra + 1)
-    )
-    return Stat(label=named(side), value=score(battle, side), lower=lower, higher=higher)
+    extra = SetExtraPoints(side=side, points=battle.extra_points.get(side, 0))
+    stat = Stat(label=named(side), value=score(battle, side))
+    return stat.set_by(extra, "points", -MOST_EXTRA_POINTS, MOST_EXTRA_POINTS)
 
 
 def _spoils(battle: Battle, side: Side) -> Message | None:
@@ -179,7 +171,7 @@ def _go_to(battle: Battle) -> Iterator[Form]:
     yield form(
         say("boarding-go-to"),
         GoTo,
-        NumberInput(key="turn", label=say("boarding-which-turn"), least=1, most=most, now=now),
+        number("turn", say("boarding-which-turn"), 1, most, now=now),
         pick("side", say("boarding-which-side"), ((side, named(side)) for side in SIDES)),
         pick(
             "phase", say("boarding-which-phase"), ((p, say("boarding-phase", phase=p)) for p in TURN_PHASES)

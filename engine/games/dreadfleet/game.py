@@ -9,15 +9,14 @@ from engine.core.flow import events as flow_events
 from engine.core.flow.game import FlowGame
 from engine.core.flow.rolls import EnterRoll
 from engine.core.flow.step import Step
-from engine.core.game import Demo, Opening
+from engine.core.game import Demo
 from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.sides import SIDES
 from engine.core.situation import Situation
-from engine.core.view import Inspection, View
-from engine.display.shapes import Shape
+from engine.core.view import Inspection
 from engine.files.library import Library
 from engine.games.dreadfleet import commands, corrections, events, opening, ship_events, steps, view
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
@@ -34,11 +33,9 @@ from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.wind import mark_places
 from engine.measuring import MeasuringRules
 from engine.refusals.errors import AgainstRules
-from engine.table import Mat, Table
-from engine.table.references import standard_references
+from engine.table import Table
+from engine.table.references import standard_table
 from engine.text import Message, say
-
-_DEMO_MAT = Mat(width_mm=1524, height_mm=1067)
 
 
 class Dreadfleet(FlowGame[Options, Terms, State]):
@@ -63,12 +60,15 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
     }
     token_ids = opening.TOKEN_IDS
 
-    def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
-        return opening.open_game(table, options, library)
+    open = staticmethod(opening.open_game)
+    correct = staticmethod(corrections.correct)
+    before_step = staticmethod(eliminate_the_wrecked)
+    guides = staticmethod(view.reach_of_mover)
+    view = staticmethod(view.view_of)
 
     def demo(self, library: Library) -> Demo[Options]:
         options = Options(mode="full", dice="box", cards="box", scenario="the-narrows", ready_deployed=True)
-        return Demo(Table(mat=_DEMO_MAT, references=standard_references(_DEMO_MAT)), options)
+        return Demo(standard_table(1524, 1067), options)
 
     def first_state(self, terms: Terms, table: Table) -> State:
         return opening.first_state(terms)
@@ -79,16 +79,10 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         read_gauge(draft)
         super().decide(draft, command)
 
-    def correct(self, draft: Play, command: Command) -> None:
-        corrections.correct(draft, command)
-
     def carry_on(self, draft: Play) -> None:
         if draft.state.agenda:
             read_gauge(draft)
         super().carry_on(draft)
-
-    def before_step(self, draft: Play) -> None:
-        eliminate_the_wrecked(draft)
 
     def seats(self, state: State) -> tuple[Seat, ...]:
         return tuple(
@@ -100,14 +94,8 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         news = [e for e in events if state.box_draws or not isinstance(e, ship_events.StatusAdded)]
         return (*super().calls(state, situation, news), *wind_calls(state, situation, events))
 
-    def view(self, state: State, situation: Situation, viewer: Viewer) -> View:
-        return view.view_of(state, situation, viewer)
-
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return view.inspect(state, situation, piece)
-
-    def guides(self, state: State, situation: Situation) -> tuple[Shape, ...]:
-        return view.reach_of_mover(state, situation)
 
     def movable(self, state: State) -> frozenset[str]:
         names = {state.terms.gauge, *super().movable(state)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.cards import Deck
 from engine.core.game import Opening
-from engine.core.muster import mustered
+from engine.core.muster import mustered, own_pieces
 from engine.core.placing import in_zone, open_water, with_piece
 from engine.core.sides import SIDES, Side
 from engine.files.library import Library
@@ -21,7 +21,7 @@ from engine.games.dreadfleet.steps.turn import Deploy, Turn
 from engine.games.dreadfleet.wind import gauge_pose
 from engine.measuring import Scene
 from engine.refusals.errors import BadInput
-from engine.table import DICTIONARY_SIZES, TERRAIN_KINDS, Footprint, Marker, Piece, Table
+from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose
 from engine.text import Words, say
 
@@ -114,33 +114,16 @@ def first_state(terms: Terms) -> State:
 
 def _fleet(table: Table, options: Options, library: Library, side: Side) -> Fleet:
     chosen = options.red_fleet if side == "red" else options.blue_fleet
-    own = [] if chosen else _own_pieces(table)[side]
+    own = [] if chosen else own_pieces(table, side, _FIGHTERS)
     if not own:
         return library.read("fleet", chosen or SAMPLE_FLEETS[side], Fleet)
-    known = {vessel.name: vessel for vessel in _every_vessel(library)}
+    known = {v.name: v for fleet in library.readable("fleet", Fleet) for v in fleet.vessels}
     ships = [piece.name for piece in own if piece.kind == "ship"]
     vessels = (_described(piece, known.get(piece.name)) for piece in own)
     # A fleet that is only pieces of the table may lack a ship, which a fleet file may not.
     return Fleet.model_construct(
         title=Words(en=side), vessels=tuple(v if v.mother in ships else v.but(mother=None) for v in vessels)
     )
-
-
-def _own_pieces(table: Table) -> dict[Side, list[Piece]]:
-    """Sides of other names become red and blue as they appear. A piece of no side only lends its model."""
-    fighters = [piece for piece in table.pieces if piece.kind in _FIGHTERS and piece.side]
-    fleets = {side: [piece for piece in fighters if piece.side == side] for side in SIDES}
-    for other in dict.fromkeys(piece.side for piece in fighters if piece.side not in SIDES):
-        min(fleets.values(), key=len).extend(piece for piece in fighters if piece.side == other)
-    return fleets
-
-
-def _every_vessel(library: Library) -> Iterator[Vessel]:
-    for name in library.names("fleet"):
-        try:
-            yield from library.read("fleet", name, Fleet).vessels
-        except BadInput:
-            continue  # A broken file is reported when it is chosen, and must not stop a game without it.
 
 
 def _described(piece: Piece, known: Vessel | None) -> Vessel:
@@ -178,8 +161,7 @@ def _treasure(table: Table, count: int) -> Iterator[Piece]:
 
 
 def _laid(table: Table, pieces: list[Piece], scenario: Scenario | None) -> Table:
-    ids = DICTIONARY_SIZES[table.dictionary]
-    table = mustered(table, (p.but(markers=tuple(m for m in p.markers if m.id < ids)) for p in pieces))
+    table = mustered(table, pieces)
     if scenario and not table.terrain and not any(piece.kind in TERRAIN_KINDS for piece in table.pieces):
         table = table.but(terrain=scenario.terrain)
     laid: Table = checked(Table, table.model_dump(mode="json"), "table")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from engine.core.commands import Place
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, PoseInput, form
+from engine.core.prompts import Choice, Form, PickInput, PoseInput, form, number, pick
 from engine.core.situation import Situation
 from engine.core.view import Card, Stat
 from engine.games.dreadfleet import commands
@@ -102,15 +102,9 @@ def _stats(state: State, name: str) -> Iterator[Stat]:
         corrects = _is_being_copied(state, name, key)
         if key in CAPPED:
             least, most = (1, most) if corrects else (least, max(out_of or 0, now - 1))
-        lower, higher = (
-            commands.SetValue(piece=name, stat=key, value=to, printed=corrects)
-            if least <= to <= most
-            else None
-            for to in (now - 1, now + 1)
-        )
-        return Stat(
-            label=stat_name(key), value=now, most=out_of, is_roll=key in ROLLED, lower=lower, higher=higher
-        )
+        command = commands.SetValue(piece=name, stat=key, value=0, printed=corrects).but(value=now)
+        shown = Stat(label=stat_name(key), value=now, most=out_of, is_roll=key in ROLLED)
+        return shown.set_by(command, "value", least, most)
 
     condition = state.vessels[name]
     for key in stats_of(state, name):
@@ -190,17 +184,9 @@ def _forms(state: State, situation: Situation, name: str) -> Iterator[Form]:
         yield form(say("dread-give-damage"), commands.GiveDamage, card, piece=name)
     if tokens := [token for token in state.terms.treasure if token not in state.vessels[name].treasure]:
         label = say("dread-give-treasure")
-        options = tuple(Option(value=token, label=token_name(token)) for token in tokens)
-        yield form(
-            label, commands.GiveTreasure, PickInput(key="token", label=label, options=options), piece=name
-        )
+        which = pick("token", label, ((token, token_name(token)) for token in tokens))
+        yield form(label, commands.GiveTreasure, which, piece=name)
     keys = (key for key in stats_of(state, name) if key not in (*ROLLED, "aim"))
-    counted = tuple(Option(value=key, label=stat_name(key)) for key in keys)
-    yield form(
-        say("dread-correct-card"),
-        commands.SetValue,
-        PickInput(key="stat", label=say("dread-field-value"), options=counted),
-        NumberInput(key="value", label=say("dread-printed"), least=1, most=_MOST_PRINTED),
-        piece=name,
-        printed=True,
-    )
+    stat = pick("stat", say("dread-field-value"), ((key, stat_name(key)) for key in keys))
+    amount = number("value", say("dread-printed"), 1, _MOST_PRINTED)
+    yield form(say("dread-correct-card"), commands.SetValue, stat, amount, piece=name, printed=True)

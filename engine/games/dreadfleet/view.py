@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 from weakref import WeakKeyDictionary
 
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput, form
+from engine.core.prompts import Choice, Form, form, number, pick
 from engine.core.ruling import Reason, Ruling
 from engine.core.seats import Viewer
 from engine.core.sides import SIDES, concession
@@ -151,13 +151,8 @@ def _panels(state: State, situation: Situation) -> Iterator[Panel]:
                 (goal.amount for goal in goals_of(state, side) if goal.win_by == "damage"), default=None
             )
             stat = Stat(label=say("dread-goal", win_by="damage"), value=dealt, most=most)
-            if not state.result:
-                lower, higher = (
-                    commands.SetDamageDealt(side=side, cards=min(max(dealt + by, 0), commands.MOST_DEALT))
-                    for by in (-1, 1)
-                )
-                stat = stat.but(lower=lower if dealt else None, higher=higher)
-            goals.append(stat)
+            command = commands.SetDamageDealt(side=side, cards=min(dealt, commands.MOST_DEALT))
+            goals.append(stat if state.result else stat.set_by(command, "cards", 0, commands.MOST_DEALT))
         lines = [say("dread-yet-to-act", pieces=waiting)] if waiting else []
         yield Panel(title=side_name(side), lines=tuple(lines), stats=tuple(goals))
 
@@ -183,29 +178,18 @@ def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
 
 
 def _forms(state: State) -> Iterator[Form]:
-    marks = tuple(Option(value=mark, label=verbatim(mark)) for mark in MARKS)
-    yield form(
-        say("dread-set-mark"),
-        commands.SetWind,
-        PickInput(key="mark", label=say("dread-field-mark"), options=marks),
-    )
-    strength = NumberInput(
-        key="strength", label=say("dread-field-strength"), least=0, most=STRONGEST, now=state.strength
-    )
+    marks = pick("mark", say("dread-field-mark"), ((mark, verbatim(mark)) for mark in MARKS))
+    yield form(say("dread-set-mark"), commands.SetWind, marks)
+    strength = number("strength", say("dread-field-strength"), 0, STRONGEST, now=state.strength)
     yield form(say("dread-set-strength"), commands.SetWind, strength)
-    turn = NumberInput(
-        key="turn",
-        label=say("dread-last-turn-or-none"),
-        least=0,
-        most=_LONGEST_GAME,
-        now=min(state.last_turn or 0, _LONGEST_GAME),
+    turn = number(
+        "turn", say("dread-last-turn-or-none"), 0, _LONGEST_GAME, now=min(state.last_turn or 0, _LONGEST_GAME)
     )
     yield form(say("dread-set-last-turn"), commands.SetLastTurn, turn)
-    sight = NumberInput(key="paces", label=say("dread-sight-paces"), least=0, most=_FARTHEST_PACES)
+    sight = number("paces", say("dread-sight-paces"), 0, _FARTHEST_PACES)
     yield form(say("dread-set-sight"), commands.SetSight, sight)
-    number = turn.but(label=say("dread-turn"), least=1, now=min(state.turn, _LONGEST_GAME))
-    yield form(say("dread-set-turn"), commands.SetTurn, number)
-    winners = [Option(value=side, label=say("dread-wins", side=side_name(side))) for side in SIDES]
-    winners.append(Option(value=None, label=say("dread-drawn")))
+    turn = turn.but(label=say("dread-turn"), least=1, now=min(state.turn, _LONGEST_GAME))
+    yield form(say("dread-set-turn"), commands.SetTurn, turn)
+    wins = ((side, say("dread-wins", side=side_name(side))) for side in SIDES)
     label = say("dread-end-game")
-    yield form(label, commands.EndGame, PickInput(key="winner", label=label, options=tuple(winners)))
+    yield form(label, commands.EndGame, pick("winner", label, (*wins, (None, say("dread-drawn")))))

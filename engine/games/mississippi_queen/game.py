@@ -10,9 +10,9 @@ from engine.core.kinds import kinds_in
 from engine.core.plain_rulings import distance_ruling
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
-from engine.core.seats import Seat, Viewer
+from engine.core.seats import Viewer
 from engine.core.situation import Situation
-from engine.core.view import Inspection, Result, View
+from engine.core.view import Inspection, Result
 from engine.files.library import Library
 from engine.games.mississippi_queen import commands, events
 from engine.games.mississippi_queen.chart import seen_chart
@@ -30,9 +30,9 @@ from engine.games.mississippi_queen.prompts import race_prompt
 from engine.games.mississippi_queen.rulings import pushes_of
 from engine.games.mississippi_queen.state import Race
 from engine.games.mississippi_queen.view import inspect_boat, race_view, seats_of
-from engine.table import CameraMount, Mat, Table
+from engine.table import Table
 from engine.table.pose import Pose
-from engine.table.references import standard_references
+from engine.table.references import standard_table
 from engine.text import say
 
 
@@ -51,19 +51,18 @@ class MississippiQueen(Game[Options, Terms, Race]):
     measured = ()
     slack = (18.0, 30.0)  # anywhere on its hex, a boat has not moved
 
+    first_state = staticmethod(new_race)
+    seats = staticmethod(seats_of)
+    view = staticmethod(race_view)
+
     def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
         terms = Terms(options=options, tile_set=library.read("tiles", options.tiles, TileSet))
         terms.require_enough_passengers()
         return Opening(race_table(table, terms), terms)
 
     def demo(self, library: Library) -> Demo[Options]:
-        mat = Mat(width_mm=960, height_mm=840)
-        table = Table(mat=mat, camera=CameraMount(height_mm=1200), references=standard_references(mat))
         options = Options(players=4, race="short", die="box", draws="box", start_at="chart", round_limit=20)
-        return Demo(table, options)
-
-    def first_state(self, terms: Terms, table: Table) -> Race:
-        return new_race(terms, table)
+        return Demo(standard_table(960, 840, camera_mm=1200), options)
 
     def decide(self, draft: Draft[Race], command: Command) -> None:
         follow_table(draft)
@@ -82,9 +81,6 @@ class MississippiQueen(Game[Options, Terms, Race]):
         follow_table(draft)
         go_on(draft)
 
-    def seats(self, state: Race) -> tuple[Seat, ...]:
-        return seats_of(state)
-
     def turn(self, state: Race) -> int:
         return max(state.round, 1)
 
@@ -96,9 +92,6 @@ class MississippiQueen(Game[Options, Terms, Race]):
 
     def prompts(self, state: Race, situation: Situation) -> tuple[Prompt, ...]:
         return (race_prompt(state, situation),)
-
-    def view(self, state: Race, situation: Situation, viewer: Viewer) -> View:
-        return race_view(state, situation, viewer)
 
     def inspect(self, state: Race, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return inspect_boat(state, situation, piece)

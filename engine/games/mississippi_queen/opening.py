@@ -5,7 +5,7 @@ from engine.games.mississippi_queen.documents import BOATS, START_TILE, TABS, TI
 from engine.games.mississippi_queen.hexes import offset
 from engine.games.mississippi_queen.options import Terms
 from engine.refusals.errors import BadInput
-from engine.table import DICTIONARY_SIZES, Footprint, Marker, Mat, Piece, Table
+from engine.table import Footprint, Marker, Mat, Piece, Table
 from engine.table.pose import Pose
 from engine.text import Length, say
 
@@ -42,9 +42,7 @@ def race_table(table: Table, terms: Terms) -> Table:
         Piece(name=name, kind="tile", base=base, markers=_tile_markers(number, hex_mm))
         for number, name in enumerate(names)
     ]
-    ids = DICTIONARY_SIZES[table.dictionary]
-    wanted = (piece.but(markers=tuple(m for m in piece.markers if m.id < ids)) for piece in (*boats, *tiles))
-    return mustered(table.but(terrain=()), wanted, keep_kinds=())
+    return mustered(table.but(terrain=()), (*boats, *tiles), keep_kinds=())
 
 
 def usual_start(mat: Mat, hex_mm: float) -> Pose:

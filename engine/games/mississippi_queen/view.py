@@ -121,13 +121,9 @@ def _dials(race: Race, boat: Boat, is_open: bool) -> Iterator[Stat]:
     for dial, values in DIALS.items():
         if dial != "passengers" or race.options.passengers_needed:
             now = getattr(boat, dial)
-            lower, higher = (
-                SetDial(boat=boat.name, dial=dial, value=value) if is_open and value in values else None
-                for value in (now - 1, now + 1)
-            )
-            yield Stat(
-                label=say("queen-dial", dial=dial), value=now, most=values[-1], lower=lower, higher=higher
-            )
+            stat = Stat(label=say("queen-dial", dial=dial), value=now, most=values[-1])
+            command = SetDial(boat=boat.name, dial=dial, value=now)
+            yield stat.set_by(command, "value", values[0], values[-1]) if is_open else stat
 
 
 def _panels(race: Race) -> Iterator[Panel]:
@@ -151,11 +147,8 @@ def _panels(race: Race) -> Iterator[Panel]:
 def _stops(race: Race) -> Iterator[Stat]:
     for tile, count in zip(race.river.tiles, race.waiting, strict=True):
         if tile.jetty and race.options.passengers_needed and race.standings is None:
-            lower, higher = (
-                SetWaiting(tile=tile.name, passengers=value) if 0 <= value <= _MOST_WAITING else None
-                for value in (count - 1, count + 1)
-            )
-            yield Stat(label=say("queen-waiting-at", tile=tile.name), value=count, lower=lower, higher=higher)
+            stat = Stat(label=say("queen-waiting-at", tile=tile.name), value=count)
+            yield stat.set_by(SetWaiting(tile=tile.name, passengers=count), "passengers", 0, _MOST_WAITING)
 
 
 @lru_cache(maxsize=4)

@@ -2,7 +2,7 @@
 
 from engine.core.draft import Draft
 from engine.core.initiative import by_one_die, initiative_score, ranking
-from engine.core.prompts import Choice, NumberInput, Prompt, form
+from engine.core.prompts import Choice, Prompt, form, number
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES
 from engine.core.throws import Throw
@@ -103,7 +103,7 @@ def _has_anyone_moved(draft: Draft[Battle]) -> bool:
 
 def _own_prompt(battle: Battle, seat: str) -> Prompt:
     throw = _ability_throw(battle, seat)
-    total = NumberInput(key="total", label=say("signal-total"), least=throw.dice, most=6 * throw.dice)
+    total = number("total", say("signal-total"), throw.dice, 6 * throw.dice)
     by_total = () if battle.terms.options.white_die_only else (form(total.label, RollAbility, total),)
     text = say("signal-ask-roll", seat=label_of(seat), dice=throw.dice)
     return Prompt(key=f"ability {seat}", seat=seat, text=text, forms=(*by_total, throw.form(RollAbility)))

@@ -31,11 +31,9 @@ class Vessel(FileValue):
     markers: tuple[Marker, ...] = Field(default=(), max_length=4)
     end_arc_deg: Number = Field(default=90.0, gt=0, lt=180)
 
-    def as_piece(self, side: str, marker_ids: int) -> Piece:
-        """Without the markers that the table's dictionary lacks."""
-        markers = tuple(marker for marker in self.markers if marker.id < marker_ids)
+    def as_piece(self, side: str) -> Piece:
         model = {"base": self.base, "hull": self.hull, "end_arc_deg": self.end_arc_deg}
-        return Piece.model_validate({"name": self.name, "side": side, "markers": markers, **model})
+        return Piece.model_validate({"name": self.name, "side": side, "markers": self.markers, **model})
 
 
 class Fleet(Document):

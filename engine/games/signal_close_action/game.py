@@ -1,18 +1,17 @@
 """Signal Close Action, as the referee sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from engine.core.commands import Command
 from engine.core.draft import Draft
 from engine.core.events import Event
-from engine.core.game import Demo, Game, Opening
+from engine.core.game import Demo, Game
 from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice, Prompt
-from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
-from engine.core.view import Inspection, Result, View
+from engine.core.view import Inspection, Result
 from engine.files.library import Library
 from engine.games.signal_close_action import (
     ability,
@@ -40,9 +39,8 @@ from engine.games.signal_close_action.suggested_moves import plausible_moves
 from engine.games.signal_close_action.view import battle_view
 from engine.measuring import MeasuringRules
 from engine.refusals.errors import AgainstRules
-from engine.table import Mat, Table
-from engine.table.pose import Pose
-from engine.table.references import standard_references
+from engine.table import Table
+from engine.table.references import standard_table
 from engine.text import say
 
 _DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
@@ -91,13 +89,17 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     unit = "cm"
     grounds = SignalGrounds()
 
-    def open(self, table: Table, options: Options, library: Library) -> Opening[Terms]:
-        return open_battle(table, options, library)
+    open = staticmethod(open_battle)
+    carry_on = staticmethod(flow.go_on)
+    view = staticmethod(battle_view)
+    movable = staticmethod(moves.movable)
+    pair_ruling = staticmethod(rulings.pair_ruling)
+    takes_secrets = staticmethod(orders.are_secret)
+    simulated_moves = staticmethod(plausible_moves)
 
     def demo(self, library: Library) -> Demo[Options]:
-        mat = Mat(width_mm=1000, height_mm=750)
         options = Options(dice="box", last_turn=6, wind_from="north_west", ready_deployed=True)
-        return Demo(Table(mat=mat, references=standard_references(mat)), options)
+        return Demo(standard_table(1000, 750), options)
 
     def first_state(self, terms: Terms, table: Table) -> Battle:
         return new_battle(terms)
@@ -106,9 +108,6 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
         if draft.state.result:
             raise AgainstRules(say("referee-game-over"))
         _DECIDERS[type(command)](draft, command)
-
-    def carry_on(self, draft: Draft[Battle]) -> None:
-        flow.go_on(draft)
 
     def seats(self, state: Battle) -> tuple[Seat, ...]:
         return tuple(map(described, state.terms.seats))
@@ -125,20 +124,11 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     def prompts(self, state: Battle, situation: Situation) -> tuple[Prompt, ...]:
         return tuple(flow.prompts_of(state, situation))
 
-    def view(self, state: Battle, situation: Situation, viewer: Viewer) -> View:
-        return battle_view(state, situation, viewer)
-
     def inspect(self, state: Battle, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return rulings.inspect_ship(state, situation, piece)
 
-    def movable(self, state: Battle) -> frozenset[str]:
-        return moves.movable(state)
-
     def measuring_rules(self, state: Battle) -> MeasuringRules:
         return state.terms.measuring
-
-    def pair_ruling(self, state: Battle, situation: Situation, first: str, second: str) -> Ruling:
-        return rulings.pair_ruling(state, situation, first, second)
 
     def fates(self, state: Battle, situation: Situation, piece: str) -> tuple[Choice, ...]:
         return losses.ways_off_the_mat(state, piece)
@@ -146,14 +136,8 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
     def has_secrets(self, state: Battle) -> bool:
         return orders.are_secret(state) and bool(state.turn.orders)
 
-    def takes_secrets(self, state: Battle) -> bool:
-        return orders.are_secret(state)
-
     def ways_to_withdraw(self, state: Battle, viewer: Viewer) -> tuple[Choice, ...]:
         return tuple(orders.withdrawals(state, viewer))
-
-    def simulated_moves(self, state: Battle, situation: Situation) -> Mapping[str, Pose]:
-        return plausible_moves(state, situation)
 
 
 GAME = SignalCloseAction()

@@ -4,7 +4,7 @@ from engine.core.close_calls import close_call_prompt
 from engine.core.disputes.events import ShotLapsed
 from engine.core.disputes.grounds import declare
 from engine.core.draft import Draft
-from engine.core.prompts import Choice, NumberInput, Prompt
+from engine.core.prompts import Choice, Prompt, number
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
 from engine.games.signal_close_action.commands import EnterResult, Fire, HoldFire, StopAiming, occasional
@@ -149,13 +149,7 @@ def result_prompt(battle: Battle, seat: str, shot: Shot) -> Prompt:
     summary = say("signal-by-word") if shot.range_mm is None else shot_summary(shot.range_mm, shot.rake)
     ability = battle.ability(shot.ship) or 0
     blanks = (
-        NumberInput(
-            key=part,
-            label=say("signal-figure", figure=f"{part}_damage"),
-            least=0,
-            most=_MOST_IN_A_SHOT,
-            now=0,
-        )
+        number(part, say("signal-figure", figure=f"{part}_damage"), 0, _MOST_IN_A_SHOT, now=0)
         for part in ("hull", "rigging")
     )
     return Prompt(

@@ -1,7 +1,7 @@
 """The end of a turn: morale, for all at once (I2), and after the last turn the verdict."""
 
 from engine.core.draft import Draft
-from engine.core.prompts import Choice, Option, PickInput, Prompt
+from engine.core.prompts import Choice, Prompt, pick
 from engine.core.sides import SIDES, Side, other, require_own_concession
 from engine.display.signals import Count
 from engine.games.signal_close_action.commands import Concede, EndTurn, FailMorale, GiveVerdict, occasional
@@ -53,12 +53,9 @@ def morale_prompt(battle: Battle) -> Prompt:
         for ship in standing
         if battle.doings(ship).under_fire
     )
-    fates = tuple(Option(value=f, label=say("signal-fate", fate=f)) for f in ("struck", "withdrawn", "sunk"))
     label = say("signal-ship-is-lost")
-    blanks = (
-        pick_ship("ship", say("signal-ship"), standing),
-        PickInput(key="fate", label=label, options=fates),
-    )
+    fates = pick("fate", label, ((f, say("signal-fate", fate=f)) for f in ("struck", "withdrawn", "sunk")))
+    blanks = (pick_ship("ship", say("signal-ship"), standing), fates)
     return Prompt(
         key="morale",
         seat=None,

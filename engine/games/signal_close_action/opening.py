@@ -1,11 +1,10 @@
 """Reads the fleets, shares them among the players and finds them room on the mat (I1)."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import get_args
 
 from engine.core.game import Opening
-from engine.core.muster import mustered
+from engine.core.muster import mustered, own_pieces
 from engine.core.sides import SIDES, Side
 from engine.display.signals import Wind
 from engine.files.library import Library
@@ -15,7 +14,7 @@ from engine.games.signal_close_action.options import Options, Squadron, WindPoin
 from engine.games.signal_close_action.seats import label_of, seat_name
 from engine.games.signal_close_action.state import Battle, Ship, Terms, Turn
 from engine.refusals.errors import BadInput
-from engine.table import DICTIONARY_SIZES, Mat, Piece, Table
+from engine.table import Mat, Piece, Table
 from engine.table.pose import Pose
 from engine.text import say
 
@@ -33,8 +32,7 @@ def open_battle(table: Table, options: Options, library: Library) -> Opening[Ter
     for vessel in fleets["red"].ships:
         if fleets["blue"].ship(vessel.name):
             raise BadInput(say("signal-in-both-fleets", ship=vessel.name))
-    ids = DICTIONARY_SIZES[table.dictionary]
-    table = mustered(table, (vessel.as_piece(side, ids) for side in SIDES for vessel in fleets[side].ships))
+    table = mustered(table, (vessel.as_piece(side) for side in SIDES for vessel in fleets[side].ships))
     table = checked(Table, table.model_dump(mode="json"), "table")
     flagships = {side: _flagship(fleets[side], squadrons[side]) for side in SIDES}
     ships: dict[str, Ship] = {}
@@ -73,32 +71,13 @@ def new_battle(terms: Terms) -> Battle:
 
 
 def _fleet(table: Table, library: Library, side: Side, squadron: Squadron) -> Fleet:
-    own = [] if squadron.fleet else _own_ships(table)[side]
+    own = [] if squadron.fleet else own_pieces(table, side, ("ship", "escort"))
     if not own:
         return library.read("fleet", squadron.fleet or SAMPLE_FLEETS[side], Fleet)
-    known = {vessel.name: vessel for vessel in _every_vessel(library)}
+    known = {v.name: v for fleet in library.readable("fleet", Fleet) for v in fleet.ships}
     vessels = (known.get(p.name, Vessel(name=p.name)).but(end_arc_deg=p.end_arc_deg) for p in own)
     fleet: Fleet = checked(Fleet, {"ship": [vessel.model_dump(mode="json") for vessel in vessels]}, "table")
     return fleet
-
-
-def _own_ships(table: Table) -> dict[Side, list[Piece]]:
-    """The table file's. A side of another name joins whichever of red and blue has fewer."""
-    sided: dict[str, list[Piece]] = {}
-    for piece in table.pieces:
-        if piece.side and piece.kind in ("ship", "escort"):
-            sided.setdefault(piece.side, []).append(piece)
-    own = {side: sided.pop(side, []) for side in SIDES}
-    for pieces in sided.values():
-        min(own.values(), key=len).extend(pieces)
-    return own
-
-
-def _every_vessel(library: Library) -> Iterator[Vessel]:
-    for name in library.names("fleet"):
-        # A broken file is reported when it is chosen.
-        with suppress(BadInput):
-            yield from library.read("fleet", name, Fleet).ships
 
 
 def _flagship(fleet: Fleet, squadron: Squadron) -> str:

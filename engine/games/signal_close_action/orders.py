@@ -3,7 +3,7 @@
 from typing import get_args
 
 from engine.core.draft import Draft
-from engine.core.prompts import Choice, Form, Option, PickInput, Prompt, TextInput
+from engine.core.prompts import Choice, Form, Prompt, TextInput, pick
 from engine.core.seats import Viewer
 from engine.games.signal_close_action.commands import (
     LONGEST_ORDER,
@@ -96,8 +96,10 @@ def orders_prompts(battle: Battle) -> list[Prompt]:
 
 def orders_form(label: Message, ship: str, *others: str) -> Form:
     picks = (
-        PickInput(key=key, label=say("signal-orders-for", part=key), options=_options(get_args(values)))
-        for key, values in (("helm", Helm), ("guns", Guns), ("hands", Hands))
+        pick(
+            key, say("signal-orders-for", part=key), ((o, say("signal-order", order=o)) for o in get_args(of))
+        )
+        for key, of in (("helm", Helm), ("guns", Guns), ("hands", Hands))
     )
     return occasional(label, GiveOrders, *picks, ship=ship, others=list(others)).but(secret=True)
 
@@ -122,10 +124,6 @@ def _prompt(battle: Battle, seat: str) -> Prompt:
         choices=(Choice(label=on_paper, command=SealOrders(), shows=towards(seat), confirm=confirm),),
         forms=(*together, *(orders_form(verbatim(ship), ship) for ship in ships), in_words.but(secret=True)),
     )
-
-
-def _options(orders: tuple[str, ...]) -> tuple[Option, ...]:
-    return tuple(Option(value=order, label=say("signal-order", order=order)) for order in orders)
 
 
 def _writing(battle: Battle) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from engine.core.initiative import BEST_ADMIRAL, WORST_ADMIRAL
-from engine.core.prompts import Choice, Form, NumberInput, Option, PickInput
+from engine.core.prompts import Choice, Form, number, pick
 from engine.core.seats import Viewer
 from engine.core.sides import SIDES, concession
 from engine.core.situation import Situation
@@ -62,12 +62,9 @@ def _card(battle: Battle, situation: Situation, viewer: Viewer, name: str, *, is
 
 
 def _stat(ship: str, figure: Figure, value: int, *, is_live: bool) -> Stat:
-    least, most = FIGURE_LIMITS[figure]
-    lower, higher = (
-        commands.SetFigure(ship=ship, figure=figure, value=to) if is_live and least <= to <= most else None
-        for to in (value - 1, value + 1)
-    )
-    return Stat(label=say("signal-stat", figure=figure), value=value, lower=lower, higher=higher)
+    stat = Stat(label=say("signal-stat", figure=figure), value=value)
+    command = commands.SetFigure(ship=ship, figure=figure, value=value)
+    return stat.set_by(command, "value", *FIGURE_LIMITS[figure]) if is_live else stat
 
 
 def _tags(battle: Battle, viewer: Viewer, name: str) -> Iterator[Message]:
@@ -110,12 +107,10 @@ def _ship_forms(battle: Battle, viewer: Viewer, name: str, *, has_trim: bool) ->
     for figure in ("hull_damage", "rigging_damage"):
         label, now = say("signal-figure", figure=figure), getattr(battle.ships[name], figure)
         most = min(commands.MOST_DAMAGE, max(200, 2 * now))
-        blank = NumberInput(key="value", label=label, least=0, most=most, now=min(now, most))
+        blank = number("value", label, 0, most, now=min(now, most))
         yield occasional(label, commands.SetFigure, blank, ship=name, figure=figure)
-    fates = tuple(Option(value=fate, label=say("signal-fate", fate=fate)) for fate in get_args(Fate))
-    label = say("signal-her-fate")
-    fate = occasional(label, commands.SetFate, PickInput(key="fate", label=label, options=fates), ship=name)
-    yield fate.but(confirm=if_last(battle, name))
+    fates = pick("fate", say("signal-her-fate"), ((f, say("signal-fate", fate=f)) for f in get_args(Fate)))
+    yield occasional(fates.label, commands.SetFate, fates, ship=name).but(confirm=if_last(battle, name))
 
 
 def _orders_panel(battle: Battle, viewer: Viewer) -> Panel:
@@ -155,27 +150,24 @@ def _choices(battle: Battle, viewer: Viewer) -> Iterator[Choice]:
 
 
 def _forms(battle: Battle) -> Iterator[Form]:
-    def number(label: Message, key: str, least: int, most: int, now: int | None) -> NumberInput:
-        return NumberInput(key=key, label=label, least=least, most=most, now=now)
-
     yield wind_form(say("signal-wind"))
     if wind := battle.wind:
         label = say("signal-wind-degrees")
-        yield occasional(label, commands.SetWind, number(label, "from_deg", 0, 359, int(wind.from_deg)))
+        yield occasional(label, commands.SetWind, number("from_deg", label, 0, 359, int(wind.from_deg)))
         label = say("signal-wind-strength")
-        yield occasional(label, commands.SetWind, number(label, "strength", 0, STRONGEST_WIND, wind.strength))
+        yield occasional(label, commands.SetWind, number("strength", label, 0, STRONGEST_WIND, wind.strength))
     label, turn = say("signal-field-last-turn"), min(battle.turn.number, MOST_TURNS)
     yield occasional(
-        label, commands.SetLastTurn, number(label, "turn", turn, min(turn + 20, MOST_TURNS), None)
+        label, commands.SetLastTurn, number("turn", label, turn, min(turn + 20, MOST_TURNS), None)
     )
     for side in SIDES:
         label = say("signal-admiral-of", side=label_of(side))
-        blank = number(label, "rating", WORST_ADMIRAL, BEST_ADMIRAL, battle.admirals[side])
+        blank = number("rating", label, WORST_ADMIRAL, BEST_ADMIRAL, battle.admirals[side])
         yield occasional(label, commands.SetAdmiral, blank, side=side)
     dice = battle.rules.ability_dice
     for seat, roll in battle.turn.rolls.items() if battle.turn.phase != "verdict" else ():
         label = say("signal-roll-of", seat=label_of(seat))
-        blanks = [number(label, "total", dice, 6 * dice, roll.total)]
+        blanks = [number("total", label, dice, 6 * dice, roll.total)]
         if battle.terms.options.white_die_only:
-            blanks.append(number(say("signal-white-die"), "white", 1, 6, next(iter(roll.faces), None)))
+            blanks.append(number("white", say("signal-white-die"), 1, 6, next(iter(roll.faces), None)))
         yield occasional(label, commands.SetRoll, *blanks, seat=seat)

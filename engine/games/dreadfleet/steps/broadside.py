@@ -11,7 +11,7 @@ from engine.core.disputes.grounds import declare
 from engine.core.flow.events import Narrated, Rolled
 from engine.core.flow.rolls import EnterRoll, counted
 from engine.core.flow.step import Plan
-from engine.core.prompts import Choice, NumberInput, Prompt, form
+from engine.core.prompts import Choice, Prompt, form, number
 from engine.core.ruling import Ruling
 from engine.core.sides import Side
 from engine.core.situation import Situation
@@ -134,7 +134,7 @@ class Hits(Roll, PieceStep):
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         prompt = super().ask(state, situation)
-        cards = NumberInput(key="cards", label=say("dread-unsaved"), least=0, most=self.dice)
+        cards = number("cards", say("dread-unsaved"), 0, self.dice)
         call = in_turn(shot_call(self.ruling.but(answer="yes")), say("dread-call-hits"))
         return prompt.but(forms=(*prompt.forms, form(say("dread-outcome-only"), Outcome, cards)), call=call)
 
