@@ -12,17 +12,25 @@ Side = Literal["red", "blue"]
 SIDES: tuple[Side, Side] = ("red", "blue")
 
 
+class Concede(Command):
+    any_time = True
+
+    type: Literal["concede"] = "concede"
+    side: Side
+
+
 def other(side: Side) -> Side:
     return "blue" if side == "red" else "red"
 
 
-def named(side: Side) -> Message:
-    return say("table-side", side=side)
+def named(side: Side | None) -> Message:
+    return say("table-side", side=side or "none")
 
 
-def concession(side: Side, command: Command) -> Choice:
+def concession(side: Side, command: Command | None = None) -> Choice:
     confirm = say("table-confirm-concede", side=named(side), winner=named(other(side)))
-    return Choice(label=say("table-concede", side=named(side)), command=command, confirm=confirm)
+    label = say("table-concede", side=named(side))
+    return Choice(label=label, command=command or Concede(side=side), confirm=confirm)
 
 
 def require_own_concession(side: Side, spoken_for: Collection[str]) -> None:

@@ -14,6 +14,7 @@ RENAMED = {
     "dread-log-turn": "flow-log-turn",
     "dread-not-now": "flow-not-now",
     "dread-roll-close-call": "flow-roll-close-call",
+    "dread-side": "table-side",
     "dread-successes": "flow-successes",
     "dread-wrong-dice": "flow-wrong-dice",
 }

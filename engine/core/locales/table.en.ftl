@@ -111,7 +111,8 @@ table-unseen = The camera cannot see { $piece }, so its last known place is used
 table-log-unreadable = This entry cannot be read.
 table-side = { $side ->
     [red] Red
-   *[blue] Blue
+    [blue] Blue
+   *[none] No side
 }
 table-concede = { $side } concedes
 table-confirm-concede = End the game now? { $side } concedes, and { $winner } wins.

@@ -111,7 +111,8 @@ table-unseen = La caméra ne voit pas { $piece } : sa dernière position connue
 table-log-unreadable = Cette entrée est illisible.
 table-side = { $side ->
     [red] Rouge
-   *[blue] Bleu
+    [blue] Bleu
+   *[none] Sans camp
 }
 table-concede = { $side } abandonne
 table-confirm-concede = Terminer la partie maintenant ? { $side } abandonne, et { $winner } gagne.

@@ -111,7 +111,8 @@ table-unseen = La fotocamera non vede { $piece }: si usa l’ultima posizione no
 table-log-unreadable = Questa voce è illeggibile.
 table-side = { $side ->
     [red] Rosso
-   *[blue] Blu
+    [blue] Blu
+   *[none] Neutrale
 }
 table-concede = { $side } si arrende
 table-confirm-concede = Terminare ora la partita? { $side } si arrende e { $winner } vince.

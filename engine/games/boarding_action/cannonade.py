@@ -7,17 +7,9 @@ from engine.core.disputes.grounds import declare
 from engine.core.draft import Draft
 from engine.core.sides import other
 from engine.core.throws import Throw
+from engine.games.boarding_action import events
 from engine.games.boarding_action.commands import Strike
 from engine.games.boarding_action.documents import Unit, Weapon
-from engine.games.boarding_action.events import (
-    Aimed,
-    Fired,
-    FlotationChanged,
-    Passed,
-    Queried,
-    Struck,
-    WoundsCounted,
-)
 from engine.games.boarding_action.flotation import hull_hits, points_lost, threatens_hull, wound_dice
 from engine.games.boarding_action.moves import kept
 from engine.games.boarding_action.ranges import shot_ruling, targets_of, yet_to_fire
@@ -31,16 +23,16 @@ def aim(draft: Draft[Battle], name: str) -> None:
     battle.unit(name)
     if battle.shot or name not in yet_to_fire(battle, draft.situation, battle.actor):
         raise AgainstRules(say("boarding-cannot-fire", unit=name), "S8")
-    draft.emit(Aimed(unit=name))
+    draft.emit(events.Aimed(unit=name))
 
 
 def fire(draft: Draft[Battle], target: str | None) -> None:
     battle, situation = draft.state, draft.situation
     unit, weapon = armed(battle, battle.firer)
-    fired = Fired(unit=unit.name, side=battle.actor, target=target)
+    fired = events.Fired(unit=unit.name, side=battle.actor, target=target)
     if target is None:
         # A unit with nothing to fire at does not use up its side's shot.
-        draft.emit(fired, Passed(to=battle.actor))
+        draft.emit(fired, events.Passed(to=battle.actor))
         return
     battle.unit(target)
     shot = next((shot for shot in targets_of(battle, situation, unit) if shot.target == target), None)
@@ -48,7 +40,7 @@ def fire(draft: Draft[Battle], target: str | None) -> None:
         raise AgainstRules(say("boarding-no-target", unit=unit.name, target=target), "S8")
     if shot.call and shot.call.is_close:
         if battle.query != shot.question:
-            draft.emit(Queried(question=shot.question))
+            draft.emit(events.Queried(question=shot.question))
     else:
         ruling = kept(shot_ruling(battle, situation, shot))
         declare(draft, "shot", unit.name, target)
@@ -66,7 +58,7 @@ def fire_if_possible(draft: Draft[Battle], name: str, target: str) -> None:
     elif any(shot.target == target for shot in targets_of(battle, draft.situation, battle.unit(name))):
         fire(draft, target)
         return
-    draft.emit(lapsed, Queried(question=None))
+    draft.emit(lapsed, events.Queried(question=None))
 
 
 def strike(draft: Draft[Battle], command: Strike) -> None:
@@ -75,7 +67,7 @@ def strike(draft: Draft[Battle], command: Strike) -> None:
     if faces is None and command.hits is None:
         faces = shot_throw(draft.state).by_box(draft.dice, unit.name)
     hits = (command.hits or 0) if faces is None else hull_hits(weapon, faces)
-    draft.emit(Struck(unit=unit.name, faces=faces or (), hits=hits))
+    draft.emit(events.Struck(unit=unit.name, faces=faces or (), hits=hits))
     if hits and (not (throw := wounds_throw(draft.state)).dice or draft.state.options.dice == "box"):
         count_wounds(draft, throw.by_box(draft.dice, unit.name))
 
@@ -83,7 +75,7 @@ def strike(draft: Draft[Battle], command: Strike) -> None:
 def count_wounds(draft: Draft[Battle], faces: Sequence[int]) -> None:
     hits = draft.state.hull_hits
     _, weapon = armed(draft.state, draft.state.shot if hits else None)
-    draft.emit(WoundsCounted(wounds=weapon.wounds, faces=wounds_throw(draft.state).by_players(faces)))
+    draft.emit(events.WoundsCounted(wounds=weapon.wounds, faces=wounds_throw(draft.state).by_players(faces)))
     lose_flotation(draft, points_lost(weapon, hits, faces))
 
 
@@ -101,7 +93,9 @@ def wounds_throw(battle: Battle) -> Throw:
 def lose_flotation(draft: Draft[Battle], points: int) -> None:
     battle = draft.state
     draft.emit(
-        FlotationChanged(left=max(battle.flotation - points, 0), full=battle.full_flotation, lost=points)
+        events.FlotationChanged(
+            left=max(battle.flotation - points, 0), full=battle.full_flotation, lost=points
+        )
     )
 
 
@@ -112,11 +106,11 @@ def go_on(draft: Draft[Battle]) -> None:
         return
     units = yet_to_fire(battle, situation, battle.actor)
     if battle.firer and battle.firer not in units:
-        draft.emit(Aimed(unit=None))
+        draft.emit(events.Aimed(unit=None))
     if not units and (units := yet_to_fire(battle, situation, other(battle.actor))):
-        draft.emit(Passed(to=other(battle.actor)))
+        draft.emit(events.Passed(to=other(battle.actor)))
     if len(units) == 1 and not draft.state.firer:
-        draft.emit(Aimed(unit=next(iter(units))))
+        draft.emit(events.Aimed(unit=next(iter(units))))
 
 
 def armed(battle: Battle, name: str | None) -> tuple[Unit, Weapon]:

@@ -4,18 +4,10 @@ from engine.core.draft import Draft
 from engine.core.events import Accepted
 from engine.core.sides import SIDES, Side, other
 from engine.core.throws import Throw
+from engine.games.boarding_action import events
 from engine.games.boarding_action.bounds import vanguard_check, zone_check
 from engine.games.boarding_action.decks import Deck
 from engine.games.boarding_action.documents import Unit
-from engine.games.boarding_action.events import (
-    DeckChosen,
-    Deployed,
-    DeployingAll,
-    Passed,
-    PhaseBegan,
-    RolledOff,
-    VanguardMoved,
-)
 from engine.games.boarding_action.moves import accept_moves, is_queried, kept, noticed
 from engine.games.boarding_action.state import Battle
 from engine.games.boarding_action.suggested_moves import place_in_line
@@ -51,25 +43,29 @@ def roll_off(draft: Draft[Battle], red: int, blue: int) -> None:
     ranks = {side: (totals[side], -battle.terms.armies[side].points * by_size) for side in SIDES}
     winner = None if ranks["red"] == ranks["blue"] else max(SIDES, key=ranks.__getitem__)
     draft.emit(
-        RolledOff(red=red, blue=blue, bonus=bonus(battle), bonus_to=battle.finished_first, winner=winner)
+        events.RolledOff(
+            red=red, blue=blue, bonus=bonus(battle), bonus_to=battle.finished_first, winner=winner
+        )
     )
     if winner:
-        draft.emit(PhaseBegan(stage="deck" if battle.stage == "deck_roll" else "cannonade", side=winner))
+        draft.emit(
+            events.PhaseBegan(stage="deck" if battle.stage == "deck_roll" else "cannonade", side=winner)
+        )
 
 
 def choose_deck(draft: Draft[Battle], deck: Deck) -> None:
     battle = draft.state
     red_deck: Deck = -1 if (battle.actor == "red") == (deck < 0) else 1
     draft.emit(
-        DeckChosen(side=battle.actor, red_deck=red_deck, compass=battle.decks.compass(deck)),
-        PhaseBegan(stage="deployment", side=battle.actor),
+        events.DeckChosen(side=battle.actor, red_deck=red_deck, compass=battle.decks.compass(deck)),
+        events.PhaseBegan(stage="deployment", side=battle.actor),
     )
 
 
 def deploy(draft: Draft[Battle], name: str | None) -> None:
     battle = draft.state
     if name is None:
-        draft.emit(DeployingAll())
+        draft.emit(events.DeployingAll())
         name = battle.query.unit if battle.query else due(battle, battle.actor)[0].name
     unit = battle.unit(name)
     if unit not in due(battle, battle.actor):
@@ -86,10 +82,10 @@ def deploy(draft: Draft[Battle], name: str | None) -> None:
     )
 
 
-def deployed(battle: Battle, unit: Unit) -> Deployed:
+def deployed(battle: Battle, unit: Unit) -> events.Deployed:
     side = battle.side_of(unit.name)
     is_last = [one for one in waiting(battle, side) if not one.has("scout")] == [unit]
-    return Deployed(unit=unit.name, side=side, how="box", is_last=is_last)
+    return events.Deployed(unit=unit.name, side=side, how="box", is_last=is_last)
 
 
 def end_vanguard(draft: Draft[Battle]) -> None:
@@ -99,7 +95,7 @@ def end_vanguard(draft: Draft[Battle]) -> None:
     if not is_queried(draft, *checks):
         draft.emit(*(noticed(check.ruling) for check in checks if check))
         accept_moves(draft)
-        draft.emit(VanguardMoved(side=battle.actor, units=tuple(unit.name for unit in units)))
+        draft.emit(events.VanguardMoved(side=battle.actor, units=tuple(unit.name for unit in units)))
 
 
 def go_on(draft: Draft[Battle]) -> None:
@@ -114,7 +110,7 @@ def go_on(draft: Draft[Battle]) -> None:
         elif battle.stage == "deck" and battle.options.deployment == "box":
             choose_deck(draft, battle.deck_of(battle.actor))
         elif battle.stage == "first_roll" and battle.house_rules.first_turn == "first_to_finish":
-            draft.emit(PhaseBegan(stage="cannonade", side=battle.finished_first or battle.actor))
+            draft.emit(events.PhaseBegan(stage="cannonade", side=battle.finished_first or battle.actor))
         elif battle.stage in ("deck_roll", "first_roll") and battle.options.dice == "box":
             while draft.state.stage == battle.stage:
                 roll_off(draft, *Throw(None, say("boarding-roll-off"), battle.stage, 2).by_box(draft.dice))
@@ -136,8 +132,10 @@ def _go_on_deploying(draft: Draft[Battle]) -> None:
 def _pass_or_begin(draft: Draft[Battle], *, passes: bool) -> None:
     battle = draft.state
     if passes:
-        draft.emit(Passed(to=other(battle.actor)))
+        draft.emit(events.Passed(to=other(battle.actor)))
     else:
         draft.emit(
-            PhaseBegan(stage="vanguard" if battle.stage == "deployment" else "first_roll", side=battle.actor)
+            events.PhaseBegan(
+                stage="vanguard" if battle.stage == "deployment" else "first_roll", side=battle.actor
+            )
         )

@@ -3,20 +3,8 @@
 from engine.core.commands import Command
 from engine.core.draft import Draft
 from engine.core.events import Accepted, Event, Settled
-from engine.games.boarding_action import cannonade, deployment, turns
+from engine.games.boarding_action import cannonade, commands, deployment, turns
 from engine.games.boarding_action.bounds import check
-from engine.games.boarding_action.commands import (
-    Aim,
-    ChooseDeck,
-    Contest,
-    Correction,
-    Deploy,
-    EndPhase,
-    Fire,
-    PutRight,
-    RollWounds,
-    Strike,
-)
 from engine.games.boarding_action.corrections import correct
 from engine.games.boarding_action.events import FateMet, WordGiven
 from engine.games.boarding_action.moves import accept_latecomers, put_right
@@ -28,27 +16,27 @@ from engine.text import say
 def decide(draft: Draft[Battle], command: Command) -> None:
     battle = draft.state
     match command, battle.stage:
-        case Correction(), _:
+        case commands.Correction(), _:
             correct(draft, command)
-        case Contest(), "deck_roll" | "first_roll":
+        case commands.Contest(), "deck_roll" | "first_roll":
             deployment.roll_off(draft, command.red[0], command.blue[0])
-        case ChooseDeck(), "deck":
+        case commands.ChooseDeck(), "deck":
             deployment.choose_deck(draft, command.deck)
-        case Deploy(), "deployment":
+        case commands.Deploy(), "deployment":
             deployment.deploy(draft, command.unit)
-        case PutRight(), _ if battle.query and battle.query.matter != "range":
+        case commands.PutRight(), _ if battle.query and battle.query.matter != "range":
             _put_right(draft, battle.query)
-        case Aim(), "cannonade":
+        case commands.Aim(), "cannonade":
             cannonade.aim(draft, command.unit)
-        case Fire(), "cannonade":
+        case commands.Fire(), "cannonade":
             cannonade.fire(draft, command.target)
-        case Strike(), "cannonade":
+        case commands.Strike(), "cannonade":
             cannonade.strike(draft, command)
-        case RollWounds(), "cannonade":
+        case commands.RollWounds(), "cannonade":
             cannonade.count_wounds(draft, command.faces)
-        case EndPhase(), "vanguard":
+        case commands.EndPhase(), "vanguard":
             deployment.end_vanguard(draft)
-        case EndPhase(), _ if battle.has_begun:
+        case commands.EndPhase(), _ if battle.has_begun:
             turns.end_phase(draft)
         case _:
             raise AgainstRules(say("boarding-not-now"), "S5")

@@ -9,17 +9,9 @@ from engine.core.situation import Situation
 from engine.core.view import Card, Panel, Phase, Stat, View
 from engine.display.shapes import Shape
 from engine.display.signals import Level
+from engine.games.boarding_action import commands
 from engine.games.boarding_action.bounds import zone_of
 from engine.games.boarding_action.close_calls import answer_text
-from engine.games.boarding_action.commands import (
-    MOST_EXTRA_POINTS,
-    EndBattle,
-    GoTo,
-    SetExtraPoints,
-    SetFlotation,
-    SetStandard,
-    Settle,
-)
 from engine.games.boarding_action.documents import Unit
 from engine.games.boarding_action.flotation import threat_reasons
 from engine.games.boarding_action.offers import fate_choices, loss_forms
@@ -71,16 +63,16 @@ def _chart(battle: Battle) -> tuple[Shape, ...]:
 def _standing(battle: Battle) -> Panel:
     left, full = battle.flotation, battle.full_flotation
     flotation = Stat(label=say("boarding-flotation"), value=left, most=full)
-    flotation = flotation.set_by(SetFlotation(points=left), "points", 0, full)
+    flotation = flotation.set_by(commands.SetFlotation(points=left), "points", 0, full)
     lines = (line for side in SIDES if (line := _spoils(battle, side)))
     stats = (flotation, *(_score(battle, side) for side in SIDES))
     return Panel(title=say("boarding-standing"), stats=stats, lines=tuple(lines))
 
 
 def _score(battle: Battle, side: Side) -> Stat:
-    extra = SetExtraPoints(side=side, points=battle.extra_points.get(side, 0))
+    extra = commands.SetExtraPoints(side=side, points=battle.extra_points.get(side, 0))
     stat = Stat(label=named(side), value=score(battle, side))
-    return stat.set_by(extra, "points", -MOST_EXTRA_POINTS, MOST_EXTRA_POINTS)
+    return stat.set_by(extra, "points", -commands.MOST_EXTRA_POINTS, commands.MOST_EXTRA_POINTS)
 
 
 def _spoils(battle: Battle, side: Side) -> Message | None:
@@ -124,14 +116,16 @@ def _card(battle: Battle, situation: Situation, unit: Unit) -> Card:
         tags.append(say("boarding-record-standard") if is_captured else say("boarding-field-standard"))
         label = say("boarding-standard-back") if is_captured else say("boarding-record-standard")
         if battle.has_begun:
-            choices.append(Choice(label=label, command=SetStandard(unit=name, captured=not is_captured)))
+            choices.append(
+                Choice(label=label, command=commands.SetStandard(unit=name, captured=not is_captured))
+            )
     if fate != "fighting":
         tags.insert(0, say("boarding-fate", fate=fate))
     astride = straddle(battle, situation, name) if battle.turn else None
     if astride and (astride.could_be or astride.word):
         question, yes = astride.question, not astride.yes
         label = say("table-close-rule", answer=answer_text(question, yes))
-        choices.append(Choice(label=label, command=Settle(question=question, yes=yes)))
+        choices.append(Choice(label=label, command=commands.Settle(question=question, yes=yes)))
     return Card(
         title=verbatim(name),
         subtitle=say("boarding-worth", role=unit.role, points=worth(battle, unit)),
@@ -154,14 +148,16 @@ def _in_range_after_all(battle: Battle, situation: Situation, unit: Unit) -> Ite
     if options:
         label = say("boarding-in-range-after-all")
         targets = PickInput(key="question", label=say("boarding-which-unit"), options=options)
-        yield form(label, Settle, targets, yes=True)
+        yield form(label, commands.Settle, targets, yes=True)
 
 
 def _endings(viewer: Viewer) -> Iterator[Choice]:
-    yield Choice(label=say("boarding-end-now"), command=EndBattle(), confirm=say("table-confirm-end"))
+    yield Choice(
+        label=say("boarding-end-now"), command=commands.EndBattle(), confirm=say("table-confirm-end")
+    )
     for side in SIDES:
         if viewer.acts_for(side):
-            yield concession(side, EndBattle(conceding=side))
+            yield concession(side, commands.EndBattle(conceding=side))
 
 
 def _go_to(battle: Battle) -> Iterator[Form]:
@@ -170,7 +166,7 @@ def _go_to(battle: Battle) -> Iterator[Form]:
     most, now = battle.options.turns, battle.turn or 1
     yield form(
         say("boarding-go-to"),
-        GoTo,
+        commands.GoTo,
         number("turn", say("boarding-which-turn"), 1, most, now=now),
         pick("side", say("boarding-which-side"), ((side, named(side)) for side in SIDES)),
         pick(

@@ -232,11 +232,6 @@ class BringOn(AboutVessel):
     type: Literal["bring-on"] = "bring-on"
 
 
-class Concede(Correction):
-    type: Literal["concede"] = "concede"
-    side: Side
-
-
 class EndGame(Correction):
     type: Literal["end-game"] = "end-game"
     winner: Side | None = None

@@ -3,30 +3,13 @@
 from engine.core.commands import Command
 from engine.core.events import Lifted
 from engine.core.flow.events import Ended, Narrated, Planned
+from engine.core.sides import Concede, named, require_own_concession
 from engine.core.sides import other as opponent
-from engine.core.sides import require_own_concession
-from engine.games.dreadfleet import commands
+from engine.games.dreadfleet import commands, events, ship_events
 from engine.games.dreadfleet.documents.effects import LimitSight
-from engine.games.dreadfleet.events import (
-    DamageCounted,
-    FirstNamed,
-    LastTurnSet,
-    ModeSet,
-    StrengthSet,
-    TurnRenumbered,
-)
 from engine.games.dreadfleet.gauge import move_wind
 from engine.games.dreadfleet.losses import dock, drop, lose
 from engine.games.dreadfleet.offers import picked
-from engine.games.dreadfleet.options import side_name
-from engine.games.dreadfleet.ship_events import (
-    FlagSet,
-    LockSet,
-    StatusEnded,
-    TreasureMoved,
-    ValueSet,
-    WoundsSet,
-)
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.action import ChoosePiece
 from engine.games.dreadfleet.steps.contacts import hosts_for
@@ -48,21 +31,22 @@ def correct(draft: Play, command: Command) -> None:
             _set_weather(draft, command)
         case commands.SetTurn(turn=turn, first=first):
             draft.emit(
-                *([TurnRenumbered(turn=turn)] if turn else ()), *([FirstNamed(side=first)] if first else ())
+                *([events.TurnRenumbered(turn=turn)] if turn else ()),
+                *([events.FirstNamed(side=first)] if first else ()),
             )
         case commands.SetMode():
             ways = {way: getattr(state, way) for way in ("mode", "dice", "cards", "hands_off")}
-            draft.emit(ModeSet(**ways | command.model_dump(include=set(ways), exclude_none=True)))
+            draft.emit(events.ModeSet(**ways | command.model_dump(include=set(ways), exclude_none=True)))
         case commands.SetLastTurn(turn=turn):
-            draft.emit(LastTurnSet(turn=turn or None))
+            draft.emit(events.LastTurnSet(turn=turn or None))
         case commands.SetDamageDealt(side=side, cards=cards):
-            text = say("dread-log-damage-dealt", side=side_name(side), count=cards)
-            draft.emit(DamageCounted(side=side, total=cards), Narrated(text=text))
+            text = say("dread-log-damage-dealt", side=named(side), count=cards)
+            draft.emit(events.DamageCounted(side=side, total=cards), Narrated(text=text))
         case commands.Discard():
             _discard(draft, command)
         case commands.GiveTreasure():
             _give_treasure(draft, command)
-        case commands.Concede(side=side):
+        case Concede(side=side):
             require_own_concession(side, [draft.seat or side])
             draft.emit(Ended(result=victory(opponent(side), "conceded")))
         case commands.EndGame(winner=winner):
@@ -72,7 +56,7 @@ def correct(draft: Play, command: Command) -> None:
 def _set_weather(draft: Play, command: commands.SetWind | commands.SetSight) -> None:
     if isinstance(command, commands.SetSight):
         limits = [status for status in draft.state.in_play if status.sight_mm is not None]
-        draft.emit(*(StatusEnded(piece=None, status=status) for status in limits))
+        draft.emit(*(ship_events.StatusEnded(piece=None, status=status) for status in limits))
         limit_sight(
             draft, say("dread-poor-sight"), LimitSight(paces=command.paces), draft.state.order_of_play[0]
         )
@@ -80,7 +64,7 @@ def _set_weather(draft: Play, command: commands.SetWind | commands.SetSight) -> 
     if command.mark is not None:
         move_wind(draft, command.mark)
     if command.strength is not None:
-        draft.emit(StrengthSet(strength=command.strength))
+        draft.emit(events.StrengthSet(strength=command.strength))
 
 
 def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
@@ -90,10 +74,10 @@ def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
         case commands.SetValue():
             _set_value(draft, command)
         case commands.SetFlag(flag=flag, on=on):
-            draft.emit(FlagSet(piece=piece, flag=flag, on=on))
+            draft.emit(ship_events.FlagSet(piece=piece, flag=flag, on=on))
         case commands.SetLock(other=other, on=on):
             picked(other, (name for name in state.afloat() if name != piece), "V9")
-            draft.emit(LockSet(piece=piece, other=other, on=on))
+            draft.emit(ship_events.LockSet(piece=piece, other=other, on=on))
         case commands.SetAttitude(attitude=attitude):
             if not (state.activation and state.active.piece == piece and state.active.attitude):
                 raise AgainstRules(say("dread-not-under-sail", piece=piece), "W3")
@@ -120,7 +104,7 @@ def _remove(draft: Play, command: commands.Remove) -> None:
     # T5: a piece flees or docks by moving, so if it was its side's go, that go is over.
     step = state.agenda[0]
     if command.fate != "sunk" and isinstance(step, ChoosePiece) and piece in step.pieces(state):
-        draft.emit(FlagSet(piece=piece, flag="has_acted", on=True), Planned())
+        draft.emit(ship_events.FlagSet(piece=piece, flag="has_acted", on=True), Planned())
 
 
 def _set_value(draft: Play, command: commands.SetValue) -> None:
@@ -128,11 +112,15 @@ def _set_value(draft: Play, command: commands.SetValue) -> None:
     if (amount < 0 and stat != "aim") or (stat in ROLLED and not 1 <= amount <= NEVER):
         raise BadInput(say("dread-bad-value", value=amount, stat=say(f"dread-value-{stat}")))
     if stat == "wounds":
-        draft.emit(WoundsSet(piece=piece, wounds=amount, mortal=amount >= state.rules.mortal_wound))
+        draft.emit(
+            ship_events.WoundsSet(piece=piece, wounds=amount, mortal=amount >= state.rules.mortal_wound)
+        )
         return
     adjustment = state.vessels[piece].adjusted.get(stat, 0) + amount - unbounded(state, piece, stat)
     draft.emit(
-        ValueSet(piece=piece, stat=stat, value=amount, adjustment=None if command.printed else adjustment)
+        ship_events.ValueSet(
+            piece=piece, stat=stat, value=amount, adjustment=None if command.printed else adjustment
+        )
     )
 
 
@@ -151,7 +139,7 @@ def _give_treasure(draft: Play, command: commands.GiveTreasure) -> None:
         raise BadInput(say("table-no-such-piece", piece=token))
     if command.piece is not None:
         _check(state, command.piece)
-        draft.emit(TreasureMoved(token=token, piece=command.piece), Lifted(piece=token))
+        draft.emit(ship_events.TreasureMoved(token=token, piece=command.piece), Lifted(piece=token))
     elif carrier := next((name for name, c in state.vessels.items() if token in c.treasure), None):
         _check(state, carrier)
         drop(draft, carrier, token)

@@ -4,9 +4,9 @@ from typing import Literal
 
 from engine.core.events import Event
 from engine.core.flow import events as flow
-from engine.core.sides import Side
+from engine.core.sides import Side, named
 from engine.core.throws import Source
-from engine.games.dreadfleet.options import Mode, side_name
+from engine.games.dreadfleet.options import Mode
 from engine.games.dreadfleet.state import Activation, DeckName, PhaseId, State
 from engine.text import Message, say
 
@@ -40,7 +40,7 @@ class FirstNamed(Event):
         return state.but(first=self.side)
 
     def tell(self) -> Message:
-        return say("dread-log-first", side=side_name(self.side))
+        return say("dread-log-first", side=named(self.side))
 
 
 class WindMoved(Event):

@@ -14,7 +14,7 @@ from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
-from engine.core.sides import SIDES
+from engine.core.sides import SIDES, Concede, named
 from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.files.library import Library
@@ -26,7 +26,7 @@ from engine.games.dreadfleet.gauge import read_gauge, wind_calls
 from engine.games.dreadfleet.grounds import DreadfleetGrounds
 from engine.games.dreadfleet.losses import eliminate_the_wrecked
 from engine.games.dreadfleet.offers import seat_bearing
-from engine.games.dreadfleet.options import Options, Terms, side_name
+from engine.games.dreadfleet.options import Options, Terms
 from engine.games.dreadfleet.ship_cards import fates_of
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.move import Move
@@ -46,7 +46,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
     options_type = Options
     terms_type = Terms
     state_type = State
-    commands = (EnterRoll, *kinds_in(Command, commands))
+    commands = (EnterRoll, Concede, *kinds_in(Command, commands))
     events = kinds_in(Event, flow_events, events, ship_events)
     steps = kinds_in(Step, steps)
     grounds = DreadfleetGrounds()
@@ -85,9 +85,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         super().carry_on(draft)
 
     def seats(self, state: State) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(name=s, label=side_name(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES
-        )
+        return tuple(Seat(name=s, label=named(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES)
 
     def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
         """Players who draw their own Damage cards need not be told of them."""

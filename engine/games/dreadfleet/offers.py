@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from engine.core.prompts import Choice
-from engine.core.sides import Side
+from engine.core.sides import Side, named
 from engine.core.situation import Situation
 from engine.display.signals import Bearing
 from engine.games.dreadfleet.commands import NameSide, Pick, Proceed
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import State
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import bearing_deg
@@ -34,7 +33,7 @@ def towards_side(state: State, side: Side) -> Bearing:
 def side_choices(state: State, message_id: str, sides: Iterable[Side]) -> list[Choice]:
     return [
         Choice(
-            label=say(message_id, side=side_name(side)),
+            label=say(message_id, side=named(side)),
             command=NameSide(side=side),
             shows=towards_side(state, side),
         )

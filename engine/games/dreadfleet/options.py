@@ -154,10 +154,6 @@ class Terms(Value):
         return (*self.orders, *vessel.orders) if vessel.kind == "ship" else ()
 
 
-def side_name(side: Side | None) -> Message:
-    return say("dread-side", side=side or "none")
-
-
 def token_name(token: str) -> Message:
     number = token.removeprefix(TREASURE)
     return say("dread-token", number=number) if token.startswith(TREASURE) else verbatim(token)

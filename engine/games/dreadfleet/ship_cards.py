@@ -5,12 +5,13 @@ from typing import get_args
 
 from engine.core.commands import Place
 from engine.core.prompts import Choice, Form, PickInput, PoseInput, form, number, pick
+from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.core.view import Card, Stat
 from engine.games.dreadfleet import commands
 from engine.games.dreadfleet.documents.fleets import MOST
 from engine.games.dreadfleet.gauge import attitude_of
-from engine.games.dreadfleet.options import side_name, token_name
+from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.steps.contacts import hosts_for
 from engine.games.dreadfleet.steps.damage import damage_options
@@ -40,7 +41,7 @@ def card_of(state: State, situation: Situation, name: str) -> Card:
     if is_active:
         attitude = state.active.attitude
     kind = "sailing_ship" if vessel.is_sailing_ship else "flier" if vessel.flies else vessel.kind
-    subtitle = say("dread-subtitle", side=side_name(state.side_of(name)), kind=kind)
+    subtitle = say("dread-subtitle", side=named(state.side_of(name)), kind=kind)
     if vessel.captain.name and vessel.kind == "ship":
         subtitle = say("dread-subtitle-captain", subtitle=subtitle, captain=vessel.captain.name)
     card = Card(

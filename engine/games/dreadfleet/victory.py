@@ -2,12 +2,11 @@
 
 from shapely import Polygon
 
-from engine.core.sides import SIDES, Side
+from engine.core.sides import SIDES, Side, named
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.core.view import Result
 from engine.games.dreadfleet.documents.scenarios import Goal, Tally
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import State
 from engine.text import Message, say
 
@@ -60,7 +59,7 @@ def outcome(state: State, situation: Situation) -> Result | None:
 def victory(winner: Side | None, how: str) -> Result:
     if winner is None:
         return Result(winners=(), text=say("dread-draw"))
-    return Result(winners=(winner,), text=say("dread-victory", side=side_name(winner), how=how))
+    return Result(winners=(winner,), text=say("dread-victory", side=named(winner), how=how))
 
 
 def goal_text(goal: Goal) -> Message:

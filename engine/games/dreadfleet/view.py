@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from engine.core.prompts import Choice, Form, form, number, pick
 from engine.core.ruling import Reason, Ruling
 from engine.core.seats import Viewer
-from engine.core.sides import SIDES, concession
+from engine.core.sides import SIDES, concession, named
 from engine.core.situation import Situation
 from engine.core.throws import Source
 from engine.core.view import Inspection, Panel, Phase, Stat, View
@@ -19,7 +19,6 @@ from engine.games.dreadfleet.events import mode_text
 from engine.games.dreadfleet.gauge import gauge_point, wind_of
 from engine.games.dreadfleet.gunnery import Aim, aims_of, must_declare
 from engine.games.dreadfleet.moves import passage_of, scene_before
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_cards import card_of, discard_choice, status_text, token_cards
 from engine.games.dreadfleet.state import PhaseId, State
 from engine.games.dreadfleet.steps.broadside import Hits, Shoot
@@ -125,7 +124,7 @@ def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
     if state.phase == "setup":
         for side in SIDES:
             zone = scenario.deployment(side).zone_mm
-            yield Shape(kind="polygon", role="zone", points=zone, side=side, label=side_name(side))
+            yield Shape(kind="polygon", role="zone", points=zone, side=side, label=named(side))
     for goal in scenario.goals:
         if goal.zone_mm:
             yield Shape(
@@ -136,7 +135,7 @@ def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
 def _panels(state: State, situation: Situation) -> Iterator[Panel]:
     lines = [mode_text(state)]
     if state.first and state.phase != "initiative":
-        lines.append(say("dread-log-first", side=side_name(state.first)))
+        lines.append(say("dread-log-first", side=named(state.first)))
     yield Panel(title=verbatim(state.terms.scenario.title), lines=(*lines, *map(status_text, state.in_play)))
     for side in SIDES:
         waiting = tuple(state.yet_to_act(side)) if state.phase == "action" else ()
@@ -154,7 +153,7 @@ def _panels(state: State, situation: Situation) -> Iterator[Panel]:
             command = commands.SetDamageDealt(side=side, cards=min(dealt, commands.MOST_DEALT))
             goals.append(stat if state.result else stat.set_by(command, "cards", 0, commands.MOST_DEALT))
         lines = [say("dread-yet-to-act", pieces=waiting)] if waiting else []
-        yield Panel(title=side_name(side), lines=tuple(lines), stats=tuple(goals))
+        yield Panel(title=named(side), lines=tuple(lines), stats=tuple(goals))
 
 
 def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
@@ -170,11 +169,11 @@ def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
     if state.phase in ("status", "fate"):
         second = state.order_of_play[1]
         yield Choice(
-            label=say("dread-goes-first", side=side_name(second)), command=commands.SetTurn(first=second)
+            label=say("dread-goes-first", side=named(second)), command=commands.SetTurn(first=second)
         )
     yield from (discard_choice(None, status) for status in state.in_play)
     for side in filter(viewer.acts_for, SIDES):
-        yield concession(side, commands.Concede(side=side))
+        yield concession(side)
 
 
 def _forms(state: State) -> Iterator[Form]:
@@ -190,6 +189,6 @@ def _forms(state: State) -> Iterator[Form]:
     yield form(say("dread-set-sight"), commands.SetSight, sight)
     turn = turn.but(label=say("dread-turn"), least=1, now=min(state.turn, _LONGEST_GAME))
     yield form(say("dread-set-turn"), commands.SetTurn, turn)
-    wins = ((side, say("dread-wins", side=side_name(side))) for side in SIDES)
+    wins = ((side, say("dread-wins", side=named(side))) for side in SIDES)
     label = say("dread-end-game")
     yield form(label, commands.EndGame, pick("winner", label, (*wins, (None, say("dread-drawn")))))

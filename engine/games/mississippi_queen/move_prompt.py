@@ -8,16 +8,8 @@ from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.display.shapes import Shape
 from engine.display.signals import Bearing, Count, Doubt, Signal
+from engine.games.mississippi_queen import commands
 from engine.games.mississippi_queen.chart import Chart, seen_berth
-from engine.games.mississippi_queen.commands import (
-    AllowMove,
-    MakeFor,
-    Retire,
-    RunAground,
-    SetSpeed,
-    Steam,
-    Steer,
-)
 from engine.games.mississippi_queen.hexes import Berth, Hex, turns_between
 from engine.games.mississippi_queen.legal_moves import SPEEDS, Move, Reach, speed_coal, turn_coal
 from engine.games.mississippi_queen.moves import is_free, rival_pushes
@@ -162,7 +154,7 @@ def _refused(prompt: Prompt, race: Race, boat: Boat, seen: Berth, chart: Chart) 
     choices = [Choice(label=say("queen-move-again"), command=PutBack(piece=boat.name)), aground]
     if is_free(race, boat, seen.hex):
         choices.append(
-            Choice(label=say("queen-allow"), command=AllowMove(hex=seen.hex, heading=seen.heading))
+            Choice(label=say("queen-allow"), command=commands.AllowMove(hex=seen.hex, heading=seen.heading))
         )
     return prompt.but(
         text=say("queen-ask-refused", boat=boat.name),
@@ -174,12 +166,12 @@ def _refused(prompt: Prompt, race: Race, boat: Boat, seen: Berth, chart: Chart) 
 
 
 def _aground() -> Choice:
-    return Choice(label=say("queen-aground"), command=RunAground(), shows=Count(number=0))
+    return Choice(label=say("queen-aground"), command=commands.RunAground(), shows=Count(number=0))
 
 
 def retirement(boat: Boat) -> Choice:
     label, confirm = say("queen-retire", boat=boat.name), say("queen-confirm-out", boat=boat.name)
-    return Choice(label=label, command=Retire(boat=boat.name), confirm=confirm)
+    return Choice(label=label, command=commands.Retire(boat=boat.name), confirm=confirm)
 
 
 def suggested_move(race: Race, boat: Boat) -> Move:
@@ -202,7 +194,9 @@ def _speeds(reach: Reach) -> Iterator[Choice]:
     before = reach.position.speed
     for coal, speed in sorted((speed_coal(before, speed), speed) for speed in reach.open_speeds()):
         label = _priced(say("queen-set-speed", speed=speed), coal)
-        yield Choice(label=label, command=SetSpeed(speed=speed), shows=Count(number=speed, of=SPEEDS[-1]))
+        yield Choice(
+            label=label, command=commands.SetSpeed(speed=speed), shows=Count(number=speed, of=SPEEDS[-1])
+        )
 
 
 def _steps(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
@@ -216,7 +210,7 @@ def _steps(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
         yield Choice(
             label=say("queen-push-step", way=way) if now.chain else _priced(say("queen-step", way=way), coal),
             detail=say("queen-meets", boat=met) if met else None,
-            command=Steer(direction=direction),
+            command=commands.Steer(direction=direction),
             shows=Bearing(deg=chart.bearing(Berth(now.wake[-1], direction))),
         )
 
@@ -227,7 +221,7 @@ def _last_turns(reach: Reach, chart: Chart) -> Iterator[Choice]:
         coal = turn_coal(move.turns) - turn_coal(now.turns)
         yield Choice(
             label=_priced(say("queen-turn", way=relative(now.heading, move.berth.heading)), coal),
-            command=Steam(course=move.course, heading=move.berth.heading),
+            command=commands.Steam(course=move.course, heading=move.berth.heading),
             shows=Bearing(deg=chart.bearing(move.berth)),
         )
 
@@ -260,7 +254,7 @@ def _move_choice(race: Race, boat: Boat, move: Move, chart: Chart, label: Messag
     return Choice(
         label=label,
         detail=_detail(race, boat, move),
-        command=Steam(course=move.course, heading=move.berth.heading),
+        command=commands.Steam(course=move.course, heading=move.berth.heading),
         shows=shows,
         shapes=track(race, boat, move, chart),
     )
@@ -281,5 +275,5 @@ def _in_brief(race: Race, boat: Boat, move: Move) -> Message | None:
 def _chart_choices(race: Race, boat: Boat, chart: Chart) -> Iterator[Choice]:
     """One for each hex and heading. They carry no shapes: there are hundreds, and every phone gets them."""
     for berth, (move, *_) in race.reach(boat).moves.items():
-        command, detail = MakeFor(hex=berth.hex, heading=berth.heading), _in_brief(race, boat, move)
+        command, detail = commands.MakeFor(hex=berth.hex, heading=berth.heading), _in_brief(race, boat, move)
         yield Choice(label=cost_text(move), detail=detail, command=command, at=chart.pose(berth))

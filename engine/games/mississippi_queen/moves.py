@@ -2,25 +2,8 @@
 
 from engine.core.draft import Draft
 from engine.core.events import Accepted, Lifted
+from engine.games.mississippi_queen import commands, events
 from engine.games.mississippi_queen.chart import recorded_chart
-from engine.games.mississippi_queen.commands import (
-    AllowMove,
-    Face,
-    MakeFor,
-    RunAground,
-    SetSpeed,
-    Steam,
-    Steer,
-)
-from engine.games.mississippi_queen.events import (
-    Faced,
-    Finished,
-    Moved,
-    PassengerTaken,
-    Pushed,
-    Steered,
-    WentOut,
-)
 from engine.games.mississippi_queen.hexes import Berth, Hex
 from engine.games.mississippi_queen.legal_moves import Move, Reach, Underway, speed_coal
 from engine.games.mississippi_queen.rulings import move_ruling, pushes_of, why_not
@@ -28,7 +11,14 @@ from engine.games.mississippi_queen.state import Boat, Race, Steering
 from engine.refusals.errors import AgainstRules
 from engine.text import say
 
-MoveCommand = Steam | MakeFor | SetSpeed | Steer | AllowMove | RunAground
+MoveCommand = (
+    commands.Steam
+    | commands.MakeFor
+    | commands.SetSpeed
+    | commands.Steer
+    | commands.AllowMove
+    | commands.RunAground
+)
 
 
 def decide_move(draft: Draft[Race], command: MoveCommand) -> None:
@@ -37,27 +27,27 @@ def decide_move(draft: Draft[Race], command: MoveCommand) -> None:
     if boat is None:
         raise AgainstRules(say("queen-no-move-due"), "Q2")
     match command:
-        case Steam():
+        case commands.Steam():
             _play(draft, boat, _checked_move(race, boat, command))
-        case MakeFor():
+        case commands.MakeFor():
             _make_for(draft, boat, Berth(command.hex, command.heading))
-        case SetSpeed():
+        case commands.SetSpeed():
             _set_speed(draft, boat, command.speed)
-        case Steer():
+        case commands.Steer():
             _steer(draft, boat, command.direction)
-        case AllowMove():
+        case commands.AllowMove():
             _allow(draft, boat, Berth(command.hex, command.heading))
-        case RunAground():
-            draft.emit(WentOut(boat=boat.name, why="aground"), Lifted(piece=boat.name))
+        case commands.RunAground():
+            draft.emit(events.WentOut(boat=boat.name, why="aground"), Lifted(piece=boat.name))
 
 
-def face(draft: Draft[Race], command: Face) -> None:
+def face(draft: Draft[Race], command: commands.Face) -> None:
     race = draft.state
     if not race.to_face:
         raise AgainstRules(say("queen-no-heading-due"), "Q7")
     boat = race.boat(race.to_face[0])
     berth = Berth(boat.berth.hex, command.heading)
-    draft.emit(Faced(boat=boat.name, heading=command.heading, left_at=left_at(draft, boat, berth)))
+    draft.emit(events.Faced(boat=boat.name, heading=command.heading, left_at=left_at(draft, boat, berth)))
     stand(draft, boat.name)
 
 
@@ -84,7 +74,7 @@ def is_free(race: Race, boat: Boat, spot: Hex) -> bool:
     return spot in race.river.water and all(rival.berth.hex != spot for rival in race.rivals(boat))
 
 
-def _checked_move(race: Race, boat: Boat, command: Steam) -> Move:
+def _checked_move(race: Race, boat: Boat, command: commands.Steam) -> Move:
     reach = race.reach(boat, Steering())
     underway = reach.now
     for direction in command.course:
@@ -115,7 +105,7 @@ def _make_for(draft: Draft[Race], boat: Boat, berth: Berth) -> None:
         reason = why_not(race, boat, berth)
         raise AgainstRules(reason.text, reason.rule)
     if len(rival_pushes(moves)) > 1:
-        draft.emit(Steered(boat=boat.name, helm=race.steering.but(goal=berth)))
+        draft.emit(events.Steered(boat=boat.name, helm=race.steering.but(goal=berth)))
     else:
         _play(draft, boat, moves[0])
 
@@ -125,7 +115,7 @@ def _set_speed(draft: Draft[Race], boat: Boat, speed: int) -> None:
         raise AgainstRules(say("queen-no-coal", boat=boat.name, needs=coal, has=boat.coal), "Q3")
     if speed not in draft.state.reach(boat).open_speeds():
         raise AgainstRules(say("queen-no-room", boat=boat.name, speed=speed), "Q4")
-    draft.emit(Steered(boat=boat.name, helm=Steering(speed=speed)))
+    draft.emit(events.Steered(boat=boat.name, helm=Steering(speed=speed)))
 
 
 def _steer(draft: Draft[Race], boat: Boat, direction: int) -> None:
@@ -140,7 +130,7 @@ def _steer(draft: Draft[Race], boat: Boat, direction: int) -> None:
         raise AgainstRules(say("queen-no-push-movement"), "Q7")
     if not reach.can_finish(onward):
         raise AgainstRules(say("queen-no-room", boat=boat.name, speed=speed), "Q6")
-    draft.emit(Steered(boat=boat.name, helm=steering.but(course=onward.course)))
+    draft.emit(events.Steered(boat=boat.name, helm=steering.but(course=onward.course)))
 
 
 def _allow(draft: Draft[Race], boat: Boat, berth: Berth) -> None:
@@ -158,7 +148,7 @@ def _play(draft: Draft[Race], boat: Boat, move: Move) -> None:
     for rival, spot in pushes:
         was, place = left_at(draft, rival, rival.berth._replace(hex=spot)), race.river.place_name(spot)
         was = None if was and was.hex == spot else was
-        draft.emit(Pushed(boat=rival.name, by=boat.name, hex=spot, place=place, left_at=was))
+        draft.emit(events.Pushed(boat=rival.name, by=boat.name, hex=spot, place=place, left_at=was))
         # Its heading is still open, so a model that is already there is not asked to turn.
         seen, chart = draft.situation.standing(rival.name), recorded_chart(race)
         if seen and chart.snap(seen).hex == spot:
@@ -172,7 +162,7 @@ def _play(draft: Draft[Race], boat: Boat, move: Move) -> None:
 
 def _arrive(draft: Draft[Race], boat: Boat, berth: Berth, speed: int, move: Move | None) -> None:
     race = draft.state
-    moved = Moved(
+    moved = events.Moved(
         boat=boat.name,
         berth=berth,
         place=race.river.place_name(berth.hex),
@@ -193,6 +183,8 @@ def _call(draft: Draft[Race], name: str, *, may_finish: bool = True) -> None:
         return
     if (number := race.stops_for(boat).get(boat.berth.hex)) is not None:
         tile = race.river.tiles[number].name
-        draft.emit(PassengerTaken(boat=name, tile_number=number, tile=tile, aboard=boat.passengers + 1))
+        draft.emit(
+            events.PassengerTaken(boat=name, tile_number=number, tile=tile, aboard=boat.passengers + 1)
+        )
     if may_finish and boat.berth.hex in race.landing_for(draft.state.boat(name)):
-        draft.emit(Finished(boat=name, place=len(race.finishers) + 1), Lifted(piece=name))
+        draft.emit(events.Finished(boat=name, place=len(race.finishers) + 1), Lifted(piece=name))

@@ -6,16 +6,8 @@ from engine.core.prompts import Choice, Prompt, form, number
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES
 from engine.core.throws import Throw
+from engine.games.signal_close_action import events
 from engine.games.signal_close_action.commands import BreakTie, RollAbility
-from engine.games.signal_close_action.events import (
-    AbilityRolled,
-    InitiativeKept,
-    InitiativeReopened,
-    InitiativeScored,
-    InitiativeTaken,
-    PhaseBegan,
-    TieRolled,
-)
 from engine.games.signal_close_action.seats import label_of, side_of
 from engine.games.signal_close_action.state import Battle, Roll
 from engine.games.signal_close_action.words import signed
@@ -31,13 +23,13 @@ def roll_ability(draft: Draft[Battle], command: RollAbility) -> None:
         raise AgainstRules(say("signal-all-rolled"), "I4")
     if battle.dice == "own":
         assert draft.seat
-        draft.emit(AbilityRolled(seat=draft.seat, roll=_own_roll(battle, command)))
+        draft.emit(events.AbilityRolled(seat=draft.seat, roll=_own_roll(battle, command)))
         return
     if command.faces or command.total is not None:
         raise AgainstRules(say("signal-box-is-rolling"), "I4")
     for seat in waiting:
         faces = _ability_throw(battle, seat).by_box(draft.dice, battle.turn.number, seat)
-        draft.emit(AbilityRolled(seat=seat, roll=Roll(total=sum(faces), faces=faces)))
+        draft.emit(events.AbilityRolled(seat=seat, roll=Roll(total=sum(faces), faces=faces)))
 
 
 def break_tie(draft: Draft[Battle], command: BreakTie) -> None:
@@ -55,7 +47,9 @@ def settle_initiative(draft: Draft[Battle]) -> None:
         scores = {seat: _score(battle, seat) for seat in _contenders(battle)}
         keeps_order = not battle.by_player or battle.rules.player_ties == "last_order"
         draft.emit(
-            InitiativeScored(scores=scores, ranking=ranking(scores, battle.order if keeps_order else ()))
+            events.InitiativeScored(
+                scores=scores, ranking=ranking(scores, battle.order if keeps_order else ())
+            )
         )
     while tied := _tied(draft.state):
         if battle.dice == "own":
@@ -64,7 +58,8 @@ def settle_initiative(draft: Draft[Battle]) -> None:
         _part(draft, tied, _tie_throw(tied).by_box(draft.dice, turn.number, turn.tie_rolls))
     order = tuple(seat for (seat,) in draft.state.turn.ranking)
     draft.emit(
-        InitiativeTaken(order=order, ruling=_ruling(draft.state, order)), PhaseBegan(phase="manoeuvre")
+        events.InitiativeTaken(order=order, ruling=_ruling(draft.state, order)),
+        events.PhaseBegan(phase="manoeuvre"),
     )
 
 
@@ -76,11 +71,11 @@ def score_again(draft: Draft[Battle], before: Battle) -> None:
     if scores == turn.scores:
         return
     if turn.order_is_agreed:
-        draft.emit(InitiativeKept(scores=scores, holder=battle.order[0], because="agreed"))
+        draft.emit(events.InitiativeKept(scores=scores, holder=battle.order[0], because="agreed"))
     elif _has_anyone_moved(draft):
-        draft.emit(InitiativeKept(scores=scores, holder=battle.order[0], because="moved"))
+        draft.emit(events.InitiativeKept(scores=scores, holder=battle.order[0], because="moved"))
     else:
-        draft.emit(InitiativeReopened())
+        draft.emit(events.InitiativeReopened())
 
 
 def ability_prompts(battle: Battle) -> list[Prompt]:
@@ -188,7 +183,9 @@ def _part(draft: Draft[Battle], tied: tuple[str, ...], faces: tuple[int, ...]) -
         parted = ranking(dict(zip(tied, faces, strict=True)))
     groups = draft.state.turn.ranking
     place = groups.index(tied)
-    draft.emit(TieRolled(tied=tied, faces=faces, ranking=(*groups[:place], *parted, *groups[place + 1 :])))
+    draft.emit(
+        events.TieRolled(tied=tied, faces=faces, ranking=(*groups[:place], *parted, *groups[place + 1 :]))
+    )
 
 
 def _ruling(battle: Battle, order: tuple[str, ...]) -> Ruling:

@@ -209,11 +209,6 @@ class SetLastTurn(Correction):
     turn: int | None = Field(ge=1, le=MOST_TURNS)
 
 
-class Concede(Correction):
-    type: Literal["concede"] = "concede"
-    side: Side
-
-
 def occasional(label: Message, kind: type[Command], *inputs: AnyInput, **given: JsonValue) -> Form:
     """As every form is here, unless its prompt has no choices."""
     return form(label, kind, *inputs, **given).but(occasional=True)

@@ -10,6 +10,7 @@ from engine.core.game import Demo, Game
 from engine.core.kinds import kinds_in
 from engine.core.prompts import Choice, Prompt
 from engine.core.seats import Seat, Viewer
+from engine.core.sides import Concede
 from engine.core.situation import Situation
 from engine.core.view import Inspection, Result
 from engine.files.library import Library
@@ -61,7 +62,7 @@ _DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
     commands.FailMorale: morale.fail_morale,
     commands.EndTurn: morale.end_turn,
     commands.GiveVerdict: morale.give_verdict,
-    commands.Concede: morale.concede,
+    Concede: morale.concede,
     commands.SetFate: losses.set_fate,
     commands.TakeOff: losses.take_off,
     commands.SetWind: wind.set_wind,

@@ -8,24 +8,21 @@ from engine.core.disputes.grounds import Bearing, Finding, Grounds
 from engine.core.draft import Draft
 from engine.core.events import Event
 from engine.core.situation import Situation
+from engine.games.signal_close_action import ship_events
 from engine.games.signal_close_action.events import Ended, ManoeuvreEnded, PhaseBegan
 from engine.games.signal_close_action.moves import find_collisions
 from engine.games.signal_close_action.rulings import doubt_in, hindrance, loaded_arcs, shot_ruling
-from engine.games.signal_close_action.ship_events import (
-    Aimed,
-    Boarded,
-    FateMet,
-    FigureSet,
-    FoulSet,
-    ResultEntered,
-    Sailed,
-    TakenOff,
-)
 from engine.games.signal_close_action.state import Battle
 
 
 class SignalGrounds(Grounds[Battle]):
-    results = (ResultEntered, FigureSet, FateMet, FoulSet, Boarded)
+    results = (
+        ship_events.ResultEntered,
+        ship_events.FigureSet,
+        ship_events.FateMet,
+        ship_events.FoulSet,
+        ship_events.Boarded,
+    )
 
     def finding(self, state: Battle, situation: Situation, declared: Declared) -> Finding:
         ship, other = declared.piece, declared.other
@@ -51,15 +48,17 @@ class SignalGrounds(Grounds[Battle]):
             return _on_shot(before, declared, command, events)
         pair = {declared.piece, declared.other}
         for event in events:
-            if isinstance(event, FoulSet) and {event.ship, event.other} == pair:
+            if isinstance(event, ship_events.FoulSet) and {event.ship, event.other} == pair:
                 return "part" if event.fouled and declared.matter == "collision" else "after"
-        if not command.any_time or any(isinstance(event, Ended | FateMet | TakenOff) for event in events):
+        if not command.any_time or any(
+            isinstance(event, Ended | ship_events.FateMet | ship_events.TakenOff) for event in events
+        ):
             return "after"
         return "part" if any(isinstance(event, PhaseBegan) for event in events) else "apart"
 
     def rule_again(self, draft: Draft[Battle], declared: Declared) -> None:
         if declared.matter == "shot":
-            draft.emit(Aimed(ship=declared.piece, target=declared.other))
+            draft.emit(ship_events.Aimed(ship=declared.piece, target=declared.other))
         elif declared.matter == "collision":
             find_collisions(draft, draft.state.ships[declared.piece].seat)
 
@@ -73,11 +72,15 @@ def _on_shot(before: Battle, declared: Declared, command: Command, events: Seque
     waiting = before.turn.shots.get(seat)
     for event in events:
         match event:
-            case ResultEntered() if event.seat == seat and waiting and (waiting.ship, waiting.target) == pair:
+            case ship_events.ResultEntered() if (
+                event.seat == seat and waiting and (waiting.ship, waiting.target) == pair
+            ):
                 return "part"
-            case FigureSet() | FateMet() | TakenOff() if command.any_time and event.ship == declared.other:
+            case ship_events.FigureSet() | ship_events.FateMet() | ship_events.TakenOff() if (
+                command.any_time and event.ship == declared.other
+            ):
                 return "part"
-            case Sailed() | FateMet() if event.ship in pair:
+            case ship_events.Sailed() | ship_events.FateMet() if event.ship in pair:
                 return "after"
             case ManoeuvreEnded() if event.seat == seat:
                 return "after"

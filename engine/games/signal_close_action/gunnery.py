@@ -7,6 +7,7 @@ from engine.core.draft import Draft
 from engine.core.prompts import Choice, Prompt, number
 from engine.core.ruling import Ruling
 from engine.core.situation import Situation
+from engine.games.signal_close_action import ship_events
 from engine.games.signal_close_action.commands import EnterResult, Fire, HoldFire, StopAiming, occasional
 from engine.games.signal_close_action.losses import meet_fate
 from engine.games.signal_close_action.moves import accept_moves, acting_seat
@@ -16,14 +17,6 @@ from engine.games.signal_close_action.rulings import (
     loaded_arcs,
     shot_ruling,
     shot_summary,
-)
-from engine.games.signal_close_action.ship_events import (
-    AimDropped,
-    Aimed,
-    CannotBear,
-    Fired,
-    FireHeld,
-    ResultEntered,
 )
 from engine.games.signal_close_action.state import Aim, Battle, Shot
 from engine.measuring import Measurement
@@ -67,21 +60,21 @@ def fire(draft: Draft[Battle], command: Fire) -> None:
         title = say("table-pair", first=ship, second=target)
         ruling = Ruling(title=title, verdict=say("signal-by-word"), keep_picture=True)
         declare(draft, "shot", ship, target, by_word=True)
-        draft.emit(Fired(ship=ship, shot=Shot(ship=ship, target=target), ruling=ruling))
+        draft.emit(ship_events.Fired(ship=ship, shot=Shot(ship=ship, target=target), ruling=ruling))
     else:
-        draft.emit(Aimed(ship=ship, target=target))
+        draft.emit(ship_events.Aimed(ship=ship, target=target))
 
 
 def stop_aiming(draft: Draft[Battle], command: StopAiming) -> None:
     aim = draft.state.turn.aims.get(acting_seat(draft, command.ship))
     if aim is None or aim.ship != command.ship:
         raise AgainstRules(say("signal-not-aiming", ship=command.ship), "I2")
-    draft.emit(AimDropped(ship=command.ship))
+    draft.emit(ship_events.AimDropped(ship=command.ship))
 
 
 def hold_fire(draft: Draft[Battle], command: HoldFire) -> None:
     acting_seat(draft, command.ship)
-    draft.emit(FireHeld(ship=command.ship))
+    draft.emit(ship_events.FireHeld(ship=command.ship))
 
 
 def fire_when_sure(draft: Draft[Battle]) -> None:
@@ -89,7 +82,7 @@ def fire_when_sure(draft: Draft[Battle]) -> None:
         if not may_fire(draft.state, aim.ship):  # her orders were changed as she took aim
             if aim.target:
                 draft.emit(ShotLapsed(piece=aim.ship, target=aim.target, why="orders"))
-            draft.emit(AimDropped(ship=aim.ship))
+            draft.emit(ship_events.AimDropped(ship=aim.ship))
             continue
         if aim.target is None or seat in draft.state.turn.shots:
             continue
@@ -97,13 +90,13 @@ def fire_when_sure(draft: Draft[Battle]) -> None:
         arcs = loaded_arcs(battle, aim.ship)
         if hindrance(m, arcs):
             ruling = shot_ruling(battle, draft.situation, m)
-            draft.emit(CannotBear(ship=aim.ship, target=aim.target, ruling=ruling))
+            draft.emit(ship_events.CannotBear(ship=aim.ship, target=aim.target, ruling=ruling))
         elif not doubt_in(m):
             arc = next(arc for arc in arcs if arc == m.arc)
             shot = Shot(ship=aim.ship, target=aim.target, arc=arc, range_mm=m.range_mm, rake=m.enfilade)
             ruling = shot_ruling(battle, draft.situation, m).but(keep_picture=True)
             declare(draft, "shot", aim.ship, aim.target)
-            draft.emit(Fired(ship=aim.ship, shot=shot, ruling=ruling))
+            draft.emit(ship_events.Fired(ship=aim.ship, shot=shot, ruling=ruling))
 
 
 def enter_result(draft: Draft[Battle], command: EnterResult) -> None:
@@ -113,7 +106,7 @@ def enter_result(draft: Draft[Battle], command: EnterResult) -> None:
         raise AgainstRules(say("signal-no-shot-waiting"), "I2")
     has_figures = command.hull is not None or command.rigging is not None
     damage = (command.hull or 0, command.rigging or 0) if has_figures else None
-    draft.emit(ResultEntered(ship=shot.target, seat=seat, damage=damage))
+    draft.emit(ship_events.ResultEntered(ship=shot.target, seat=seat, damage=damage))
     if command.sinks:
         meet_fate(draft, shot.target, "sunk")
 

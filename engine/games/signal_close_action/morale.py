@@ -2,9 +2,9 @@
 
 from engine.core.draft import Draft
 from engine.core.prompts import Choice, Prompt, pick
-from engine.core.sides import SIDES, Side, other, require_own_concession
+from engine.core.sides import SIDES, Concede, Side, other, require_own_concession
 from engine.display.signals import Count
-from engine.games.signal_close_action.commands import Concede, EndTurn, FailMorale, GiveVerdict, occasional
+from engine.games.signal_close_action.commands import EndTurn, FailMorale, GiveVerdict, occasional
 from engine.games.signal_close_action.events import Ended, PhaseBegan, TurnBegan
 from engine.games.signal_close_action.losses import meet_fate
 from engine.games.signal_close_action.seats import label_of, towards

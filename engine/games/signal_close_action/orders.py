@@ -5,13 +5,7 @@ from typing import get_args
 from engine.core.draft import Draft
 from engine.core.prompts import Choice, Form, Prompt, TextInput, pick
 from engine.core.seats import Viewer
-from engine.games.signal_close_action.commands import (
-    LONGEST_ORDER,
-    GiveOrders,
-    SealOrders,
-    WithdrawOrders,
-    occasional,
-)
+from engine.games.signal_close_action import commands
 from engine.games.signal_close_action.events import OrdersGiven, OrdersSealed, OrdersWithdrawn, PhaseBegan
 from engine.games.signal_close_action.seats import label_of, towards
 from engine.games.signal_close_action.state import Battle, Guns, Hands, Helm, Orders
@@ -30,7 +24,7 @@ def may_read(battle: Battle, viewer: Viewer, ship: str) -> bool:
     return is_friend or not are_secret(battle)
 
 
-def give_orders(draft: Draft[Battle], command: GiveOrders) -> None:
+def give_orders(draft: Draft[Battle], command: commands.GiveOrders) -> None:
     """Once they are all in, this amends them in the open."""
     battle = draft.state
     ships = tuple(dict.fromkeys(filter(None, (command.ship, *command.others))))
@@ -47,13 +41,13 @@ def give_orders(draft: Draft[Battle], command: GiveOrders) -> None:
     draft.emit(OrdersGiven(ships=ships, orders=orders, secret=are_secret(battle), late=is_late))
 
 
-def seal_orders(draft: Draft[Battle], _: SealOrders) -> None:
+def seal_orders(draft: Draft[Battle], _: commands.SealOrders) -> None:
     draft.state.require_phase("orders")
     assert draft.seat
     draft.emit(OrdersSealed(seat=draft.seat))
 
 
-def withdraw_orders(draft: Draft[Battle], command: WithdrawOrders) -> None:
+def withdraw_orders(draft: Draft[Battle], command: commands.WithdrawOrders) -> None:
     draft.state.require_phase("orders")
     if command.seat not in draft.state.terms.seats or draft.seat not in (None, command.seat):
         raise NotAllowed(say("signal-not-your-orders"))
@@ -64,7 +58,7 @@ def withdrawals(battle: Battle, viewer: Viewer) -> list[Choice]:
     return [
         Choice(
             label=say("signal-withdraw", seat=label_of(seat)),
-            command=WithdrawOrders(seat=seat),
+            command=commands.WithdrawOrders(seat=seat),
             confirm=None if viewer.seat else say("signal-confirm-withdraw", seat=label_of(seat)),
         )
         for seat in battle.seats_in_play
@@ -101,18 +95,20 @@ def orders_form(label: Message, ship: str, *others: str) -> Form:
         )
         for key, of in (("helm", Helm), ("guns", Guns), ("hands", Hands))
     )
-    return occasional(label, GiveOrders, *picks, ship=ship, others=list(others)).but(secret=True)
+    return commands.occasional(label, commands.GiveOrders, *picks, ship=ship, others=list(others)).but(
+        secret=True
+    )
 
 
 def _prompt(battle: Battle, seat: str) -> Prompt:
     ships = _unordered(battle, seat)
     has_begun = ships != battle.ships_of(seat)
     on_paper = say("signal-rest-on-paper") if has_begun else say("signal-on-paper")
-    in_words = occasional(
+    in_words = commands.occasional(
         say("signal-in-words"),
-        GiveOrders,
+        commands.GiveOrders,
         pick_ship("ship", say("signal-ship"), ships),
-        TextInput(key="text", label=say("signal-phase", phase="orders"), longest=LONGEST_ORDER),
+        TextInput(key="text", label=say("signal-phase", phase="orders"), longest=commands.LONGEST_ORDER),
     )
     together = [orders_form(say("signal-all-ships"), *ships)] if len(ships) > 1 else []
     would_reveal = are_secret(battle) and battle.turn.orders and _writing(battle) == [seat]
@@ -121,7 +117,9 @@ def _prompt(battle: Battle, seat: str) -> Prompt:
         key=f"orders {seat}",
         seat=seat,
         text=say("signal-ask-orders", seat=label_of(seat), secret=str(are_secret(battle)).lower()),
-        choices=(Choice(label=on_paper, command=SealOrders(), shows=towards(seat), confirm=confirm),),
+        choices=(
+            Choice(label=on_paper, command=commands.SealOrders(), shows=towards(seat), confirm=confirm),
+        ),
         forms=(*together, *(orders_form(verbatim(ship), ship) for ship in ships), in_words.but(secret=True)),
     )
 

@@ -146,7 +146,7 @@ def _choices(battle: Battle, viewer: Viewer) -> Iterator[Choice]:
     if battle.last_turn:
         yield Choice(label=say("signal-no-last-turn"), command=commands.SetLastTurn(turn=None))
     for side in battle.sides_for(viewer.seat):
-        yield concession(side, commands.Concede(side=side))
+        yield concession(side)
 
 
 def _forms(battle: Battle) -> Iterator[Form]:

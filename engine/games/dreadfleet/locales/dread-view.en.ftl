@@ -1,9 +1,4 @@
 dread-title = Dreadfleet
-dread-side = { $side ->
-    [red] Red
-    [blue] Blue
-   *[none] No side
-}
 dread-phase = { $phase ->
     [setup] Set-up
     [initiative] Initiative

@@ -1,9 +1,4 @@
 dread-title = Dreadfleet
-dread-side = { $side ->
-    [red] Rouge
-    [blue] Bleu
-   *[none] Sans camp
-}
 dread-phase = { $phase ->
     [setup] Préparation
     [initiative] Initiative

@@ -1,9 +1,4 @@
 dread-title = Dreadfleet
-dread-side = { $side ->
-    [red] Rosso
-    [blue] Blu
-   *[none] Neutrale
-}
 dread-phase = { $phase ->
     [setup] Preparazione
     [initiative] Iniziativa

@@ -9,7 +9,7 @@ from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
-from engine.core.sides import SIDES, Side
+from engine.core.sides import SIDES, Side, named
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.games.dreadfleet.allowances import activation_of, what_holds
@@ -18,7 +18,6 @@ from engine.games.dreadfleet.events import ActivationSet, PhaseBegan
 from engine.games.dreadfleet.gunnery import must_declare
 from engine.games.dreadfleet.moves import passage_of
 from engine.games.dreadfleet.offers import picked, side_choices
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import reminders_due
 from engine.games.dreadfleet.steps.endings import drifting, endings, shots_after_moving, with_verdict
@@ -76,7 +75,7 @@ class ChoosePiece(Step):
         return next(filter(None, moves), {})
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        moved, side = self._moved(state, situation), side_name(self.seat)
+        moved, side = self._moved(state, situation), named(self.seat)
         unmoved = [piece for piece in self.pieces(state) if piece not in moved]
         unmoved.sort(key=lambda piece: _likelihood(state, situation, piece), reverse=True)
         choices = [choice for piece in unmoved for choice in _beginnings(state, situation, piece)]
@@ -103,7 +102,7 @@ class ChoosePiece(Step):
         steps.append(WindInDoubt(piece=piece))
         active, orders = draft.state.active, ending is None
         if orders:
-            draft.emit(Narrated(text=say("dread-log-activated", side=side_name(self.seat), piece=piece)))
+            draft.emit(Narrated(text=say("dread-log-activated", side=named(self.seat), piece=piece)))
         if orders and state.strength and "ahead" in (active.attitude, active.attitude_could_be):
             steps, orders = [*steps, ChooseOrder(piece=piece)], False
         return (*steps, Headwind(piece=piece), Move(piece=piece, ending=ending, orders=orders), Rest())

@@ -8,7 +8,7 @@ from engine.core.events import Accepted
 from engine.core.flow.step import Plan
 from engine.core.placing import open_water, put_on_mat
 from engine.core.prompts import Prompt
-from engine.core.sides import Side
+from engine.core.sides import Side, named
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.games.dreadfleet.commands import Pick, Proceed
@@ -23,7 +23,6 @@ from engine.games.dreadfleet.documents.effects import (
 from engine.games.dreadfleet.events import StrengthSet
 from engine.games.dreadfleet.gauge import move_wind
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_events import Entered, StatusAdded
 from engine.games.dreadfleet.state import Play, State, Status
 from engine.games.dreadfleet.steps.damage import Reminder, is_lasting, status_of, sudden_effects
@@ -76,7 +75,7 @@ class Resolve(Step):
         return ()
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        text = say("dread-ask-effect", side=side_name(self.side), title=self.title)
+        text = say("dread-ask-effect", side=named(self.side), title=self.title)
         return self.prompt(self.side, text, piece_choices(situation, self._targets(state)))
 
     def answer(self, draft: Play, command: Pick) -> Plan:

@@ -4,6 +4,7 @@ from engine.core.calls import to_play
 from engine.core.commands import Place
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
+from engine.core.sides import named
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.display.signals import Count
@@ -12,7 +13,6 @@ from engine.games.dreadfleet.boarding import boarding_ahead
 from engine.games.dreadfleet.commands import EndMove
 from engine.games.dreadfleet.gunnery import must_declare, shot_call
 from engine.games.dreadfleet.moves import is_allowed, scene_before
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.steps.broadside import target_choices
 from engine.movement import drift
@@ -84,4 +84,4 @@ def _next_to_play(state: State, piece: str) -> Message | None:
     """T5. None when the phase ends with this piece."""
     side = state.side_of(piece)
     sides = (opponent(side), side)[: 1 + state.rules.leftovers_act] if side else ()
-    return next((to_play(side_name(s)) for s in sides if set(state.yet_to_act(s)) - {piece}), None)
+    return next((to_play(named(s)) for s in sides if set(state.yet_to_act(s)) - {piece}), None)

@@ -10,7 +10,7 @@ from engine.core.flow.rolls import EnterRoll, box_roll
 from engine.core.flow.step import Plan
 from engine.core.placing import put_on_mat
 from engine.core.prompts import Choice, PickInput, Prompt, form
-from engine.core.sides import Side
+from engine.core.sides import Side, named
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.display.signals import Count
@@ -20,7 +20,6 @@ from engine.games.dreadfleet.documents.effects import MoveWind
 from engine.games.dreadfleet.events import PhaseBegan, StrengthSet
 from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import blind_draw, take_card
@@ -61,7 +60,7 @@ class DrawFate(Step):
         )
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        text = say("dread-ask-fate", side=side_name(self.side))
+        text = say("dread-ask-fate", side=named(self.side))
         if state.box_draws:
             return self.prompt(self.side, text, [Choice(label=say("dread-draw-fate"), command=Draw())])
         titles = [(n, verbatim(card.title)) for n, card in enumerate(state.terms.fate)]
@@ -86,7 +85,7 @@ class DrawFate(Step):
             raise AgainstRules(say("dread-wrong-card"), self.rule)
         take_card(draft, "fate", index)
         card = state.terms.fate[index]
-        draft.emit(Narrated(text=say("dread-log-fate", side=side_name(self.side), title=card.title)))
+        draft.emit(Narrated(text=say("dread-log-fate", side=named(self.side), title=card.title)))
         return (*self._effects(state, card), self._wind(state, card), *then)
 
     def _effects(self, state: State, card: FateCard) -> Plan:
@@ -136,7 +135,7 @@ class FreeRepair(Step):
             *piece_choices(situation, self._ships(state)),
             Choice(label=say("dread-no-order"), command=Pick()),
         )
-        return self.prompt(self.side, say("dread-ask-free-repair", side=side_name(self.side)), choices)
+        return self.prompt(self.side, say("dread-ask-free-repair", side=named(self.side)), choices)
 
     def answer(self, draft: Play, command: Pick) -> Plan:
         if command.piece is None:
@@ -188,7 +187,7 @@ class ReadWind(Step):
         return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        first, second = map(side_name, state.order_of_play)
+        first, second = map(named, state.order_of_play)
         both = (
             say(one, first=first, second=second) for one in ("dread-ask-status-by-hand", "dread-fate-in-turn")
         )

@@ -7,14 +7,13 @@ from engine.core.flow.rolls import box_die
 from engine.core.flow.step import Plan
 from engine.core.initiative import by_one_die, initiative_holder, initiative_score
 from engine.core.prompts import Prompt
-from engine.core.sides import SIDES, Side
+from engine.core.sides import SIDES, Side, named
 from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import NameSide
 from engine.games.dreadfleet.events import FirstNamed
 from engine.games.dreadfleet.offers import side_choices
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.step import Roll, Step
 from engine.text import say
@@ -43,7 +42,7 @@ class Initiative(Step):
         text = say("dread-ask-first")
         if self.winner:
             text, order = (
-                say("dread-ask-winner", side=side_name(self.winner)),
+                say("dread-ask-winner", side=named(self.winner)),
                 (self.winner, opponent(self.winner)),
             )
         elif rules.initiative == "ability_roll":
@@ -52,7 +51,7 @@ class Initiative(Step):
                 "dread-ask-ability", dice=rules.ability_dice, red=red, blue=blue, holder=state.first or "none"
             )
         elif state.first and rules.initiative_ties == "change_over":
-            text = say("dread-ask-first-or", side=side_name(order[1]))
+            text = say("dread-ask-first-or", side=named(order[1]))
         return self.prompt(self.winner, text, side_choices(state, "dread-goes-first", order))
 
     def answer(self, draft: Play, command: NameSide) -> Plan:
@@ -74,7 +73,7 @@ class Ability(Roll):
         if len(self.scores) == len(SIDES):
             return Throw(None, say("dread-roll-tie"), "tie")
         side = SIDES[len(self.scores)]
-        return Throw(side, say("dread-roll-initiative", side=side_name(side)), side, state.rules.ability_dice)
+        return Throw(side, say("dread-roll-initiative", side=named(side)), side, state.rules.ability_dice)
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
         state, scores = draft.state, self.scores
@@ -95,7 +94,7 @@ class Ability(Roll):
 def roll_off(draft: Play, key: str, purpose_id: str, on_a_tie: Side | None = None) -> Side:
     """With the box's dice."""
     while True:
-        red, blue = (box_die(draft, f"{key} {side}", say(purpose_id, side=side_name(side))) for side in SIDES)
+        red, blue = (box_die(draft, f"{key} {side}", say(purpose_id, side=named(side))) for side in SIDES)
         if red != blue:
             return "red" if red > blue else "blue"
         if on_a_tie:

@@ -12,14 +12,13 @@ from engine.core.flow.step import Plan
 from engine.core.placing import as_planned, put_on_mat
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
-from engine.core.sides import SIDES, Side
+from engine.core.sides import SIDES, Side, named
 from engine.core.situation import Situation
 from engine.display.shapes import Shape
 from engine.display.signals import Count
 from engine.games.dreadfleet.commands import LeaveOut, NameWinner, Proceed
 from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.offers import proceed, towards_side
-from engine.games.dreadfleet.options import side_name
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.action import Alternate, Monsters
@@ -52,7 +51,7 @@ class Deploy(Step):
         unseen, strays = self.proposals(state, situation), self._strays(state, situation)
         label = say("dread-deploy-for-us") if unseen else say("dread-deployed")
         guides = tuple(Shape(kind="mark", role="guide", points=(pose.point,)) for pose in unseen.values())
-        text = say("dread-ask-deploy", side=side_name(self.side))
+        text = say("dread-ask-deploy", side=named(self.side))
         choices = [Choice(label=label, command=Proceed())]
         if unseen and self._has_a_ship_out(state, situation):
             names = say("dread-not-on-the-mat", pieces=tuple(unseen))
@@ -74,7 +73,7 @@ class Deploy(Step):
         placed = put_on_mat(situation, [*self._pieces(state), *monsters])
         for name, pose in {**placed, **unseen}.items():
             draft.emit(Entered(piece=name, how="deployed"), Accepted(piece=name, pose=pose))
-        draft.emit(Narrated(text=say("dread-log-deployed", side=side_name(self.side))))
+        draft.emit(Narrated(text=say("dread-log-deployed", side=named(self.side))))
         if strays := self._strays(state, situation):
             draft.emit(Narrated(text=say("dread-log-allowed", verdict=strays.verdict), ruling=strays))
         return ()
@@ -128,7 +127,7 @@ class Reckoning(Step):
             return self.prompt(None, text, proceed(say("dread-call-result")) if result else next_turn)
         endings = [
             Choice(
-                label=say("dread-wins", side=side_name(s)),
+                label=say("dread-wins", side=named(s)),
                 command=NameWinner(winner=s),
                 shows=towards_side(state, s),
             )
