@@ -12,6 +12,8 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -30,7 +32,7 @@ from engine.text import LANGUAGES, Wording
 TARGET = 0.95
 _CACHE = Path(tempfile.gettempdir()) / "weathergage-hearing"
 _WHISPER_HZ = 16_000
-_WINDOW_S, _MARGIN_S, _GAP_S = 29.0, 0.3, 0.8
+_WINDOW_S, _MARGIN_S, _GAP_S = 30.0, 0.25, 0.6
 
 
 def load_whisper(name: str, threads: int) -> WhisperModel:
@@ -82,6 +84,8 @@ def transcripts(model: WhisperModel, window: list[np.ndarray], language: str) ->
         word_timestamps=len(window) > 1,
         max_new_tokens=200,
     )
+    # The first is the whole window. A second would be Whisper listening again to the silence at its end.
+    segments = list(islice(segments, 1))
     if len(window) == 1:
         return ["".join(segment.text for segment in segments)]
     ends_s, heard = np.cumsum([len(clip) for clip in window[:-1]]) / _WHISPER_HZ, [""] * len(window)
@@ -111,7 +115,9 @@ def main(language, espeak, count, first_seed, decibels, model, together, threads
     voice = Synthesiser(Path(os.devnull) if espeak else None, patience_s=300)
     engine, room, rng = voice.engine_for(language), load_babble(), np.random.default_rng(first_seed)
     whisper = load_whisper(model, threads)
-    clips = (in_babble(spoken(voice, text, language, engine), room, decibels, rng) for _, text in calls)
+    speaking = ThreadPoolExecutor(1)
+    sounds = speaking.map(lambda call: spoken(voice, call[1], language, engine), calls)
+    clips = (in_babble(sound, room, decibels, rng) for sound in sounds)
     heard = (text for window in windows(clips, together) for text in transcripts(whisper, window, language))
     made, right = Counter(), Counter()
     try:
@@ -121,6 +127,7 @@ def main(language, espeak, count, first_seed, decibels, model, together, threads
             right[game] += is_right
             click.echo(f"{'right' if is_right else 'WRONG'}  {said}  | {text.strip()}")
     finally:
+        speaking.shutdown(cancel_futures=True)
         voice.close()
     for game in sorted(made):
         click.echo(f"{game:>20} {right[game]:4} of {made[game]}")

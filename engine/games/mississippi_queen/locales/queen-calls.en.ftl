@@ -7,7 +7,7 @@ queen-ask-lost-aloud = Put { $boat } down in view.
 queen-ask-confirm-aloud = {""}
 queen-ask-refused-aloud = Not there.
 queen-cost-aloud = { $coal ->
-    [0] Speed { WORD($speed) }, free.
+    [0] Speed { WORD($speed) }, no coal.
    *[other] Speed { WORD($speed) }, burning { WORD($coal) } coal.
 }
 queen-log-moved-aloud = { queen-cost-aloud }
