@@ -100,6 +100,7 @@ class Unplugged(FrameSource):
 
 def test_with_no_camera_a_drag_makes_the_move_of_the_piece_whose_turn_it_is(tmp_path, phones):
     with Station(DataFolder(tmp_path), Unplugged(), pins=mock_pins()) as station:
+        station.use_table(TABLE)
         station.referee.start(SKIRMISH, SKIRMISH.open(TABLE, Options(), None), seed=1)
         station.start()
         box = Box(station, Access(station.folder.access, KEY))
