@@ -1,8 +1,12 @@
 """A correction reaches the shot or the result that it corrects."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.base.units import PACE_MM
+from engine.core.commands import Tape
+from engine.core.disputes.trail import Trail
 from engine.games.boarding_action.documents import Weapon
 from engine.text import ENGLISH
 from tests.support.boarding_table import Fight, at, unit
@@ -63,3 +67,10 @@ def test_a_late_loss_that_changes_the_winner_is_told():
     assert fight.moment.result.winners == ("blue",)
     assert fight.told.endswith(f"That overturns the result. {ENGLISH(fight.moment.result.text)}")
     assert "That changes the final score." in fight.send("set-extra-points", side="blue", points=3).told
+
+
+def test_a_shot_that_was_saved_with_no_declaration_says_that_it_stands():
+    match = fired(flaming=True).moment.match
+    as_released = replace(match, trail=Trail(), board=match.board.but(declared=()))
+    events, _ = as_released.after(Tape(**TOO_FAR), seed="")
+    assert ENGLISH(events[-1].tell()).startswith("Play has moved on, so that does not change the shot")
