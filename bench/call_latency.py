@@ -20,7 +20,7 @@ import numpy as np
 
 from device.settings import SoundSettings
 from device.voice.engines import Espeak
-from device.voice.script import pronounced, split_sentences, wording_of
+from device.voice.spoken_text import pronounced, split_sentences, wording_of
 from device.voice.synthesiser import Synthesiser
 from engine.base.units import PACE_MM
 from engine.core.calls import Caller

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from device.settings import SoundSettings
-from device.voice.script import pronounced
+from device.voice.spoken_text import pronounced
 from engine.core.calls import Call
 from engine.core.moment import Moment
 from engine.text import Wording

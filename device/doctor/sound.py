@@ -12,7 +12,7 @@ from device.settings import SoundSettings
 from device.voice.engines import Espeak, Piper
 from device.voice.outputs import find_output
 from device.voice.player import Playback, has_player
-from device.voice.script import wording_of
+from device.voice.spoken_text import wording_of
 from device.voice.voices import installed_voice, voices_folder
 from engine.refusals.errors import DeviceFault
 from engine.text import say

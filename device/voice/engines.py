@@ -14,7 +14,7 @@ from pathlib import Path
 from device.voice.audio import at_our_rate, tidied
 from device.voice.child import Child
 from device.voice.piper_worker import MORE
-from device.voice.script import plain
+from device.voice.spoken_text import plain
 from engine.refusals.errors import DeviceFault
 from engine.text import Language, Message, say
 

@@ -11,7 +11,7 @@ from device.settings import SettingsFile
 from device.voice.engines import PATIENCE_S
 from device.voice.outputs import Output, find_output
 from device.voice.player import Playback, has_player
-from device.voice.script import pronounced, wording_of
+from device.voice.spoken_text import pronounced, wording_of
 from device.voice.synthesiser import Synthesiser
 from engine.base.value import Value
 from engine.core.calls import Caller

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from device.voice.audio import silence
 from device.voice.engines import PATIENCE_S, Espeak, Piper
-from device.voice.script import split_sentences
+from device.voice.spoken_text import split_sentences
 from device.voice.voices import installed_voice, voices_folder
 from engine.refusals.errors import DeviceFault
 from engine.text import Language

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from device.voice.audio import as_wav
-from device.voice.script import pronounced, wording_of
+from device.voice.spoken_text import pronounced, wording_of
 from engine.text import say
 from web.box import box, wording
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 
 from device.settings import SoundChoices
-from device.voice.script import pronounced, wording_of
+from device.voice.spoken_text import pronounced, wording_of
 from engine.files.fields import FileValue, Name
 from engine.text import say
 from web.box import answer, box, json_body

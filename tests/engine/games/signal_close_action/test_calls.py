@@ -3,7 +3,7 @@ from contextlib import suppress
 from device.buttons.controller import Controller
 from device.buttons.remarks import Remarks
 from device.settings import SoundSettings
-from device.voice.script import pronounced
+from device.voice.spoken_text import pronounced
 from engine.core.calls import Caller
 from engine.refusals.errors import AgainstRules
 from engine.text import LANGUAGES, Wording

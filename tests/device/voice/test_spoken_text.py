@@ -1,5 +1,5 @@
 from device.settings import Pronunciation, SoundSettings
-from device.voice.script import pronounced, split_sentences
+from device.voice.spoken_text import pronounced, split_sentences
 
 
 def saying(**names):
