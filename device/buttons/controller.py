@@ -41,7 +41,7 @@ class Controller:
         """The id of the prompt that Next would answer, if it asks players to think again or to rule."""
         self._remarks = remarks or Remarks(referee, Caller())
         self._judged: list[Signal] = []
-        self.chosen: Entry | None = None
+        self._chosen: Entry | None = None
         self.measured: Ruling | None = None
         """What Measure last found, until the game moves on."""
         self._referee, self._leds, self._look_afresh = referee, leds, look_afresh
@@ -51,6 +51,14 @@ class Controller:
         self._confirming: tuple[Entry, Message] | None = None
         self._menu = Menu()
         self._idle: list[Pattern] = []
+
+    @property
+    def chosen(self) -> Entry | None:
+        return self._chosen
+
+    @chosen.setter
+    def chosen(self, entry: Entry | None) -> None:
+        self._chosen, self._referee.hands_off.selected = entry, entry and entry.answer
 
     @property
     def rest(self) -> list[Pattern]:

@@ -173,7 +173,7 @@ def _verdict(verdict: Verdict, leds: int) -> Pattern:
         "illegal": _flash(leds, 0.2, 0.2, r=whole) * 4 + [_step(leds, 0.6)],
         "close": [_step(leds, 0.15, v=range(at - leds // 8, at + leds // 8 + 1)) for at in swing] * 2,
     }[verdict.status]
-    if verdict.needs:
+    if verdict.needs and verdict.needs > 1:  # No die shows less than one.
         return _pattern(say("ring-verdict-needs", needs=verdict.needs), steps + _to_roll(verdict.needs, leds))
     return _pattern(say("ring-verdict", status=verdict.status), steps)
 

@@ -6,17 +6,21 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from engine.core.events import Event, Resumed
 from engine.core.guidance import guidance_call
+from engine.core.hands_off import NUDGE, needs_a_press
 from engine.core.journal import Entry
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
 from engine.core.ruling import Ruling
 from engine.display.signals import Wind
-from engine.table.pose import Sighting
+from engine.table.pose import Pose, Sighting
 from engine.text import SILENCE, Message, Wording, aloud, in_turn, say, sentences_of
 
 _HEARD = Wording(spoken=True)
 """Two sentences that sound alike are one, though the camera's figures in them differ by a hair."""
+_NEARLY_BACK = (50.0, 30.0)
+"""Millimetres and degrees within which a piece that is awaited is taken to be on its way."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,9 @@ class Caller:
         self._asked: dict[str, list[str]] = {}
         self._seen: Mapping[str, Sighting] = {}
         self._found: set[str] = set()
+        self._judged_at: Pose | None = None
+        self._astray: str | None = None
+        """The piece that the standing call asks about, beside the game's own question."""
 
     def at(self, moment: Moment) -> Called:
         with self._lock:
@@ -87,18 +94,20 @@ class Caller:
         if moment.saved is None:
             if self._change:
                 self._called, self._change, self._asked = Called(), None, {}
-                self._found = set()
+                self._found, self._astray = set(), None
             return
-        events = () if moment.change == self._change else moment.events
+        events = () if moment.change == self._change else _events_of(moment)
         if not events and (_is_handled(moment) or _is_only_covered(moment, self._seen)):
             if any(sighting.in_hand for sighting in moment.sightings.values()):
                 _ = moment.prompts  # so that the verdict is remembered by the time the hand has left
             return
         self._seen = moment.sightings
-        asked = [(prompt, _audible([_call_of(prompt)])) for prompt in _worth_calling(moment.prompts)]
+        asked = [(prompt, _asking(moment, prompt)) for prompt in _worth_calling(moment)]
         before, self._asked = self._asked, {prompt.id: [*map(_HEARD, said)] for prompt, said in asked}
         self._change = moment.change
         fresh = [(prompt, said) for prompt, said in asked if before.get(prompt.id) != self._asked[prompt.id]]
+        if self._has_moved_again(moment, bool(fresh and not fresh[0][0].aside)) and not events:
+            fresh = asked
         if any(event.masked() for event in events):
             # Orders go in ship by ship, and the others need not hear of each.
             open_already = {prompt_id.partition("/")[2] for prompt_id in before}
@@ -107,6 +116,11 @@ class Caller:
         known, self._found = self._found, {_HEARD(one) for _, one in found}
         found = [(prompt, one) for prompt, one in found if _HEARD(one) not in known]
         happened = _audible(moment.match.game.calls(moment.match.state, moment.situation, events))
+        if self._astray and all(q.piece != self._astray for q in moment.table_questions):
+            # The standing call is now wrong, and Measure would repeat it.
+            fresh, is_back = asked, not events and _is_in_place(moment, self._astray)
+            happened += [say("call-in-place", piece=self._astray)] if is_back else []
+            self._astray = None
         if result := moment.result if events else None:
             happened += _audible([aloud(result.text) or result.text])
         # What was called before the press is not called again after it, but a question always is.
@@ -121,6 +135,17 @@ class Caller:
         if sentences:
             reasons = tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
             self._called = Called(Call(next(self._ids), sentences, reasons))
+            keys = {question.key for question in moment.table_questions}
+            self._astray = next((prompt.piece for prompt, said in fresh if said and prompt.key in keys), None)
+
+    def _has_moved_again(self, moment: Moment, is_called_anyway: bool) -> bool:
+        """The same verdict is given for a new place, or players could not tell that it had been seen."""
+        judged = (moment.situation.moves.get(p.piece or "") for p in moment.prompts[:1] if p.rulings)
+        then, now = self._judged_at, next(judged, None)
+        has_moved = bool(then and now and not now.is_near(then, *NUDGE))
+        if has_moved or is_called_anyway or not (then and now):
+            self._judged_at = now
+        return has_moved and not is_called_anyway
 
 
 def with_rulings(prompt: Prompt) -> Prompt:
@@ -146,6 +171,16 @@ def wind_call(wind: Wind, was_deg: float | None = None) -> Message:
     return say("call-wind", shift=shift, point=point, strength=wind.strength or 0)
 
 
+def _events_of(moment: Moment) -> tuple[Event, ...]:
+    """A shot that was called before a restart must not be rolled a second time."""
+    return (Resumed(),) if moment.change == moment.reopened_at else moment.events
+
+
+def _is_in_place(moment: Moment, piece: str) -> bool:
+    situation = moment.situation
+    return situation.standing(piece) is not None and not situation.is_displaced(piece)
+
+
 def _is_handled(moment: Moment) -> bool:
     """A piece that is out of the game may be toyed with."""
     situation = moment.situation
@@ -161,6 +196,12 @@ def _is_only_covered(moment: Moment, before: Mapping[str, Sighting]) -> bool:
 
 def _call_of(prompt: Prompt) -> Message:
     return prompt.call or guidance_call(prompt.text) or aloud(prompt.text) or prompt.text
+
+
+def _asking(moment: Moment, prompt: Prompt) -> list[Message]:
+    """A hands-off call ends with who plays next, unless that would lead them to move in vain."""
+    said = _audible([_call_of(prompt)])
+    return [*said[:-1], say("call-press")] if needs_a_press(moment, prompt) else said
 
 
 def _news_of(prompt: Prompt) -> Iterable[Message | None]:
@@ -185,10 +226,19 @@ def _tallied(sentences: list[Message]) -> Iterable[Message]:
         yield one.but(args={**one.args, "times": sentences.count(one)}) if "times" in one.args else one
 
 
-def _worth_calling(prompts: tuple[Prompt, ...]) -> Iterable[Prompt]:
-    """The game's next question, and the first of those that can wait."""
-    asked, aside = (next((one for one in prompts if one.aside == aside), None) for aside in (False, True))
-    # A piece that has made a legal move instead of going back needs no talking back.
-    if asked and aside and asked.piece == aside.piece and any(r.answer == "yes" for r in asked.rulings[:1]):
-        aside = None
-    return filter(None, (asked, aside))
+def _worth_calling(moment: Moment) -> Iterable[Prompt]:
+    """The game's next question, and the first of those that can wait.
+
+    A piece that is awaited and yet free to move gets its verdict or its guidance, never both.
+    """
+    asked = next((one for one in moment.prompts if not one.aside), None)
+    asides = [one for one in moment.prompts if one.aside]
+    piece, situation = asked and asked.piece, moment.situation
+    if asked and piece in moment.awaited and (guide := next((a for a in asides if a.piece == piece), None)):
+        move = situation.moves.get(piece) if asked.rulings else None
+        is_near = move and move.is_near(situation.accepted[piece], *_NEARLY_BACK)
+        if piece in moment.left_standing or (is_near and asked.rulings[0].answer != "yes"):
+            return (guide,)
+        if move:
+            asides.remove(guide)
+    return filter(None, (asked, *asides[:1]))

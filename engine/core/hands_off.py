@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from engine.core.commands import Command
 from engine.core.moment import Moment
+from engine.core.prompts import Prompt
 from engine.table.pose import Pose, Sighting
 
-_NUDGE = (20.0, 20.0)
+NUDGE = (20.0, 20.0)
 """Millimetres and degrees within which a piece may only have been knocked."""
 _HULLS = ("ship", "escort", "monster")
 
@@ -39,6 +40,8 @@ class HandsOff:
     """Sees each look before the referee does. It works out no prompt until a second piece has moved."""
 
     def __init__(self) -> None:
+        self.selected: object = None
+        """The answer that the buttons' Select has reached. It stands in for the first choice."""
         self._lock = threading.Lock()
         self._stood: dict[str, Pose] = {}
         self._go: _Go | None = None
@@ -56,7 +59,7 @@ class HandsOff:
     def _follow(self, moment: Moment) -> bool:
         """Returns whether another go has begun."""
         go = self._go = self._go if self._go and self._go.moment.change is moment.change else None
-        movers = [name for name in _moved(moment) if name in moment.situation.movable]
+        movers = _movers(moment)
         if len(movers) != 1:
             return False
         if go and go.piece == movers[0] and go.stands_in(moment):
@@ -74,15 +77,38 @@ class HandsOff:
         followers = {
             name
             for name, pose in _moved(now).items()
-            if name != go.piece and not (name in go.others and pose.is_near(go.others[name], *_NUDGE))
+            if name != go.piece and not (name in go.others and pose.is_near(go.others[name], *NUDGE))
         }
-        prompt = next(iter(go.moment.prompts), None) if followers else None
-        if not (prompt and prompt.piece == go.piece and prompt.choices and prompt.choices[0].hands_off):
+        if any(now.sightings[name].in_hand for name in followers & now.sightings.keys()):
+            return None  # It may only be held out of the way.
+        prompt, called = next(iter(go.moment.prompts), None) if followers else None, go.moment
+        if not (prompt and prompt.piece == go.piece and (command := self._ending(prompt))):
             return None
-        command, called = prompt.choices[0].command, go.moment
         after = called.match.after(command, seed=now.saved.seed, seat=prompt.seat, sightings=called.sightings)
+        free = after.match.game.movable(after.match.state)
+        if not {go.piece, *free}.issuperset(_movers(now)):
+            return None  # Two have moved where one may, and only the players know which they meant.
         # Otherwise the piece has moved out of turn, or the game has more to ask first.
-        return Due(command, called) if followers & after.match.game.movable(after.match.state) else None
+        return Due(command, called) if followers & free else None
+
+    def _ending(self, prompt: Prompt) -> Command | None:
+        """None if the players have selected something that is not another end to this piece's go."""
+        if not (prompt.choices and prompt.choices[0].hands_off):
+            return None
+        usual, selected = prompt.choices[0].command, self.selected
+        if selected is None:
+            return usual
+        alike = (c.command for c in prompt.choices if c.command.type == usual.type and not c.confirm)
+        return next((c for c in alike if c == selected and getattr(c, "piece", None) == prompt.piece), None)
+
+
+def needs_a_press(moment: Moment, prompt: Prompt) -> bool:
+    """Whether the table rules out a hands-off ending that the game offers, as it does after an undo."""
+    return any(choice.hands_off for choice in prompt.choices[:1]) and _movers(moment) != [prompt.piece]
+
+
+def _movers(moment: Moment) -> list[str]:
+    return [name for name in _moved(moment) if name in moment.situation.movable]
 
 
 def _moved(moment: Moment) -> dict[str, Pose]:
@@ -91,5 +117,5 @@ def _moved(moment: Moment) -> dict[str, Pose]:
     hulls = (p.name for p in situation.table.pieces if p.kind in _HULLS and p.name in situation.accepted)
     standing = ((name, situation.standing(name)) for name in hulls if name not in moment.awaited)
     return {
-        name: pose for name, pose in standing if pose and not pose.is_near(situation.accepted[name], *_NUDGE)
+        name: pose for name, pose in standing if pose and not pose.is_near(situation.accepted[name], *NUDGE)
     }

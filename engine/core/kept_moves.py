@@ -35,14 +35,17 @@ class KeptMoves:
     """Where other games had their pieces when this one was taken up."""
     untouched: frozenset[str] = frozenset()
     """The pieces that have not been seen anywhere else since."""
+    withdrawn: Mapping[str, Pose] = field(default_factory=dict)
+    """Moves that players have said they will take back, of pieces that nobody has touched since."""
 
     def left_standing(self, match: Match[Any], sightings: Mapping[str, Sighting]) -> frozenset[str]:
-        """Those that are free to move, and would seem to have, but only stand where another game had them."""
-        if not (self.left_over and self.untouched):
+        """Those that are free to move, and would seem to have, but only stand where they were left."""
+        if not (self.withdrawn or (self.left_over and self.untouched)):
             return frozenset()
         moves = match.situation(sightings).moves.items()
-        untouched = self.untouched & match.board.poses.keys() - match.board.told.keys()
-        return frozenset(n for n, pose in moves if n in untouched and is_left_over(pose, self.left_over))
+        left = {n for n, pose in moves if n in self.untouched and is_left_over(pose, self.left_over)}
+        left |= {n for n, pose in moves if n in self.withdrawn and is_left_over(pose, [self.withdrawn[n]])}
+        return frozenset(left & match.board.poses.keys() - match.board.told.keys())
 
     def open_in(self, match: Match[Any]) -> dict[str, Pose]:
         """Those that the game has yet to accept or refuse."""
@@ -77,11 +80,20 @@ class KeptMoves:
             for name, pose in poses
             if not (is_left_over(pose, self.left_over) and situation.differ(pose, self.starts[name]))
         }
-        if there <= self.stood and not touched:
+        withdrawn = {
+            name: pose
+            for name, pose in self.withdrawn.items()
+            if name not in sightings or is_left_over(sightings[name].pose, [pose])
+        }
+        if there <= self.stood and not touched and withdrawn == self.withdrawn:
             return self
-        return replace(self, stood=self.stood | there, untouched=self.untouched - touched)
+        untouched = self.untouched - touched
+        return replace(self, stood=self.stood | there, untouched=untouched, withdrawn=withdrawn)
 
-    def after(self, entry: Entry, events: Iterable[Event]) -> "KeptMoves":
+    def after(self, entry: Entry, events: Iterable[Event], moves: Mapping[str, Pose]) -> "KeptMoves":
+        """`moves` are those that stood on the table before the entry."""
         asked_back = {event.piece: entry.revision for event in events if isinstance(event, ReturnAsked)}
         still = {name: revision for name, revision in self.forgotten.items() if revision != entry.undoes}
-        return replace(self, forgotten=asked_back | still)
+        withdrawn = {name: pose for name, pose in self.withdrawn.items() if name in still}
+        withdrawn |= {name: moves[name] for name in asked_back if name in moves}
+        return replace(self, forgotten=asked_back | still, withdrawn=withdrawn)

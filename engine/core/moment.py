@@ -49,6 +49,8 @@ class Moment:
     awaited: frozenset[str] = frozenset()
     """Pieces that players have yet to stand where the game has them, as after an undo."""
     kept: KeptMoves = field(default_factory=KeptMoves)
+    reopened_at: Entry | None = None
+    """The `change` that a restarted box found, and whose events are therefore old news."""
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -64,7 +66,7 @@ class Moment:
 
     @cached_property
     def left_standing(self) -> frozenset[str]:
-        """Pieces that count as unmoved, since the camera has them only where another game did."""
+        """Pieces that count as unmoved, since the camera has them only where they were left standing."""
         return self.kept.left_standing(self.match, self.sightings)
 
     @cached_property

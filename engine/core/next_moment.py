@@ -36,7 +36,7 @@ def after_entry(
         last_step=_last_step(journal, history, entry, events, match),
         undo_request=None,
         awaited=before.awaited | shifted | asked_back,
-        kept=before.kept.after(entry, events),
+        kept=before.kept.after(entry, events, before.situation.moves),
     )
 
 

@@ -54,7 +54,7 @@ class Referee:
         self._history: History | None = None
         self._left_over: dict[str, Pose] = {}
         """Where the games that were left had their pieces."""
-        self._hands_off = HandsOff()
+        self.hands_off = HandsOff()
         self._writer = threading.Lock()
         self._announcer = Announcer(Moment(_without_game(table), revision=journal.revision))
 
@@ -70,7 +70,7 @@ class Referee:
                 return False
             history = self.history_of(saved.id)
             change, match = history.present()
-            self._take_up(history, change, match)
+            self._take_up(history, change, match, reopened_at=change)
             return True
 
     def start(self, game: AnyGame, opening: Opening[Any], title: str = "", seed: int | None = None) -> int:
@@ -169,7 +169,7 @@ class Referee:
     def see(self, sightings: Mapping[str, Sighting]) -> None:
         """Take the camera's word. Nothing is written and no prompt goes stale, unless play is hands-off."""
         before = self.moment
-        due = self._hands_off.due(before, sightings) if sightings != before.sightings else None
+        due = self.hands_off.due(before, sightings) if sightings != before.sightings else None
         with self._writer:
             if due and self._history and self.moment.change is before.change:
                 try:
@@ -311,9 +311,12 @@ class Referee:
         moment = after_entry(before, self.journal, history, entry, events, match)
         self._announce(moment if seen is None else replace(moment, sightings=dict(seen)))
 
-    def _take_up(self, history: History, change: Entry, match: Match[Any]) -> None:
+    def _take_up(
+        self, history: History, change: Entry, match: Match[Any], reopened_at: Entry | None = None
+    ) -> None:
         self._history = history
-        self._announce(taken_up(self.journal, history, change, match, self._left_over.values()))
+        moment = taken_up(self.journal, history, change, match, self._left_over.values())
+        self._announce(replace(moment, reopened_at=reopened_at))
 
     def _announce(self, moment: Moment) -> None:
         self._announcer.announce(as_seen(moment))

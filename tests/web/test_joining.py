@@ -7,6 +7,7 @@ from tests.support.boxes import KEY, joined_client
 from web.access import Access, Standing
 from web.admissions import INVITATION_S, KNOCK_S, Admissions
 from web.app import create_app
+from web.table_voice import Voice
 from web.throttle import Throttle
 
 NOTE = {"type": "note", "text": "Hello"}
@@ -43,7 +44,13 @@ def test_every_api_route_needs_a_seat_or_the_key(stranger):
 def test_a_spectator_can_change_nothing(box):
     spectator = joined_client(box, role="spectator")
     writes = [route for route in api_routes(spectator.application) if route[0] != "GET"]
-    statuses = {path: spectator.open(path, method=method, json=NOTE).status_code for method, path in writes}
+    # A spectator's screen may speak for a silent table, so this one has a voice already.
+    box.voice.take(Voice("phone", "page", "Ann"))
+    bodies = {"/api/voice": {"page": "television", "wish": "take"}}
+    statuses = {
+        path: spectator.open(path, method=method, json=bodies.get(path, NOTE)).status_code
+        for method, path in writes
+    }
     assert statuses == dict.fromkeys(statuses, 403)
     assert spectator.get("/api/state").json["prompt"]["choices"] == []
 

@@ -21,3 +21,5 @@ call-compass = { $point ->
     [7] north-west
 }
 call-finding = { $title }: { $verdict }
+call-press = Press Next.
+call-in-place = { $piece } is in place.

@@ -21,3 +21,5 @@ call-compass = { $point ->
     [7] nord-ouest
 }
 call-finding = { $title } : { $verdict }
+call-press = Appuyez sur Suivant.
+call-in-place = { $piece } est à sa place.

@@ -5,8 +5,8 @@ call-wind = { $strength ->
    *[other] { $shift } { $point }, forza { $strength }.
 }
 call-wind-shift = { $way ->
-    [veers] Il vento gira da
-    [backs] Il vento gira da
+    [veers] Il vento gira a
+    [backs] Il vento gira a
    *[holds] Vento da
 }
 call-wind-shift-terse = Vento da
@@ -21,3 +21,5 @@ call-compass = { $point ->
     [7] nord-ovest
 }
 call-finding = { $title }: { $verdict }
+call-press = Premete Avanti.
+call-in-place = { $piece } è al suo posto.

@@ -16,11 +16,11 @@ table-nudge-aloud = { $way ->
     [starboard] { $about } a dritta
    *[port] { $about } a sinistra
 }
-table-awaited-aloud = Sposta { $piece }: { $steps }.
-table-out-of-turn-aloud = { $piece } è fuori posto. Rimetti: { $steps }.
+table-awaited-aloud = Spostate { $piece }: { $steps }.
+table-out-of-turn-aloud = { $piece } è fuori posto. Da spostare: { $steps }.
 table-kept-move-aloud = { table-awaited-aloud }
-table-kept-unseen-aloud = Rimetti { $piece } dove l’avevi mosso.
+table-kept-unseen-aloud = Rimettete { $piece } dov’era dopo la mossa.
 table-in-contact-aloud = { $piece } tocca { $other }?
 table-gone-aloud = Che fine ha fatto { $piece }?
-table-terrain-unseen-aloud = Scopri il marcatore di { $piece }.
-table-terrain-awaited-aloud = Rimetti { $piece } sul tappeto.
+table-terrain-unseen-aloud = Scoprite il marcatore di { $piece }.
+table-terrain-awaited-aloud = Rimettete { $piece } sul tappeto.

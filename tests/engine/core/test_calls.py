@@ -47,6 +47,16 @@ def test_a_piece_out_of_place_is_called_once_the_table_is_at_rest(referee, calle
     assert "astern" in caller.at(referee.moment).call.worded(ENGLISH)
 
 
+@pytest.mark.parametrize("status", ["still", "gone"])
+def test_a_question_about_a_piece_does_not_stand_once_it_is_back(referee, caller, status):
+    caller.at(referee.moment)
+    shoved = Sighting(status=status, pose=POSES["Wraith"].but(y_mm=320))
+    referee.see({**referee.moment.sightings, "Wraith": shoved})
+    assert "Wraith" in caller.at(referee.moment).call.worded(ENGLISH)
+    show(referee, {"Wraith": POSES["Wraith"]})
+    assert caller.at(referee.moment).call.worded(ENGLISH) == "Wraith is in place. Hoist."
+
+
 def test_a_remark_leaves_the_call_standing_and_a_repeat_says_it_anew(referee, caller):
     first = caller.at(referee.moment).call
     caller.remark(referee.moment, verbatim("Alfa"))

@@ -47,8 +47,8 @@ boarding-at-range-aloud = { $state ->
    *[yes] { $range }.
 }
 boarding-ask-strike-aloud = { $roll ->
-    [hit] Qualche uno per colpire?
-   *[wound] Qualche sei per ferire?
+    [hit] Per colpire, è uscito un uno?
+   *[wound] Per ferire, è uscito un sei?
 }
 boarding-log-hull-hits-aloud = { $hits ->
     [0] Lo scafo è intatto.

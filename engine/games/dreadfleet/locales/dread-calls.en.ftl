@@ -3,7 +3,6 @@
 dread-call-legal = { $piece }: legal, no shot.
 dread-call-legal-terse = Legal.
 dread-call-declare = { $piece }: legal. Name any target.
-dread-call-press = Press Next.
 dread-ask-move-aloud = Move { $piece }. { $allowance }
 dread-allowance-asked = At most { $most }.
 dread-allowance-between-asked = Between { $least } and { $most }.

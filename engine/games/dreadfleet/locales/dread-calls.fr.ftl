@@ -3,7 +3,6 @@
 dread-call-legal = { $piece } : permis, pas de tir.
 dread-call-legal-terse = Permis.
 dread-call-declare = { $piece } : permis. Annoncez une cible.
-dread-call-press = Appuyez sur Suivant.
 dread-ask-move-aloud = Déplacez { $piece }. { $allowance }
 dread-allowance-asked = Au plus { $most }.
 dread-allowance-between-asked = Entre { $least } et { $most }.

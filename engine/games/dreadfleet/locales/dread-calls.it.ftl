@@ -3,7 +3,6 @@
 dread-call-legal = { $piece }: mossa valida, nessun tiro.
 dread-call-legal-terse = Valida.
 dread-call-declare = { $piece }: mossa valida. Dichiarate un bersaglio.
-dread-call-press = Premete Avanti.
 dread-ask-move-aloud = Muovete { $piece }. { $allowance }
 dread-allowance-asked = Al massimo { $most }.
 dread-allowance-between-asked = Tra { $least } e { $most }.
@@ -26,8 +25,8 @@ dread-if-slide-aloud = { $roll ->
     [3] Serve una manovra disperata di quattro passi.
 }
 dread-if-gone-aloud = Lecito solo senza { $pieces }.
-dread-if-weighed-aloud = Lecito se l’ancora era levata.
-dread-if-anchored-aloud = Lecito all’ancora, o dopo una manovra fallita.
+dread-if-weighed-aloud = Lecito se l’àncora era levata.
+dread-if-anchored-aloud = Lecito all’àncora, o dopo una manovra fallita.
 dread-if-stuck-aloud = Lecito solo dopo una manovra fallita.
 dread-if-wind-aloud = { $attitude ->
     [astern] Lecito col vento in poppa.
@@ -36,8 +35,8 @@ dread-if-wind-aloud = { $attitude ->
 }
 dread-log-no-anchorage-aloud = Troppo lontano da terra per ancorare.
 dread-log-flag-aloud = { $flag ->
-    [anchored-on] Ancora gettata.
-    [anchored-off] Ancora levata.
+    [anchored-on] Àncora gettata.
+    [anchored-off] Àncora levata.
     [aground-on] { $piece } si incaglia.
    *[other] {""}
 }
@@ -61,7 +60,7 @@ dread-call-shot-terse = { $how ->
     [close] { $target }: caso dubbio.
    *[other] { $target }. { DICE($dice, $needs) }.
 }
-dread-call-hits = Quanti colpi?
+dread-call-hits = Quanti colpi a segno?
 dread-ask-declare-aloud = { $piece }: dichiarate il bersaglio.
 dread-ask-in-sight-aloud = Caso dubbio: { $target } è in vista?
 dread-log-no-shot-aloud = Nessun tiro. { $verdict }.
@@ -108,7 +107,7 @@ dread-ask-tie-aloud = Pareggio. Quale pezzo pesca?
 ## Prove
 
 dread-roll-order-aloud = Prova di Comando
-dread-roll-order-again-aloud = Secondo tiro all’ancora
+dread-roll-order-again-aloud = Secondo tiro, per l’àncora
 dread-roll-order-rolled = { $count ->
     [0] Ordine fallito.
    *[other] Ordine eseguito.
@@ -145,7 +144,7 @@ dread-ask-fate-aloud = { $side } pesca un Destino.
 dread-log-fate-aloud = { $title }.
 dread-ask-mark-aloud = { $cards } Dov’è la rosa?
 dread-ask-fate-strength-aloud = { $cards } { dread-ask-strength-aloud }
-dread-ask-strength-aloud = Rosa su { $mark }. Che forza?
+dread-ask-strength-aloud = Rosa su { $mark }. Quale forza?
 dread-call-gauge = Rosa su { $mark }.
 dread-ask-free-repair-aloud = { $side } può riparare una nave.
 dread-ask-effect-aloud = { $side } sceglie un pezzo.

@@ -76,7 +76,7 @@ def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str,
         is_plain = is_legal and not (has_met or must_declare(state) or (shot and shot.answer == "close"))
         following = _next_to_play(state, piece) if is_plain else None
         first = first.but(hands_off=following is not None)
-        said.append(following or say("dread-call-press"))
+        said.append(following or say("call-press"))
     return prompt.but(call=in_turn(*said), choices=(first, *prompt.choices[1:]))
 
 

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from engine.core.calls import Caller
+from engine.core.referee import Referee
 from engine.text import ENGLISH, LANGUAGES, Wording
 from tests.support.dreadfleet import EAST, Battle, abeam, at, random_battle, ship, unsteady_hand
 from tests.support.playout import random_answer, tidy
@@ -66,8 +67,49 @@ def test_a_move_made_afresh_is_not_talked_back_to_its_start():
     battle, heard = listening()
     heard(battle.sail("Ruby", 12))
     assert heard(battle.next()) == "Put it back, or allow it?"
-    assert "astern" in heard(battle.next().sail("Ruby", 12))
+    battle.referee.submit(battle.prompt.choices[0].command)
+    assert heard() == "Move Ruby 30 centimetres astern."
+    assert heard(battle.sail("Ruby", 13)) == "Three paces too far."
     assert heard(battle.sail("Ruby", 9)) == "Ruby: legal, no shot."
+
+
+def test_a_piece_on_its_way_back_gets_guidance_and_no_verdict():
+    battle, heard = listening()
+    heard(battle.sail("Ruby", 12).next())
+    battle.referee.submit(battle.prompt.choices[0].command)
+    assert heard(battle.sail("Ruby", -1.2)) == "Move Ruby three centimetres ahead."
+    assert heard(battle.sail("Ruby", 0)) == "Ruby is in place. Move Ruby. At most ten paces."
+
+
+def test_undoing_put_it_back_brings_the_move_back():
+    battle = Battle().sail("Ruby", 12).next()
+    battle.referee.submit(battle.prompt.choices[0].command)
+    assert not battle.moment.situation.moves
+    battle.referee.submit({"type": "undo"})
+    assert battle.labels[:2] == ["Put it back", "Allow it anyway"]
+
+
+def test_a_piece_set_down_somewhere_else_is_called_though_its_verdict_is_the_same():
+    battle, heard = listening()
+    said = [heard(battle.sail("Ruby", paces)) for paces in (2, 2.5, 5)]
+    assert said == ["Ruby: legal, no shot.", None, "Ruby: legal, no shot."]
+
+
+def test_a_restart_does_not_call_a_shot_that_has_been_fired():
+    battle = Battle(None, [ship("Sapphire", abeam(3))], mode="light").sail("Ruby", 1).next()
+    again = Referee(battle.referee.journal)
+    again.reopen()
+    assert Listener(again)() == "The game goes on. Blue to play."
+
+
+def test_hands_off_asks_for_a_press_whenever_the_next_move_would_end_nothing():
+    red = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 150))]
+    battle, heard = listening(red, mode="light")
+    assert heard(battle.send("set-mode", hands_off=True).sail("Ruby", 2)).endswith("Blue to play.")
+    assert heard(battle.sail("Garnet", 3)) == "Garnet: legal, no shot. Press Next."
+    heard(battle.sail("Garnet", 0).sail("Sapphire", 2))
+    battle.referee.submit({"type": "undo"})
+    assert heard().startswith("Undone. Ruby: legal, no shot. Press Next. Sapphire has moved.")
 
 
 def test_a_broadside_with_the_players_dice_is_called_roll_by_roll():

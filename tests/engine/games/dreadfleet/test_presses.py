@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.buttons.controller import Controller
 from engine.base.units import PACE_MM
 from engine.core.flow.events import Planned
 from engine.core.seats import TABLE
@@ -12,6 +13,7 @@ from engine.refusals.errors import AgainstRules
 from engine.table.pose import Sighting
 from engine.text import ENGLISH
 from tests.support.dreadfleet import EAST, ISLE, NORTH, Battle, abeam, at, escort, ship
+from tests.support.playout import press_next
 
 RED = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 150))]
 BLUE = [ship("Sapphire", abeam(5)), ship("Opal", at(1300, 150))]
@@ -143,15 +145,52 @@ def test_a_hand_over_the_last_piece_only_delays_it_and_one_look_may_show_both_mo
         [("Ruby", 0.3), ("Opal", 3)],
         [("Ruby", 3), ("Opal", 0.3)],
         [("Ruby", 3), ("Garnet", 2)],
+        [("Ruby", 3), ("Garnet", 4), ("Opal", 3)],
         [("Opal", 3), ("Ruby", 3), ("Garnet", 0.2)],
     ],
-    ids=["illegal", "conditional", "nudged", "next nudged", "same side", "out of place already"],
+    ids=[
+        "illegal",
+        "conditional",
+        "nudged",
+        "next nudged",
+        "same side",
+        "which of two",
+        "out of place already",
+    ],
 )
 def test_hands_off_leaves_the_rest_to_a_press(moves):
     battle = hands_off()
     for move in moves:
         battle.sail(*move)
     assert acted(battle) == []
+
+
+def test_a_piece_that_is_only_held_aside_ends_nothing():
+    battle = hands_off().sail("Ruby", 1)
+    held = Sighting(status="still", pose=at(1300, 250), in_hand=True)
+    battle.referee.see({**battle.moment.sightings, "Opal": held})
+    assert acted(battle) == []
+    assert acted(battle.put("Opal", held.pose)) == ["Ruby"]
+
+
+@pytest.mark.parametrize(
+    ("selects", "label", "have_acted"), [(1, "Ruby: no broadside", ["Ruby"]), (2, "Garnet stays put", [])]
+)
+def test_hands_off_never_fires_a_shot_that_select_has_passed_over(selects, label, have_acted):
+    battle = hands_off().sail("Ruby", 1)
+    buttons = Controller(battle.referee, 24)
+    buttons.catch_up()
+    for _ in range(selects):
+        buttons.select()
+    assert ENGLISH(buttons.chosen.label) == label
+    assert (acted(battle.sail("Opal", 3)), battle["Ruby"].has_fired) == (have_acted, False)
+
+
+def test_next_alone_gets_past_a_ship_that_nobody_puts_back():
+    battle = Battle(wind=(EAST, 4)).sail("Ruby", 20)
+    for _ in range(4):
+        press_next(battle.referee)
+    assert battle.moment.match.board.poses["Ruby"].y_mm == pytest.approx(400 + 4 * PACE_MM)
 
 
 def test_hands_off_waits_for_a_shot_that_is_too_close_to_call():
