@@ -203,7 +203,12 @@ class _Quarrel:
 
 
 def _standing(moment):
-    return moment.match, moment.situation.moves, [p.key for p in moment.prompts if not p.aside]
+    board = moment.match.board
+    # A piece that is not in play, and lies off the mat, has made no move.
+    moves = {
+        n: p for n, p in moment.situation.moves.items() if n in board.poses or board.table.mat.holds(p.point)
+    }
+    return moment.match, moves, [p.key for p in moment.prompts if not p.aside]
 
 
 def _check_disputes_are_told(before, after, entry):
