@@ -37,7 +37,7 @@ boarding-ask-firer-aloud = { $side } fires.
 boarding-aim-offered = { $unit }?
 boarding-ask-target-aloud = { $unit }{ $aim ->
     [ballistic_skill] , at minus one.
-    [scatter] : a hit scatters too.
+    [scatter] : even a hit scatters.
    *[no_roll] .
 }
 boarding-fire-offered = At { $target }? { $detail }
@@ -77,7 +77,10 @@ boarding-ask-phase-aloud = { $phase ->
 }
 boarding-ask-sinking-aloud = Sinking! This is the last phase.
 boarding-log-fate-aloud = { $fate ->
-    [destroyed] { $unit } destroyed. { $enemy } scores { WORD($points) }.
+    [destroyed] { $unit } destroyed. { $enemy } scores { $points ->
+        [1] one point
+       *[other] { WORD($points) } points
+    }.
     [away] { $unit }: off the table.
    *[fighting] { $unit }: back in the fight.
 }
