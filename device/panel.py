@@ -6,28 +6,26 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from typing import Self
 
 from gpiozero import Factory
-from pydantic import JsonValue
 
 from device.buttons.controller import Controller
 from device.buttons.gestures import Gesture, Gestures
-from device.buttons.menu import Entry
 from device.buttons.pad import BUTTONS, ButtonName
+from device.buttons.permission import Permission
 from device.buttons.remarks import Remarks
 from device.fittings import open_fittings
+from device.panel_state import PanelState, selected
 from device.power import request_power_off
-from device.ring import Lit, Ring, patterns
+from device.ring import Ring, patterns
+from device.ring.alignment import Alignment
 from device.ring.lights import aligned
 from device.ring.patterns import Pattern, pattern_for
 from device.settings import SettingsFile
 from device.watchdog import Watchdog
-from engine.base.value import Value
 from engine.core.calls import Caller
 from engine.core.referee import Referee
-from engine.core.ruling import Ruling
 from engine.display.signals import Doubt
 from engine.refusals.errors import BadInput, NotAllowed, Stale, WeathergageError
 from engine.text import Message, say
@@ -35,42 +33,6 @@ from engine.text import Message, say
 _POLL_S = 0.05
 _PATIENCE_S = 10.0
 _log = logging.getLogger(__name__)
-
-
-class Selected(Value):
-    """What Select has reached."""
-
-    prompt: str
-    label: Message
-    command: dict[str, JsonValue] | None
-    """What Next would send, if it would send anything yet."""
-    confirm: Message | None
-
-
-class PanelState(Value):
-    """What a page needs to mirror the box."""
-
-    lit: Lit
-    pressable: bool
-    """The pins are mocks, so the page may press them."""
-    chosen: Message | None
-    selected: Selected | None
-    measured: Ruling | None
-    refusal: Message | None
-    """Why the last press was refused."""
-    aligning: bool
-    faults: tuple[Message, ...]
-
-
-@dataclass(frozen=True)
-class _Request:
-    text: Message
-    grant: Callable[[], None]
-    until_s: float
-
-
-def _selected(entry: Entry) -> Selected:
-    return Selected(prompt=entry.prompt.id, label=entry.label, command=entry.sends, confirm=entry.confirm)
 
 
 class FrontPanel:
@@ -96,6 +58,7 @@ class FrontPanel:
         """Set this to have the ring show a fault elsewhere in the box, such as the camera's."""
         self.on_aligned: Callable[[], None] = lambda: None
         """Set this to hear that an alignment was saved, from the buttons or from a phone."""
+        self.permission = Permission(referee, clock)
         self._referee, self._settings, self._pins = referee, settings, pins
         self._on_change, self._clock, self._watchdog = on_change, clock, watchdog or Watchdog({})
         self._leds = settings.current.ring.led_count
@@ -109,9 +72,7 @@ class FrontPanel:
         self._cue: list[Pattern] = []
         self._takeover: Pattern | None = None
         self._refusal: Message | None = None
-        self._request: _Request | None = None
-        self._alignment: tuple[float, bool] | None = None
-        """While aligning: how far the buttons have turned the north light, and whether it runs as saved."""
+        self._alignment: Alignment | None = None
         self._stopping = False
 
     def __enter__(self) -> Self:
@@ -140,7 +101,7 @@ class FrontPanel:
             lit=self.ring.lit,
             pressable=self._fittings.pad.is_mock,
             chosen=chosen.label if chosen else None,
-            selected=_selected(chosen) if chosen else None,
+            selected=selected(chosen) if chosen else None,
             measured=self._controller.measured,
             refusal=self._refusal,
             aligning=self._alignment is not None,
@@ -166,24 +127,8 @@ class FrontPanel:
         self._jobs.put(done.set)
         done.wait(_PATIENCE_S)
 
-    def ask(self, text: Message, grant: Callable[[], None], for_s: float = 60.0) -> None:
-        """Have someone at the table allow a thing. Measure grants it; with no game open, so does Next."""
-        self._request = _Request(text, grant, self._clock() + for_s)
-
-    @property
-    def is_asking(self) -> bool:
-        return self._open_request() is not None
-
-    def would_grant(self, button: str) -> bool:
-        return self.is_asking and (
-            button == "measure" or (button == "next" and self._referee.moment.saved is None)
-        )
-
-    def withdraw(self) -> None:
-        self._request = None
-
     def begin_alignment(self) -> None:
-        self._alignment = (0.0, True)
+        self._alignment = Alignment()
         self._on_change()
 
     def end_alignment(self, points_deg: float = 0.0, runs_clockwise: bool = True) -> None:
@@ -284,26 +229,24 @@ class FrontPanel:
             case _ if self._takeover:
                 raise NotAllowed(self._takeover.text)
             case _:
-                self._cue = self._align_with(gesture) if self._alignment else self._play(gesture)
+                self._cue = (
+                    self._align(alignment, gesture) if (alignment := self._alignment) else self._play(gesture)
+                )
 
     def _play(self, button: ButtonName) -> list[Pattern]:
-        request = self._open_request()
-        if request and self.would_grant(button):
-            self._request = None
-            request.grant()
+        if self.permission.grant_by(button):
             return [patterns.taken(self._leds)]
         if button == "measure":
             self.ring.show([patterns.busy(say("ring-measuring"), self._leds)], [patterns.blink(self._leds)])
         cue: list[Pattern] = getattr(self._controller, button)()
         return cue
 
-    def _align_with(self, button: ButtonName) -> list[Pattern]:
-        turned_deg, as_saved = self._alignment or (0.0, True)
+    def _align(self, alignment: Alignment, button: ButtonName) -> list[Pattern]:
         match button:
             case "select":
-                self._alignment = (turned_deg + (360 if as_saved else -360) / self._leds, as_saved)
+                self._alignment = alignment.stepped(self._leds)
             case "measure":
-                self._alignment = (turned_deg, not as_saved)
+                self._alignment = alignment.mirrored()
             case "undo":
                 self.leave_alignment()
             case "next":
@@ -311,18 +254,12 @@ class FrontPanel:
                 return [patterns.taken(self._leds)]
         return [patterns.blink(self._leds)]
 
-    def _open_request(self) -> _Request | None:
-        request = self._request
-        return request if request and self._clock() < request.until_s else None
-
     def _show(self) -> None:
         cue, self._cue = self._cue, []
         saved, alignment = self._settings.current.ring, self._alignment
         # The kind and the number of LEDs are fixed until the next start.
         ring = self.ring.settings.but(**saved.model_dump(exclude={"kind", "leds", "pins"}))
-        if alignment:
-            ring = aligned(ring, -alignment[0]).but(clockwise=ring.clockwise == alignment[1])
-        self.ring.settings = ring
+        self.ring.settings = alignment.applied_to(ring) if alignment else ring
         self.ring.show(self._rest(), cue)
 
     def _rest(self) -> list[Pattern]:
@@ -333,8 +270,8 @@ class FrontPanel:
         rest = self._controller.rest
         if self._controller.chosen:
             return rest
-        if request := self._open_request():
-            return [pattern_for(Doubt(), self._leds).but(text=request.text), *rest]
+        if asked := self.permission.asked:
+            return [pattern_for(Doubt(), self._leds).but(text=asked), *rest]
         fault = self.fault or next(iter(self._fittings.faults), None)
         # A game goes on without its camera, so the wind keeps most of the time.
         return [*rest * 3, patterns.fault(fault, self._leds)] if fault else rest

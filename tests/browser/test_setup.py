@@ -78,7 +78,7 @@ def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, m
     assert not page.evaluate("isSecureContext")
     page.get_by_label("Your name").fill("Ada")
     press(page, "Ask to join")
-    eventually(lambda: box.station.panel.is_asking)
+    eventually(lambda: box.station.panel.permission.asked)
     box.station.panel.press("measure")
     expect(page.locator("h1")).to_have_text("Set-up")
 

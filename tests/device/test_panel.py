@@ -206,11 +206,11 @@ def test_the_ring_is_aligned_from_the_buttons_or_from_the_page(box):
 
 def test_during_a_game_only_measure_admits_a_phone_and_only_for_a_while(box):
     admit = Mock()
-    box.panel.ask(verbatim("May I join?"), admit)
+    box.panel.permission.ask(verbatim("May I join?"), admit)
     box.press("next")
     assert (admit.call_count, box.rest[0]) == (0, "unit-text")
     box.press("measure measure")
-    box.panel.ask(verbatim("And I?"), admit, for_s=0.5)
+    box.panel.permission.ask(verbatim("And I?"), admit, for_s=0.5)
     box.press("measure")
     assert admit.call_count == 1
 

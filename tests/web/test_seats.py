@@ -119,7 +119,7 @@ def test_a_request_that_is_turned_down_is_told_and_the_button_passes_to_the_next
 def test_a_request_that_is_withdrawn_frees_the_button(box):
     phone, _ = knocking(box, "Ben")
     phone.delete("/join/knock", json={})
-    assert (box.admissions.waiting, box.station.panel.is_asking) == ([], False)
+    assert (box.admissions.waiting, box.station.panel.permission.asked) == ([], None)
 
 
 def test_a_removed_phone_is_told_even_after_a_restart(box, api):

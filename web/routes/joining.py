@@ -83,7 +83,7 @@ def hear_back() -> Response:
     if made.refused:
         return jsonify(status="refused")
     if made.granted is None:
-        if not box().station.panel.is_asking:  # the knock ahead has run out
+        if not box().station.panel.permission.asked:  # the knock ahead has run out
             _ask_at_the_button(box())
         return jsonify(status="waiting", first=admissions.waiting[:1] == [made])
     token = access.admit(made.granted, made.name, replacing=made.replacing or _joined())
@@ -185,7 +185,7 @@ def _ask_at_the_button(box: Box) -> None:
     waiting, panel = box.admissions.waiting, box.station.panel
     first = waiting[0] if waiting else None
     if first is None:
-        panel.withdraw()
+        panel.permission.withdraw()
     else:
         # A phone that comes back under its old name, as after a change of address, gets its old seat.
         # It may only be a namesake, so the first phone stays.
@@ -196,7 +196,7 @@ def _ask_at_the_button(box: Box) -> None:
             box.admissions.answer(first.id, standing)
             _ask_at_the_button(box)
 
-        panel.ask(say("join-knocking"), grant, box.admissions.left_s(first))
+        panel.permission.ask(say("join-knocking"), grant, box.admissions.left_s(first))
     box.station.referee.refresh()
 
 

@@ -45,7 +45,7 @@ def press() -> ResponseReturnValue:
         # The buttons act for whichever seat is next, which a seated phone may not.
         raise NotAllowed(say("http-buttons-for-table"))
     button = body(_Press).button
-    if station.panel.would_grant(button):
+    if station.panel.permission.would_grant(button):
         require_owner()  # the press would make an owner of whoever is knocking
     station.panel.press(button)
     station.settle()
