@@ -4,8 +4,9 @@
 
 The players make the demo's legal moves, give no orders, take every best shot, roll at random and draw from
 the sample decks. A tap is one choice or one number on a phone, and one more for each die that is entered.
-On the buttons every Select counts as well as Next. It fails if Light needs, on average, more than one
-press an activation plus eight.
+On the buttons every Select counts as well as Next. It fails if Light needs more than one press an
+activation plus eight: in any turn on a phone, or on average on the buttons, where the wind's strength takes
+up to six Selects.
 """
 
 import random
@@ -115,15 +116,18 @@ def one_turn(way, seed):
 
 def main(turns=10):
     print(f"{'':32}{'activations':>12}{'taps (most)':>14}{'buttons (most)':>16}{'released':>10}")
-    spare = 0
+    light = []
     for way in WAYS:
         played = [one_turn(way, seed) for seed in range(turns)]
         acts, taps, buttons = ([one[key] for one in played] for key in ("activations", "taps", "buttons"))
         figures = (f"{mean(counts):.1f} ({max(counts)})" for counts in (taps, buttons))
         print("{:32}{:12.1f}{:>14}{:>16}{:>10}".format(way, mean(acts), *figures, RELEASED.get(way, "")))
         if way == "Light":
-            spare = mean(acts) + 8 - mean(buttons)
-    return spare >= 0
+            light = played
+    over = {key: [one[key] - one["activations"] - 8 for one in light] for key in ("taps", "buttons")}
+    for key, excess in over.items():
+        print(f"Light turns over the limit in {key}: {sum(n > 0 for n in excess)} of {turns}")
+    return max(over["taps"]) <= 0 and mean(over["buttons"]) <= 0
 
 
 if __name__ == "__main__":
