@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -20,6 +21,8 @@ from engine.refusals.errors import DeviceFault
 from engine.text import Message, say
 
 _IDLE_S = 1.0
+_UNHEARD_S = 13.0
+"""A phone that has gone out of reach is missed within this time."""
 _log = logging.getLogger(__name__)
 
 
@@ -61,6 +64,8 @@ class Speaker:
         self._failed: tuple[Output, Message] | None = None
         self._threads: list[threading.Thread] = []
         self._running = self._gives_way = False
+        self._left_to_phone = ("", 0.0)
+        """The latest call, and when it was made."""
 
     def __enter__(self) -> Self:
         self._running = True
@@ -87,10 +92,10 @@ class Speaker:
                 self._lines.put((text, self._playback))
 
     def give_way(self, to_phone: bool) -> None:
-        """While a phone is the table's voice, the speaker leaves the calls to it."""
+        """While a phone is the table's voice, the speaker leaves it the calls, but not one that it may have lost."""
         self._gives_way = to_phone
-        if to_phone:
-            self.say("")
+        (text, at_s), self._left_to_phone = self._left_to_phone, ("", 0.0)
+        self.say(text if not to_phone and time.monotonic() - at_s < _UNHEARD_S else "")
         self._referee.refresh()
 
     def review(self) -> Output | None:
@@ -130,15 +135,21 @@ class Speaker:
             try:
                 called = self._caller.at(moment)
                 if called.latest is None and heard:
-                    self.say("")
-                elif called.latest and called.latest.id not in heard and not self._gives_way:
-                    self.say(called.latest.worded(wording_of(self._settings.current.sound)))
+                    self._pass_on("")
+                elif called.latest and called.latest.id not in heard:
+                    self._pass_on(called.latest.worded(wording_of(self._settings.current.sound)))
                 heard = {one.id for one in (called.call, called.remark) if one}
             except Exception:
                 _log.exception("No call could be made")
             version = moment.version
             while self._running and moment.version == version:
                 moment = self._referee.wait(version, _IDLE_S)
+
+    def _pass_on(self, text: str) -> None:
+        if self._gives_way:
+            self._left_to_phone = (text, time.monotonic())
+        else:
+            self.say(text)
 
     def _speak(self) -> None:
         while self._running:

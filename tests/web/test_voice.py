@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.voice.speaker import SpeakerState
 from tests.support.boxes import joined_client
 from tests.support.waiting import eventually
 from web.table_voice import TableVoice, Voice
@@ -28,6 +29,13 @@ def test_a_spectator_may_speak_for_a_silent_table_only(box, api):
     assert speaks(watcher, "television", "take")
     assert speaks(api, "phone", "take")
     assert watcher.post("/api/voice", json={"page": "television", "wish": "take"}).status_code == 403
+
+
+@pytest.mark.parametrize("wish", ["take", "keep"])
+def test_a_spectator_cannot_silence_the_boxs_speaker(box, wish):
+    box.station.speaker.state = SpeakerState(output="usb")
+    answer = joined_client(box, role="spectator").post("/api/voice", json={"page": "tv", "wish": wish})
+    assert (answer.status_code, box.voice.holder) == (403, None)
 
 
 @pytest.mark.parametrize("claim", [{}, {"page": "", "wish": "take"}, {"page": "a", "wish": "shout"}])

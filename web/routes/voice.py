@@ -23,7 +23,8 @@ class _Claim(Value):
 def voice() -> ResponseReturnValue:
     claim, voices = body(_Claim), box().voice
     asker = Voice(phone().id, claim.page, phone().name)
-    if claim.wish == "take" and (voices.holder or box().station.speaker.state.speaks):
+    silences = claim.wish == "take" if voices.holder else box().station.speaker.state.speaks
+    if silences and claim.wish != "release":
         require_player()  # a spectator may lend a voice to a silent table, but not silence another
     {"take": voices.take, "keep": voices.keep, "release": voices.release}[claim.wish](asker)
     holder = voices.holder

@@ -65,7 +65,8 @@ def test_each_call_remark_and_repeat_is_spoken_once(rig):
         assert (len(rig.played()), rig.speaker.state.speaks) == (3, True)
 
 
-def test_it_leaves_the_calls_to_a_phone_and_takes_over_with_the_next(rig):
+def test_it_leaves_the_calls_to_a_phone_and_takes_over_with_the_next(rig, monkeypatch):
+    monkeypatch.setattr("device.voice.speaker._UNHEARD_S", 0.1)
     with rig.speaker:
         assert rig.hears("Hoist.")
         rig.speaker.give_way(True)
@@ -75,6 +76,16 @@ def test_it_leaves_the_calls_to_a_phone_and_takes_over_with_the_next(rig):
         remark(rig, "Mine again.")
         assert rig.hears("Mine again.")
         assert len(rig.played()) == 2
+
+
+def test_it_makes_a_call_that_a_vanished_phone_may_have_lost(rig):
+    with rig.speaker:
+        assert rig.hears("Hoist.")
+        rig.speaker.give_way(True)
+        remark(rig, "Out of reach.")
+        time.sleep(0.3)
+        rig.speaker.give_way(False)
+        assert rig.hears("Out of reach.")
 
 
 def test_it_speaks_by_its_settings(rig):
