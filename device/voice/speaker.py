@@ -92,7 +92,7 @@ class Speaker:
                 self._lines.put((text, self._playback))
 
     def give_way(self, to_phone: bool) -> None:
-        """While a phone is the table's voice, the speaker leaves it the calls, but not one that it may have lost."""
+        """The calls are left to a phone that is the voice. If it goes, the one it may have lost is made."""
         self._gives_way = to_phone
         (text, at_s), self._left_to_phone = self._left_to_phone, ("", 0.0)
         self.say(text if not to_phone and time.monotonic() - at_s < _UNHEARD_S else "")

@@ -116,6 +116,8 @@ class Caller:
         known, self._found = self._found, {_HEARD(one) for _, one in found}
         found = [(prompt, one) for prompt, one in found if _HEARD(one) not in known]
         happened = _audible(moment.match.game.calls(moment.match.state, moment.situation, events))
+        if not (events or found) and self._says_any(known - self._found):
+            fresh = asked
         if self._astray and all(q.piece != self._astray for q in moment.table_questions):
             # The standing call is now wrong, and Measure would repeat it.
             fresh, is_back = asked, not events and _is_in_place(moment, self._astray)
@@ -137,6 +139,10 @@ class Caller:
             self._called = Called(Call(next(self._ids), sentences, reasons))
             keys = {question.key for question in moment.table_questions}
             self._astray = next((prompt.piece for prompt, said in fresh if said and prompt.key in keys), None)
+
+    def _says_any(self, texts: set[str]) -> bool:
+        call = self._called.call
+        return bool(texts and call and texts.intersection(map(_HEARD, call.sentences)))
 
     def _has_moved_again(self, moment: Moment, is_called_anyway: bool) -> bool:
         """The same verdict is given for a new place, or players could not tell that it had been seen."""
@@ -241,4 +247,8 @@ def _worth_calling(moment: Moment) -> Iterable[Prompt]:
             return (guide,)
         if move:
             asides.remove(guide)
+    if asked and asked.news:  # Several pieces move at once, and each has its finding.
+        moves = ((name, pose) for name, pose in situation.moves.items() if name in moment.awaited)
+        afresh = {name for name, pose in moves if not pose.is_near(situation.accepted[name], *NUDGE)}
+        asides = [one for one in asides if one.piece not in afresh]
     return filter(None, (asked, *asides[:1]))

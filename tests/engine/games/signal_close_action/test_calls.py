@@ -53,3 +53,15 @@ def test_each_ship_is_called_once_as_she_comes_to_rest():
     assert listener.hears() == "Merganser: five centimetres. Wind astern."
     table.press("All ships done")
     assert listener.hears() == "Blue to play."
+
+
+def test_a_ship_gets_her_distance_or_guidance_and_neither_once_she_is_back():
+    table = Table().only(Halberd=at(200, 200), Libeccio=at(1400, 900)).roll(12, 8)
+    listener = Listener(table.referee)
+    table.move(Halberd=at(280, 200))
+    table.press("All ships done")
+    listener.hears()
+    table.referee.submit({"type": "undo"})
+    assert listener.hears() == "Undone. Red to play. Halberd: eight centimetres. Wind abeam."
+    table.move(Halberd=at(200, 200))
+    assert listener.hears() == "Red to play."
