@@ -93,7 +93,7 @@ def test_v1_an_illegal_move_stops_for_the_players_to_put_back_or_allow():
     battle = Battle().sail("Ruby", 12).next()
     assert "2 paces too far" in battle.verdict
     assert battle.labels[:2] == ["Put it back", "Allow it anyway"]
-    battle.choose("Put it back")
+    battle.referee.submit(battle.prompt.choices[0].command)  # and nobody has touched the ship yet
     assert "Move Ruby to its place" in ENGLISH(battle.moment.prompts[1].text)
     battle.sail("Ruby", 11).next().choose("Allow it anyway")
     assert "The players allow the move of Ruby." in battle.told
