@@ -4,12 +4,12 @@ import pytest
 
 from tests.support.quarrels import play_with_quarrels
 
-EVERY_GAME_HAS = {"overrule", "tape", "undo agreed", "undo refused", "switched"}
+EVERY_GAME_HAS = {"tape", "undo agreed", "undo refused", "switched"}
 ALSO = {
-    "dreadfleet": {"disputed", "taken-back", "upheld"},
-    "signal-close-action": {"disputed", "taken-back", "upheld"},
-    "boarding-action": {"taken-back", "upheld"},
-    "mississippi-queen": set(),
+    "dreadfleet": {"overrule", "disputed", "taken-back", "upheld"},
+    "signal-close-action": {"overrule", "disputed", "taken-back", "upheld"},
+    "boarding-action": {"overrule", "taken-back", "upheld"},
+    "mississippi-queen": set(),  # It measures nothing that could be overruled.
 }
 
 
