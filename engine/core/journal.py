@@ -16,7 +16,8 @@ from engine.files.problems import NewerFormat
 from engine.refusals.errors import StorageError, WeathergageError
 from engine.text import say
 
-FORMAT = 1
+FORMAT = 2
+"""It has the tables of format 1, and more kinds of event."""
 Kind = Literal["step", "undo", "note", "pause", "resume"]
 
 _SNAPSHOTS_KEPT = 3
@@ -170,6 +171,8 @@ class Journal:
                 self.append(entry)
 
     def append(self, entry: Entry) -> Entry:
+        if self._run("PRAGMA user_version") != [(FORMAT,)]:  # Not on opening, which may be on a full disk.
+            self._run(f"PRAGMA user_version = {FORMAT}")
         row = (entry.game_id, entry.kind, entry.parent, entry.turn, entry.events, entry.seat)
         more = (entry.command_id, entry.undoes, json.dumps(entry.asked), entry.revision or None)
         sql = f"INSERT INTO entries ({_COLUMNS}, revision) VALUES ({', '.join('?' * 10)}) RETURNING revision"

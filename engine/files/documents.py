@@ -76,5 +76,14 @@ def keep_if_edited(path: Path, as_read: Document | None) -> None:
     """Before a file is rewritten, keep as NAME.bak one that a person wrote: its comments would be lost."""
     if path.is_file():
         content = read_bytes(path, limits.DOCUMENT_BYTES)
-        if as_read is None or content != document_text(as_read).encode():
+        if as_read is None or not _is_as_saved(content, as_read):
             write_atomically(path.with_name(f"{path.name}.bak"), content)
+
+
+def _is_as_saved(content: bytes, as_read: Document) -> bool:
+    """By this release or an earlier one, which wrote fewer keys."""
+    try:
+        is_plain = content == tomli_w.dumps(_parsed(content, "").data).encode()
+        return is_plain and parse_document(content, type(as_read), "").model_dump() == as_read.model_dump()
+    except BadInput:
+        return False

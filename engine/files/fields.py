@@ -10,7 +10,14 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Annotated, Any, Literal, TypeVar, cast
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+)
 from pydantic_core import CoreSchema
 
 from engine.base.units import PACE_MM
@@ -81,10 +88,14 @@ class FileValue(Value):
                 validator.func = _unless_stored(validator.func)
 
 
+UpToFormat2 = Annotated[Literal[1, 2], AfterValidator(lambda _: 2), Field(validate_default=True)]
+"""Format 2 only adds keys, so a file of format 1 is read as it is, and saved as 2."""
+
+
 class Document(FileValue):
     """A whole TOML file."""
 
-    format: Literal[1] = 1
+    format: UpToFormat2 = 1
 
 
 @dataclass(frozen=True)

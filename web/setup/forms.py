@@ -121,8 +121,8 @@ class _Builder:
         shared, fields, fresh = model in _SHARED_MODELS, [], {}
         for key, part in schema["properties"].items():
             only = self._resolved(part).get("enum") or [self._resolved(part).get("const")]
-            if len(only) == 1 and only[0] is not None:
-                fresh[key] = only[0]
+            if key == "format" or (len(only) == 1 and only[0] is not None):
+                fresh[key] = only[-1]
                 continue
             node = self.node(part, key, shared=shared)
             is_shared = shared or (node.item or node).model in _SHARED_MODELS

@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args
 from device.settings import RingSettings
 from device.station.ruler_check import RulerCheck
 from engine.base.value import Value
+from engine.files.fields import UpToFormat2
 from engine.files.problems import NewerFormat
 from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
 from vision.printing.job import Paper
@@ -21,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class Notes(Value):
-    format: Literal[1] = 1
+    format: UpToFormat2 = 1
     camera_model: str = "module3"
     paper: Paper = "a4"
     passed: tuple[Step, ...] = ()
