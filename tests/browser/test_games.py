@@ -105,4 +105,4 @@ def test_a_command_from_the_menu_closes_it_and_is_told(table_with):
     expect(page.locator("dialog[open]").last).to_contain_text("End the game now?")
     press(page, "Red concedes")
     expect(page.locator("dialog")).to_have_count(0)
-    expect(page.locator(".result")).to_contain_text("Blue")
+    expect(page.locator("#call")).to_contain_text("Blue wins")

@@ -47,10 +47,12 @@ def test_a_voice_is_fetched_once(hub, tmp_path):
     assert installed_voice(tmp_path / "new", "fr").stem == "fr_FR-siwis-medium"
 
 
-@pytest.mark.parametrize(("language", "model"), [("fr", MODEL[:-1]), ("en", MODEL)])
-def test_one_that_is_cut_short_or_is_not_the_pinned_one_is_not_kept(hub, tmp_path, language, model):
+@pytest.mark.parametrize(
+    ("language", "model", "file"), [("fr", MODEL[:-1], "onnx"), ("en", MODEL, "onnx.json")]
+)
+def test_one_that_is_cut_short_or_is_not_the_pinned_one_is_not_kept(hub, tmp_path, language, model, file):
     hub.model = model
-    with pytest.raises(DeviceFault, match=r"medium\.onnx does not match its checksum"):
+    with pytest.raises(DeviceFault, match=f"medium.{file} does not match its checksum"):
         fetch_voice(tmp_path, language)
     assert installed_voice(tmp_path, language) is None
 
