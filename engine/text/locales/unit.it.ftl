@@ -10,7 +10,7 @@ unit-text = { $text }
 
 unit-count = { $count ->
     [0] zero
-    [1] un
+    [1] uno
     [2] due
     [3] tre
     [4] quattro
