@@ -29,6 +29,8 @@ class Call:
     """New each time that it is to be spoken."""
     sentences: tuple[Message, ...]
     reasons: tuple[Message, ...] = ()
+    whole: tuple[Message, ...] = ()
+    """With what was left out as heard already, for whoever asks to hear it again."""
 
     def worded(self, wording: Wording) -> str:
         said = (replace(wording, spoken=True)(sentence).strip() for sentence in self.sentences)
@@ -87,7 +89,7 @@ class Caller:
         self.at(moment)
         with self._lock:
             if call := self._called.call:
-                self._called = Called(replace(call, id=next(self._ids)))
+                self._called = Called(replace(call, id=next(self._ids), sentences=call.whole))
         self._on_change()
 
     def _follow(self, moment: Moment) -> None:
@@ -136,7 +138,7 @@ class Caller:
         rulings += [ruling for prompt, _ in (*fresh, *found) for ruling in _rulings_of(prompt)]
         if sentences:
             reasons = tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
-            self._called = Called(Call(next(self._ids), sentences, reasons))
+            self._called = Called(Call(next(self._ids), sentences, reasons, tuple(by_sound.values())))
             keys = {question.key for question in moment.table_questions}
             self._astray = next((prompt.piece for prompt, said in fresh if said and prompt.key in keys), None)
 

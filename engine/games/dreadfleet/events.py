@@ -133,6 +133,10 @@ class ModeSet(Event):
     def tell(self) -> Message:
         return mode_text(self)
 
+    def call(self) -> Message:
+        is_hands_off = self.mode == "light" and self.hands_off
+        return say("dread-call-mode", mode="hands-off" if is_hands_off else self.mode)
+
 
 class LastTurnSet(Event):
     type: Literal["last-turn-set"] = "last-turn-set"

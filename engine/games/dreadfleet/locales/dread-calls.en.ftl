@@ -134,6 +134,11 @@ dread-roll-status-rolled = { $count ->
 
 ## The turn
 
+dread-call-mode = { $mode ->
+    [full] Full mode.
+    [hands-off] Hands-off.
+   *[light] Light mode.
+}
 dread-ask-wind-aloud = Roll two dice, and set the wind gauge.
 dread-ask-first-aloud = Roll off. Who goes first?
 dread-ask-first-or-aloud = { dread-ask-first-aloud } { $side } wins ties.

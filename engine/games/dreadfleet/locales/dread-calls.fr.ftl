@@ -134,6 +134,11 @@ dread-roll-status-rolled = { $count ->
 
 ## Le tour
 
+dread-call-mode = { $mode ->
+    [full] Mode complet.
+    [hands-off] Mains libres.
+   *[light] Mode léger.
+}
 dread-ask-wind-aloud = Lancez deux dés et placez la Rose des vents.
 dread-ask-first-aloud = Initiative. Qui commence ?
 dread-ask-first-or-aloud = { dread-ask-first-aloud } { $side } gagne à égalité.

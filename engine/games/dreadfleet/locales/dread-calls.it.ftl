@@ -134,6 +134,11 @@ dread-roll-status-rolled = { $count ->
 
 ## Il turno
 
+dread-call-mode = { $mode ->
+    [full] Modo completo.
+    [hands-off] A mani libere.
+   *[light] Modo leggero.
+}
 dread-ask-wind-aloud = Tirate due dadi e mettete la rosa dei venti.
 dread-ask-first-aloud = Iniziativa. Chi comincia?
 dread-ask-first-or-aloud = { dread-ask-first-aloud } { $side } vince i pareggi.

@@ -23,6 +23,10 @@ class Listener:
         is_new, self._last = call != self._last, call
         return call if is_new else None
 
+    def again(self):
+        self._caller.repeat(self._referee.moment)
+        return self()
+
     def __call__(self, *_after):
         call = self.call()
         return call and call.worded(ENGLISH)
@@ -39,6 +43,21 @@ def test_a_shot_is_called_before_the_press_and_not_again_after_it():
     battle, heard = listening(None, [ship("Sapphire", at(700, 425, 90))], mode="light")
     assert heard(battle.sail("Ruby", 1)) == "Ruby rakes Sapphire. Four dice, threes."
     assert heard(battle.next()) == "Blue to play."
+
+
+@pytest.mark.parametrize(("mode", "then"), [("light", "Blue to play."), ("full", "How many hits?")])
+def test_a_repeat_gives_the_dice_again_to_whoever_pressed_before_rolling(mode, then):
+    battle, heard = listening(None, [ship("Sapphire", at(700, 425, 90))], mode=mode)
+    heard(battle.sail("Ruby", 1))
+    assert heard(battle.next()) == then
+    assert heard.again() == f"Ruby rakes Sapphire. Four dice, threes. {then}"
+
+
+def test_a_change_of_mode_is_called():
+    battle, heard = listening()
+    assert heard(battle.send("set-mode", mode="light")) == "Light mode."
+    assert heard(battle.send("set-mode", hands_off=True)) == "Hands-off."
+    assert heard(battle.send("set-mode", mode="full")) == "Full mode."
 
 
 def test_another_target_is_called_after_the_press():
