@@ -69,13 +69,17 @@ def encode_jpeg(picture: Picture, quality: int = 85) -> bytes:
     return _encode(picture, "JPEG", quality=quality, subsampling=0)
 
 
+def encode_png(picture: Picture) -> bytes:
+    return _encode(picture, "PNG", compress_level=1)
+
+
 def encoder_for(path: Path) -> Callable[[Picture], bytes]:
     """What writes the format that a file's name asks for."""
     suffix = path.suffix.lower()
     if suffix in (".jpg", ".jpeg"):
         return partial(encode_jpeg, quality=92)
     if suffix == ".png":
-        return partial(_encode, file_format="PNG", compress_level=1)
+        return encode_png
     raise BadInput(say("photo-unknown-suffix", source=str(path)))
 
 

@@ -8,7 +8,19 @@ from web.box import Box
 from web.compression import compress
 from web.errors import install_error_handlers
 from web.guard import install_guard
-from web.routes import events, games, joining, pages, pictures, play, recovery, simulator, speech, voice
+from web.routes import (
+    events,
+    games,
+    joining,
+    pages,
+    pictures,
+    play,
+    recording,
+    recovery,
+    simulator,
+    speech,
+    voice,
+)
 
 
 def create_app(box: Box) -> Flask:
@@ -19,6 +31,7 @@ def create_app(box: Box) -> Flask:
     install_guard(app)
     install_error_handlers(app)
     app.after_request(compress)
-    for module in (pages, play, events, pictures, games, joining, recovery, simulator, speech, voice, setup):
+    subjects = (pages, play, events, pictures, games, joining, recording, recovery, simulator, speech, voice)
+    for module in (*subjects, setup):
         app.register_blueprint(module.routes)
     return app

@@ -7,6 +7,7 @@ from device.cameras.frame_source import FrameSource
 from device.cameras.pi import NoPiCamera, PiCamera
 from device.cameras.recordings import PHOTO_SUFFIXES, PhotoFolder, VideoFile
 from device.cameras.usb import Webcam, webcam_numbers
+from device.recording.file import is_recording
 from device.settings import CameraSettings
 from engine.refusals.errors import BadInput, DeviceFault
 from engine.text import say
@@ -51,4 +52,6 @@ def _open_recording(source: str) -> FrameSource:
         is_folder = is_file = False
     if not (is_folder or is_file):
         raise BadInput(say("capture-bad-source", source=source[-200:]))
+    if is_recording(source):
+        raise BadInput(say("recording-serve-only", source=path.name))
     return PhotoFolder(path) if is_folder or path.suffix.lower() in PHOTO_SUFFIXES else VideoFile(path)

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from device.cameras import Frame, FrameSource
+from device.station.recent_looks import Look, RecentLooks
 from engine.core.muster import mustered
 from engine.core.referee import Referee
 from engine.refusals.errors import DeviceFault, WeathergageError
@@ -41,6 +42,7 @@ class CaptureLoop:
     def __init__(self, camera: FrameSource, referee: Referee, on_change: Callable[[], None]) -> None:
         self.camera = camera
         self.latest = FrameResult()
+        self.recent = RecentLooks()
         self._referee, self._on_change = referee, on_change
         self._club: Table | None = None
         self._calibration: Calibration | None = None
@@ -53,6 +55,7 @@ class CaptureLoop:
         with self._lock:
             self._club, self._calibration = club, calibration
             self._tracker = self._following = None
+            self.recent.keep_only(self.watched_table(), calibration)
 
     def held(self) -> AbstractContextManager[object]:
         """While this is entered, no other thread's frame reaches the referee."""
@@ -99,6 +102,10 @@ class CaptureLoop:
                     self._report(FrameResult(frame, reading, reading.fault))
             except WeathergageError as refusal:
                 self._report(FrameResult(frame, fault=refusal.message))
+            if (look := self.latest) is not last:
+                warnings = (look.fault, *look.advice) if look.fault else look.advice
+                sightings = look.reading.sightings if look.reading else {}
+                self.recent.note(Look(frame.grey, frame.taken_s, sightings, warnings))
 
     def _tracker_for_game(self) -> tuple[Tracker, bool]:
         moment = self._referee.moment
@@ -111,6 +118,7 @@ class CaptureLoop:
         ):
             return self._tracker, False
         table = self.watched_table()
+        self.recent.keep_only(table, self._calibration)
         if self._tracker is None or _bare(table) != self._tracked_on:
             self._tracked_on = _bare(table)
             self._tracker = Tracker(table, self._calibration)

@@ -6,7 +6,6 @@ where entries count from 1. No name in an uploaded file is ever used as a path.
 
 import io
 import zipfile
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,16 +14,15 @@ from engine.core.archive import export_game, import_game, public_entries
 from engine.core.journal import SavedGame
 from engine.core.log import readable_events, rulings_of
 from engine.core.referee import Referee
+from engine.files.zips import ZIP_FAULTS, count_listed, read_member
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, TooLarge
 from engine.text import say
 
 _GAME, _FOLDER = "game.json", "pictures/"
-_LISTING_MARK = b"PK\x01\x02"
 _MOST_LISTED = 4 * limits.EXPORT_PICTURES
 """Zipping again on a computer adds folders and hidden files."""
 _ROOM_FOR_LISTING = 300 * limits.EXPORT_PICTURES
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError, OverflowError)
 
 
 class Imported(NamedTuple):
@@ -52,13 +50,12 @@ def import_any(referee: Referee, evidence: Evidence, content: bytes, source: str
     """Either kind of export. A spoilt picture is left out, and does not cost the game."""
     if not content.startswith(b"PK"):
         return Imported(import_game(referee.journal, content, source, referee.find_game))
-    # Opening a zip file makes an object for all that it lists, so they are counted first.
-    if content.count(_LISTING_MARK) > _MOST_LISTED:
+    if count_listed(content) > _MOST_LISTED:
         raise TooLarge(say("station-zip-too-many", source=source, most=limits.EXPORT_PICTURES))
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
-        game = _read(archive, archive.getinfo(_GAME), limits.JSON_BYTES)
-    except _ZIP_FAULTS:
+        game = read_member(archive, archive.getinfo(_GAME), limits.JSON_BYTES)
+    except ZIP_FAULTS:
         raise BadInput(say("station-zip-not-a-game", source=source)) from None
     pictures = [one for one in archive.infolist() if one.filename.startswith(_FOLDER) and not one.is_dir()]
     if len(pictures) > limits.EXPORT_PICTURES:
@@ -87,17 +84,9 @@ def _keep_pictures(
         entry, region = entries.pop(named[0]), named[1]
         room -= picture.file_size
         try:
-            jpeg = _read(archive, picture, picture.file_size)
-        except _ZIP_FAULTS:
+            jpeg = read_member(archive, picture, picture.file_size)
+        except ZIP_FAULTS:
             continue
         if is_drawable(jpeg, region, rulings_of(readable_events(game, entry))):
             kept += evidence.add(entry.revision, region, jpeg)
     return kept
-
-
-def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
-    """At most one byte past the limit. Other ways of packing would unpack it all before stopping."""
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile(member.compress_type)
-    with archive.open(member) as file:
-        return file.read(most + 1)

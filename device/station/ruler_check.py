@@ -10,6 +10,8 @@ from engine.measuring import Scene
 from engine.refusals.errors import BadInput
 from engine.table import Marker, Piece, Table
 from engine.text import Length, say
+from vision.arrays import Grey
+from vision.calibration import Calibration
 from vision.reading import Stray
 from vision.tracker import Tracker
 
@@ -47,16 +49,20 @@ def ruler_markers(spares: Sequence[Stray]) -> tuple[Stray, Stray]:
 
 
 def check_ruler(station: Station, table: Table, spares: Sequence[Stray], ruler_mm: float) -> RulerCheck:
-    """A tracker of its own takes the markers for pieces, because a stray carries no uncertainty."""
-    pieces = tuple(
-        Piece(name=str(stray.id), base=SPECK, markers=(Marker(id=stray.id, size_mm=stray.size_mm),))
-        for stray in ruler_markers(spares)
-    )
+    markers = [Marker(id=stray.id, size_mm=stray.size_mm) for stray in ruler_markers(spares)]
     look = station.capture_loop.latest
     if look.frame is None:
         raise BadInput(look.fault or say("setup-no-picture"))
+    return measure_ruler(look.frame.grey, table, station.calibration, markers, ruler_mm)
+
+
+def measure_ruler(
+    grey: Grey, table: Table, calibration: Calibration | None, markers: Sequence[Marker], ruler_mm: float
+) -> RulerCheck:
+    """A tracker of its own takes the markers for pieces, because a stray carries no uncertainty."""
+    pieces = tuple(Piece(name=str(marker.id), base=SPECK, markers=(marker,)) for marker in markers)
     table = table.but(pieces=pieces, terrain=())
-    reading = Tracker(table, station.calibration).observe(look.frame.grey, look.frame.taken_s)
+    reading = Tracker(table, calibration).observe(grey, 0.0)
     poses = {name: sighting.pose for name, sighting in reading.sightings.items() if sighting.seen}
     if len(poses) < 2:
         raise BadInput(reading.fault or say("setup-ruler-lay", count=len(poses)))

@@ -48,3 +48,10 @@ REPORT_PICTURES = 80
 EXPORT_PICTURES = 500
 """In an export with pictures, and so the most that one import can push out."""
 KEPT_PICTURE_BYTES = 2_000_000
+
+RECORDING_BYTES = 128_000_000
+"""Both as a file and unpacked."""
+RECORDING_PICTURES = 16
+RECORDING_TAPES = 50
+RECENT_BYTES = 50_000_000
+"""Of pictures held in memory in case a recording is asked for: four of 12 megapixels."""

@@ -1,6 +1,7 @@
 """`weathergage serve`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -15,7 +16,9 @@ from weathergage.commands import options
 @click.option("--table", type=options.FILE, help="The table file.  [default: DATA/table.toml]")
 @click.option("--calibration", type=options.FILE, help="A survey.  [default: DATA/calibration.json]")
 @click.option("--settings", type=options.FILE, help="Camera, pins and ring.  [default: DATA/box.toml]")
-@click.option("--camera", metavar="SOURCE", help="auto, pi, usb:N, a video file or a folder of photos.")
+@click.option(
+    "--camera", metavar="SOURCE", help="auto, pi, usb:N, a video file, a folder of photos or a recording."
+)
 @click.option(
     "--game",
     "game_name",
@@ -38,8 +41,15 @@ def command(
 
     With --table and no saved game, Dreadfleet starts on that table. With neither, the page leads
     through set-up.
+
+    A recording is replayed with its own table, survey and settings, unless others are given. It leaves
+    DATA alone.
     """
     from device.cameras import check_source
+    from device.recording.comparison import compare
+    from device.recording.file import is_recording, read_recording
+    from device.recording.replay import replaying
+    from device.settings import BoxSettings
     from device.station import DataFolder, Station
     from device.station.folder import default_data_dir
     from device.watchdog import Watchdog
@@ -47,18 +57,14 @@ def command(
     from engine.files.documents import read_document
     from engine.files.json_files import read_json
     from engine.table import Table
+    from engine.text import ENGLISH, say
     from vision.calibration import Calibration
     from weathergage.running import run_box
     from web.server import listen
 
-    if table:
-        read_document(table, Table)
-    if calibration:
-        read_json(calibration, Calibration)
-    if camera:
-        check_source(camera)
+    given_table = read_document(table, Table) if table else None
+    given_survey = read_json(calibration, Calibration) if calibration else None
     game = find_game(game_name or DEFAULT_GAME)
-    folder = DataFolder(data or default_data_dir(), table=table, calibration=calibration, settings=settings)
 
     def open_game(station: Station) -> None:
         referee = station.referee
@@ -70,8 +76,24 @@ def command(
                 referee.resume(earlier)
                 return
             club = referee.moment.match.board.table if station.table is None else station.table
-            referee.start(game, game.open(club, game.options_type(), library_of(game, folder.path)))
+            referee.start(game, game.open(club, game.options_type(), library_of(game, station.folder.path)))
 
+    if camera and is_recording(camera):
+        recording = read_recording(Path(camera))
+        recording = replace(
+            recording,
+            table=given_table or recording.table,
+            calibration=given_survey or recording.calibration,
+            settings=read_document(settings, BoxSettings) if settings else recording.settings,
+        )
+        for indent, line in (*compare(recording), ("", say("recording-replaying"))):
+            click.echo(indent + ENGLISH(line))
+        with replaying(recording) as station:
+            run_box(station, listen(host, port), open_game if game_name else lambda _: None)
+        return
+    if camera:
+        check_source(camera)
+    folder = DataFolder(data or default_data_dir(), table=table, calibration=calibration, settings=settings)
     station = Station(
         folder, camera, watchdog=Watchdog(), unattended="NOTIFY_SOCKET" in os.environ, aloud=True
     )

@@ -74,7 +74,8 @@ export async function request(method, path, body = method === "GET" ? undefined 
       body: isFile ? body : JSON.stringify(body),
       signal: stop.signal,
     });
-    answer = reply.headers.get("Content-Type")?.includes("json") ? await reply.json() : null;
+    const type = reply.headers.get("Content-Type") ?? "";
+    answer = type.includes("json") ? await reply.json() : type.includes("zip") ? await reply.blob() : null;
   } catch {
     throw new ApiError(0, t("page-no-answer"));
   } finally {

@@ -11,9 +11,10 @@ import { buzzSetting } from "../voice/buzz.js";
 import { voiceSetting } from "../voice/voice.js";
 import { openGames } from "./games.js";
 import { openPhones, roleName } from "./phones.js";
+import { recordingButton } from "./recording.js";
 
 export function openMenu() {
-  openSheet(box.state.title, ({ close }) => {
+  openSheet(box.state.title, ({ close, refresh }) => {
     const { state } = box;
     const offers = mayPlay() && offerButtons(state, close);
     return [
@@ -27,6 +28,7 @@ export function openMenu() {
           h("a.button", { href: "/setup#photo" }, icon("camera"), t("page-photo")),
         state.you.owner && h("a.button", { href: "/setup" }, icon("anchor"), t("page-set-up")),
       ),
+      state.you.owner && recordingButton(refresh),
       voiceSetting(),
       buzzSetting(),
       offers && [h("h3.caption", {}, t("page-this-game")), offers],

@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { languageSwitch } from "../lib/preferences.js";
 import { t } from "../lib/words.js";
+import { recordingButton } from "../menu/recording.js";
 import { entry } from "./parts.js";
-import { guide } from "./store.js";
+import { guide, redraw } from "./store.js";
 
 /** @import { Guide, Screen } from "./types.js" */
 
@@ -30,6 +31,7 @@ export async function overview() {
         {},
         entry({ href: "#files" }, icon("pen"), t("guide-files-title"), t("guide-files-about")),
         entry({ href: "#photo" }, icon("camera"), t("guide-photo-title"), t("guide-photo-about")),
+        recordingButton(redraw),
       ),
       languageSwitch(),
     ],

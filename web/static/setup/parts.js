@@ -2,13 +2,12 @@
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { saveFile } from "../lib/downloads.js";
 import { icon } from "../lib/icons.js";
 import { act, API, fetchBlob, guide } from "./store.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
-
-const DOWNLOAD_MS = 60_000;
 
 /** @param {string} text */
 export const lead = (text) => h("p.lead", {}, text);
@@ -74,9 +73,7 @@ export function pdfLink(parts, more = {}) {
 async function download(href, name) {
   const file = await fetchBlob(href);
   if (!file) return get(href); // which raises the refusal in words
-  const url = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
+  saveFile(file, name);
 }
 
 /**

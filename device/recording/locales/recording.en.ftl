@@ -1,0 +1,16 @@
+recording-foreign = { $source } is not a recording saved by Weathergage.
+recording-cut-short = { $source } is cut short or damaged. Copy or download it again.
+recording-damaged = { $source } is damaged: { $part } is missing from it or cannot be read. Copy or download it again.
+recording-serve-only = { $source } is a zip file. If it is a recording, replay it with “weathergage serve --camera”.
+recording-heading = Recorded by Weathergage { $release }. Camera: { $camera }
+recording-picture = Picture { $number }, at { $at } s: { $same } of { $of } pieces read today as they did then.
+recording-piece-differs = { $piece } differs by { $mm } mm and { $degrees }°. The box had claimed { $within_mm } mm and { $within_degrees }°.
+recording-piece-found = { $piece } is seen today, and was not then.
+recording-piece-lost = { $piece } was seen then, and is not today.
+recording-warned-then = Then: { $warning }
+recording-warns-today = Today: { $warning }
+recording-ruler = The ruler check
+recording-range = { $first } to { $second }
+recording-taped = { $what }: tape { $tape } mm; the box then { $then }; today { $today }.
+recording-not-shown = not seen in these pictures
+recording-replaying = The page plays these pictures and stays on the last. Nothing that you do there is kept.

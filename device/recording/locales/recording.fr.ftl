@@ -1,0 +1,16 @@
+recording-foreign = { $source } n’est pas un enregistrement fait par Weathergage.
+recording-cut-short = { $source } est tronqué ou endommagé. Copiez-le ou téléchargez-le de nouveau.
+recording-damaged = { $source } est endommagé : { $part } y manque ou est illisible. Copiez-le ou téléchargez-le de nouveau.
+recording-serve-only = { $source } est un fichier zip. Si c’est un enregistrement, rejouez-le avec « weathergage serve --camera ».
+recording-heading = Enregistré par Weathergage { $release }. Caméra : { $camera }
+recording-picture = Image { $number }, à { $at } s : { $same } pièces sur { $of } lues aujourd’hui comme alors.
+recording-piece-differs = { $piece } diffère de { $mm } mm et { $degrees }°. Le boîtier annonçait { $within_mm } mm et { $within_degrees }°.
+recording-piece-found = { $piece } : visible aujourd’hui, mais pas alors.
+recording-piece-lost = { $piece } : visible alors, mais pas aujourd’hui.
+recording-warned-then = Alors : { $warning }
+recording-warns-today = Aujourd’hui : { $warning }
+recording-ruler = Le contrôle à la règle
+recording-range = De { $first } à { $second }
+recording-taped = { $what } : mètre { $tape } mm ; le boîtier alors { $then } ; aujourd’hui { $today }.
+recording-not-shown = introuvable sur ces images
+recording-replaying = La page passe ces images et reste sur la dernière. Rien de ce que vous y faites n’est conservé.

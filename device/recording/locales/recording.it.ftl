@@ -1,0 +1,16 @@
+recording-foreign = { $source } non è una registrazione salvata da Weathergage.
+recording-cut-short = { $source } è troncato o danneggiato. Copialo o scaricalo di nuovo.
+recording-damaged = { $source } è danneggiato: { $part } manca o è illeggibile. Copialo o scaricalo di nuovo.
+recording-serve-only = { $source } è un file zip. Se è una registrazione, riproducila con «weathergage serve --camera».
+recording-heading = Registrato da Weathergage { $release }. Fotocamera: { $camera }
+recording-picture = Immagine { $number }, a { $at } s: { $same } pezzi su { $of } letti oggi come allora.
+recording-piece-differs = { $piece } differisce di { $mm } mm e { $degrees }°. La scatola dichiarava { $within_mm } mm e { $within_degrees }°.
+recording-piece-found = { $piece }: visibile oggi, ma non allora.
+recording-piece-lost = { $piece }: visibile allora, ma non oggi.
+recording-warned-then = Allora: { $warning }
+recording-warns-today = Oggi: { $warning }
+recording-ruler = La verifica col righello
+recording-range = Da { $first } a { $second }
+recording-taped = { $what }: metro { $tape } mm; la scatola allora { $then }; oggi { $today }.
+recording-not-shown = non visibile in queste immagini
+recording-replaying = La pagina mostra queste immagini e resta sull’ultima. Nulla di ciò che vi fai viene conservato.
