@@ -9,7 +9,9 @@ import pytest
 from device.cameras import motion
 from device.recording.comparison import compare, read_again
 from device.recording.file import read_recording
+from device.station import recent_looks
 from engine.measuring import Scene
+from engine.table.pose import Pose
 from engine.text import ENGLISH
 from tests.support.boxes import KEY, client_with_key, joined_client, running_box
 from tests.support.skirmish import SKIRMISH
@@ -30,10 +32,16 @@ def saved(box, path):
     return read_recording(path)
 
 
-def test_it_holds_the_pictures_exactly_and_they_are_read_the_same(box, tmp_path):
-    station = box.station
+def test_it_holds_a_move_before_the_tap_exactly_and_is_read_the_same(box, tmp_path, monkeypatch):
+    monkeypatch.setattr(recent_looks, "_APART_S", 0)
+    station, mat = box.station, box.simulation.table
+    with station.capture_loop.held():
+        mat.arrange({**mat.poses, "Petrel": Pose(x_mm=330, y_mm=260, heading_deg=20)})
+        station.capture_loop.look_now()
     before = station.capture_loop.recent.so_far()[0]
     recording = saved(box, tmp_path / "a.zip")
+    first, *_, last = (picture.pieces["Petrel"].pose.x_mm for picture in recording.readings.pictures)
+    assert (first, last) == pytest.approx((250, 330), abs=1)
     assert np.array_equal(decode_photo(recording.pngs[0], "first"), before.grey)
     assert recording.table == station.capture_loop.watched_table()
     assert recording.settings == station.settings.current
