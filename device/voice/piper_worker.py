@@ -21,6 +21,8 @@ MORE = 1 << 31
 _FIRST = "1, 2, 3."
 _USUAL_SHARE = 0.7
 """Of that sentence's peak. A call is played as if it were at least this loud."""
+_SLOWER, _STEADIER = 1.15, 0.5
+"""Of the voice's own pace and randomness. A reader's voice swallows the numbers in a noisy room."""
 _THREADS = 2  # half of a Pi, which leaves the camera the rest
 
 
@@ -36,6 +38,8 @@ def main(model: str) -> None:
     options.intra_op_num_threads = _THREADS
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+    config.length_scale *= _SLOWER
+    config.noise_scale *= _STEADIER
 
     def session(content: bytes | str) -> Any:
         return onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])

@@ -29,7 +29,10 @@ queen-ask-push-aloud = Choose the push.
 queen-ask-last-turn-aloud = Which heading?
 queen-ask-heading-aloud = { $boat } is pushed. Choose its heading.
 queen-log-allowed-aloud = Allowed.
-queen-log-passenger-aloud = { OPENING($aboard) } aboard.
+queen-log-passenger-aloud = { $aboard ->
+    [1] One passenger aboard.
+   *[other] { OPENING($aboard) } passengers aboard.
+}
 queen-log-finished-aloud = { $boat } finishes { $place ->
     [1] first
     [2] second
