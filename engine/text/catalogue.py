@@ -3,7 +3,8 @@
 Any folder may hold `locales/TOPIC.LANGUAGE.ftl` or `locales/TOPIC-PART.LANGUAGE.ftl`, and every id in
 such a file starts with `TOPIC-`. A topic is parsed when it is first needed.
 
-For speech, `WORD($n)` is "five", `OPENING($n)` is "Five", and `DICE($dice, $needs)` is "Five dice, threes".
+For speech, `WORD($n)` is "five", `OPENING($n)` is "Five", and `DICE($dice, $needs)` is
+"Five dice, needing threes".
 """
 
 import re

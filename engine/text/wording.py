@@ -30,6 +30,8 @@ _SIGNS = {
     "unit-sign-to": r"→()",
 }
 """Players' shorthand, for when a sentence that was written for the page is read aloud."""
+_NUMBERED = re.compile(r"(.*[^\W\d]) ([1-9][0-9]?)")
+"""A name such as "Archers 2" would be heard as "archers too", or run into the figure that follows it."""
 _log = logging.getLogger(__name__)
 
 
@@ -84,6 +86,8 @@ class Wording:
                 size_mm, decimals = _MM_AND_DECIMALS[unit]
                 amount = round(value.mm / size_mm, decimals)
                 return self(say(f"unit-{unit}", amount=int(amount) if amount.is_integer() else amount))
+            case str() if self.spoken and (found := _NUMBERED.fullmatch(value)):
+                return self._worded(say("unit-numbered", name=found[1], number=int(found[2])))
             case tuple():
                 items = [str(self._plain(item)) for item in value]
                 return format_list([item for item in items if item or not self.terse], locale=self.language)

@@ -34,7 +34,7 @@ class Players:
         while (call := self._hear()) != f"End of turn {turns}.":
             assert call not in self.heard[-1:], "nothing new was called"
             self.heard.append(call)
-            self.shots += re.findall(r"(\w+) (?:fires at|rakes) (\w+)\. (\w+ dice, \w+)\.", call)
+            self.shots += re.findall(r"(\w+) (?:fires at|rakes) (\w+)\. (\w+ dice, needing \w+)\.", call)
             if "too far" in call:
                 self._sail(self._moved[-1], -16)
             elif side := re.search(r"(\w+) to play\.$", call):
@@ -87,7 +87,7 @@ def test_two_light_turns_are_played_knowing_only_the_calls(table):
     battle, players, pressed = table
     players.play("two")
     assert (battle.state.turn, battle.state.phase, battle.state.strength) == (2, "end", 2)
-    assert players.shots[0] == ("Ruby", "Sapphire", "Four dice, threes")
+    assert players.shots[0] == ("Ruby", "Sapphire", "Four dice, needing threes")
     assert fired(battle) == [shot[:2] for shot in players.shots]
     assert "Wind veers south, strength one. Red to play." in players.heard
     assert [before for before, _ in pressed].count("action") == 8

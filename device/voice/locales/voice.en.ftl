@@ -1,4 +1,4 @@
-voice-test = This is your umpire. Five dice, threes. Blue to play.
+voice-test = This is your umpire. Five dice, needing threes. Blue to play.
 voice-off = The box’s speaker is switched off.
 voice-not-asked = The demo leaves this computer’s speaker alone, unless it is started with “--speak”.
 voice-no-speaker = { $output ->

@@ -64,13 +64,14 @@ unit-dice = { $dice ->
    *[other] { OPENING($dice) } dice
 }, { $needs ->
     [1] any roll
-    [2] twos
-    [3] threes
-    [4] fours
-    [5] fives
-    [6] sixes
+    [2] needing twos
+    [3] needing threes
+    [4] needing fours
+    [5] needing fives
+    [6] needing sixes
    *[other] no chance
 }
+unit-numbered = { $name } number { WORD($number) }
 unit-in-turn = { $first } { $then }
 unit-in-turn-aloud = { $first } { $then }
 unit-sign-dice = { $number ->

@@ -64,6 +64,7 @@ unit-dice = { $dice ->
     [6] sur six
    *[other] sans aucune chance
 }
+unit-numbered = { $name } numéro { WORD($number) }
 unit-in-turn = { $first } { $then }
 unit-in-turn-aloud = { $first } { $then }
 unit-sign-dice = { $number ->

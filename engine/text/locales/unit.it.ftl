@@ -72,6 +72,7 @@ unit-dice = { $dice ->
     [6] solo col sei
    *[other] senza speranza
 }
+unit-numbered = { $name } numero { WORD($number) }
 unit-in-turn = { $first } { $then }
 unit-in-turn-aloud = { $first } { $then }
 unit-sign-dice = { $number ->

@@ -197,7 +197,7 @@ def test_measure_points_at_the_best_target_and_shows_its_dice(asked):
 def test_select_says_each_choice_and_a_shots_dice(asked):
     shot = Ruling(title=TEXT, verdict=TEXT, shows=Shot(dice=5, band=1, needs=2))
     player = asked(choices=(choice("Hold"), choice("Fire", ruling=shot)))
-    assert player.hears("select") == ["Fire. Five dice, twos."]
+    assert player.hears("select") == ["Fire. Five dice, needing twos."]
     assert player.sees(Count(number=2, of=2), shot.shows)
     assert player.hears("select undo") == ["Hold", "Cancelled. ?"]
 

@@ -82,6 +82,15 @@ def test_a_spoken_length_fits_its_sentence(catalogue):
     assert Wording("fr", spoken=True, terse=True)(message) == "Trop loin d’un pas. Un pas ! Fin."
 
 
+@pytest.mark.parametrize(
+    ("name", "spoken"),
+    [("Archers 2", "Archers number two"), ("HMS 1805", "HMS 1805"), ("U2", "U2"), ("3 4", "3 4")],
+)
+def test_a_numbered_name_is_spoken_so_that_its_number_is_heard(name, spoken):
+    assert Wording(spoken=True)(verbatim(name)) == spoken
+    assert ENGLISH(verbatim(name)) == name
+
+
 def test_terse_wording_takes_the_short_form_where_there_is_one(catalogue):
     message = Message(id="long", args={"parts": ("a", Message(id="more"), "b")})
     assert Wording("fr")(message) == "Long a, Un mot de plus. et b"

@@ -47,8 +47,8 @@ boarding-at-range-aloud = { $state ->
    *[yes] { $range }.
 }
 boarding-ask-strike-aloud = { $roll ->
-    [hit] Any ones to hit?
-   *[wound] Any sixes to wound?
+    [hit] Did you roll any ones to hit?
+   *[wound] Did you roll any sixes to wound?
 }
 boarding-log-hull-hits-aloud = { $hits ->
     [0] The hull is unharmed.

@@ -7,8 +7,9 @@ queen-ask-lost-aloud = Put { $boat } down in view.
 queen-ask-confirm-aloud = {""}
 queen-ask-refused-aloud = Not there.
 queen-cost-aloud = { $coal ->
-    [0] Speed { WORD($speed) }, no coal.
-   *[other] Speed { WORD($speed) }, burning { WORD($coal) } coal.
+    [0] Speed is { WORD($speed) }, using no coal.
+    [1] Speed is { WORD($speed) }, using one point of coal.
+   *[other] Speed is { WORD($speed) }, using { WORD($coal) } points of coal.
 }
 queen-log-moved-aloud = { queen-cost-aloud }
 queen-boat-to-aloud = { $boat }
@@ -23,7 +24,10 @@ queen-no-land-aloud = That runs aground.
 queen-no-coal-aloud = It takes { WORD($needs) } coal, and you have { WORD($has) }.
 queen-no-course-aloud = It is out of reach.
 queen-ask-trapped-aloud = { $boat } must run aground.
-queen-ask-step-aloud = { OPENING($left) } left. Which way?
+queen-ask-step-aloud = { $left ->
+    [1] One point left.
+   *[other] { OPENING($left) } points left.
+} Which way?
 queen-ask-push-step-aloud = Push { $pushed } which way?
 queen-ask-push-aloud = Choose the push.
 queen-ask-last-turn-aloud = Which heading?

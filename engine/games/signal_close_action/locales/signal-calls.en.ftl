@@ -42,19 +42,19 @@ signal-log-attitude-aloud = { $attitude }.
 signal-log-attitude-rolled-aloud = The die says: { $attitude }.
 signal-ask-target-aloud = { $ship }: which target?
 signal-log-cannot-bear-aloud = { signal-log-cannot-bear }
-signal-ask-result-aloud = At { $target }: { $shot }. Ability { WORD($ability) }. Result?
+signal-ask-result-aloud = At { $target }: { $shot }. Ability is { WORD($ability) }. What result?
 signal-shot-aloud = { $rake ->
     [bow] { signal-shot }
     [stern] { signal-shot }
    *[none] { $range }
 }
 signal-ask-fouled-aloud = { $ship } runs into { $other }. Fouled?
-signal-ask-clear-aloud = Does { $ship } get clear? Ability { WORD($ability) }.
+signal-ask-clear-aloud = Does { $ship } get clear? Ability is { WORD($ability) }.
 signal-log-held-aloud = { $ship } cannot move.
 signal-ask-boarding-aloud = { $kind ->
     [melee] { $ship } fights on aboard { $target }.
    *[first] { $ship } may board { $target }.
-} Ability { WORD($ability) }. Score?
+} Ability is { WORD($ability) }. What score?
 signal-log-boarded-aloud = { $outcome ->
     [captured] {""}
     [goes-on] The melee goes on.

@@ -41,7 +41,7 @@ def listening(*fleets, **more):
 
 def test_a_shot_is_called_before_the_press_and_not_again_after_it():
     battle, heard = listening(None, [ship("Sapphire", at(700, 425, 90))], mode="light")
-    assert heard(battle.sail("Ruby", 1)) == "Ruby rakes Sapphire. Four dice, threes."
+    assert heard(battle.sail("Ruby", 1)) == "Ruby rakes Sapphire. Four dice, needing threes."
     assert heard(battle.next()) == "Blue to play."
 
 
@@ -50,7 +50,7 @@ def test_a_repeat_gives_the_dice_again_to_whoever_pressed_before_rolling(mode, t
     battle, heard = listening(None, [ship("Sapphire", at(700, 425, 90))], mode=mode)
     heard(battle.sail("Ruby", 1))
     assert heard(battle.next()) == then
-    assert heard.again() == f"Ruby rakes Sapphire. Four dice, threes. {then}"
+    assert heard.again() == f"Ruby rakes Sapphire. Four dice, needing threes. {then}"
 
 
 def test_a_change_of_mode_is_called():
@@ -63,7 +63,9 @@ def test_a_change_of_mode_is_called():
 def test_another_target_is_called_after_the_press():
     battle, heard = listening(None, [ship("Sapphire", abeam(3)), ship("Opal", at(200, 400))], mode="light")
     heard(battle.sail("Ruby", 1))
-    assert heard(battle.choose("Fire at Opal")) == "Ruby fires at Opal. Four dice, threes. Blue to play."
+    assert (
+        heard(battle.choose("Fire at Opal")) == "Ruby fires at Opal. Four dice, needing threes. Blue to play."
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,7 +137,7 @@ def test_a_broadside_with_the_players_dice_is_called_roll_by_roll():
     battle, heard = listening(None, [ship("Sapphire", abeam(3))], cards="box")
     heard(battle.sail("Ruby", 1))
     assert heard(battle.next()) == "How many hits?"
-    assert heard(battle.score(3)) == "Three hits. Sapphire saves. Three dice, fives."
+    assert heard(battle.score(3)) == "Three hits. Sapphire saves. Three dice, needing fives."
     assert heard(battle.score(1)) == "One saved. Sapphire takes two cards. Blue to play."
 
 

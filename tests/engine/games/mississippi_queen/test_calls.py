@@ -12,7 +12,7 @@ def test_a_move_is_called_when_the_boat_rests_and_not_again_after_the_press():
     assert listener.hears() == "Not there. That runs aground."
     assert prompt(referee).rulings[0].shows == Verdict(status="illegal")
     show(referee, {"Ruby": pose_on(referee, (3, 0))})
-    assert listener.hears() == "Speed three, burning one coal."
+    assert listener.hears() == "Speed is three, using one point of coal."
     assert prompt(referee).rulings[0].shows == Verdict(status="legal")
     press_next(referee)
     assert listener.hears() == "Sapphire to move."
