@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol, Self
 
+from device.cameras.colours import Colours
 from device.settings import Focus
 from engine.text import Message
 from vision.arrays import Grey
@@ -16,6 +17,8 @@ class Frame:
     taken_s: float
     repeated: bool = False
     """Nothing has moved, so this is the last frame's picture again and need not be searched."""
+    colours: Colours | None = None
+    """None from a source that has only grey."""
 
 
 class FrameSource(Protocol):

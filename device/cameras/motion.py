@@ -5,6 +5,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
+from device.cameras.colours import Colours
 from device.cameras.frame_source import Frame
 from vision.arrays import Grey
 
@@ -22,15 +23,15 @@ class MotionGate:
         self._full: Frame | None = None
         self._settling = 0
 
-    def frame(self, thumbnail: Grey, copy_full: Callable[[], Grey], now_s: float, fresh: bool) -> Frame:
+    def frame(self, thumbnail: Grey, copy_full: Callable[[], Grey], now_s: float, fresh: bool, colours: Colours | None = None) -> Frame:
         """`thumbnail` is kept, and compared with that of the last full frame so that a slow drift adds up."""
         if fresh or self._differs(thumbnail):
             self._settling = SETTLING_FRAMES
         elif self._settling:
             self._settling -= 1
         elif self._full and now_s - self._full.taken_s < REFRESH_S:
-            return Frame(self._full.grey, now_s, repeated=True)
-        self._thumbnail, self._full = thumbnail, Frame(copy_full(), now_s)
+            return Frame(self._full.grey, now_s, repeated=True, colours=self._full.colours)
+        self._thumbnail, self._full = thumbnail, Frame(copy_full(), now_s, colours=colours)
         return self._full
 
     def _differs(self, thumbnail: Grey) -> bool:

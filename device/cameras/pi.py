@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from device.cameras.colours import Yuv420Colours
 from device.cameras.exposure import Controls, ExposureHold, flicker_period_us
 from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.motion import THUMBNAIL_WIDTH, MotionGate
@@ -81,8 +82,9 @@ class PiCamera(FrameSource):
         # With no queue, a frame always ends after this call. A fresh one also begins after it.
         with _as_faults(), self._request(flush=fresh) as request:
             now_s = time.monotonic()
-            thumbnail = self._luminance(request, "lores")
-            frame = self._gate.frame(thumbnail, lambda: self._luminance(request, "main"), now_s, fresh)
+            colours = self._small_stream(request)
+            thumbnail = colours.grey
+            frame = self._gate.frame(thumbnail, lambda: self._luminance(request), now_s, fresh, colours)
             brightness = float(np.median(thumbnail[::8, ::8]))
             self._set(self._exposure.observe(request.get_metadata(), brightness, now_s))
             return frame
@@ -136,10 +138,15 @@ class PiCamera(FrameSource):
         finally:
             request.release()
 
-    def _luminance(self, request: Any, stream: str) -> Grey:
+    def _small_stream(self, request: Any) -> Yuv420Colours:
+        width, height = self._camera.camera_configuration()["lores"]["size"]
+        with self._library.MappedArray(request, "lores", write=False) as mapped:
+            return Yuv420Colours(np.array(mapped.array, dtype=np.uint8), (width, height))
+
+    def _luminance(self, request: Any) -> Grey:
         """Rows are padded, and the colour planes lie below. The view dies with the request, so copy it."""
-        width, height = self._camera.camera_configuration()[stream]["size"]
-        with self._library.MappedArray(request, stream, write=False) as mapped:
+        width, height = self._camera.camera_configuration()["main"]["size"]
+        with self._library.MappedArray(request, "main", write=False) as mapped:
             return np.array(mapped.array[:height, :width], dtype=np.uint8, order="C")
 
     def _set(self, controls: Controls) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import cv2
 
+from device.cameras.colours import Colours, DecodedColours, PhotoColours
 from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.motion import MotionGate, grey_of, thumbnail_of
 from engine.refusals.errors import BadInput
@@ -33,14 +34,14 @@ class _Recording(FrameSource):
     def _advance(self) -> None:
         """Show the next picture, if it is time for one and there is one."""
 
-    def _show(self, grey: Grey) -> None:
-        self._grey, self._thumbnail = grey, thumbnail_of(grey)
+    def _show(self, grey: Grey, colours: Colours | None = None) -> None:
+        self._grey, self._thumbnail, self._colours = grey, thumbnail_of(grey), colours
 
     def capture(self, fresh: bool = False) -> Frame:
         time.sleep(max(0.0, self._due_s - time.monotonic()))
         now_s = time.monotonic()
         self._due_s = now_s + self._frame_s
-        frame = self._gate.frame(self._thumbnail, lambda: self._grey, now_s, fresh)
+        frame = self._gate.frame(self._thumbnail, lambda: self._grey, now_s, fresh, self._colours)
         self._advance()
         return frame
 
@@ -57,7 +58,7 @@ class VideoFile(_Recording):
         if not decoded:
             self.close()
             raise BadInput(say("capture-bad-video", name=path.name))
-        self._show(grey_of(picture))
+        self._show(grey_of(picture), DecodedColours(picture))
         rate = self._video.get(cv2.CAP_PROP_FPS)
         self._step = max(1, round(rate * FRAME_S)) if 0 < rate <= 240 else 1
 
@@ -68,7 +69,7 @@ class VideoFile(_Recording):
             if decoded:
                 latest = picture
         if latest is not None:
-            self._show(grey_of(latest))
+            self._show(grey_of(latest), DecodedColours(latest))
 
     def close(self) -> None:
         self._video.release()
@@ -101,7 +102,7 @@ class PhotoFolder(_Recording):
                 stamp = (status.st_size, status.st_mtime_ns)
                 if self._tried.get(photo) != stamp:
                     self._tried[photo] = stamp
-                    self._show(read_photo(photo))
+                    self._show(read_photo(photo), PhotoColours(photo))
                     return True
             except BadInput as refusal:
                 _log.warning("Skipped a photo: %s", refusal)

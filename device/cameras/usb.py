@@ -10,6 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from device.cameras.colours import DecodedColours
 from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.motion import MotionGate, grey_of, thumbnail_of
 from device.settings import CameraSettings, Focus
@@ -58,10 +59,10 @@ class Webcam(FrameSource):
 
     def capture(self, fresh: bool = False) -> Frame:
         # The one buffer was filled while the last picture was being searched, so it is stale.
-        grey = self._read(skip=1)
-        now_s = time.monotonic()
+        picture = self._read(skip=1)
+        grey, now_s = grey_of(picture), time.monotonic()
         self._check_alive(grey, now_s)
-        return self._gate.frame(thumbnail_of(grey), lambda: grey, now_s, fresh)
+        return self._gate.frame(thumbnail_of(grey), lambda: grey, now_s, fresh, DecodedColours(picture))
 
     def takes(self, focus: Focus) -> bool:
         return focus.camera == "usb"
@@ -88,11 +89,11 @@ class Webcam(FrameSource):
         self._video.set(cv2.CAP_PROP_AUTOFOCUS, 0)
         self._video.set(cv2.CAP_PROP_FOCUS, position)
 
-    def _read(self, skip: int) -> Grey:
+    def _read(self, skip: int) -> cv2.typing.MatLike:
         if all(self._video.grab() for _ in range(skip + 1)):
             decoded, picture = self._video.retrieve()
             if decoded:
-                return grey_of(picture)
+                return picture
         raise DeviceFault(say("capture-frozen"))
 
     def _check_alive(self, grey: Grey, now_s: float) -> None:

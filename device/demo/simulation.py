@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from device.cameras import Frame, FrameSource
 from device.cameras.motion import MotionGate, thumbnail_of
@@ -12,6 +13,7 @@ from engine.core.moment import Moment
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose
 from engine.text import Message, say
+from vision.photos import Picture
 from vision.simulated import Rig, SimulatedTable, modest_rig
 
 _FRAME_S = 0.2
@@ -20,6 +22,14 @@ _CARD = Piece(
     base=Footprint(shape="rectangle", length_mm=18, width_mm=18),
     markers=(Marker(id=0, size_mm=18, height_mm=15),),
 )
+
+
+@dataclass(frozen=True)
+class _Colours:
+    table: SimulatedTable
+
+    def small(self) -> Picture:
+        return self.table.render_colour()
 
 
 class Simulation(FrameSource):
@@ -39,7 +49,7 @@ class Simulation(FrameSource):
         with self._capturing:
             taken_s = time.monotonic()
             grey = self.table.render()
-            return self._gate.frame(thumbnail_of(grey), lambda: grey, taken_s, fresh)
+            return self._gate.frame(thumbnail_of(grey), lambda: grey, taken_s, fresh, _Colours(self.table))
 
     def describe(self) -> Message:
         return say("station-simulated")

@@ -55,10 +55,13 @@ class PrintedMarker:
     """Its length, as a share of its width."""
     margin_cells: float = 1.0
     """One at most."""
+    shades: tuple[float, float] = (PAPER, INK)
+    """The reflectances of its paper and its ink."""
 
     def sprite(self, rig: Rig) -> Sprite | None:
         """Each pixel's ray is traced to the paper, and its square is shared exactly between the cells."""
-        cells = np.pad(np.where(marker_cells(self.dictionary, self.id), PAPER, INK), 1, constant_values=PAPER)
+        paper, ink = self.shades
+        cells = np.pad(np.where(marker_cells(self.dictionary, self.id), paper, ink), 1, constant_values=paper)
         cell_mm = self.size_mm / (len(cells) - 2)
         half_mm = len(cells) * cell_mm / 2
         sin, cos = np.sin(np.radians(self.heading_deg)), np.cos(np.radians(self.heading_deg))
@@ -93,7 +96,7 @@ class PrintedMarker:
             width_cells = len(cells) - 2 + 2 * self.margin_cells
             sides = [_nearest_edge(way / width_cells, 1) for way in (right, down)]
             across, along = (np.where(edge, 1 - past, past) for edge, past in sides)
-            light, covered = (light - PAPER * (covered - across * along)).clip(0), across * along
+            light, covered = (light - paper * (covered - across * along)).clip(0), across * along
         return Sprite(left, top, light, 1 - covered)
 
     def _height_mm(self, right: Floats, down: Floats, half_mm: float) -> Floats:

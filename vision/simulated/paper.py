@@ -6,7 +6,7 @@ from random import Random
 
 from engine.table import Marker
 from engine.table.pose import Pose
-from vision.simulated.layers import PrintedMarker
+from vision.simulated.layers import INK, PAPER, PrintedMarker
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Paper:
     """Of each flag, about its own middle. Each leans its own way."""
     margin_cells: float = 1.0
     """The white that the scissors have left."""
+    shades: tuple[float, float] = (PAPER, INK)
+    """The reflectances of the paper and the ink, which are closer on a tinted card."""
 
     def printed(self, marker: Marker, pose: Pose, dictionary: str) -> PrintedMarker:
         on_card = marker.on_card
@@ -37,4 +39,5 @@ class Paper:
             lean=(lean * math.cos(way), lean * math.sin(way)),
             curl_mm=math.copysign(self.curl_mm, marker.forward_mm) if on_card else 0.0,
             margin_cells=self.margin_cells,
+            shades=self.shades,
         )

@@ -28,6 +28,11 @@ class Renderer:
         self._sprites: dict[Layer, Sprite | None] = {}
         self._stale = np.ones([math.ceil(side / _TILE_PX) for side in self._bare.shape], np.uint8)
 
+    @property
+    def sprites(self) -> list[Sprite]:
+        """What was last painted."""
+        return [sprite for sprite in self._sprites.values() if sprite]
+
     def paint(self, layers: Sequence[Layer]) -> Grey:
         """The layers in order, the last uppermost. The array is painted over by the next call."""
         before = self._sprites
@@ -41,7 +46,7 @@ class Renderer:
         for layer in before.keys() - sprites.keys():
             self._mark_stale(before[layer])
         self._sprites = sprites
-        visible = [sprite for sprite in sprites.values() if sprite]
+        visible = self.sprites
         for box in self._stale_boxes():
             self._repaint(*box, visible)
         self._stale[:] = 0

@@ -11,6 +11,8 @@ from engine.table import Table
 from engine.table.pose import Pose
 from engine.text import say
 from vision.arrays import Grey
+from vision.photos import Picture
+from vision.simulated.colour import DAYLIGHT, SEA, Hue, coloured
 from vision.simulated.conditions import Conditions, Quiver, add_noise
 from vision.simulated.layers import Layer, PrintedMarker
 from vision.simulated.models import piece_layers, terrain_layers
@@ -125,12 +127,23 @@ class SimulatedTable:
     def render(self) -> Grey:
         """A new grey frame, with fresh noise."""
         with self._rendering:
-            rig, conditions, renderer = self.rig, self.conditions, self._renderer
-            if renderer is None or (renderer.rig, renderer.conditions) != (rig, conditions):
-                renderer = self._renderer = Renderer(self.table.mat, rig, conditions)
+            renderer = self._current_renderer()
             clean, quiver = renderer.paint(self._layers()), self.quiver
             shaken = quiver.shake(clean, self._noise) if quiver else clean
-            return add_noise(shaken, conditions.noise, self._noise)
+            return add_noise(shaken, renderer.conditions.noise, self._noise)
+
+    def render_colour(self, cloth: Hue = SEA, lamp: Hue = DAYLIGHT) -> Picture:
+        """A small picture of the table as it now stands, without noise."""
+        with self._rendering:
+            renderer = self._current_renderer()
+            clean = renderer.paint(self._layers())
+            return coloured(clean, renderer.sprites, self.table.mat, renderer.rig, cloth, lamp)
+
+    def _current_renderer(self) -> Renderer:
+        rig, conditions, renderer = self.rig, self.conditions, self._renderer
+        if renderer is None or (renderer.rig, renderer.conditions) != (rig, conditions):
+            renderer = self._renderer = Renderer(self.table.mat, rig, conditions)
+        return renderer
 
     def _layers(self) -> list[Layer]:
         """From the mat upwards."""

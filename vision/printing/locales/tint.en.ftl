@@ -1,0 +1,17 @@
+tint-name-white = Black on white
+tint-name-sea-blue = Sea blue
+tint-name-deep-blue = Deep blue
+tint-name-turquoise = Turquoise
+tint-name-grey-green = Grey-green
+tint-name-slate = Slate
+tint-name-sand = Sand
+tint-unknown = “{ $name }” is not a tint. Give a colour such as #3f7fa8, or one of: { $presets }.
+tint-or-photo = Give either --tint or --tint-from.
+tint-no-mat = Too little of the mat is in the picture to tell its colour.
+tint-only-grey = This camera gives no colour. Choose the nearest colour yourself.
+tint-no-white = No reference is in the picture, so the lamp’s colour and brightness could not be allowed for. Lay the references, and take the colour again.
+tint-burnt-out = The references’ white paper is burnt out in the picture, so this colour may be paler than the mat.
+tint-taken = The mat’s colour is { $colour }. Give that to --tint to print the same again.
+tint-advice-size = Tinted markers need to be { $least } or more for this camera. Print one card in colour, and try it on the mat before you print the rest.
+tint-advice-small = These pieces have markers too small to be tinted: { $names }. Make their markers larger, or print them in black on white.
+tint-advice-lighter = This colour is too dark for ink to show on it, so the cards are lighter than the mat.

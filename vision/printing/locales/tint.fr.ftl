@@ -1,0 +1,17 @@
+tint-name-white = Noir sur blanc
+tint-name-sea-blue = Bleu mer
+tint-name-deep-blue = Bleu profond
+tint-name-turquoise = Turquoise
+tint-name-grey-green = Vert-de-gris
+tint-name-slate = Ardoise
+tint-name-sand = Sable
+tint-unknown = « { $name } » n’est pas une teinte. Donnez une couleur comme #3f7fa8, ou l’une de celles-ci : { $presets }.
+tint-or-photo = Donnez soit --tint, soit --tint-from.
+tint-no-mat = L’image montre trop peu du tapis pour en connaître la couleur.
+tint-only-grey = Cette caméra ne donne pas de couleur. Choisissez vous-même la plus proche.
+tint-no-white = Aucun repère n’est dans l’image : la couleur et la force de la lampe n’ont pas pu être corrigées. Posez les repères, puis reprenez la couleur.
+tint-burnt-out = Le papier blanc des repères est surexposé : cette couleur peut être plus pâle que le tapis.
+tint-taken = La couleur du tapis est { $colour }. Donnez-la à --tint pour réimprimer à l’identique.
+tint-advice-size = Pour cette caméra, les marqueurs teintés doivent mesurer au moins { $least }. Imprimez une carte en couleur et essayez-la sur le tapis avant d’imprimer les autres.
+tint-advice-small = Ces pièces ont des marqueurs trop petits pour être teintés : { $names }. Agrandissez-les, ou imprimez-les en noir sur blanc.
+tint-advice-lighter = Cette couleur est trop sombre pour que l’encre s’y voie : les cartes sont donc plus claires que le tapis.

@@ -1,0 +1,17 @@
+tint-name-white = Nero su bianco
+tint-name-sea-blue = Blu mare
+tint-name-deep-blue = Blu profondo
+tint-name-turquoise = Turchese
+tint-name-grey-green = Grigioverde
+tint-name-slate = Ardesia
+tint-name-sand = Sabbia
+tint-unknown = «{ $name }» non è una tinta. Indica un colore come #3f7fa8, o uno di questi: { $presets }.
+tint-or-photo = Indica --tint oppure --tint-from.
+tint-no-mat = Nell’immagine si vede troppo poco tappeto per capirne il colore.
+tint-only-grey = Questa fotocamera non dà colori. Scegli tu il colore più vicino.
+tint-no-white = Nell’immagine non c’è alcun riferimento, quindi non si è potuto correggere il colore e la forza della lampada. Posa i riferimenti e riprendi il colore.
+tint-burnt-out = La carta bianca dei riferimenti è sovraesposta, quindi questo colore può essere più chiaro del tappeto.
+tint-taken = Il colore del tappeto è { $colour }. Passalo a --tint per ristampare allo stesso modo.
+tint-advice-size = Per questa fotocamera i marcatori colorati devono misurare almeno { $least }. Stampa un cartoncino a colori e provalo sul tappeto prima di stampare gli altri.
+tint-advice-small = Questi pezzi hanno marcatori troppo piccoli per essere colorati: { $names }. Ingrandiscili, o stampali in nero su bianco.
+tint-advice-lighter = Questo colore è troppo scuro perché l’inchiostro si veda, quindi i cartoncini sono più chiari del tappeto.

@@ -1,0 +1,5 @@
+guide-tint-title = Colore dei cartoncini: { $colour }
+guide-tint-own = Il tuo
+guide-tint-other = Altro
+guide-tint-camera = Abbina al mio tappeto
+guide-tint-preview = Una nave sul suo cartoncino, come apparirà sul tappeto
