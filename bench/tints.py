@@ -1,6 +1,7 @@
 """How faint and how small a tinted marker may be: `python -m bench.tints`.
 
 Each entry is the number of lone markers that a new tracker misses in its first frame, or puts over 1 mm out.
+A contrast of 0 stands for black on white.
 """
 
 import itertools
@@ -12,7 +13,7 @@ from engine.table.pose import Pose
 from tests.support.scenes import SMALL_MAT, errors, fleet_table, small_rig
 from tests.support.tinted import EVENINGS, PRINTERS, printed
 from vision.printing.tints import Tint, mat_named
-from vision.simulated import SimulatedTable
+from vision.simulated import Paper, SimulatedTable
 from vision.tracker import Tracker
 
 _MATS = ("deep-blue", "grey-green", "sand")
@@ -20,8 +21,8 @@ _PLACES = [(x, y) for x in np.linspace(170, 630, 4) for y in (165, 280, 395)]
 
 
 @click.command()
-@click.option("--contrast", "contrasts", type=int, multiple=True, default=(20, 30, 40, 50, 60))
-@click.option("--cell", "cells", type=float, multiple=True, default=(3.0, 3.5, 4.5, 6.0), help="In pixels.")
+@click.option("--contrast", "contrasts", type=int, multiple=True, default=(45, 60, 70, 80, 90, 0))
+@click.option("--cell", "cells", type=float, multiple=True, default=(3.5, 4.5, 5.0, 6.0), help="In pixels.")
 @click.option("--evening", "evenings", type=click.Choice(list(EVENINGS)), multiple=True, default=list(EVENINGS))
 def main(contrasts: tuple[int, ...], cells: tuple[float, ...], evenings: tuple[str, ...]) -> None:
     rig, rng = small_rig(), np.random.default_rng(0)
@@ -34,7 +35,7 @@ def main(contrasts: tuple[int, ...], cells: tuple[float, ...], evenings: tuple[s
         for contrast, name, printer in itertools.product(contrasts, _MATS, PRINTERS.values()):
             mat = mat_named(name)
             assert mat
-            scene.reprint(printed(Tint.for_mat(mat, contrast), printer))
+            scene.reprint(printed(Tint.for_mat(mat, contrast), printer) if contrast else Paper())
             for piece, (x, y) in zip(table.pieces, _PLACES + rng.uniform(-8, 8, (len(_PLACES), 2)), strict=True):
                 scene.move(piece.name, Pose(x_mm=x, y_mm=y, heading_deg=rng.uniform(0, 360)))
             found = errors(Tracker(table).observe(scene.render(), 0.0), scene.poses)

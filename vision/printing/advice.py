@@ -7,9 +7,11 @@ from engine.table import Table
 from engine.text import Length, Message, say
 from vision.camera_models import CameraModel
 from vision.dictionaries import patterns
+from vision.printing.tints import Tint
 
 _LEAST_PX_PER_CELL = 3.5
 _ADVISED_PX_PER_CELL = 6.0  # leaves room for dim light and soft focus
+_TINTED_PX_PER_CELL = 4.5  # from `bench.tints`
 _HIGHEST_STAND_MM = 1800
 _MOST_NAMED = 8
 
@@ -23,9 +25,12 @@ class Advice:
     marker_mm: int
     least_marker_mm: int
     messages: tuple[Message, ...]
+    least_tinted_mm: int
+    on_tint: tuple[Message, ...]
+    """Those of the messages that come of the tint."""
 
 
-def advise(table: Table, camera: CameraModel) -> Advice:
+def advise(table: Table, camera: CameraModel, tint: Tint | None = None) -> Advice:
     tallest = max((marker.height_mm for piece in table.pieces for marker in piece.markers), default=0.0)
     lowest = 10 * math.ceil((camera.height_for(table.mat) + tallest) / 10)
     stated = table.camera.height_mm if table.camera else lowest
@@ -43,10 +48,21 @@ def advise(table: Table, camera: CameraModel) -> Advice:
         messages.append(say("print-advice-too-high"))
     if any(reference.size_mm < advised for reference in table.references):
         messages.append(say("print-advice-small-references", advised=_mm(advised)))
-    if small := [piece.name for piece in table.pieces if any(m.size_mm < least for m in piece.markers)]:
-        names = tuple(small) if len(small) <= _MOST_NAMED else (*small[:_MOST_NAMED], "…")
+    if names := _with_markers_of(table, 0, least):
         messages.append(say("print-advice-small-markers", names=names))
-    return Advice(lowest, px_per_mm, advised, least, tuple(messages))
+    least_tinted, on_tint = math.ceil(_TINTED_PX_PER_CELL * cells / px_per_mm), []
+    if tint:
+        on_tint.append(say("tint-advice-size", least=_mm(least_tinted)))
+        if names := _with_markers_of(table, least, least_tinted):
+            on_tint.append(say("tint-advice-small", names=names))
+        if tint.is_lighter:
+            on_tint.append(say("tint-advice-lighter"))
+    return Advice(lowest, px_per_mm, advised, least, (*messages, *on_tint), least_tinted, tuple(on_tint))
+
+
+def _with_markers_of(table: Table, from_mm: float, under_mm: float) -> tuple[str, ...]:
+    names = [one.name for one in table.pieces if any(from_mm <= m.size_mm < under_mm for m in one.markers)]
+    return tuple(names) if len(names) <= _MOST_NAMED else (*names[:_MOST_NAMED], "…")
 
 
 def _mm(length: float) -> Length:

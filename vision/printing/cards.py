@@ -79,8 +79,8 @@ def loose_marker(marker_id: int, size_mm: float, dictionary: str) -> Block:
         raise too_large(marker_id, size_mm)
 
     def draw(pen: Pen) -> None:
+        pen.cut_line(shapely.box(0, 0, side, side + _FLAG_TAB_MM))
         draw_marker(pen, dictionary, marker_id, (side / 2, side / 2), size_mm)
-        pen.outline(shapely.box(0, 0, side, side + _FLAG_TAB_MM), ink=GREY)
         pen.outline(shapely.LineString([(0, side), (side, side)]), ink=GREY, dashed=True)
         pen.arrow((side / 2, side + _FLAG_TAB_MM - 0.8), 3)
         pen.text(str(marker_id), (side / 2, side + 2.2), SMALL, align="centre")
@@ -135,7 +135,7 @@ def _cut_out(
         shape = shape.union(_tab(arrow.buffer(1, join_style="mitre"), shape))
 
     def draw(pen: Pen) -> None:
-        pen.outline(shape, ink=GREY)
+        pen.cut_line(shape)
         if window is None:
             pen.outline(base.exterior.difference(papers), ink=GREY, dashed=True)
         else:

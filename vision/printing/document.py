@@ -42,20 +42,20 @@ def _sections(part: Part, table: Table, job: PrintJob, wording: Wording) -> Iter
         case "cards":
             whole = [(piece, cards.card(piece, table.dictionary, wording)) for piece in pieces]
             blocks = sorted((card for _, card in whole if card), key=lambda card: -card.height)
-            yield Section(say("print-cards-title"), say("print-cards-how"), blocks)
+            yield Section(say("print-cards-title"), say("print-cards-how"), blocks, job.tint)
             large = (piece for piece, card in whole if card is None)
             blocks = [label for piece in large for label in cards.labels(piece, table.dictionary, wording)]
-            yield Section(say("print-labels-title"), say("print-labels-how"), blocks)
+            yield Section(say("print-labels-title"), say("print-labels-how"), blocks, job.tint)
         case "flags":
             blocks = [flag for piece in pieces for flag in cards.flags(piece, table.dictionary, wording)]
-            yield Section(say("print-flags-title"), say("print-flags-how"), blocks)
+            yield Section(say("print-flags-title"), say("print-flags-how"), blocks, job.tint)
         case "spares":
             blocks = [
                 cards.loose_marker(n, job.spare_mm, table.dictionary)
                 for n in free_ids(job.spares, table, avoid=job.reserved_ids)
             ]
             how = say("print-spares-how", size=Length(mm=job.spare_mm, unit="mm"))
-            yield Section(say("print-spares-title"), how, blocks)
+            yield Section(say("print-spares-title"), how, blocks, job.tint)
         case "wind":
             blocks = list(mat.wind_marks(table.mat, job.wind_marks, wording))
             yield Section(say("print-wind-title"), say("print-wind-how"), blocks)

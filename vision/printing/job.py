@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from engine.base.units import Point
 from engine.text import Message
+from vision.printing.tints import Tint
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -37,3 +38,5 @@ class PrintJob:
     wind_marks: Mapping[int, Point] = field(default_factory=dict)
     buttons: Chart | None = None
     address: str | None = None
+    tint: Tint | None = None
+    """Of cards, flags and spares. All else is black on white, for the camera to judge the light by."""

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from engine.text import Message, Wording, say
 from vision.printing.job import PAPERS, Paper
 from vision.printing.pen import BODY, HEADING, LEADING, SMALL, Pen, font, wrapped
+from vision.printing.tints import Tint
 
 ROOM_MM = (178.0, 216.0)
 """The largest block that fits under any heading on either paper."""
@@ -39,6 +40,7 @@ class Section:
     title: Message
     instructions: Message | None
     blocks: Sequence[Block]
+    tint: Tint | None = None
 
 
 def captioned(block: Block, caption: str, least_width: float = 40.0) -> Block:
@@ -47,9 +49,9 @@ def captioned(block: Block, caption: str, least_width: float = 40.0) -> Block:
     under = 1 + len(lines) * LEADING * SMALL
 
     def draw(pen: Pen) -> None:
-        pen.paragraph(lines, (0, under - 1), SMALL)
         with pen.at(0, under):
             block.draw(pen)
+        pen.paragraph(lines, (0, under - 1), SMALL)
 
     return Block(width, block.height + under, draw)
 
@@ -77,7 +79,7 @@ def typeset(sections: Sequence[Section], paper: Paper, wording: Wording) -> byte
             pen.paragraph(lines, (_LEFT, under_title))
             for block, left, down in page:
                 with pen.at(_LEFT + left, top - down - block.height):
-                    block.draw(pen)
+                    block.draw(pen.tinted(section.tint))
             with pen.at(_MARGIN, (height + _BAR_DOWN) / 2, 90):
                 _check_bar(pen, _BAR_DOWN, wording(say("print-check-bar", length=_BAR_DOWN)))
             with pen.at(_LEFT, _MARGIN):

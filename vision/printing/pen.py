@@ -15,18 +15,33 @@ from shapely.geometry.base import BaseGeometry
 
 from engine.base.units import Point
 from vision.fonts import drawable, font_file
+from vision.printing.tints import Rgb, Tint
 
 BLACK, GREY, PALE, WHITE = 0.0, 0.45, 0.88, 1.0
 SMALL, BODY, HEADING = 2.5, 3.1, 5.5
 """Sizes of type."""
 LEADING = 1.3
 
+BLEED_MM = 1.5
+"""How far a tint runs past its cut line, so that wandering scissors leave no white."""
+
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Pen:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Canvas, tint: Tint | None = None) -> None:
+        self._canvas, self._tint = canvas, tint
+
+    def tinted(self, tint: Tint | None) -> "Pen":
+        """One that fills in the tint's ink, and uses it for grey lines. Words and black lines stay black."""
+        return Pen(self._canvas, tint)
+
+    def cut_line(self, shape: BaseGeometry) -> None:
+        """Round something to cut out. Draw this first, since it lays any tint."""
+        if self._tint:
+            self._canvas.setFillColorRGB(*_shares(self._tint.paper))
+            self._trace(shape.buffer(BLEED_MM, quad_segs=3), filled=True)
+        self.outline(shape, ink=GREY)
 
     @contextmanager
     def at(self, x: float, y: float, clockwise_deg: float = 0.0) -> Iterator[None]:
@@ -42,13 +57,19 @@ class Pen:
     def outline(
         self, shape: BaseGeometry, *, ink: float = BLACK, width: float = 0.15, dashed: bool = False
     ) -> None:
-        self._canvas.setStrokeGray(ink)
+        if self._tint and ink == GREY:
+            self._canvas.setStrokeColorRGB(*_shares(self._tint.ink))
+        else:
+            self._canvas.setStrokeGray(ink)
         self._canvas.setLineWidth(width)
         self._canvas.setDash([1.2, 0.8] if dashed else [])
         self._trace(shape, filled=False)
 
     def fill(self, shape: BaseGeometry, ink: float = BLACK) -> None:
-        self._canvas.setFillGray(ink)
+        if self._tint:
+            self._canvas.setFillColorRGB(*_shares(self._tint.ink))
+        else:
+            self._canvas.setFillGray(ink)
         self._trace(shape, filled=True)
 
     def cells(self, black: ArrayLike, centre: Point, size: float) -> None:
@@ -99,6 +120,10 @@ class Pen:
                 if ring.is_closed:
                     path.close()
         self._canvas.drawPath(path, stroke=int(not filled), fill=int(filled))
+
+
+def _shares(colour: Rgb) -> tuple[float, float, float]:
+    return colour[0] / 255, colour[1] / 255, colour[2] / 255
 
 
 @cache

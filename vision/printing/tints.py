@@ -36,13 +36,15 @@ _PALEST_INK = 125  # any paler could not be told from glare
 class Tint:
     paper: Rgb
     ink: Rgb
+    is_lighter: bool = False
+    """Than the mat, by enough to see."""
 
     @classmethod
     def for_mat(cls, mat: Rgb, contrast: float = CONTRAST) -> "Tint":
         """The mat's colour and a darker shade of it. No ink shows on a dark mat, so there both are lighter."""
         paper = max(float(LUMA @ mat), _asked_for(_seen_as(_DARKEST_INK) + contrast))
         ink = min(_asked_for(_seen_as(paper) - contrast), _PALEST_INK)
-        return cls(_shade(mat, paper), _shade(mat, ink))
+        return cls(_shade(mat, paper), _shade(mat, ink), paper > float(LUMA @ mat) + 8)
 
 
 def mat_named(name: str) -> Rgb | None:

@@ -9,6 +9,7 @@ from engine.table import Mat, Table
 from engine.text import LANGUAGES, Language, Wording, say
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.job import PAPERS, PARTS, Chart, Paper, Part, PrintJob
+from vision.printing.tints import NO_TINT, PRESETS, code_of, tint_named
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -32,6 +33,13 @@ _FILE = click.Path(path_type=Path, readable=False)
 )
 @click.option("--spares", type=click.IntRange(0), default=0, help="Add this many unused markers.")
 @click.option("--spare-size", type=click.IntRange(4), default=18, show_default=True, help="In millimetres.")
+@click.option(
+    "--tint",
+    "tint_name",
+    metavar="COLOUR",
+    help=f"Print cards in the mat's colour: #rrggbb, {', '.join(PRESETS)}, or {NO_TINT} (the default).",
+)
+@click.option("--tint-from", type=_FILE, help="Take that colour from a photo of the mat and its references.")
 @click.option("--address", help="Add a QR code of the box's address, such as http://weathergage.local.")
 @click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True)
 def command(
@@ -45,6 +53,8 @@ def command(
     camera: str,
     spares: int,
     spare_size: int,
+    tint_name: str | None,
+    tint_from: Path | None,
     address: str | None,
     language: Language,
 ) -> None:
@@ -60,6 +70,11 @@ def command(
     if out.suffix.lower() != ".pdf":
         raise BadInput(say("print-not-pdf", source=name))
     table, wording = _table(table_file, mat), Wording(language)
+    if tint_from:
+        if tint_name is not None:
+            raise BadInput(say("tint-or-photo"))
+        tint_name = _colour_in(tint_from, table, wording)
+    tint = tint_named(NO_TINT if tint_name is None else tint_name)
     game = find_game(game_name or DEFAULT_GAME)
     # With no game named, only the wind marks are wanted of it, and the table's pieces must not trouble it.
     played_on = table if game_name else Table(mat=table.mat)
@@ -75,10 +90,27 @@ def command(
         wind_marks=game.wind_marks(opening.terms, opening.table) if opening else {},
         buttons=Chart(CARD_TITLE, card_tables()),
         address=address,
+        tint=tint,
     )
     write_atomically(out, make_pdf(table, job, wording))
-    for message in (*advise(table, CAMERA_MODELS[camera]).messages, say("print-written", source=name)):
+    for message in (*advise(table, CAMERA_MODELS[camera], tint).messages, say("print-written", source=name)):
         click.echo(wording(message))
+
+
+def _colour_in(photo: Path, table: Table, wording: Wording) -> str:
+    from vision.photos import read_photo
+    from vision.printing.mat_colour import mat_colour
+    from vision.tracker import Tracker
+
+    grey, colour = read_photo(photo), read_photo(photo, colour=True)
+    reading = Tracker(table.but(pieces=())).observe(grey, 0.0)
+    try:
+        found = mat_colour(grey, colour, reading, table)
+    except BadInput as refusal:
+        raise BadInput(say("file-in", source=click.format_filename(photo), cause=refusal.message)) from None
+    for message in (say("tint-taken", colour=code_of(found.colour)), *found.doubts):
+        click.echo(wording(message))
+    return code_of(found.colour)
 
 
 def _table(table_file: Path | None, size: tuple[str, str] | None) -> Table:

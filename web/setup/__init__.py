@@ -17,6 +17,7 @@ from web.setup import (
     sound,
     survey,
     terrain,
+    tinting,
 )
 from web.setup.context import install_context
 from web.setup.refusals import FieldRefused, answer_with_field
@@ -39,6 +40,7 @@ for module in (
     mat,
     camera,
     printing,
+    tinting,
     survey,
     ruler,
     terrain,

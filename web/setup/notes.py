@@ -5,6 +5,8 @@ import threading
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from pydantic import Field
+
 from device.settings import RingSettings
 from device.station.ruler_check import RulerCheck
 from engine.base.value import Value
@@ -12,6 +14,7 @@ from engine.files.fields import UpToFormat2
 from engine.files.problems import NewerFormat
 from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
 from vision.printing.job import Paper
+from vision.printing.tints import CODE, NO_TINT, PRESETS
 
 Step = Literal[
     "mat", "camera", "print", "references", "survey", "ruler", "terrain", "ring", "sound", "game", "pieces"
@@ -25,6 +28,8 @@ class Notes(Value):
     format: UpToFormat2 = 1
     camera_model: str = "module3"
     paper: Paper = "a4"
+    tint: str = Field(default=NO_TINT, pattern=f"^({'|'.join((NO_TINT, *PRESETS, CODE))})$")
+    """The mat's colour, in which cards are printed."""
     passed: tuple[Step, ...] = ()
     """The steps that someone has gone on from, whether or not they were done."""
     ruler: RulerCheck | None = None

@@ -8,13 +8,13 @@ print-plan = The mat, { $width } by { $height }, drawn small
 print-survey-title = Survey sheet
 print-survey-how = Do not cut or fold this sheet. Keep it flat on the mat while you slide it about.
 print-cards-title = Cards for the pieces
-print-cards-how = Print on matt card and cut on the solid grey lines. Stand the base on its outline with the bow towards the arrow; a dab of putty holds it. Where a marker lies inside the outline, the card goes on top of the piece.
+print-cards-how = Print on matt card and cut on the thin solid lines. Stand the base on its outline with the bow towards the arrow; a dab of putty holds it. Where a marker lies inside the outline, the card goes on top of the piece.
 print-card = { $count ->
     [one] { $name }, marker { $ids }
    *[other] { $name }, markers { $ids }
 }
 print-labels-title = Labels for large pieces
-print-labels-how = These pieces are larger than a page. Cut on the solid grey lines, and lay each label’s black line along the edge of its piece, with the arrow towards the bow. Check its centre against the distances under it.
+print-labels-how = These pieces are larger than a page. Cut on the thin solid lines, and lay each label’s black line along the edge of its piece, with the arrow towards the bow. Check its centre against the distances under it.
 print-label = { $name }, marker { $id }: { $along } and { $across } from the piece’s centre.
 print-flags-title = Mast flags and raised markers
 print-flags-how = Fix each marker level and face up, with the arrow towards the bow, then fold or cut off the arrow’s tab. Measure its height with care: an error there moves the piece.

@@ -8,13 +8,13 @@ print-plan = Le tapis, de { $width } sur { $height }, en réduction
 print-survey-title = Feuille de relevé
 print-survey-how = Ne découpez pas et ne pliez pas cette feuille. Faites-la glisser bien à plat sur le tapis.
 print-cards-title = Cartes des pièces
-print-cards-how = Imprimez sur du carton mat et découpez sur les traits gris continus. Posez le socle sur son contour, proue vers la flèche ; un peu de pâte adhésive le maintient. Si un marqueur est à l’intérieur du contour, la carte se pose sur la pièce.
+print-cards-how = Imprimez sur du carton mat et découpez sur les traits fins continus. Posez le socle sur son contour, proue vers la flèche ; un peu de pâte adhésive le maintient. Si un marqueur est à l’intérieur du contour, la carte se pose sur la pièce.
 print-card = { $count ->
     [one] { $name }, marqueur { $ids }
    *[other] { $name }, marqueurs { $ids }
 }
 print-labels-title = Étiquettes des grandes pièces
-print-labels-how = Ces pièces sont plus grandes qu’une page. Découpez sur les traits gris continus et alignez le trait noir de chaque étiquette sur le bord de sa pièce, flèche vers la proue. Vérifiez son centre à l’aide des distances indiquées.
+print-labels-how = Ces pièces sont plus grandes qu’une page. Découpez sur les traits fins continus et alignez le trait noir de chaque étiquette sur le bord de sa pièce, flèche vers la proue. Vérifiez son centre à l’aide des distances indiquées.
 print-label = { $name }, marqueur { $id } : { $along } et { $across } depuis le centre de la pièce.
 print-flags-title = Pavillons de mât et marqueurs surélevés
 print-flags-how = Fixez chaque marqueur à l’horizontale, face en haut, flèche vers la proue, puis repliez ou coupez la languette. Mesurez sa hauteur avec soin : une erreur déplace la pièce.

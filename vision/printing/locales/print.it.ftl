@@ -8,13 +8,13 @@ print-plan = Il tappeto, { $width } per { $height }, in scala ridotta
 print-survey-title = Foglio di rilievo
 print-survey-how = Non tagliare né piegare questo foglio. Fallo scorrere ben piatto sul tappeto.
 print-cards-title = Cartoncini dei pezzi
-print-cards-how = Stampa su cartoncino opaco e taglia lungo le linee grigie continue. Posa la basetta sul suo contorno con la prua verso la freccia; basta un po’ di gomma adesiva. Se un marcatore è dentro il contorno, il cartoncino va sopra il pezzo.
+print-cards-how = Stampa su cartoncino opaco e taglia lungo le linee sottili continue. Posa la basetta sul suo contorno con la prua verso la freccia; basta un po’ di gomma adesiva. Se un marcatore è dentro il contorno, il cartoncino va sopra il pezzo.
 print-card = { $count ->
     [one] { $name }, marcatore { $ids }
    *[other] { $name }, marcatori { $ids }
 }
 print-labels-title = Etichette per i pezzi grandi
-print-labels-how = Questi pezzi sono più grandi di una pagina. Taglia lungo le linee grigie continue e allinea la linea nera di ogni etichetta al bordo del suo pezzo, con la freccia verso prua. Controlla il centro con le distanze indicate.
+print-labels-how = Questi pezzi sono più grandi di una pagina. Taglia lungo le linee sottili continue e allinea la linea nera di ogni etichetta al bordo del suo pezzo, con la freccia verso prua. Controlla il centro con le distanze indicate.
 print-label = { $name }, marcatore { $id }: { $along } e { $across } dal centro del pezzo.
 print-flags-title = Bandiere d’albero e marcatori rialzati
 print-flags-how = Fissa ogni marcatore in orizzontale, a faccia in su e con la freccia verso prua, poi piega o taglia la linguetta. Misura con cura l’altezza: un errore sposta il pezzo.

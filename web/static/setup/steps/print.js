@@ -4,6 +4,7 @@ import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { entry, lead, pdfLink, segments } from "../parts.js";
 import { act, API } from "../store.js";
+import { loadTint, tintChoice } from "../tint.js";
 
 /** @import { Screen } from "../types.js" */
 
@@ -15,7 +16,7 @@ const PAPERS = [
 
 /** @returns {Promise<Screen>} */
 export async function print() {
-  const state = await get(`${API}/print`);
+  const [state] = await Promise.all([get(`${API}/print`), loadTint()]);
 
   /** @param {string} paper */
   const choose = (paper) =>
@@ -34,6 +35,7 @@ export async function print() {
     view: () => [
       lead(t("guide-print-lead")),
       segments(t("guide-print-paper"), PAPERS, state.paper, choose),
+      tintChoice(),
       h("a.button.primary", pdfLink(PARTS), icon("download"), t("guide-print-all")),
       h(
         "div.advice",
