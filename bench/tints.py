@@ -21,9 +21,11 @@ _PLACES = [(x, y) for x in np.linspace(170, 630, 4) for y in (165, 280, 395)]
 
 
 @click.command()
-@click.option("--contrast", "contrasts", type=int, multiple=True, default=(45, 60, 70, 80, 90, 0))
-@click.option("--cell", "cells", type=float, multiple=True, default=(3.5, 4.5, 5.0, 6.0), help="In pixels.")
-@click.option("--evening", "evenings", type=click.Choice(list(EVENINGS)), multiple=True, default=list(EVENINGS))
+@click.option("--contrast", "contrasts", type=int, multiple=True, default=(40, 60, 70, 80, 0))
+@click.option("--cell", "cells", type=float, multiple=True, default=(3.5, 4.5, 6.0), help="In pixels.")
+@click.option(
+    "--evening", "evenings", type=click.Choice(list(EVENINGS)), multiple=True, default=list(EVENINGS)
+)
 def main(contrasts: tuple[int, ...], cells: tuple[float, ...], evenings: tuple[str, ...]) -> None:
     rig, rng = small_rig(), np.random.default_rng(0)
     print(f"Missed of {len(_PLACES) * len(_MATS) * len(PRINTERS)}, at contrasts of {contrasts}")
@@ -36,7 +38,9 @@ def main(contrasts: tuple[int, ...], cells: tuple[float, ...], evenings: tuple[s
             mat = mat_named(name)
             assert mat
             scene.reprint(printed(Tint.for_mat(mat, contrast), printer) if contrast else Paper())
-            for piece, (x, y) in zip(table.pieces, _PLACES + rng.uniform(-8, 8, (len(_PLACES), 2)), strict=True):
+            for piece, (x, y) in zip(
+                table.pieces, _PLACES + rng.uniform(-8, 8, (len(_PLACES), 2)), strict=True
+            ):
                 scene.move(piece.name, Pose(x_mm=x, y_mm=y, heading_deg=rng.uniform(0, 360)))
             found = errors(Tracker(table).observe(scene.render(), 0.0), scene.poses)
             missed[contrast] += len(_PLACES) - sum(off_mm < 1 for _, off_mm, _ in found)

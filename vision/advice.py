@@ -23,8 +23,11 @@ LEAST_CELL_PX = 3.0
 _DIM_WHITE = float(LINEAR_LIGHT[115])
 _DIM_PICTURE = 45
 _GRAINY = 0.09  # noise, as a share of the markers' contrast
+_PLAIN_INK = 0.12  # ink that is brighter than this beside its paper may be a tint
+_FAINT_LEVELS, _GRAINY_TINT = 30, 0.2  # about where tinted markers begin to be missed
+_USUAL_WHITE = float(LINEAR_LIGHT[230])
 _SOFT_CELLS, _SOFT_PX = 0.28, 1.5
-_GLARE = 0.4  # ink that is this bright beside its paper is reflecting a lamp
+_GLARE = 0.4  # ink that is this bright beside white paper is reflecting a lamp
 _BURNT_OUT = 250
 _LOOSE_HEIGHT, _WRONG_HEIGHT = 0.02, 0.03
 
@@ -37,12 +40,30 @@ def is_mirrored(grey: Grey, table: Table) -> bool:
     return len(ids & {mark.id for mark in search.marks}) >= LEAST_REFERENCES
 
 
-def on_light(marks: Sequence[Mark], thumbnail: Grey, noise: float) -> list[Message]:
+def on_light(marks: Sequence[Mark], thumbnail: Grey, noise: float, table: Table) -> list[Message]:
+    """A tinted marker's paper is dark in any light, so only its contrast is judged."""
     if not marks:
         return [say("camera-too-dark")] if np.percentile(thumbnail[::4, ::4], 99) < _DIM_PICTURE else []
+    is_dark, plain = False, _on_white_paper(marks, table)
+    if plain:
+        white, contrast = _white_and_contrast(plain)
+        is_dark = white < _DIM_WHITE or noise > _GRAINY * contrast
+    if tinted := [mark for mark in marks if mark not in plain]:
+        white, contrast = _white_and_contrast(tinted)
+        # Glare takes contrast away too, but leaves the paper bright.
+        is_dark |= white < _DIM_WHITE and contrast < max(_FAINT_LEVELS, noise / _GRAINY_TINT)
+    return [say("camera-too-dark")] if is_dark else []
+
+
+def _on_white_paper(marks: Sequence[Mark], table: Table) -> list[Mark]:
+    references = {reference.id for reference in table.references}
+    return [mark for mark in marks if mark.id in references or mark.black < _PLAIN_INK * mark.white]
+
+
+def _white_and_contrast(marks: Sequence[Mark]) -> tuple[float, int]:
+    """The usual paper in linear light, and how many grey levels it is above the ink."""
     white, black = np.median([(mark.white, mark.black) for mark in marks], axis=0)
-    contrast = np.diff(np.searchsorted(LINEAR_LIGHT, [black, white]))[0]
-    return [say("camera-too-dark")] if white < _DIM_WHITE or noise > _GRAINY * contrast else []
+    return float(white), int(np.diff(np.searchsorted(LINEAR_LIGHT, [black, white]))[0])
 
 
 def on_focus(marks: Sequence[Mark], table: Table) -> list[Message]:
@@ -58,13 +79,15 @@ def on_focus(marks: Sequence[Mark], table: Table) -> list[Message]:
     return [say("camera-soft-focus")] if blur_px > max(_SOFT_PX, _SOFT_CELLS * cell_px) else []
 
 
-def on_glare(marks: Sequence[Mark], thumbnail: Grey, mat: np.ndarray | None) -> list[Message]:
+def on_glare(marks: Sequence[Mark], thumbnail: Grey, mat: np.ndarray | None, table: Table) -> list[Message]:
     """Either a marker's ink shines, or a patch of the mat is burnt out that is too wide to be a sail."""
     burnt = cv2.erode((thumbnail >= _BURNT_OUT).view(np.uint8), np.ones((3, 3), np.uint8))
     if mat is not None:
         on_mat = cv2.fillConvexPoly(np.zeros_like(burnt), cv2.convexHull(mat.astype(np.int32)), [1])
         burnt = cv2.bitwise_and(burnt, on_mat)
-    shining = any(mark.black > _GLARE * mark.white for mark in marks)
+    plain = _on_white_paper(marks, table)
+    white = float(np.median([mark.white for mark in plain])) if plain else _USUAL_WHITE
+    shining = any(mark.black > _GLARE * max(mark.white, 0 if mark in plain else white) for mark in marks)
     return [say("camera-glare")] if shining or burnt.mean() > 0.002 else []
 
 

@@ -23,7 +23,14 @@ class MotionGate:
         self._full: Frame | None = None
         self._settling = 0
 
-    def frame(self, thumbnail: Grey, copy_full: Callable[[], Grey], now_s: float, fresh: bool, colours: Colours | None = None) -> Frame:
+    def frame(
+        self,
+        thumbnail: Grey,
+        copy_full: Callable[[], Grey],
+        now_s: float,
+        fresh: bool,
+        colours: Colours | None = None,
+    ) -> Frame:
         """`thumbnail` is kept, and compared with that of the last full frame so that a slow drift adds up."""
         if fresh or self._differs(thumbnail):
             self._settling = SETTLING_FRAMES

@@ -19,6 +19,8 @@ from unittest.mock import MagicMock, patch
 
 import numpy as np
 
+CHROMA = (160, 100)
+"""The mat's U and V."""
 PADDING = 0xEE
 MODES = {
     "imx219": [(640, 480), (1640, 1232), (1920, 1080), (3280, 2464)],
@@ -167,6 +169,8 @@ class Sensor:
                 buffer.shows = (level, self.square)
                 rows = np.frombuffer(buffer.memory, np.uint8).reshape(-1, stream.stride)
                 rows[:], rows[:height, :width] = PADDING, level
+                planes = rows[height:].reshape(2, height // 2, -1)
+                planes[0, :, : width // 2], planes[1, :, : width // 2] = CHROMA
                 left, top = int(buffer.shows[1][0] * width), int(buffer.shows[1][1] * height)
                 rows[top : top + height // 50, left : left + height // 50] = 5
         request.metadata = {

@@ -40,9 +40,9 @@ def mat_colour(grey: Grey, colour: Picture, reading: Reading, table: Table) -> M
     light, doubts = light_of(_commonest(cloth)), []
     if whites:
         white = np.median(whites, axis=0)
-        seen = WHITE_PAPER * light / np.maximum(light_of(white), 1e-3)
+        seen = WHITE_PAPER * light / np.maximum(white, 1e-3)
         light = (seen - BLACK_INK) / (WHITE_PAPER - BLACK_INK)
-        if LUMA @ white > _BURNT_OUT:
+        if levels_of(LUMA @ white) > _BURNT_OUT:
             doubts.append(say("tint-burnt-out"))
     else:
         doubts.append(say("tint-no-white"))
@@ -78,12 +78,12 @@ def _commonest(colours: Floats) -> Floats:
 
 
 def _whites(grey: Grey, colour: Picture, camera: Camera, table: Table, seen: tuple[int, ...]) -> list[Floats]:
-    """Each reference's paper. A small picture blurs it with the ink, so that gives only its hue."""
+    """The light from each reference's paper. A small picture blurs in the ink, so gives only its hue."""
     whites = []
     for reference in (one for one in table.references if one.id in seen):
         points = _PATTERN * reference.size_mm + (reference.x_mm, reference.y_mm)
         levels, hues = (_sampled(one, grey, camera, points) for one in (grey, colour))
         if len(levels) == len(hues) == len(points):
-            hue = hues.mean(axis=0)
-            whites.append(hue * np.percentile(levels, 90) / max(LUMA @ hue, 1))
+            hue = light_of(hues.mean(axis=0))
+            whites.append(hue * light_of(np.percentile(levels, 90)) / max(LUMA @ hue, 1e-3))
     return whites

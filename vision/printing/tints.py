@@ -15,21 +15,21 @@ Rgb = tuple[int, int, int]
 
 NO_TINT = "white"
 PRESETS = {
-    "sea-blue": "#3f7fa8",
+    "sea-blue": "#5a9cc8",
     "deep-blue": "#1f3f66",
-    "turquoise": "#3fa3ab",
-    "grey-green": "#6f8a80",
+    "turquoise": "#4fb0b5",
+    "grey-green": "#839c92",
     "slate": "#66737f",
     "sand": "#c9b68c",
 }
 CODE = "#[0-9a-f]{6}"
 
-CONTRAST = 60
+CONTRAST = 80
 """Grey levels between paper and ink, in a well-exposed picture. `bench.tints` measures what is needed."""
 WHITE_PAPER, BLACK_INK = 0.82, 0.04
 """The reflectances between which a printer works."""
 _DARKEST_INK = 20  # leaves it a trace of its hue
-_PALEST_INK = 125  # any paler could not be told from glare
+_PALEST_INK = 110  # any paler could not be told from glare
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Tint:
 
     @classmethod
     def for_mat(cls, mat: Rgb, contrast: float = CONTRAST) -> "Tint":
-        """The mat's colour and a darker shade of it. No ink shows on a dark mat, so there both are lighter."""
+        """The mat's colour and a darker shade of it. A mat too dark to show ink is lightened first."""
         paper = max(float(LUMA @ mat), _asked_for(_seen_as(_DARKEST_INK) + contrast))
         ink = min(_asked_for(_seen_as(paper) - contrast), _PALEST_INK)
         return cls(_shade(mat, paper), _shade(mat, ink), paper > float(LUMA @ mat) + 8)

@@ -1,4 +1,4 @@
-"""Colours a simulated picture, which is rendered in grey: the mat takes a hue, and all on it stays neutral."""
+"""Colours a grey render: the mat takes a hue, and all on it stays neutral."""
 
 from collections.abc import Iterable
 

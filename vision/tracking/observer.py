@@ -193,11 +193,14 @@ class Observer:
     ) -> tuple[tuple[Message, ...], tuple[Stray, ...]]:
         """The advice and the strays."""
         table, registration = self._table, self._anchor.registration
-        notes = [*advice.on_light(marks, thumbnail.grey, self._finder.noise), *advice.on_focus(marks, table)]
+        notes = [
+            *advice.on_light(marks, thumbnail.grey, self._finder.noise, table),
+            *advice.on_focus(marks, table),
+        ]
         if registration is None:
-            return (*notes, *advice.on_glare(marks, thumbnail.grey, None)), ()
+            return (*notes, *advice.on_glare(marks, thumbnail.grey, None, table)), ()
         notes += [
-            *advice.on_glare(marks, thumbnail.grey, thumbnail.from_frame(self._mat_px)),
+            *advice.on_glare(marks, thumbnail.grey, thumbnail.from_frame(self._mat_px), table),
             *self._rig_advice,
         ]
         notes += self._on_paper(tracks)

@@ -4,7 +4,8 @@ from flask import Blueprint, Response
 from pydantic import Field
 
 from engine.base.value import Value
-from engine.refusals.errors import BadInput
+from engine.refusals.errors import BadInput, WeathergageError
+from engine.table import Table
 from engine.text import Message, say
 from vision.camera_models import CAMERA_MODELS
 from vision.dictionaries import marker_cells
@@ -13,11 +14,13 @@ from vision.printing.mat_colour import mat_colour
 from vision.printing.tints import NO_TINT, PRESETS, code_of, mat_named, tint_named
 from web.box import answer, body, box
 from web.setup.context import club_table, context
+from web.setup.games import coming_game
 from web.setup.mat import camera_model_key
 
 routes = Blueprint("tinting", __name__, url_prefix="/tint")
 
 _SHOWN_ID = 10
+_TOO_SMALL = "tint-advice-small"
 
 
 class _Choice(Value):
@@ -54,8 +57,17 @@ def _keep(name: str, doubts: tuple[Message, ...] = ()) -> Response:
     return _state(doubts)
 
 
+def _with_coming_pieces() -> Table:
+    """A game that cannot yet be opened must not keep anyone from choosing a colour."""
+    try:
+        coming = coming_game()
+    except WeathergageError:
+        coming = None
+    return coming.table if coming else club_table()
+
+
 def _state(doubts: tuple[Message, ...] = ()) -> Response:
-    table, name = club_table(), context().notes.current.tint
+    table, name = _with_coming_pieces(), context().notes.current.tint
     mat, tint = mat_named(name), tint_named(name)
     advice = advise(table, CAMERA_MODELS[camera_model_key()], tint)
     presets = {NO_TINT: "#ffffff", **PRESETS}
@@ -67,7 +79,8 @@ def _state(doubts: tuple[Message, ...] = ()) -> Response:
             "paper": code_of(tint.paper) if tint else "#ffffff",
             "ink": code_of(tint.ink) if tint else "#000000",
             "cells": marker_cells(table.dictionary, _SHOWN_ID).tolist(),
-            "advice": advice.on_tint,
+            "advice": [one for one in advice.on_tint if one.id != _TOO_SMALL],
+            "too_small": [one for one in advice.on_tint if one.id == _TOO_SMALL],
             "doubts": doubts,
         }
     )

@@ -13,7 +13,7 @@ from device.cameras import ReopeningCamera, exposure, open_camera, sources
 from device.cameras.pi import PiCamera
 from device.settings import CameraSettings, Focus
 from engine.refusals.errors import DeviceFault
-from tests.support.libcamera import MODES, PADDING, Memory, real_picamera2
+from tests.support.libcamera import CHROMA, MODES, PADDING, Memory, real_picamera2
 from tests.support.outside import require
 
 pytestmark = pytest.mark.filterwarnings("ignore:setDaemon:DeprecationWarning")
@@ -67,6 +67,21 @@ def test_each_module_gives_its_whole_field_without_the_padding(pi, model):
     assert frame.grey.max() == 120 != PADDING
     assert frame.grey.flags.owndata
     assert square_at(frame) == (0.25, 0.25)
+
+
+def test_the_small_stream_gives_full_range_colour_that_outlives_its_request(pi, monkeypatch):
+    monkeypatch.setattr("device.cameras.pi.THUMBNAIL_WIDTH", 704)  # so that its rows are padded
+    sensor = pi.plug_in("imx219")
+    with PiCamera(SETTINGS) as camera:
+        still = capture_until(camera, lambda frame: frame.repeated)
+        sensor.square = (0.5, 0.75)
+        capture_until(camera, lambda frame: square_at(frame)[0] > 0.3)
+    small, y = still.colours.small().astype(int), int(still.grey.max())
+    u, v = (level - 128 for level in CHROMA)
+    due = (y + 1.402 * v, y - 0.344 * u - 0.714 * v, y + 1.772 * u)
+    assert small.shape == (528, 704, 3)
+    assert np.abs(small[150:] - due).max() <= 1
+    assert small[135, 180, 1] < 30
 
 
 def test_a_still_table_is_not_copied_again_until_something_moves(pi):

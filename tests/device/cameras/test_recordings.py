@@ -38,6 +38,18 @@ def test_a_video_plays_ten_frames_a_second_and_holds_its_very_last(tmp_path):
         assert levels(camera, 6) == [0, 60, 120, 140, 140, 140]
 
 
+def test_a_photo_and_a_video_give_a_small_picture_in_red_green_and_blue(tmp_path):
+    Image.new("RGB", (1536, 864), (40, 110, 200)).save(tmp_path / "table.png")
+    writer = cv2.VideoWriter(str(tmp_path / "game.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 30, (1536, 864))
+    writer.write(cv2.imread(str(tmp_path / "table.png")))
+    writer.release()
+    for name in ("table.png", "game.avi"):
+        with open_camera(str(tmp_path / name), CameraSettings()) as camera:
+            small = camera.capture().colours.small()
+        assert small.shape == (432, 768, 3)
+        assert small.mean(axis=(0, 1)) == pytest.approx((40, 110, 200), abs=4)
+
+
 def test_one_photo_is_a_camera(tmp_path):
     save(tmp_path / "table.jpg", 90)
     with open_camera(str(tmp_path / "table.jpg"), CameraSettings()) as camera:

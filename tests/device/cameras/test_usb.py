@@ -54,6 +54,12 @@ def test_the_buffered_picture_is_thrown_away_and_the_saved_focus_restored(video,
     assert video.released
 
 
+def test_a_frame_keeps_its_own_colours(video, tmp_path):
+    with usb.Webcam(0, CameraSettings(), tmp_path) as camera:
+        frames = [camera.capture() for _ in range(2)]
+    assert [frame.colours.small()[0, 0].tolist() for frame in frames] == [[2, 2, 2], [4, 4, 4]]
+
+
 def test_missing_and_busy_are_told_apart(video, tmp_path):
     with pytest.raises(DeviceFault, match="no webcam at"):
         usb.Webcam(1, CameraSettings(), tmp_path)

@@ -10,32 +10,22 @@ import { act, API } from "./store.js";
 /**
  * @typedef {{name: string, label: string, colour: string}} Preset
  * @typedef {{tint: string, presets: Preset[], mat: string | null, paper: string, ink: string,
- *   cells: number[][], advice: string[], doubts: string[]}} Tinting
+ *   cells: number[][], advice: string[], doubts: string[], too_small: string[]}} Tinting
  */
 
 const ROUTE = `${API}/tint`;
-const ANY_SEA = "#3f7fa8";
+const ANY_SEA = "#5a9cc8";
 
 /** @type {Tinting | undefined} */
 let state;
-/** @type {() => Promise<unknown>} */
-let afterChange = async () => {};
 
-/**
- * Call this as a screen opens, before it shows `tintChoice`.
- * @param {() => Promise<unknown>} onChange For a screen whose own advice depends on the colour.
- */
-export async function loadTint(onChange = async () => {}) {
+/** Call this as a screen opens, before it shows `tintChoice`. */
+export async function loadTint() {
   state = await get(ROUTE);
-  afterChange = onChange;
 }
 
 /** @param {() => Promise<Tinting>} ask */
-const change = (ask) =>
-  act(async () => {
-    state = await ask();
-    await afterChange();
-  });
+const change = (ask) => act(async () => (state = await ask()));
 
 /** @param {string} tint */
 const choose = (tint) => change(() => request("PUT", ROUTE, { tint }));
@@ -43,7 +33,7 @@ const choose = (tint) => change(() => request("PUT", ROUTE, { tint }));
 /** Folded to one line, since it is chosen once and then remembered. */
 export function tintChoice() {
   if (!state) return null;
-  const { tint, presets, mat, paper, advice, doubts } = state;
+  const { tint, presets, mat, paper, advice, doubts, too_small } = state;
   const chosen = presets.find(({ name }) => name === tint);
   /** @param {Preset} preset */
   const swatch = ({ name, label, colour }) =>
@@ -51,7 +41,7 @@ export function tintChoice() {
   const onchange = (/** @type {Event} */ event) => choose(valueOf(event))(event);
   const title = t("guide-tint-title", { colour: chosen?.label ?? t("guide-tint-own") });
   const fromCamera = change(() => post(`${ROUTE}/camera`));
-  return h(
+  const folded = h(
     "details.tint",
     { key: "tint" },
     h("summary", {}, dab(paper), h("span.grow", {}, title), icon("forward")),
@@ -72,6 +62,7 @@ export function tintChoice() {
       ),
     ),
   );
+  return [folded, too_small.map(notice)];
 }
 
 /** @param {string} colour */

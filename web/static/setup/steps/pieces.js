@@ -6,6 +6,7 @@ import { t } from "../../lib/words.js";
 import { modelDrawing } from "../model-drawing.js";
 import { entry, lead, notice, pdfLink } from "../parts.js";
 import { act, API, guide } from "../store.js";
+import { loadTint, tintChoice } from "../tint.js";
 import { markerNumbers, showCard } from "./card.js";
 
 /** @import { Screen } from "../types.js" */
@@ -17,6 +18,7 @@ const LONGEST_TITLE = 60;
 export async function pieces() {
   /** @type {{title: string, pieces: Listed[], has_wind_marks: boolean, advice: string[]}} */
   let state = await get(`${API}/pieces`);
+  await loadTint();
   /** @type {ReturnType<typeof showCard> | undefined} */
   let card;
   let title = "";
@@ -52,6 +54,7 @@ export async function pieces() {
         bare.length > 0 &&
           h("button", { onclick: act(() => giveCards(bare)) }, icon("plus"), t("guide-pieces-give")),
         state.advice.map(notice),
+        tintChoice(),
         h(
           "div.buttons",
           {},
