@@ -22,7 +22,7 @@ _PLACES = [(x, y) for x in np.linspace(170, 630, 4) for y in (165, 280, 395)]
 
 @click.command()
 @click.option("--contrast", "contrasts", type=int, multiple=True, default=(40, 60, 70, 80, 0))
-@click.option("--cell", "cells", type=float, multiple=True, default=(3.5, 4.5, 6.0), help="In pixels.")
+@click.option("--cell", "cells", type=float, multiple=True, default=(4.0, 5.0, 6.0), help="In pixels.")
 @click.option(
     "--evening", "evenings", type=click.Choice(list(EVENINGS)), multiple=True, default=list(EVENINGS)
 )

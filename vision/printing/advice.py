@@ -11,7 +11,7 @@ from vision.printing.tints import Tint
 
 _LEAST_PX_PER_CELL = 3.5
 _ADVISED_PX_PER_CELL = 6.0  # leaves room for dim light and soft focus
-_TINTED_PX_PER_CELL = 4.5  # from `bench.tints`
+_TINTED_PX_PER_CELL = 5.0  # from `bench.tints`
 _HIGHEST_STAND_MM = 1800
 _MOST_NAMED = 8
 

@@ -37,16 +37,17 @@ def mat_colour(grey: Grey, colour: Picture, reading: Reading, table: Table) -> M
     if len(cloth) < _LEAST_SAMPLES:
         raise BadInput(say("tint-no-mat"))
     whites = _whites(grey, colour, reading.camera, table, reading.references)
-    light, doubts = light_of(_commonest(cloth)), []
+    light, doubts = light_of(cloth), []
     if whites:
         white = np.median(whites, axis=0)
-        seen = WHITE_PAPER * light / np.maximum(white, 1e-3)
-        light = (seen - BLACK_INK) / (WHITE_PAPER - BLACK_INK)
+        light *= WHITE_PAPER / np.maximum(white, 1e-3)
         if levels_of(LUMA @ white) > _BURNT_OUT:
             doubts.append(say("tint-burnt-out"))
     else:
         doubts.append(say("tint-no-white"))
-    red, green, blue = map(round, levels_of(light).tolist())
+    reflectance = light_of(_commonest(levels_of(light)))
+    asked = levels_of((reflectance - BLACK_INK) / (WHITE_PAPER - BLACK_INK))
+    red, green, blue = map(round, asked.tolist())
     return MatColour((red, green, blue), tuple(doubts))
 
 
@@ -73,7 +74,7 @@ def _commonest(colours: Floats) -> Floats:
     alike = np.linalg.norm(tried[:, None] - colours, axis=-1) < _ALIKE_LEVELS
     middle: Floats = tried[alike.sum(axis=1).argmax()]
     for _ in range(5):
-        middle = colours[np.linalg.norm(colours - middle, axis=1) < _ALIKE_LEVELS].mean(axis=0)
+        middle = np.median(colours[np.linalg.norm(colours - middle, axis=1) < _ALIKE_LEVELS], axis=0)
     return middle
 
 

@@ -84,7 +84,7 @@ def _asked_for(seen: float) -> float:
 def _shade(colour: Rgb, luma: float) -> Rgb:
     """The same hue at another brightness. What scaling cannot reach is made up with white."""
     levels = np.array(colour, float)
-    levels *= min(luma / max(LUMA @ levels, 1), 255 / max(levels.max(), 1), 1.5)
+    levels *= min(luma / max(LUMA @ levels, 1), 255 / max(levels.max(), 1), 2.0)
     levels += (255 - levels) * max(luma - LUMA @ levels, 0) / max(255 - LUMA @ levels, 1)
     red, green, blue = map(round, levels.tolist())
     return red, green, blue
