@@ -11,9 +11,10 @@ LUMA = np.array([0.299, 0.587, 0.114])
 
 def light_of(levels: ArrayLike) -> Floats:
     share = np.asarray(levels, float) / 255
-    return np.where(share < 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
+    return np.asarray(np.where(share < 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4), float)
 
 
 def levels_of(light: ArrayLike) -> Floats:
     share = np.asarray(light, float).clip(0, 1)
-    return 255 * np.where(share < 0.0031308, 12.92 * share, 1.055 * share ** (1 / 2.4) - 0.055)
+    encoded = np.where(share < 0.0031308, 12.92 * share, 1.055 * share ** (1 / 2.4) - 0.055)
+    return np.asarray(255 * encoded, float)

@@ -84,7 +84,8 @@ def test_a_colour_chosen_for_printing_is_there_among_the_pieces(served, phones):
     owner.put("/api/setup/mat", json=SMALL_MAT | {"width_mm": 1524, "depth_mm": 1067, "camera_mm": 1500})
     assert owner.put("/api/setup/games/signal-close-action/options", json={}).status_code == 200
     page.goto("/setup#pieces")
-    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="Muster the pieces")).to_be_visible()
     expect(page.get_by_text("Colour of the cards: Your own")).to_be_visible()
     page.screenshot(path="/tmp/scratch/tint/c.png")  # SHOT
 

@@ -54,7 +54,12 @@ export function tintChoice() {
         "div.swatches",
         {},
         presets.map(swatch),
-        h("label.button", {}, h("input", { type: "color", value: mat ?? ANY_SEA, onchange }), t("guide-tint-other")),
+        h(
+          "label.button",
+          {},
+          h("input", { type: "color", value: mat ?? ANY_SEA, onchange }),
+          t("guide-tint-other"),
+        ),
       ),
       findings(
         doubts.map(notice),
