@@ -67,27 +67,24 @@ def saved(box, game_name, kind, name):
 
 
 def test_a_colour_chosen_for_printing_is_there_among_the_pieces(served, phones):
-    owner = client_with_key(served[0])
-    owner.put("/api/setup/mat", json=SMALL_MAT)
+    client_with_key(served[0]).put("/api/setup/mat", json=SMALL_MAT)
     page = opened(served, phones, "print")
     page.get_by_text("Colour of the cards: Black on white").click()
     page.get_by_role("button", name="Sea blue").click()
     expect(page.get_by_text("Tinted markers need")).to_be_visible()
     check(page)
-    page.screenshot(path="/tmp/scratch/tint/a.png")  # SHOT
     served[0].station.capture_loop.look_now()
     page.get_by_role("button", name="Match my mat").click()
     expect(page.get_by_text("Colour of the cards: Your own")).to_be_visible()
-    page.screenshot(path="/tmp/scratch/tint/b.png")  # SHOT
     page.get_by_label("Another").fill("#c9b68c")
     expect(page.locator(".tint ellipse")).to_have_attribute("fill", "#c9b68c")
-    owner.put("/api/setup/mat", json=SMALL_MAT | {"width_mm": 1524, "depth_mm": 1067, "camera_mm": 1500})
-    assert owner.put("/api/setup/games/signal-close-action/options", json={}).status_code == 200
+    put = "async ([path, body]) => (await import('/static/lib/api.js')).request('PUT', path, body)"
+    page.evaluate(put, ["/api/setup/mat", SMALL_MAT | {"width_mm": 1219, "depth_mm": 914, "camera_mm": 1400}])
+    page.evaluate(put, ["/api/setup/games/signal-close-action/options", {}])
     page.goto("/setup#pieces")
     page.reload()
     expect(page.get_by_role("heading", name="Muster the pieces")).to_be_visible()
     expect(page.get_by_text("Colour of the cards: Your own")).to_be_visible()
-    page.screenshot(path="/tmp/scratch/tint/c.png")  # SHOT
 
 
 def test_from_an_empty_folder_through_set_up_to_a_first_ruling(served, phones, monkeypatch):
