@@ -18,16 +18,28 @@ _LEANING = math.radians(4)
 Pieces = Sequence[tuple[Piece, Sequence[Clue]]]
 
 
-def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
+def misprinted(cards: Cards, pieces: Pieces) -> dict[str, float]:
+    """The logarithm of the scale of each card that is not of full size."""
     scales = {
         piece.name: cards.scale.mean + cards.own(piece, clues)[0].mean
         for piece, clues in pieces
         if any(abs(clue.level[LOG_SIZE]) > _MISPRINTED / 2 and is_on_card(piece, clue) for clue in clues)
     }
+    return {name: scale for name, scale in scales.items() if abs(scale) > _MISPRINTED}
+
+
+def leans(clue: Clue) -> bool:
+    can_lean = clue.on_tab or not clue.marker.on_card
+    return can_lean and clue.lean.radians - 2 * math.sqrt(clue.lean.variance) > _LEANING
+
+
+def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
     advice = []
-    if wrong := {name: scale for name, scale in scales.items() if abs(scale) > _MISPRINTED}:
+    if wrong := misprinted(cards, pieces):
         percent = round(200 * math.exp(statistics.median_low(wrong.values()))) / 2
-        advice.append(say("camera-cards-scaled", names=_some([*wrong]), count=len(wrong), percent=percent))
+        advice.append(
+            say("camera-cards-scaled", names=some_names([*wrong]), count=len(wrong), percent=percent)
+        )
     if cards.lift_mm.mean > _RAISED_MM and pieces:
         drop_mm = next(clue.drop_mm for _, clues in pieces for clue in clues)
         advice.append(say("camera-cards-raised", by=Length(mm=round(cards.scale.mean * drop_mm), unit="mm")))
@@ -35,21 +47,15 @@ def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
 
 
 def on_lean(pieces: Pieces) -> list[Message]:
-    leaning = [
-        (piece.name, clue.on_tab)
-        for piece, clues in pieces
-        for clue in clues
-        if clue.on_tab or not clue.marker.on_card
-        if clue.lean.radians - 2 * math.sqrt(clue.lean.variance) > _LEANING
-    ]
+    leaning = [(piece.name, clue.on_tab) for piece, clues in pieces for clue in clues if leans(clue)]
     tabs, flags = ([*{name: None for name, low in leaning if low is on_card}] for on_card in (True, False))
-    advice = [say("camera-tabs-curled", names=_some(tabs))] if tabs else []
-    return advice + ([say("camera-flags-lean", names=_some(flags), count=len(flags))] if flags else [])
+    advice = [say("camera-tabs-curled", names=some_names(tabs))] if tabs else []
+    return advice + ([say("camera-flags-lean", names=some_names(flags), count=len(flags))] if flags else [])
 
 
 def on_doubles(names: Sequence[str]) -> list[Message]:
     if len(names) > 1:
-        return [say("camera-markers-doubled", names=_some(names))]
+        return [say("camera-markers-doubled", names=some_names(names))]
     return [say("camera-marker-doubled", name=name) for name in names]
 
 
@@ -61,12 +67,12 @@ def on_wrong_size(ignored: Pieces) -> list[Message]:
         Length(mm=round(mm), unit="mm") for mm in (math.exp(clue.landed[LOG_SIZE]), clue.marker.size_mm)
     )
     if others:
-        names = _some([piece.name for piece, _ in ignored])
+        names = some_names([piece.name for piece, _ in ignored])
         return [say("camera-markers-wrong-size", id=str(clue.mark.id), names=names, seen=seen, due=due)]
     return [say("camera-marker-wrong-size", id=str(clue.mark.id), name=piece.name, seen=seen, due=due)]
 
 
-def _some(names: Sequence[str]) -> tuple[str | Message, ...]:
+def some_names(names: Sequence[str]) -> tuple[str | Message, ...]:
     if len(names) <= _MOST_NAMES:
         return tuple(names)
     return (*names[: _MOST_NAMES - 1], say("camera-other-pieces", count=len(names) - _MOST_NAMES + 1))

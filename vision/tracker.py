@@ -10,6 +10,7 @@ from vision import advice
 from vision.arrays import Grey
 from vision.calibration import Calibration
 from vision.dictionaries import marker_cells
+from vision.fitting.clues import Clue
 from vision.fitting.registration import check_references
 from vision.reading import Reading, Stray
 from vision.tracking.changes import Thumbnail
@@ -50,6 +51,11 @@ class Tracker:
         for name in poses.keys() & self._tracks.keys():
             self._tracks[name].expect(poses[name])
         self.look_afresh()
+
+    @property
+    def clues(self) -> list[Clue]:
+        """Every marker in the last frame that has a piece's id, believed or not."""
+        return self._observer.clues if self._observer else []
 
     def look_afresh(self) -> None:
         """Search the whole of the next frame, taking no marker on trust."""

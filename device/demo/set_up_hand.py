@@ -5,10 +5,14 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from device.demo.simulation import Simulation
 from device.station.station import Station
 from engine.base.units import Point
-from engine.table import Marker
+from engine.table import Marker, Piece
 from engine.table.pose import Pose
 from vision.printing.spares import free_ids
 from vision.simulated import Prop, Stray, SurveySheet
@@ -65,13 +69,39 @@ class SimulatedHand:
             for east, north in itertools.product((0.5, 0.4, 0.6), (0.5, 0.35, 0.65, 0.22, 0.78))
         )
         pose = max(poses, key=lambda pose: self._room_mm([pose.point, *_places(markers, pose)]))
-        strays = [
-            Stray(m.id, pose.but(x_mm=x_mm, y_mm=y_mm), m.size_mm, m.height_mm, table.dictionary)
-            for m, (x_mm, y_mm) in zip(markers, _places(markers, pose), strict=True)
-        ]
+        strays = _strays(markers, pose, table.dictionary)
         self._simulation.loose_markers |= {stray.id: stray.pose for stray in strays}
         self._lay(strays)
         return pose.point
+
+    def lay_cards(self, pieces: Sequence[Piece]) -> None:
+        """Lay on open water the cards of those that are not on the table already, while there is room."""
+        scene = self._simulation.table
+        table, poses = scene.table, scene.poses
+        standing = [(piece, poses[piece.name]) for piece in table.pieces if piece.name in poses]
+        shown = {marker.id for piece, _ in standing for marker in piece.markers}
+        taken = shapely.union_all(
+            [
+                *(shapely.Polygon(terrain.outline_mm) for terrain in table.terrain),
+                *(shapely.Point(one.x_mm, one.y_mm).buffer(one.size_mm) for one in table.references),
+                *(shapely.Point(pose.point).buffer(max(p.base.extent_mm) / 2) for p, pose in standing),
+                *(_paper(piece.markers, pose) for piece, pose in standing),
+            ]
+        )
+        mat, shares = shapely.box(0, 0, table.mat.width_mm, table.mat.height_mm), np.arange(0.1, 0.91, 0.04)
+        spots = [
+            Pose(x_mm=table.mat.width_mm * east, y_mm=table.mat.height_mm * north, heading_deg=0.0)
+            for north, east in itertools.product(shares.tolist(), repeat=2)
+        ]
+        strays = []
+        for markers in (p.markers for p in pieces if p.markers and shown.isdisjoint(m.id for m in p.markers)):
+            for pose in spots:
+                if not taken.intersects(paper := _paper(markers, pose)) and mat.contains(paper):
+                    taken = taken.union(paper)
+                    strays += _strays(markers, pose, table.dictionary)
+                    break
+        self._simulation.focus_on(pieces)
+        self._lay(strays)
 
     def clear(self) -> None:
         self._lay([])
@@ -91,6 +121,18 @@ class SimulatedHand:
                 self._simulation.table.put(f"in hand {number}", prop)
             self._laid = len(props)
             capture_loop.look_now()
+
+
+def _strays(markers: Sequence[Marker], pose: Pose, dictionary: str) -> list[Stray]:
+    return [
+        Stray(m.id, pose.but(x_mm=x_mm, y_mm=y_mm), m.size_mm, m.height_mm, dictionary)
+        for m, (x_mm, y_mm) in zip(markers, _places(markers, pose), strict=True)
+    ]
+
+
+def _paper(markers: Sequence[Marker], pose: Pose) -> BaseGeometry:
+    size_mm = max((marker.size_mm for marker in markers), default=0.0)
+    return shapely.MultiPoint(_places(markers, pose)).convex_hull.buffer(1.2 * size_mm, quad_segs=2)
 
 
 def _places(markers: Sequence[Marker], pose: Pose) -> list[Point]:

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from device.cameras import Frame, FrameSource
@@ -74,6 +74,11 @@ class Simulation(FrameSource):
                 poses = {**self._terrain(table, standing, moment), **poses}
             self.table.arrange({name: pose for name, pose in poses.items() if table.piece(name)})
             return is_relaid or self.table.poses != standing
+
+    def focus_on(self, pieces: Iterable[Piece]) -> None:
+        """Take the camera that a game with these pieces too would get."""
+        table = self.table.table
+        self.table.rig = _rig_for(table.but(pieces=(*table.pieces, *pieces)))
 
     def _terrain(self, table: Table, standing: dict[str, Pose], moment: Moment) -> dict[str, Pose]:
         """Terrain that carries a marker stays on the mat from one game to the next."""

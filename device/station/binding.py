@@ -13,6 +13,7 @@ from engine.refusals.errors import BadInput
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose, turn_deg
 from engine.text import say
+from vision.layouts import Layout, apart_mm, laid_out, layout_of
 from vision.printing.spares import free_ids
 from vision.reading import Stray
 
@@ -20,7 +21,6 @@ CARD_MARKER_MM = 18.0
 FIRST_PIECE_ID = 10
 """Those below are for references and the ruler check."""
 
-_TAB_PER_SIZE = 2 / 3  # half a marker and its white border
 _LEAST_REACH_MM = 120.0
 _SAME_HEADING_DEG = 8.0
 _SAME_PLACE_MM = 2.5
@@ -36,16 +36,31 @@ def reach_mm(piece: Piece) -> float:
 def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Marker, ...]:
     """The markers that a piece would have with the card that lies round a point.
 
-    A card laid out like the piece's own changes only the ids, so a print's true figures are not traded for
-    measured ones. Another is measured only if it says where the base stands: midway between a bow and a
-    stern marker.
+    A card laid out like the piece's own, or in a layout made for its base, keeps the print's true figures.
+    Another is measured only if it says where the base stands: midway between a bow and a stern marker.
     """
     card = [stray for stray in in_view if math.dist((stray.x_mm, stray.y_mm), at) <= reach_mm(piece)]
-    _require_one_card(piece, card)
+    _require_one_card(card)
     seen = _measured(card)
-    own = stern_to_bow(piece.markers)
-    if len(own) == len(seen) and (any(marker.height_mm for marker in own) or _is_alike(own, seen)):
+    own, size_mm = stern_to_bow(piece.markers), round(fmean(stray.size_mm for stray in card))
+    if len(own) == len(seen) and any(marker.height_mm for marker in own):
         return tuple(marker.but(id=found.id) for marker, found in zip(own, seen, strict=True))
+    # A lone marker may be half of any card, so it is a wake only for a piece that has one.
+    layouts: list[Layout] = ["corners", "long_wake"]
+    if layout_of(piece) == "wake":
+        layouts.append("wake")
+    sizes = [size for size in (size_mm, size_mm + 1) if size > 0]  # real markers measure a little small
+    known = [own, *(laid_out(layout, piece.base, size) for layout in layouts for size in sizes)]
+    if matches := [match for one in known if (match := _matched(one, seen))]:
+        return min(matches, key=lambda match: match[0])[1]
+    if len(card) > max(2, len(own)):
+        raise _several(card)
+    is_pair = len(seen) == 2 and not any(marker.starboard_mm for marker in seen)
+    if is_pair and layout_of(piece) not in (None, "tabs") and apart_mm(*seen) > piece.base.extent_mm[0]:
+        return tuple(seen)
+    # One tab taken for the base's centre would put the ship half its length out.
+    if len(card) < len(own):
+        raise BadInput(say("setup-card-part", name=piece.name, count=len(card), due=len(own)))
     if len(own) == len(seen) == 1:
         return (own[0].but(id=seen[0].id, size_mm=seen[0].size_mm),)
     if any(marker.starboard_mm for marker in seen) or math.hypot(*_middle(own)) > _SAME_PLACE_MM:
@@ -55,10 +70,12 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
 
 def new_markers(piece: Piece, *tables: Table, avoid: Collection[int] = ()) -> tuple[Marker, ...]:
     """For a card yet to be printed: unused ids, on tabs at bow and stern unless the piece has a layout."""
-    tab_mm = round(piece.base.extent_mm[0] / 2 + _TAB_PER_SIZE * CARD_MARKER_MM, 1)
-    layout = piece.markers or [Marker(id=0, size_mm=CARD_MARKER_MM, forward_mm=f) for f in (-tab_mm, tab_mm)]
-    free = free_ids(len(layout), *tables, least=FIRST_PIECE_ID, avoid=avoid)
-    return tuple(marker.but(id=number) for marker, number in zip(layout, free, strict=True))
+    return numbered(piece.markers or laid_out("tabs", piece.base, CARD_MARKER_MM), *tables, avoid=avoid)
+
+
+def numbered(markers: Sequence[Marker], *tables: Table, avoid: Collection[int]) -> tuple[Marker, ...]:
+    free = free_ids(len(markers), *tables, least=FIRST_PIECE_ID, avoid=avoid)
+    return tuple(marker.but(id=number) for marker, number in zip(markers, free, strict=True))
 
 
 def with_bound(table: Table, piece: Piece) -> Table:
@@ -85,6 +102,13 @@ def with_card(club: Table, piece: Piece, markers: tuple[Marker, ...], *, is_prin
     return with_lending(
         with_bound(club, bound), piece.name, "markers" if is_printed and is_measured else "ids"
     )
+
+
+def with_entry(club: Table, name: str, former: Piece | None) -> Table:
+    """The club's table with a piece's card as a former entry had it. With none, it has no entry."""
+    if former is None:
+        return club.but(pieces=tuple(one for one in club.pieces if one.name != name or not is_binding(one)))
+    return with_lending(with_bound(club, former), name, former.lends)
 
 
 def has_outgrown(piece: Piece, binding: Piece) -> bool:
@@ -133,18 +157,18 @@ def with_own_cards(playing: Table, unbound: Sequence[Piece], afresh: Sequence[Ta
     return playing.but(pieces=tuple(pieces))
 
 
-def _require_one_card(piece: Piece, card: Sequence[Stray]) -> None:
+def _require_one_card(card: Sequence[Stray]) -> None:
     ids = sorted(stray.id for stray in card)
     if not card:
         raise BadInput(say("setup-card-none"))
     if twice := [number for number in ids if ids.count(number) > 1]:
         raise BadInput(say("setup-marker-twice", id=str(twice[0])))
-    is_askew = any(abs(turn_deg(card[0].heading_deg, s.heading_deg)) > _SAME_HEADING_DEG for s in card)
-    if is_askew or len(card) > max(2, len(piece.markers)):
-        raise BadInput(say("setup-card-several", ids=tuple(map(str, ids[:8]))))
-    # One tab taken for the base's centre would put the ship half its length out.
-    if len(card) < len(piece.markers):
-        raise BadInput(say("setup-card-part", name=piece.name, count=len(card), due=len(piece.markers)))
+    if any(abs(turn_deg(card[0].heading_deg, s.heading_deg)) > _SAME_HEADING_DEG for s in card):
+        raise _several(card)
+
+
+def _several(card: Sequence[Stray]) -> BadInput:
+    return BadInput(say("setup-card-several", ids=tuple(map(str, sorted(stray.id for stray in card)[:8]))))
 
 
 def _measured(card: Sequence[Stray]) -> list[Marker]:
@@ -174,11 +198,17 @@ def _middle(markers: Sequence[Marker]) -> tuple[float, float]:
     return fmean(m.forward_mm for m in markers), fmean(m.starboard_mm for m in markers)
 
 
-def _is_alike(own: Sequence[Marker], seen: Sequence[Marker]) -> bool:
-    forward, starboard = _middle(own)
-    return all(
-        math.hypot(a.forward_mm - forward - b.forward_mm, a.starboard_mm - starboard - b.starboard_mm)
-        < _SAME_PLACE_MM
-        and abs(a.size_mm - b.size_mm) <= max(1.0, _SAME_SIZE * a.size_mm)
-        for a, b in zip(own, seen, strict=True)
-    )
+def _matched(known: Sequence[Marker], seen: Sequence[Marker]) -> tuple[float, tuple[Marker, ...]] | None:
+    """How far a card is from a known one, and that one with the ids seen. None if they are unlike."""
+    forward, starboard = _middle(known)
+    moved = [m.but(forward_mm=m.forward_mm + forward, starboard_mm=m.starboard_mm + starboard) for m in seen]
+    pairs = [
+        (one, found)
+        for one in known
+        for found in moved
+        if apart_mm(one, found) < _SAME_PLACE_MM
+        and abs(one.size_mm - found.size_mm) <= max(1.0, _SAME_SIZE * one.size_mm)
+    ]
+    if not len(pairs) == len({found.id for _, found in pairs}) == len(known) == len(seen):
+        return None
+    return round(max(apart_mm(*pair) for pair in pairs), 2), tuple(one.but(id=m.id) for one, m in pairs)

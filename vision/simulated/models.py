@@ -1,5 +1,6 @@
 """Rough models of the pieces and the terrain: enough to hide what real ones hide."""
 
+import itertools
 import zlib
 from functools import lru_cache
 
@@ -16,6 +17,8 @@ _WITHIN_MM = 0.3
 _BASE_MM = 2.5
 _ROCK_MM = 12.0
 _MASTS = (-0.2, 0.0, 0.2)  # in lengths forward of the centre
+_TALLEST_MM, _TALL_PER_LENGTH = 85.0, 0.85
+_TALL_TIERS = ((1.2, 0.25, 0.65), (0.9, 0.65, 1.0))  # a sail's width in beams; its foot and head in heights
 
 
 def terrain_layers(terrain: Terrain) -> list[Layer]:
@@ -30,18 +33,23 @@ def terrain_layers(terrain: Terrain) -> list[Layer]:
     return layers
 
 
-def piece_layers(piece: Piece, pose: Pose, dictionary: str, paper: Paper) -> list[Layer]:
+def piece_layers(
+    piece: Piece, pose: Pose, dictionary: str, paper: Paper, *, tall_sails: bool = False
+) -> list[Layer]:
     def placed(solid: Solid) -> Solid:
         outline = tuple(pose.to_mat(forward, starboard) for starboard, forward in solid.outline)
         return Solid(
             outline, solid.reflectance, solid.top_mm + paper.lift_mm, solid.bottom_mm + paper.lift_mm
         )
 
-    return [*map(placed, _body(piece)), *(paper.printed(one, pose, dictionary) for one in piece.markers)]
+    return [
+        *map(placed, body(piece, tall_sails=tall_sails)),
+        *(paper.printed(one, pose, dictionary) for one in piece.markers),
+    ]
 
 
 @lru_cache(maxsize=256)
-def _body(piece: Piece) -> tuple[Solid, ...]:
+def body(piece: Piece, *, tall_sails: bool) -> tuple[Solid, ...]:
     """In the piece's own frame. It rises no higher than any marker that stands on it."""
     base, hull = (outline_points(part, _WITHIN_MM) for part in (piece.base, piece.hull or piece.base))
     if piece.kind == "tile":  # other pieces stand on it
@@ -54,7 +62,13 @@ def _body(piece: Piece) -> tuple[Solid, ...]:
         solids.append(Solid(_shrunk(hull, 0.8), 0.3, _ROCK_MM, _BASE_MM))
     else:
         solids.append(Solid(hull if piece.hull else _shrunk(hull, 0.8), paint, deck_mm, _BASE_MM))
-    if piece.kind == "ship":
+    if piece.kind == "ship" and tall_sails:
+        long_mm, beam_mm = piece.base.extent_mm
+        top_mm = min(_TALLEST_MM, _TALL_PER_LENGTH * long_mm)
+        for mast, (beams, foot, head) in itertools.product(_MASTS, _TALL_TIERS):
+            sail = _rectangle(0.0, mast * long_mm, beams * beam_mm, 0.1 * long_mm)
+            solids.append(Solid(sail, 0.35 + paint, head * top_mm, foot * top_mm))
+    elif piece.kind == "ship":
         for mast in _MASTS:
             sail = _rectangle(0.0, mast * length, 0.96 * width, 0.06 * length)
             solids.append(Solid(sail, 0.35 + paint, 2.5 * deck_mm, 1.3 * deck_mm))

@@ -41,6 +41,7 @@ class SimulatedTable:
         self.rig = rig or modest_rig(table)
         self.conditions = conditions or Conditions()
         self.quiver: Quiver | None = None
+        self.tall_sails = False
         self._state = Lock()
         self._papers: dict[str, Paper] = {}
         self._poses: dict[str, Pose] = {}
@@ -158,7 +159,10 @@ class SimulatedTable:
         layers += self._terrain
         for piece in self._pieces:
             if piece.name in poses:
-                layers += piece_layers(piece, poses[piece.name], dictionary, papers.get(piece.name, Paper()))
+                paper = papers.get(piece.name, Paper())
+                layers += piece_layers(
+                    piece, poses[piece.name], dictionary, paper, tall_sails=self.tall_sails
+                )
         layers = [one for one in layers if not (isinstance(one, PrintedMarker) and one.id in covered)]
         layers += [layer for prop in props if not isinstance(prop, Shadow) for layer in prop.layers()]
         layers.sort(key=lambda layer: layer.top_mm)

@@ -57,6 +57,10 @@ class Observer:
         if self._anchor.latest:
             self._size_up(self._anchor.latest)
 
+    @property
+    def clues(self) -> list[Clue]:
+        return list(self._clues.values())
+
     def observe(
         self, grey: Grey, thumbnail: Thumbnail, now_s: float, tracks: list[Track], *, afresh: bool
     ) -> Reading:

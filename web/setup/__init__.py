@@ -5,8 +5,10 @@ from flask import Blueprint, request
 from web.box import phone, require_owner, require_player
 from web.setup import (
     camera,
+    card_check,
     files,
     games,
+    layouts,
     mat,
     overview,
     photo,
@@ -48,6 +50,8 @@ for module in (
     sound,
     games,
     pieces,
+    layouts,
+    card_check,
     files,
     photo,
 ):

@@ -1,11 +1,12 @@
 """Keeps the table file's pieces, a game's files and the open game in step, and says where they differ."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from copy import deepcopy
+from functools import reduce
 from pathlib import Path
 
-from device.station.binding import is_binding, with_own_cards
+from device.station.binding import is_binding, with_bound, with_own_cards
 from engine.base.value import Value
 from engine.core.registry import AnyGame, every_game
 from engine.files.fields import FileValue
@@ -16,7 +17,7 @@ from web.box import box
 from web.setup.contents import Ids, files_of, follow_renames
 from web.setup.context import change_club_table, club_table, context, save_club_table, sound
 from web.setup.forms import form_of
-from web.setup.games import as_last_chosen, coming_game
+from web.setup.games import as_last_chosen, coming_game, required_game
 
 
 class Remark(Value):
@@ -35,6 +36,17 @@ def change_open_game(change: Callable[[Table], Table]) -> None:
     if not station.referee.moment.result:
         station.referee.change_table(lambda table: sound(change(table)))
         station.settle()
+
+
+@contextmanager
+def rebinding(pieces: Sequence[Piece]) -> Iterator[None]:
+    """Round a change to these pieces' cards in the club's table. The open game then takes them too."""
+    former = former_names(pieces)
+    yield
+    names = {piece.name for piece in pieces}
+    bound = _renamed((piece for piece in required_game().table.pieces if piece.name in names), former)
+    if bound:
+        change_open_game(lambda table: reduce(with_bound, (p for p in bound if table.piece(p.name)), table))
 
 
 def save_and_release(table: Table) -> None:

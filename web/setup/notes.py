@@ -13,6 +13,7 @@ from engine.base.value import Value
 from engine.files.fields import UpToFormat2
 from engine.files.problems import NewerFormat
 from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
+from engine.table import Piece
 from vision.printing.job import Paper
 from vision.printing.tints import CODE, NO_TINT, PRESETS
 
@@ -39,6 +40,8 @@ class Notes(Value):
     game: str | None = None
     options: dict[str, dict[str, Any]] = {}
     """The last choice for each game, so that a club's house rules are entered once."""
+    before_layout: dict[str, Piece | None] = {}
+    """Each piece's entry in the table file, if it had one, before a layout was chosen for it."""
 
     def is_aligned(self, ring: RingSettings) -> bool:
         return self.ring_aligned and self.aligned_ring in (None, ring.fitted)

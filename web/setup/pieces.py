@@ -8,8 +8,8 @@ from device.station.binding import (
     new_markers,
     reach_mm,
     shown_markers,
-    with_bound,
     with_card,
+    with_entry,
     with_lending,
 )
 from engine.files.fields import FileValue, Millimetres
@@ -21,10 +21,11 @@ from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from web.box import answer, body, box
-from web.setup.bindings import change_open_game, former_names, save_and_release
+from web.setup.bindings import rebinding, save_and_release
 from web.setup.contents import ids_of
 from web.setup.context import change_club_table, club_table, context, hand
 from web.setup.games import required_game
+from web.setup.layouts import goes_with_all, takes_layout
 from web.setup.mat import camera_model_key
 from web.state import chart
 
@@ -54,6 +55,7 @@ def pieces() -> Response:
             "name": piece.name,
             **outlines[piece.name],
             "markers": piece.markers,
+            "takes_layout": takes_layout(piece),
             "bound": lender.lends if (lender := club.piece(piece.name)) and is_binding(lender) else None,
         }
         for piece in coming.table.pieces
@@ -68,6 +70,7 @@ def pieces() -> Response:
         {
             "title": coming.game.title,
             "pieces": listed,
+            "has_layouts": any(map(goes_with_all, coming.table.pieces)),
             "has_wind_marks": bool(coming.wind_marks),
             "advice": advice,
         }
@@ -124,10 +127,10 @@ def unbind() -> Response:
     """It needs no chosen game, since the editors ask for it too."""
     name = body(_Named).name
     with context().writing:
-        club = club_table()
-        save_and_release(
-            club.but(pieces=tuple(p for p in club.pieces if p.name != name or not is_binding(p)))
-        )
+        club, notes = club_table(), context().notes
+        save_and_release(with_entry(club, name, None))
+        if is_binding(club.piece(name)):
+            notes.update(before_layout={k: v for k, v in notes.current.before_layout.items() if k != name})
     return answer({})
 
 
@@ -157,10 +160,8 @@ def _new_card(piece: Piece) -> tuple[Marker, ...]:
 
 
 def _bind(piece: Piece, markers: tuple[Marker, ...], *, is_printed: bool) -> None:
-    name_in_game = former_names([piece]).get(piece.name, piece.name)
-    change_club_table(lambda club: with_card(club, piece, markers, is_printed=is_printed))
-    bound = _piece(required_game().table, piece.name).but(name=name_in_game)
-    change_open_game(lambda table: with_bound(table, bound) if table.piece(bound.name) else table)
+    with rebinding([piece]):
+        change_club_table(lambda club: with_card(club, piece, markers, is_printed=is_printed))
 
 
 def _notes_on(table: Table, piece: Piece) -> list[Message]:

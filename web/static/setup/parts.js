@@ -51,10 +51,11 @@ export function entry(link, picture, title, detail, sign = "forward") {
 
 /**
  * @param {string[]} parts
- * @param {Record<string, string>} more
+ * @param {Record<string, string | string[]>} more
  */
 export function pdfLink(parts, more = {}) {
-  const query = new URLSearchParams([...parts.map((part) => ["part", part]), ...Object.entries(more)]);
+  const entries = Object.entries({ part: parts, ...more });
+  const query = new URLSearchParams(entries.flatMap(([key, all]) => [all].flat().map((one) => [key, one])));
   const href = `${API}/print.pdf?${query}`;
   return {
     href,

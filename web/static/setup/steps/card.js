@@ -9,11 +9,12 @@ import { modelDrawing } from "../model-drawing.js";
 import { findings, notice, pdfLink, simulatedHand } from "../parts.js";
 import { clubPlan, fetchMatPicture, markerPin, matPicture, Plot } from "../plot.js";
 import { act, API, redraw } from "../store.js";
+import { layoutChoice } from "./layouts.js";
 
 /** @import { Viewport } from "../../chart/viewport.js" */
 /** @import { Point } from "../../lib/types.js" */
 /** @import { Marker, Model, Stray } from "../types.js" */
-/** @typedef {Model & {name: string, side: string | null, bound: string | null}} Listed */
+/** @typedef {Model & {name: string, side: string | null, bound: string | null, takes_layout: boolean}} Listed */
 /** @typedef {{reach_mm: number, in_view: Stray[], markers: Marker[], notes: string[], problem: string | null}} Shown */
 
 const ROUTE = `${API}/pieces`;
@@ -41,6 +42,8 @@ export function showCard(piece, onChange) {
   /** @type {Shown | undefined} */
   let shown;
   let isLooking = false;
+  /** @type {Awaited<ReturnType<typeof layoutChoice>> | undefined} */
+  let layouts;
   const plot = new Plot({ tap: (point) => ((at = point), attempt(poll).then(redraw)) });
   const asked = () => ({ name, x_mm: Math.round(at[0]), y_mm: Math.round(at[1]) });
 
@@ -55,14 +58,19 @@ export function showCard(piece, onChange) {
   const change = (verb, body = () => ({ name })) =>
     act(async () => {
       await post(`${ROUTE}/${verb}`, body());
-      const now = await get(ROUTE);
-      piece = now.pieces.find((/** @type {Listed} */ one) => one.name === name) ?? piece;
-      isLooking = false;
-      onChange(now);
+      await reload();
     });
+
+  async function reload() {
+    const now = await get(ROUTE);
+    piece = now.pieces.find((/** @type {Listed} */ one) => one.name === name) ?? piece;
+    isLooking = false;
+    onChange(now);
+  }
 
   function atRest() {
     const look = act(() => ((isLooking = true), poll()));
+    const chooseLayout = act(async () => (layouts = await layoutChoice(name, reload)));
     return [
       h(
         "figure.model",
@@ -73,6 +81,7 @@ export function showCard(piece, onChange) {
       h("button.primary", { onclick: look }, icon("camera"), t("guide-card-show")),
       piece.markers.length > 0 &&
         h("a.button", pdfLink(["cards", "flags"], { piece: name }), icon("download"), t("guide-card-print")),
+      piece.takes_layout && h("button", { onclick: chooseLayout }, icon("ship"), t("guide-layout-for-one")),
       h("button", { onclick: change("new-card") }, icon("plus"), t("guide-card-new")),
       piece.bound && [
         h("p.quiet", {}, t(piece.bound === "model" ? "guide-card-bound" : "guide-card-bound-card")),
@@ -109,8 +118,10 @@ export function showCard(piece, onChange) {
     ];
   }
 
-  const contents = () =>
-    h("div.stack", { key: String(isLooking && !!shown) }, isLooking && shown ? looking(shown) : atRest());
+  function contents() {
+    if (layouts) return h("div.stack", { key: "layouts" }, layouts());
+    return h("div.stack", { key: String(isLooking && !!shown) }, isLooking && shown ? looking(shown) : atRest());
+  }
   openSheet(name, contents).closed.then(() => (isLooking = false));
   return { poll };
 }

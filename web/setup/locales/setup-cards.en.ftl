@@ -1,0 +1,16 @@
+setup-layout-why-tabs = Under this camera, sails and neighbours hide the other layouts clearly more often.
+setup-layout-why-clear = It leaves the bow clear, and under this camera it is hidden little more than tabs, if at all.
+setup-layout-hidden = Hidden in { $alone }% of places alone, and { $melee }% in a melee.
+setup-layout-no-room = Does not fit. This camera needs markers of { $least } or more, and only a large, rounded base leaves that much room in its corners.
+setup-layout-fallback = No room on { $names }: a wake is used instead.
+setup-layout-shrunk = Markers shrink to { $size }, where { $advised } is advised, so they need good light.
+setup-layout-no-pieces = Layouts are for pieces that stand on a card, not for terrain or tiles.
+setup-check-unseen = Not seen: { $names }. Lay each card face up on the mat, clear of any glare. If one is there already, tap its piece and print it again.
+setup-check-partial = A marker is unread on { $names }. If nothing covers it, it is smudged or cut too close: print the card again.
+setup-check-small = Too small for this camera, which needs markers of { $needed } or more: { $names }. Lower the camera, or choose a layout for larger markers and print that.
+setup-check-faint = Too little contrast: { $names }. Print again with darker ink or a paler ground.
+setup-check-glare = The lamp’s glare falls on { $names }. Move the lamp to one side, or shade it. There is no need to print again, unless the paper is glossy.
+setup-check-scaled = Printed at about { $percent }% of full size: { $names }. Print again at 100%, without “fit to page”.
+setup-check-curled = Curled or leaning: { $names }. Press the markers level, or print again on stiffer card.
+setup-check-dim = There is too little light to judge { $names }. Add a lamp to one side of the table, and check again before you print.
+setup-check-blurred = The picture is too soft to judge { $names }. Focus the camera, and check again before you print.

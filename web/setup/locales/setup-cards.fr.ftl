@@ -1,0 +1,16 @@
+setup-layout-why-tabs = Sous cette caméra, les voiles et les voisins cachent nettement plus souvent les autres dispositions.
+setup-layout-why-clear = La proue reste dégagée et, sous cette caméra, les marqueurs ne sont guère plus cachés que des languettes.
+setup-layout-hidden = Marqueurs cachés dans { $alone } % des cas à l’écart, et { $melee } % en mêlée.
+setup-layout-no-room = Pas assez de place. Cette caméra demande des marqueurs d’au moins { $least }, et seul un grand socle arrondi laisse autant de place dans ses coins.
+setup-layout-fallback = Pas de place pour { $names } : un sillage est utilisé à la place.
+setup-layout-shrunk = Les marqueurs descendent à { $size }, au lieu des { $advised } conseillés : il leur faut un bon éclairage.
+setup-layout-no-pieces = Les dispositions concernent les pièces posées sur une carte, pas le décor ni les tuiles.
+setup-check-unseen = Cartes non vues : { $names }. Posez chacune face visible sur le tapis, hors de tout reflet. Si l’une y est déjà, touchez sa pièce et réimprimez-la.
+setup-check-partial = Un marqueur n’est pas lu sur { $names }. Si rien ne le couvre, il est taché ou coupé de trop près : réimprimez la carte.
+setup-check-small = Marqueurs trop petits pour cette caméra, qui demande au moins { $needed } : { $names }. Abaissez la caméra, ou choisissez une disposition à plus grands marqueurs et imprimez-la.
+setup-check-faint = Contraste trop faible : { $names }. Réimprimez avec une encre plus foncée ou un fond plus clair.
+setup-check-glare = Le reflet de la lampe tombe sur { $names }. Déplacez la lampe sur le côté, ou voilez-la. Inutile de réimprimer, sauf si le papier est brillant.
+setup-check-scaled = Impression à environ { $percent } % de la taille réelle : { $names }. Réimprimez à 100 %, sans « ajuster à la page ».
+setup-check-curled = Marqueurs recourbés ou penchés : { $names }. Remettez-les à plat, ou réimprimez sur un carton plus rigide.
+setup-check-dim = Il y a trop peu de lumière pour juger { $names }. Ajoutez une lampe sur le côté de la table, et revérifiez avant d’imprimer.
+setup-check-blurred = L’image est trop floue pour juger { $names }. Faites la mise au point, et revérifiez avant d’imprimer.

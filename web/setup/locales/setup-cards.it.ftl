@@ -1,0 +1,16 @@
+setup-layout-why-tabs = Sotto questa fotocamera, vele e navi vicine nascondono le altre disposizioni molto più spesso.
+setup-layout-why-clear = Lascia libera la prua e, sotto questa fotocamera, è nascosta al massimo poco più delle linguette.
+setup-layout-hidden = Nascosta nel { $alone }% dei casi da sola, e nel { $melee }% in mischia.
+setup-layout-no-room = Non c’è spazio. Questa fotocamera richiede marcatori di almeno { $least }, e solo una basetta grande e arrotondata lascia tanto spazio negli angoli.
+setup-layout-fallback = Non c’è spazio per { $names }: si usa invece una scia.
+setup-layout-shrunk = I marcatori scendono a { $size }, invece dei { $advised } consigliati: serve una buona luce.
+setup-layout-no-pieces = Le disposizioni sono per i pezzi posati su un cartoncino, non per il terreno o le tessere.
+setup-check-unseen = Non visti: { $names }. Posa ogni cartoncino a faccia in su sul tappeto, lontano dai riflessi. Se uno c’è già, tocca il suo pezzo e ristampalo.
+setup-check-partial = Un marcatore non viene letto su { $names }. Se nulla lo copre, è macchiato o tagliato troppo a filo: ristampa il cartoncino.
+setup-check-small = Troppo piccoli per questa fotocamera, che richiede marcatori di almeno { $needed }: { $names }. Abbassa la fotocamera, o scegli una disposizione con marcatori più grandi e stampala.
+setup-check-faint = Poco contrasto: { $names }. Ristampa con un inchiostro più scuro o un fondo più chiaro.
+setup-check-glare = Il riflesso della lampada cade su { $names }. Sposta la lampada di lato, o schermala. Non serve ristampare, a meno che la carta sia lucida.
+setup-check-scaled = Stampa a circa il { $percent }% della grandezza reale: { $names }. Ristampa al 100%, senza «adatta alla pagina».
+setup-check-curled = Marcatori incurvati o inclinati: { $names }. Rimettili in piano, o ristampa su un cartoncino più rigido.
+setup-check-dim = C’è troppo poca luce per giudicare { $names }. Aggiungi una lampada a lato del tavolo, e ricontrolla prima di stampare.
+setup-check-blurred = L’immagine è troppo sfocata per giudicare { $names }. Metti a fuoco la fotocamera, e ricontrolla prima di stampare.
