@@ -48,7 +48,9 @@ class Cover:
         for solid in body(piece.but(markers=()), tall_sails=True):
             outline = _placed(np.array(solid.outline), self._poses) - foot
             ends = [foot + outline * lens[2] / max(lens[2] - z, 1) for z in (solid.bottom_mm, solid.top_mm)]
-            shadows.append(shapely.convex_hull(shapely.linestrings(np.concatenate(ends, axis=-2))))
+            shadows.append(
+                np.asarray(shapely.convex_hull(shapely.linestrings(np.concatenate(ends, axis=-2))))
+            )
         self._shadows = np.concatenate(shadows, axis=1)
 
     def hides_all(self, markers: Sequence[Marker]) -> NDArray[np.bool_]:

@@ -32,7 +32,9 @@ export function cardCheck() {
       h("p.quiet", {}, t("guide-check-lay")),
       h("button", { onclick: act(check) }, icon("camera"), t("guide-check-start")),
       simulatedHand(t("guide-check-simulate"), () => post(`${ROUTE}/simulate`, {}).then(check)),
-      findings(found && (found.faults.length ? found.faults.map(notice) : allWell(t("guide-check-all-good")))),
+      findings(
+        found && (found.faults.length ? found.faults.map(notice) : allWell(t("guide-check-all-good"))),
+      ),
       !!found?.print_again.length &&
         h(
           "a.button",

@@ -120,7 +120,11 @@ export function showCard(piece, onChange) {
 
   function contents() {
     if (layouts) return h("div.stack", { key: "layouts" }, layouts());
-    return h("div.stack", { key: String(isLooking && !!shown) }, isLooking && shown ? looking(shown) : atRest());
+    return h(
+      "div.stack",
+      { key: String(isLooking && !!shown) },
+      isLooking && shown ? looking(shown) : atRest(),
+    );
   }
   openSheet(name, contents).closed.then(() => (isLooking = false));
   return { poll };

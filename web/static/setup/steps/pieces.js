@@ -53,7 +53,12 @@ export async function pieces() {
   function row(piece) {
     const onclick = () => (card = showCard(piece, take));
     const drawing = h("span.thumbnail", { class: sideClass(piece.side) }, modelDrawing(piece));
-    return entry({ onclick }, drawing, piece.name, [emblem(piece.side), " ", markerNumbers(piece), check.verdictOn(piece.name)]);
+    return entry({ onclick }, drawing, piece.name, [
+      emblem(piece.side),
+      " ",
+      markerNumbers(piece),
+      check.verdictOn(piece.name),
+    ]);
   }
 
   return {
