@@ -1,4 +1,4 @@
-setup-layout-why-tabs = Under this camera, sails and neighbours hide the other layouts clearly more often.
+setup-layout-why-tabs = Under this camera, sails and neighbours hide every other layout that fits at full size clearly more often.
 setup-layout-why-clear = It leaves the bow clear, and under this camera it is hidden little more than tabs, if at all.
 setup-layout-hidden = Hidden in { $alone }% of places alone, and { $melee }% in a melee.
 setup-layout-no-room = Does not fit. This camera needs markers of { $least } or more, and only a large, rounded base leaves that much room in its corners.

@@ -1,4 +1,4 @@
-setup-layout-why-tabs = Sous cette caméra, les voiles et les voisins cachent nettement plus souvent les autres dispositions.
+setup-layout-why-tabs = Sous cette caméra, les voiles et les voisins cachent nettement plus souvent les autres dispositions qui tiennent à la taille conseillée.
 setup-layout-why-clear = La proue reste dégagée et, sous cette caméra, les marqueurs ne sont guère plus cachés que des languettes.
 setup-layout-hidden = Marqueurs cachés dans { $alone } % des cas à l’écart, et { $melee } % en mêlée.
 setup-layout-no-room = Pas assez de place. Cette caméra demande des marqueurs d’au moins { $least }, et seul un grand socle arrondi laisse autant de place dans ses coins.

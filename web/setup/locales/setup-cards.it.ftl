@@ -1,4 +1,4 @@
-setup-layout-why-tabs = Sotto questa fotocamera, vele e navi vicine nascondono le altre disposizioni molto più spesso.
+setup-layout-why-tabs = Sotto questa fotocamera, vele e navi vicine nascondono molto più spesso le altre disposizioni che entrano a grandezza piena.
 setup-layout-why-clear = Lascia libera la prua e, sotto questa fotocamera, è nascosta al massimo poco più delle linguette.
 setup-layout-hidden = Nascosta nel { $alone }% dei casi da sola, e nel { $melee }% in mischia.
 setup-layout-no-room = Non c’è spazio. Questa fotocamera richiede marcatori di almeno { $least }, e solo una basetta grande e arrotondata lascia tanto spazio negli angoli.
