@@ -16,7 +16,7 @@ table-nudge-aloud = { $way ->
     [starboard] { $about } to starboard
    *[port] { $about } to port
 }
-table-awaited-aloud = Move { $piece } { $steps }.
+table-awaited-aloud = Move { $piece }: { $steps }.
 table-out-of-turn-aloud = { $piece } has moved. Put it back: { $steps }.
 table-kept-move-aloud = { table-awaited-aloud }
 table-kept-unseen-aloud = Stand { $piece } where you had moved it.

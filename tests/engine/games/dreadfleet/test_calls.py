@@ -89,7 +89,7 @@ def test_a_move_made_afresh_is_not_talked_back_to_its_start():
     heard(battle.sail("Ruby", 12))
     assert heard(battle.next()) == "Put it back, or allow it?"
     battle.referee.submit(battle.prompt.choices[0].command)
-    assert heard() == "Move Ruby 30 centimetres astern."
+    assert heard() == "Move Ruby: 30 centimetres astern."
     assert heard(battle.sail("Ruby", 13)) == "Three paces too far."
     assert heard(battle.sail("Ruby", 9)) == "Ruby: legal, no shot."
 
@@ -98,7 +98,7 @@ def test_a_piece_on_its_way_back_gets_guidance_and_no_verdict():
     battle, heard = listening()
     heard(battle.sail("Ruby", 12).next())
     battle.referee.submit(battle.prompt.choices[0].command)
-    assert heard(battle.sail("Ruby", -1.2)) == "Move Ruby three centimetres ahead."
+    assert heard(battle.sail("Ruby", -1.2)) == "Move Ruby: three centimetres ahead."
     assert heard(battle.sail("Ruby", 0)) == "Ruby is in place. Move Ruby. At most ten paces."
 
 
