@@ -130,3 +130,14 @@ def test_dismissed_hints_do_not_come_back(table_with):
     page.reload()
     page.wait_for_selector(".next")
     expect(page.locator(".coach")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("language", "condition"), [("en", "desperate"), ("fr", "désespérée")])
+def test_a_conditional_move_is_told_once_and_its_call_fits(dreadfleet, language, condition):
+    dreadfleet.send({"type": "set-mode", "mode": "light", "hands_off": True})
+    page = dreadfleet.join(language=language, screen=SMALL_PHONE)
+    sail(dreadfleet, -40)
+    caught_up(dreadfleet, page)
+    assert dreadfleet.referee.moment.prompts[0].rulings[0].shows.status == "conditional"
+    assert " ".join(page.locator(TELLING).all_text_contents()).lower().count(condition) == 1
+    assert page.locator("#call").evaluate("(call) => call.scrollHeight <= call.clientHeight + 1")

@@ -43,7 +43,8 @@ export class Said {
    * @param {string} text
    */
   covers(text) {
-    return this.#reworded.includes(wordsOf(text)) || sentencesOf(text).every((s) => this.#has(wordsOf(s)));
+    const isCovered = (/** @type {string} */ words) => this.#reworded.includes(words) || this.#has(words);
+    return this.#reworded.includes(wordsOf(text)) || sentencesOf(text).map(wordsOf).every(isCovered);
   }
 
   /**
