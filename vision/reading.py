@@ -1,11 +1,12 @@
 """What the tracker makes of one frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.base.value import Value
 from engine.table.pose import Sighting
 from engine.text import Message
 from vision.camera import Camera
+from vision.tracking.anchor import Hold
 
 
 class Stray(Value):
@@ -28,3 +29,5 @@ class Reading:
     strays: tuple[Stray, ...] = ()
     references: tuple[int, ...] = ()
     """The ids of those in the picture."""
+    hold: Hold | None = field(default=None, compare=False)
+    """While the references are lifted, a new tracker needs this to find the mat."""

@@ -13,20 +13,24 @@ from vision.dictionaries import marker_cells
 from vision.fitting.clues import Clue
 from vision.fitting.registration import check_references
 from vision.reading import Reading, Stray
+from vision.tracking.anchor import Hold
 from vision.tracking.changes import Thumbnail
 from vision.tracking.finder import sizes_by_id
 from vision.tracking.observer import Observer
 from vision.tracking.track import Track
 
-__all__ = ["Reading", "Stray", "Tracker"]
+__all__ = ["Hold", "Reading", "Stray", "Tracker"]
 
 
 class Tracker:
     """Follows a table's pieces through the frames of one camera. Use it from one thread at a time."""
 
-    def __init__(self, table: Table, calibration: Calibration | None = None) -> None:
+    def __init__(
+        self, table: Table, calibration: Calibration | None = None, hold: Hold | None = None
+    ) -> None:
+        """`hold` is from a reading with the same camera, mat, references and calibration."""
         check_references(table)
-        self._table, self._calibration = table, calibration
+        self._table, self._calibration, self._hold = table, calibration, hold
         self._tracks: dict[str, Track] = {}
         self._observer: Observer | None = None
         self._afresh = True
@@ -65,6 +69,7 @@ class Tracker:
         """Read one frame, which is neither changed nor kept. `now_s` is on any monotonic clock."""
         size, thumbnail = (grey.shape[1], grey.shape[0]), Thumbnail(grey)
         if self._observer is None or self._observer.size != size:
-            self._observer, self._afresh = Observer(self._table, self._calibration, size, thumbnail), True
+            self._observer = Observer(self._table, self._calibration, size, thumbnail, self._hold)
+            self._afresh = True
         afresh, self._afresh = self._afresh, False
         return self._observer.observe(grey, thumbnail, now_s, list(self._tracks.values()), afresh=afresh)

@@ -16,7 +16,7 @@ from engine.table import Table
 from engine.table.pose import Sighting
 from engine.text import Message, say
 from vision.calibration import Calibration
-from vision.tracker import Reading, Tracker
+from vision.tracker import Hold, Reading, Tracker
 
 _FRAMES_TO_SETTLE = 2
 _PAUSE_AFTER_ERROR_S = 1.0
@@ -47,14 +47,15 @@ class CaptureLoop:
         self._club: Table | None = None
         self._calibration: Calibration | None = None
         self._tracker: Tracker | None = None
-        self._tracked_on: Table | None = None
+        self._tracked_on: tuple[Table, Calibration | None] | None = None
+        self._hold: Hold | None = None
         self._following: tuple[int | None, Table] | None = None
         self._lock = threading.RLock()
 
     def set_up(self, club: Table | None, calibration: Calibration | None) -> None:
         with self._lock:
             self._club, self._calibration = club, calibration
-            self._tracker = self._following = None
+            self._following = None
             self.recent.keep_only(self.watched_table(), calibration)
 
     def held(self) -> AbstractContextManager[object]:
@@ -99,6 +100,7 @@ class CaptureLoop:
                     self._report(last)
                 else:
                     reading = tracker.observe(frame.grey, frame.taken_s)
+                    self._hold = reading.hold
                     self._report(FrameResult(frame, reading, reading.fault))
             except WeathergageError as refusal:
                 self._report(FrameResult(frame, fault=refusal.message))
@@ -119,9 +121,11 @@ class CaptureLoop:
             return self._tracker, False
         table = self.watched_table()
         self.recent.keep_only(table, self._calibration)
-        if self._tracker is None or _bare(table) != self._tracked_on:
-            self._tracked_on = _bare(table)
-            self._tracker = Tracker(table, self._calibration)
+        # Kept whenever it can be: a new tracker knows neither lifted references nor covered pieces.
+        if (ground := (_bare(table), self._calibration)) != self._tracked_on:
+            self._tracked_on, self._tracker, self._hold = ground, None, None
+        if self._tracker is None:
+            self._tracker = Tracker(table.but(terrain=()), self._calibration, self._hold)
         else:
             self._tracker.set_pieces(table.pieces)
         self._tracker.expect(moment.match.board.poses)

@@ -11,6 +11,7 @@ from engine.refusals.errors import BadInput
 from engine.table import DICTIONARY_SIZES, Footprint, Marker, Piece, Table
 from engine.text import say
 from vision.calibration import Calibration
+from vision.fitting.registration import Registration
 from vision.reading import Stray
 from vision.tracker import Tracker
 
@@ -25,7 +26,7 @@ class MarkerScanner:
     def __init__(self, station: Station) -> None:
         self._station = station
         self._lock = threading.Lock()
-        self._made_for: tuple[Table, Calibration | None] | None = None
+        self._made_for: tuple[Table, Calibration | None, Registration | None] | None = None
         self._seen_in: Frame | None = None
         self._found: list[Stray] = []
 
@@ -36,9 +37,11 @@ class MarkerScanner:
         if table is None or look.frame is None or look.reading is None or look.reading.camera is None:
             raise BadInput(look.fault or say("setup-no-picture"))
         with self._lock:
-            if self._made_for != (table, station.calibration):
-                self._tracker = Tracker(table.but(pieces=(_bait(table),)), station.calibration)
-                self._made_for, self._seen_in = (table, station.calibration), None
+            hold = look.reading.hold
+            made_for = (table, station.calibration, hold.registration if hold else None)
+            if self._made_for != made_for:
+                self._tracker = Tracker(table.but(pieces=(_bait(table),)), station.calibration, hold)
+                self._made_for, self._seen_in = made_for, None
             if look.frame is not self._seen_in:
                 self._found, self._seen_in = self._search(table, look.frame), look.frame
             return self._found

@@ -13,7 +13,7 @@ from engine.text import Length, say
 from vision.arrays import Grey
 from vision.calibration import Calibration
 from vision.reading import Stray
-from vision.tracker import Tracker
+from vision.tracker import Hold, Tracker
 
 LEAST_APART_MM = 150.0
 READING_MM = 1.0
@@ -53,16 +53,23 @@ def check_ruler(station: Station, table: Table, spares: Sequence[Stray], ruler_m
     look = station.capture_loop.latest
     if look.frame is None:
         raise BadInput(look.fault or say("setup-no-picture"))
-    return measure_ruler(look.frame.grey, table, station.calibration, markers, ruler_mm)
+    hold = look.reading.hold if look.reading else None
+    return measure_ruler(look.frame.grey, table, station.calibration, markers, ruler_mm, hold=hold)
 
 
 def measure_ruler(
-    grey: Grey, table: Table, calibration: Calibration | None, markers: Sequence[Marker], ruler_mm: float
+    grey: Grey,
+    table: Table,
+    calibration: Calibration | None,
+    markers: Sequence[Marker],
+    ruler_mm: float,
+    *,
+    hold: Hold | None = None,
 ) -> RulerCheck:
     """A tracker of its own takes the markers for pieces, because a stray carries no uncertainty."""
     pieces = tuple(Piece(name=str(marker.id), base=SPECK, markers=(marker,)) for marker in markers)
     table = table.but(pieces=pieces, terrain=())
-    reading = Tracker(table, calibration).observe(grey, 0.0)
+    reading = Tracker(table, calibration, hold).observe(grey, 0.0)
     poses = {name: sighting.pose for name, sighting in reading.sightings.items() if sighting.seen}
     if len(poses) < 2:
         raise BadInput(reading.fault or say("setup-ruler-lay", count=len(poses)))

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from engine.refusals.errors import BadInput
+from engine.table import Mat
 from engine.table.pose import Pose
 from engine.text import ENGLISH
 from tests.support.scenes import errors, fleet_table, small_rig
@@ -196,6 +197,20 @@ def test_a_covered_piece_that_is_shoved_is_never_left_where_it_was(conditions):
         assert statuses(evening.look()).keys() == {"ship 0", "escort 0"}
 
 
+@pytest.mark.parametrize("by_way_of_bare_mat", [False, True])
+def test_a_twin_on_the_spot_of_a_covered_piece_is_not_taken_for_it(evening, by_way_of_bare_mat):
+    evening.scene.hide_markers(10, 11)
+    evening.look()
+    evening.scene.remove("ship 0")
+    if by_way_of_bare_mat:
+        evening.look()
+        evening.scene.hide_markers(10, 11, 14, 15)
+    evening.scene.move("ship 2", POSES["ship 0"])
+    assert not evening.look(frames=2).sightings["ship 0"].seen
+    evening.scene.hide_markers(10, 11, 14, 15)
+    assert not evening.look().sightings["ship 0"].seen
+
+
 def test_a_shoved_hull_without_its_markers_is_hidden_not_gone(evening):
     evening.scene.hide_markers(10, 11, 16)
     for name in ("ship 0", "escort 0"):
@@ -284,6 +299,47 @@ def test_the_references_may_be_lifted_from_a_patterned_mat():
     assert evening.look(frames=6).references == tuple(range(8))
 
 
+def test_lifted_references_may_be_left_in_a_heap_in_the_picture(evening):
+    for number, pose in evening.scene.references.items():
+        evening.scene.shift_reference(number, 130 + 75 * number - pose.x_mm, 50 + 5 * number - pose.y_mm)
+    reading = evening.look(frames=2)
+    assert (reading.fault, reading.sightings) == (None, evening.settled.sightings)
+
+
+def test_lifting_the_references_does_not_silence_what_was_wrong_with_them(evening):
+    evening.scene.scatter_references(6)
+    evening.tracker = Tracker(evening.table)
+    assert "camera-references-astray" in advice(evening.look(frames=2))
+    evening.scene.hide_markers(*range(8))
+    assert "camera-references-astray" in advice(evening.look(frames=2))
+
+
+def test_a_new_tracker_takes_over_the_hold_on_the_mat_through_a_jolt(evening):
+    evening.scene.hide_markers(*range(8))
+    evening.tracker = Tracker(evening.table, hold=evening.look().hold)
+    evening.scene.jolt()
+    assert [mm < 0.3 for _, mm, _ in errors(evening.look(), POSES)] == [True] * 4
+
+
+def test_with_the_references_lifted_a_lost_pattern_is_named_until_it_shows_again(evening):
+    evening.scene.hide_markers(*range(8))
+    evening.look()
+    evening.scene.conditions = Conditions(exposure=0.002)
+    assert evening.look().fault.id == "camera-pattern-lost"
+    evening.scene.conditions = Conditions()
+    assert evening.look(frames=2).sightings == evening.settled.sightings
+
+
+def test_references_well_off_the_playing_area_are_found_again_after_a_jolt():
+    evening = Evening(Conditions(pattern=0))
+    outside = tuple(one.but(x_mm=one.x_mm - 150, y_mm=one.y_mm - 150) for one in evening.table.references)
+    evening.tracker = Tracker(evening.table.but(mat=Mat(width_mm=500, height_mm=280), references=outside))
+    before = evening.look(frames=2)
+    evening.scene.jolt(20, 0.5)
+    after = evening.look()
+    assert (after.references, after.sightings) == (tuple(range(8)), before.sightings)
+
+
 def test_a_mat_whose_pattern_is_lost_asks_for_its_references(evening):
     evening.scene.hide_markers(*range(8))
     evening.scene.jolt(150, 20)
@@ -294,7 +350,9 @@ def test_a_mat_whose_pattern_is_lost_asks_for_its_references(evening):
 def test_on_a_plain_cloth_covered_references_matter_only_once_the_camera_moves():
     evening = Evening(Conditions(pattern=0))
     evening.scene.hide_markers(0, 1, 2, 3, 4, 5)
-    assert evening.look().sightings == evening.settled.sightings
+    reading = evening.look()
+    assert reading.sightings == evening.settled.sightings
+    assert advice(reading) == ["camera-references-must-stay"]
     evening.scene.jolt()
     reading = evening.look()
     assert (reading.camera, reading.fault.id) == (None, "camera-too-few-references")

@@ -1,7 +1,7 @@
 camera-unknown-dictionary = OpenCV has no marker dictionary called { $name }. Did you mean { $nearest }?
 camera-unknown-id = { $name } has no marker { $id }: its ids run from 0 to { $last }.
 camera-table-lacks-references = The camera needs at least { $least } references, and the table file lists { $count }.
-camera-too-few-references = Too few references are in the picture: { $seen }, where { $least } are needed. Missing: { $missing }. Uncover them, or aim the camera at the whole mat.
+camera-too-few-references = Too few references are in the picture: { $seen }, where { $least } are needed. Missing: { $missing }. Lay or uncover them, or aim the camera at the whole mat.
 camera-references-in-line = The references in the picture all lie in a line. Uncover one on another side of the mat.
 camera-references-muddled = The references do not lie as the table file says. Check each one’s number and place.
 camera-references-astray = The references lie up to { $by } from their stated places, so measurements are less sure. Lay them again, or run a survey.
@@ -36,3 +36,4 @@ camera-quivers = The camera is shaking, so measurements are less sure. Stiffen i
 camera-zoomed = The zoom or focus has changed since the survey, so measurements are less sure. Lock the focus, and survey again. If instead you raised or lowered the camera, give its new height.
 camera-references-knocked = These references are out of place and have been left out: { $ids }. Put them back.
 camera-references-must-stay = This mat has too little pattern to steer by, so the references must stay on it.
+camera-pattern-lost = The camera can no longer steer by the mat’s pattern. If the mat is lit and uncovered, lay the references again.

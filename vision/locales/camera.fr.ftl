@@ -1,7 +1,7 @@
 camera-unknown-dictionary = OpenCV n’a pas de dictionnaire de marqueurs nommé { $name }. Vouliez-vous dire { $nearest } ?
 camera-unknown-id = { $name } n’a pas de marqueur { $id } : ses numéros vont de 0 à { $last }.
 camera-table-lacks-references = La caméra a besoin d’au moins { $least } repères, et le fichier de table en donne { $count }.
-camera-too-few-references = L’image montre trop peu de repères : { $seen }, alors qu’il en faut { $least }. Il manque : { $missing }. Dégagez-les, ou cadrez tout le tapis.
+camera-too-few-references = L’image montre trop peu de repères : { $seen }, alors qu’il en faut { $least }. Il manque : { $missing }. Posez-les ou dégagez-les, ou cadrez tout le tapis.
 camera-references-in-line = Les repères visibles sont tous alignés. Dégagez-en un sur un autre côté du tapis.
 camera-references-muddled = Les repères ne sont pas disposés comme l’indique le fichier de table. Vérifiez le numéro et la place de chacun.
 camera-references-astray = Les repères s’écartent de leur place déclarée d’au plus { $by } : les mesures sont moins sûres. Replacez-les, ou faites un relevé.
@@ -36,3 +36,4 @@ camera-quivers = La caméra tremble : les mesures sont moins sûres. Rigidifiez 
 camera-zoomed = Le zoom ou la mise au point a changé depuis le relevé : les mesures sont moins sûres. Bloquez la mise au point et refaites le relevé. Si vous avez plutôt monté ou baissé la caméra, indiquez sa nouvelle hauteur.
 camera-references-knocked = Ces repères sont déplacés et ont été écartés : { $ids }. Remettez-les en place.
 camera-references-must-stay = Ce tapis a trop peu de motifs pour servir de guide : les repères doivent y rester.
+camera-pattern-lost = La caméra ne peut plus se guider sur les motifs du tapis. S’il est éclairé et dégagé, reposez les repères.

@@ -1,7 +1,7 @@
 camera-unknown-dictionary = OpenCV non ha un dizionario di marcatori chiamato { $name }. Intendevi { $nearest }?
 camera-unknown-id = { $name } non ha il marcatore { $id }: i suoi numeri vanno da 0 a { $last }.
 camera-table-lacks-references = Alla fotocamera servono almeno { $least } riferimenti, e il file del tavolo ne elenca { $count }.
-camera-too-few-references = Nell’immagine ci sono troppo pochi riferimenti: { $seen }, mentre ne servono { $least }. Mancano: { $missing }. Scoprili, oppure inquadra tutto il tappeto.
+camera-too-few-references = Nell’immagine ci sono troppo pochi riferimenti: { $seen }, mentre ne servono { $least }. Mancano: { $missing }. Posali o scoprili, oppure inquadra tutto il tappeto.
 camera-references-in-line = I riferimenti visibili sono tutti allineati. Scoprine uno su un altro lato del tappeto.
 camera-references-muddled = I riferimenti non sono disposti come dice il file del tavolo. Controlla il numero e il posto di ciascuno.
 camera-references-astray = I riferimenti distano fino a { $by } dal posto dichiarato, quindi le misure sono meno sicure. Rimettili a posto, oppure fai un rilievo.
@@ -36,3 +36,4 @@ camera-quivers = La fotocamera trema: le misure sono meno sicure. Irrigidisci il
 camera-zoomed = Lo zoom o la messa a fuoco sono cambiati dopo il rilievo: le misure sono meno sicure. Blocca la messa a fuoco e ripeti il rilievo. Se invece hai alzato o abbassato la fotocamera, indica la nuova altezza.
 camera-references-knocked = Questi riferimenti sono fuori posto e sono stati esclusi: { $ids }. Rimettili a posto.
 camera-references-must-stay = Questo tappeto ha troppo poco disegno per fare da guida, quindi i riferimenti devono restare al loro posto.
+camera-pattern-lost = La fotocamera non riesce più a orientarsi con il disegno del tappeto. Se è illuminato e scoperto, posa di nuovo i riferimenti.

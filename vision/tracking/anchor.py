@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.refusals.errors import BadInput
 from engine.table import Table
@@ -9,20 +10,31 @@ from engine.text import Length, Message, say
 from vision.arrays import Grey
 from vision.calibration import Calibration
 from vision.camera import AIM, Camera
+from vision.fitting.explanations import LEAST_REFERENCES
 from vision.fitting.landing import PLACE, land, probes_of
 from vision.fitting.registration import KNOCKED_MM, Registration, follow, register, too_few
 from vision.fitting.zoom import LEAST_ZOOM
 from vision.markers.mark import Mark
 from vision.tracking.mat_pattern import MatPattern
 
-_SHORTFALLS = ("camera-too-few-references", "camera-references-in-line")
+_SHORTFALLS = ("camera-too-few-references", "camera-references-in-line", "camera-references-muddled")
 _STEADY_PX = 0.2
 _SAME_AIM_MM = 2.0
 _SAME_RIG = 0.05  # a camera that has moved by more than this share of its height is fitted afresh
 
 
+@dataclass(frozen=True, eq=False)
+class Hold:
+    """What places the camera while the references cannot. Another tracker of that table may start from it."""
+
+    registration: Registration
+    pattern: MatPattern
+
+
 class Anchor:
-    def __init__(self, table: Table, calibration: Calibration | None, size: tuple[int, int]) -> None:
+    def __init__(
+        self, table: Table, calibration: Calibration | None, size: tuple[int, int], hold: Hold | None = None
+    ) -> None:
         self._table, self._calibration, self._size = table, calibration, size
         self._ids = {reference.id for reference in table.references}
         self.latest: Registration | None = None
@@ -40,6 +52,15 @@ class Anchor:
         """Each reference as seen from the present viewpoint, when it was last judged."""
         self._trusted: set[int] = set()
         """The references whose places the fit knows."""
+        self._was_lifted = False
+        if hold and hold.registration.camera.size == size:
+            self.latest, self.pattern, self._shortfall = hold.registration, hold.pattern, self.fault
+            self._trusted = {mark.id for mark in hold.registration.used}
+
+    @property
+    def hold(self) -> Hold | None:
+        is_needed = self._shortfall or self._are_few
+        return Hold(self.latest, self.pattern) if is_needed and self.latest and self.pattern else None
 
     @property
     def registration(self) -> Registration | None:
@@ -59,10 +80,10 @@ class Anchor:
             if not (self.lifted and self._shortfall):
                 self.fault, self.advice, self.lifted = refusal.message, (), False
         else:
-            self._shortfall, self.lifted = None, False
+            self._shortfall, self.lifted, self._was_lifted = None, False, False
             nearest = _nearest_of_each(self.latest, marks)
             self.fault, self.references = None, list(nearest)
-            self.advice = (*self.latest.advice, *self._knocked(self.latest, nearest))
+            self.advice = (*self.latest.advice, *self._knocked(self.latest, nearest), *self._must_stay())
 
     def hold_by_mat(self, grey: Grey) -> None:
         """Call this in each frame, after the first `update`."""
@@ -72,10 +93,20 @@ class Anchor:
         if held and _is_same_rig(self.latest.camera, held.camera):
             if held is not self.latest:
                 self.latest, self._settled = held, {}
-            self.fault, self.advice, self.lifted = None, (), True
+            self.fault, self.lifted, self._was_lifted = None, True, True
+            self.advice = held.advice  # lifting the references mends nothing that was wrong with the fit
         else:
-            self.fault, self.lifted = self._shortfall, False
-            self.advice = (say("camera-references-must-stay"),) if self.pattern.is_plain else ()
+            is_lost = self._was_lifted and self._are_few
+            self.fault = say("camera-pattern-lost") if is_lost else self._shortfall
+            self.advice, self.lifted = self._must_stay(), False
+
+    @property
+    def _are_few(self) -> bool:
+        return len(self.references) < LEAST_REFERENCES
+
+    def _must_stay(self) -> tuple[Message, ...]:
+        is_plain = self._are_few and self.pattern and self.pattern.is_plain
+        return (say("camera-references-must-stay"),) if is_plain else ()
 
     def _fit(self, marks: list[Mark]) -> Registration:
         if (earlier := self.latest) is None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.table import Marker, Mat, Table
+from engine.table import Marker, Mat, Reference, Table
 from engine.table.pose import Pose
 from vision.arrays import Floats, Grey
 from vision.camera import Camera
@@ -192,13 +192,15 @@ class MarkerFinder:
     def _on_mat(self, region: Region) -> Region:
         if self._anchor.latest is None:
             return region
-        outline = _mat_px(self._anchor.latest.camera, self.table.mat)
+        outline = _mat_px(self._anchor.latest.camera, self.table.mat, self.table.references)
         return Region.around(np.clip(outline, region[:2], np.array(region[2:]) - 1), 0, self.search.grey)
 
 
 @lru_cache(maxsize=2)
-def _mat_px(camera: Camera, mat: Mat) -> Floats:
-    return camera.project(mat_outline(mat, _BEYOND_MAT))
+def _mat_px(camera: Camera, mat: Mat, references: tuple[Reference, ...]) -> Floats:
+    """Points round the mat, and round each reference, since those may lie off it."""
+    squares = [(one.x_mm, one.y_mm) + 2 * one.size_mm * CORNERS for one in references]
+    return camera.project(np.vstack([mat_outline(mat, _BEYOND_MAT), *squares]))
 
 
 def sizes_by_id(table: Table) -> Mapping[int, float]:

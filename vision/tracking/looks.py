@@ -20,6 +20,7 @@ _MOST_SAMPLES = 100
 _FINEST_MM, _RIM_MM = 0.7, 2.0
 _LEAST_AREA, _LEAST_DETAIL = 0.65, 0.55  # the shares that must be as they were
 _STILL_MM, _STILL_RADIANS = 0.25, math.radians(0.3)
+_TWIN_SIZE = 0.2  # a piece of quite another size may share the spot, as a boat does with its tile
 
 
 class Looks:
@@ -43,12 +44,27 @@ class Looks:
         for track in tracks:
             look, sighting = self._looks.get(track), track.sighting
             if not track.clues:
-                if look and look.holds(grey, camera, noise):
+                if look and _has_left(track, look.pose, tracks):
+                    del self._looks[track]
+                elif look and look.holds(grey, camera, noise):
                     track.recognise(look.pose, now_s)
             elif sighting and (look is None or look.pose is not sighting.pose):
                 self._looks[track] = Look(track.piece, sighting.pose, grey, camera)
             elif look and refresh:
                 look.renew(grey, camera)
+
+
+def _has_left(track: Track, pose: Pose, tracks: Sequence[Track]) -> bool:
+    """Whether its spot has been bare, or markers say that the model there is a twin."""
+    if track.sighting and track.sighting.status == "gone":
+        return True
+    extent_mm = track.piece.base.extent_mm
+    return any(
+        math.dist(other.sighting.pose.point, pose.point) < min(extent_mm) / 4
+        and np.allclose(other.piece.base.extent_mm, extent_mm, rtol=_TWIN_SIZE)
+        for other in tracks
+        if other.clues and other.sighting
+    )
 
 
 class Look:

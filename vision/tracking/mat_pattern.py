@@ -52,9 +52,10 @@ class MatPattern:
         """`latest` if the camera has not moved, or else its new viewpoint. None if the pattern is lost."""
         if self.is_plain:
             return None
-        if self._seen is None or self._seen[0] is not latest.camera:
-            self._seen = latest.camera, latest.camera.project(self._places)
-        due = self._seen[1]
+        seen = self._seen  # read once, since trackers in other threads may share the pattern
+        if seen is None or seen[0] is not latest.camera:
+            seen = self._seen = latest.camera, latest.camera.project(self._places)
+        due = seen[1]
         some = np.linspace(0, len(due) - 1, min(_GLANCED_AT, len(due))).astype(int)
         found = np.array([self._find(grey, self._landmarks[n].patch, due[n], _NEAR_PX) for n in some])
         slides = np.hypot(*(found - due[some]).T) / self._step

@@ -18,7 +18,7 @@ from vision.fitting.poses import Surveyor
 from vision.fitting.registration import Registration, reference_sizes
 from vision.markers.mark import Mark
 from vision.reading import Reading, Stray
-from vision.tracking.anchor import Anchor
+from vision.tracking.anchor import Anchor, Hold
 from vision.tracking.changes import Thumbnail
 from vision.tracking.finder import MarkerFinder, mat_outline
 from vision.tracking.hands import Hands
@@ -35,10 +35,15 @@ class Observer:
     """All that is known through a camera at one resolution."""
 
     def __init__(
-        self, table: Table, calibration: Calibration | None, size: tuple[int, int], first: Thumbnail
+        self,
+        table: Table,
+        calibration: Calibration | None,
+        size: tuple[int, int],
+        first: Thumbnail,
+        hold: Hold | None,
     ) -> None:
         self.size = size
-        self._anchor = Anchor(table, calibration, size)
+        self._anchor = Anchor(table, calibration, size, hold)
         self._finder = MarkerFinder(table, self._anchor, first, size)
         self._memory, self._hands, self._looks = Memory(), Hands(), Looks()
         self._surveyor: Surveyor | None = None
@@ -109,6 +114,7 @@ class Observer:
             fault=say("camera-mirrored") if self._mirrored else anchor.fault,
             strays=self._remarks[1],
             references=() if self._mirrored else tuple(sorted({mark.id for mark in anchor.references})),
+            hold=anchor.hold,
         )
 
     def _note_pattern(

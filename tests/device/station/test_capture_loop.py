@@ -1,46 +1,15 @@
 import pytest
 
-from device.cameras import Frame, FrameSource
 from device.station.capture_loop import CaptureLoop
 from device.station.evidence import Evidence
 from engine.core.journal import Journal
 from engine.core.log import rulings_of
 from engine.refusals.errors import DeviceFault
 from engine.text import ENGLISH, verbatim
+from tests.support.capturing import Flaky, run
 from tests.support.playout import press_next, start
 from tests.support.skirmish import POSES, SKIRMISH, TABLE, Options
 from vision.photos import decode_photo
-from vision.simulated import SimulatedTable
-
-
-class Flaky(FrameSource):
-    """Gives frames, or raises what it is told to."""
-
-    def __init__(self):
-        self.table, self.error, self.now_s = SimulatedTable(TABLE, POSES), None, 0.0
-
-    def capture(self, fresh=False):
-        if self.error:
-            raise self.error
-        self.now_s += 0.1
-        return Frame(self.table.render(), self.now_s)
-
-    def describe(self):
-        return verbatim("Flaky")
-
-
-class Rounds:
-    """Stands in for the stop event, and lets the loop go round a number of times."""
-
-    def __init__(self, count):
-        self.left = count
-
-    def is_set(self):
-        self.left -= 1
-        return self.left < 0
-
-    def wait(self, seconds):
-        return False
 
 
 @pytest.fixture
@@ -52,10 +21,6 @@ def referee():
 @pytest.fixture
 def capture_loop(referee):
     return CaptureLoop(Flaky(), referee, referee.refresh)
-
-
-def run(capture_loop, rounds=2):
-    capture_loop.run(Rounds(rounds), lambda: None)
 
 
 @pytest.mark.parametrize("error", [DeviceFault(verbatim("Unplugged.")), ZeroDivisionError()])
