@@ -34,13 +34,16 @@ def leans(clue: Clue) -> bool:
 
 
 def on_print(cards: Cards, pieces: Pieces) -> list[Message]:
-    advice = []
-    if wrong := misprinted(cards, pieces):
+    advice, wrong = [], misprinted(cards, pieces)
+    if is_raised := cards.lift_mm.mean > _RAISED_MM and bool(pieces):
+        # That message gives both reasons for what the cards have in common.
+        wrong = {name: scale for name, scale in wrong.items() if abs(scale - cards.scale.mean) > _MISPRINTED}
+    if wrong:
         percent = round(200 * math.exp(statistics.median_low(wrong.values()))) / 2
         advice.append(
             say("camera-cards-scaled", names=some_names([*wrong]), count=len(wrong), percent=percent)
         )
-    if cards.lift_mm.mean > _RAISED_MM and pieces:
+    if is_raised:
         drop_mm = next(clue.drop_mm for _, clues in pieces for clue in clues)
         advice.append(say("camera-cards-raised", by=Length(mm=round(cards.scale.mean * drop_mm), unit="mm")))
     return advice

@@ -45,7 +45,7 @@ def assert_honest(reading, scene, within_mm, within_deg=0.3):
     assert all(mm < bound for mm, bound in range_errors(reading, scene.poses))
 
 
-@pytest.mark.parametrize(("scale", "percent"), [(0.97, "97%"), (0.945, "94.5%"), (1.02, "102%")])
+@pytest.mark.parametrize(("scale", "percent"), [(0.97, "97%"), (0.945, "94.5%"), (1.06, "106%")])
 def test_cards_printed_to_another_scale_are_allowed_for_and_named_once(scale, percent):
     scene = scene_for(0, Paper(scale=scale))
     scene.hide_markers(10)
@@ -100,6 +100,15 @@ def test_cards_above_the_references_are_allowed_for(seed):
     reading = watching(scene)()
     assert_honest(reading, scene, 0.5)
     assert [ENGLISH(message)[:31] for message in reading.advice] == ["The cards lie about 2 mm higher"]
+
+
+@pytest.mark.parametrize("paper", [Paper(lift_mm=8), Paper(lift_mm=18), Paper(scale=1.02)])
+def test_a_board_above_the_references_cannot_be_told_from_a_large_print_so_both_are_allowed_for(paper):
+    scene = scene_for(1, paper)
+    reading = watching(scene)()
+    assert [mm < pose.uncertainty_mm for pose, mm, _ in errors(reading, scene.poses)] == [True] * 4
+    assert all(mm < bound for mm, bound in range_errors(reading, scene.poses))
+    assert advice(reading) == ["camera-cards-raised"]
 
 
 def test_a_piece_at_rest_is_corrected_when_other_cards_show_that_it_is_raised():

@@ -38,8 +38,9 @@ class _Reason(NamedTuple):
 
 _FLAT = Estimate(0.0, 0.3)
 _FOR_ALL = (
-    _Reason(0.68, 0.0006, _FLAT),
+    _Reason(0.66, 0.0006, _FLAT),
     _Reason(0.12, 0.0006, Estimate(1.5, 1.5)),  # on thick card, or with the references beside the mat
+    _Reason(0.02, 0.0006, Estimate(11.0, 7.0)),  # on a board, with the references on the table beside it
     _Reason(0.13, 0.003, _FLAT),  # a poor printer
     _Reason(0.07, 0.04, Estimate(0.3, 0.7)),  # fitted to the page
 )
