@@ -117,7 +117,8 @@ def test_missing_references_are_named(api):
     guide = api("GET", "guide")
     assert (guide["references_seen"], guide["sees_mat"]) == ([0, 1, 2, 4, 5, 6, 7], True)
     api.simulated.hide_markers(0, 1, 2, 3, 4)
-    api.station.use_table(api.station.table)  # or the camera would be kept from when it saw enough
+    # Or the camera would be kept from when it saw enough.
+    api.station.use_table(api.station.table.but(reference_tolerance_mm=3))
     api.look()
     api("POST", "guide/passed", {"step": "references"})
     assert "Missing: 0, 1, 2, 3" in api("GET", "guide")["fault"]
