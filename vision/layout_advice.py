@@ -9,6 +9,7 @@ from engine.table import Footprint, Marker, Mat, Piece, Table
 from vision.camera_models import CameraModel
 from vision.layouts import FALLBACK, LAYOUTS, Layout, fitted
 from vision.printing.advice import advise
+from vision.printing.tints import Tint
 from vision.simulated.hiding import Cover, placements
 
 _PLACEMENTS = 300
@@ -36,11 +37,16 @@ class Offer(NamedTuple):
 Offers = Mapping[Layout, Offer]
 
 
-def offers(piece: Piece, table: Table, camera: CameraModel) -> Offers:
+def marker_sizes(table: Table, camera: CameraModel, tint: Tint | None) -> tuple[int, int]:
+    """The size to print, and the least to shrink to. A tinted marker is already as small as it may be."""
+    advice = advise(table, camera, tint)
+    return (advice.least_tinted_mm,) * 2 if tint else (advice.marker_mm, advice.least_marker_mm)
+
+
+def offers(piece: Piece, table: Table, camera: CameraModel, tint: Tint | None = None) -> Offers:
     """For a model with tall sails, under a lens over the middle of the mat."""
-    advice = advise(table, camera)
-    height_mm = table.camera.height_mm if table.camera else advice.height_mm
-    sizes = (advice.marker_mm, advice.least_marker_mm)
+    height_mm = table.camera.height_mm if table.camera else advise(table, camera).height_mm
+    sizes = marker_sizes(table, camera, tint)
     return _offers(piece.kind, piece.base, piece.hull, table.mat, height_mm, sizes)
 
 

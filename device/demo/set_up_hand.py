@@ -74,6 +74,11 @@ class SimulatedHand:
         self._lay(strays)
         return pose.point
 
+    def show_card(self, piece: Piece) -> Point:
+        """As `lay_card`, under a camera that can read it."""
+        self._simulation.focus_on([piece])
+        return self.lay_card(piece.markers)
+
     def lay_cards(self, pieces: Sequence[Piece]) -> None:
         """Lay on open water the cards of those that are not on the table already, while there is room."""
         scene = self._simulation.table

@@ -1,7 +1,7 @@
 """Binds a piece to the card that is shown to the camera."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 import shapely
@@ -14,12 +14,7 @@ from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose, turn_deg
 from engine.text import say
 from vision.layouts import Layout, apart_mm, laid_out, layout_of
-from vision.printing.spares import free_ids
 from vision.reading import Stray
-
-CARD_MARKER_MM = 18.0
-FIRST_PIECE_ID = 10
-"""Those below are for references and the ruler check."""
 
 _LEAST_REACH_MM = 120.0
 _SAME_HEADING_DEG = 8.0
@@ -66,16 +61,6 @@ def shown_markers(piece: Piece, in_view: Iterable[Stray], at: Point) -> tuple[Ma
     if any(marker.starboard_mm for marker in seen) or math.hypot(*_middle(own)) > _SAME_PLACE_MM:
         raise BadInput(say("setup-card-unlike", name=piece.name))
     return tuple(seen)
-
-
-def new_markers(piece: Piece, *tables: Table, avoid: Collection[int] = ()) -> tuple[Marker, ...]:
-    """For a card yet to be printed: unused ids, on tabs at bow and stern unless the piece has a layout."""
-    return numbered(piece.markers or laid_out("tabs", piece.base, CARD_MARKER_MM), *tables, avoid=avoid)
-
-
-def numbered(markers: Sequence[Marker], *tables: Table, avoid: Collection[int]) -> tuple[Marker, ...]:
-    free = free_ids(len(markers), *tables, least=FIRST_PIECE_ID, avoid=avoid)
-    return tuple(marker.but(id=number) for marker, number in zip(markers, free, strict=True))
 
 
 def with_bound(table: Table, piece: Piece) -> Table:

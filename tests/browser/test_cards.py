@@ -33,3 +33,6 @@ def test_a_layout_is_chosen_checked_and_given_up(page):
     page.get_by_role("button", name="Go back to the old cards").click()
     expect(wake).to_have_attribute("aria-pressed", "false")
     expect(page.get_by_text("Not seen: Halcyon")).to_have_count(0)
+    (forget := page.get_by_role("button", name="Forget the old cards")).click()
+    page.get_by_role("dialog").last.get_by_role("button", name="Forget the old cards").click()
+    expect(forget).to_have_count(0)

@@ -11,7 +11,7 @@ from vision.printing.tints import Tint
 
 _LEAST_PX_PER_CELL = 3.5
 _ADVISED_PX_PER_CELL = 6.0  # leaves room for dim light and soft focus
-_TINTED_PX_PER_CELL = 5.0  # from `bench.tints`
+_TINTED_PX_PER_CELL, _FAINT_PX_PER_CELL = 5.0, 4.0  # from `bench.tints`
 _HIGHEST_STAND_MM = 1800
 _MOST_NAMED = 8
 
@@ -50,11 +50,14 @@ def advise(table: Table, camera: CameraModel, tint: Tint | None = None) -> Advic
         messages.append(say("print-advice-small-references", advised=_mm(advised)))
     if names := _with_markers_of(table, 0, least):
         messages.append(say("print-advice-small-markers", names=names))
-    least_tinted, on_tint = math.ceil(_TINTED_PX_PER_CELL * cells / px_per_mm), []
+    tinted_px = _FAINT_PX_PER_CELL if tint and tint.is_faint else _TINTED_PX_PER_CELL
+    least_tinted, on_tint = math.ceil(tinted_px * cells / px_per_mm), []
     if tint:
         on_tint.append(say("tint-advice-size", least=_mm(least_tinted)))
         if names := _with_markers_of(table, least, least_tinted):
             on_tint.append(say("tint-advice-small", names=names))
+        if tint.is_faint:
+            on_tint.append(say("tint-advice-faint"))
         if tint.is_lighter:
             on_tint.append(say("tint-advice-lighter"))
     return Advice(lowest, px_per_mm, advised, least, (*messages, *on_tint), least_tinted, tuple(on_tint))

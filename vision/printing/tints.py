@@ -26,6 +26,8 @@ CODE = "#[0-9a-f]{6}"
 
 CONTRAST = 80
 """Grey levels between paper and ink, in a well-exposed picture. `bench.tints` measures what is needed."""
+FAINT_CONTRAST = 50
+"""Enough under a good lamp."""
 WHITE_PAPER, BLACK_INK = 0.82, 0.04
 """The reflectances between which a printer works."""
 _DARKEST_INK = 20  # leaves it a trace of its hue
@@ -38,13 +40,14 @@ class Tint:
     ink: Rgb
     is_lighter: bool = False
     """Than the mat, by enough to see."""
+    is_faint: bool = False
 
     @classmethod
     def for_mat(cls, mat: Rgb, contrast: float = CONTRAST) -> "Tint":
         """The mat's colour and a darker shade of it. A mat too dark to show ink is lightened first."""
         paper = max(float(LUMA @ mat), _asked_for(_seen_as(_DARKEST_INK) + contrast))
         ink = min(_asked_for(_seen_as(paper) - contrast), _PALEST_INK)
-        return cls(_shade(mat, paper), _shade(mat, ink), paper > float(LUMA @ mat) + 8)
+        return cls(_shade(mat, paper), _shade(mat, ink), paper > float(LUMA @ mat) + 8, contrast < CONTRAST)
 
 
 def mat_named(name: str) -> Rgb | None:
@@ -60,9 +63,9 @@ def mat_named(name: str) -> Rgb | None:
     return red, green, blue
 
 
-def tint_named(name: str) -> Tint | None:
+def tint_named(name: str, faint: bool = False) -> Tint | None:
     mat = mat_named(name)
-    return Tint.for_mat(mat) if mat else None
+    return Tint.for_mat(mat, FAINT_CONTRAST if faint else CONTRAST) if mat else None
 
 
 def code_of(colour: Rgb) -> str:
@@ -82,9 +85,9 @@ def _asked_for(seen: float) -> float:
 
 
 def _shade(colour: Rgb, luma: float) -> Rgb:
-    """The same hue at another brightness. What scaling cannot reach is made up with white."""
+    """The same hue at another brightness. White lightens it, as a more vivid card would stand out."""
     levels = np.array(colour, float)
-    levels *= min(luma / max(LUMA @ levels, 1), 255 / max(levels.max(), 1), 2.0)
+    levels *= min(luma / max(LUMA @ levels, 1), 1.0)
     levels += (255 - levels) * max(luma - LUMA @ levels, 0) / max(255 - LUMA @ levels, 1)
     red, green, blue = map(round, levels.tolist())
     return red, green, blue

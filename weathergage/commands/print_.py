@@ -40,6 +40,7 @@ _FILE = click.Path(path_type=Path, readable=False)
     help=f"Print cards in the mat's colour: #rrggbb, {', '.join(PRESETS)}, or {NO_TINT} (the default).",
 )
 @click.option("--tint-from", type=_FILE, help="Take that colour from a photo of the mat and its references.")
+@click.option("--faint", is_flag=True, help="Make tinted markers fainter, for a well-lit table.")
 @click.option("--address", help="Add a QR code of the box's address, such as http://weathergage.local.")
 @click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True)
 def command(
@@ -55,6 +56,7 @@ def command(
     spare_size: int,
     tint_name: str | None,
     tint_from: Path | None,
+    faint: bool,
     address: str | None,
     language: Language,
 ) -> None:
@@ -74,7 +76,9 @@ def command(
         if tint_name is not None:
             raise BadInput(say("tint-or-photo"))
         tint_name = _colour_in(tint_from, table, wording)
-    tint = tint_named(NO_TINT if tint_name is None else tint_name)
+    tint = tint_named(NO_TINT if tint_name is None else tint_name, faint)
+    if faint and not tint:
+        raise BadInput(say("tint-faint-alone"))
     game = find_game(game_name or DEFAULT_GAME)
     # With no game named, only the wind marks are wanted of it, and the table's pieces must not trouble it.
     played_on = table if game_name else Table(mat=table.mat)

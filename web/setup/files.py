@@ -7,7 +7,6 @@ from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 
-from device.station.binding import FIRST_PIECE_ID
 from engine.core.no_game import BARE_TABLE
 from engine.core.registry import find_game, library_of
 from engine.files.documents import parse_document, read_document
@@ -18,13 +17,13 @@ from engine.files.spelling import clean_name, excerpt
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, Stale
 from engine.text import Words, say, verbatim
-from vision.printing.spares import unused_ids
 from web.box import answer, box, json_body
 from web.setup.contents import pieces_in
 from web.setup.context import context
 from web.setup.file_stores import FileStore, GameStore, store_of
 from web.setup.forms import form_of
 from web.setup.labels import Labels
+from web.setup.old_cards import fresh_ids
 from web.setup.refusals import filled_in
 
 routes = Blueprint("files", __name__)
@@ -120,7 +119,7 @@ def _renames(store: FileStore, document: Document) -> dict[str, str]:
 def _free_ids(store: FileStore) -> list[int]:
     station, used = box().station, store.used_ids()
     tables = (station.table or BARE_TABLE, station.referee.moment.match.board.table)
-    return [number for number in unused_ids(*tables, least=FIRST_PIECE_ID) if number not in used]
+    return [number for number in fresh_ids(*tables) if number not in used]
 
 
 def _version(path: Path | None) -> str:

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from flask import Blueprint, Response, request
 
-from device.station.binding import numbered, with_card, with_entry
+from device.station.binding import with_card, with_entry
 from engine.files.fields import FileValue
 from engine.refusals.errors import BadInput
 from engine.table import TERRAIN_KINDS, Piece, Table
 from engine.text import Length, Message, say
 from vision.camera_models import CAMERA_MODELS
-from vision.layout_advice import Offers, mean_hidden, offers, recommended
+from vision.layout_advice import Offers, marker_sizes, mean_hidden, offers, recommended
 from vision.layouts import LAYOUTS, Layout, layout_of, lie_alike
 from vision.paper_advice import some_names
-from vision.printing.advice import advise
 from web.box import answer, body, box
 from web.setup.bindings import rebinding, save_and_release
 from web.setup.contents import ids_of
 from web.setup.context import club_table, context, save_club_table, sound
 from web.setup.games import required_game
 from web.setup.mat import camera_model_key
+from web.setup.old_cards import remember, renumbered
 from web.state import chart
 
 routes = Blueprint("layouts", __name__, url_prefix="/layouts")
@@ -66,27 +66,27 @@ def layouts() -> Response:
             "recommended": best,
             "reason": say("setup-layout-why-tabs" if best == "tabs" else "setup-layout-why-clear"),
             "can_go_back": not fleet.keys().isdisjoint(context().notes.current.before_layout),
+            "has_old_cards": bool(context().notes.current.old_markers),
         }
     )
 
 
 @routes.post("")
 def choose() -> Response:
-    """Each new card has unused ids, so that the old one is not read as if it were laid out anew."""
     asked, notes = body(_Choice), context().notes
     with context().writing:
         coming, club, before = required_game(), club_table(), dict(notes.current.before_layout)
         in_use = (coming.table, club, box().station.capture_loop.watched_table())
-        changed, changes = club, []
+        changed, changes, in_files = club, [], ids_of([coming.game])
         for piece in _pieces(coming.table, asked.name):
             places = _offers(piece, coming.table)[asked.layout].markers
             if not lie_alike(places, piece.markers):
                 before.setdefault(piece.name, club.piece(piece.name))
-                kept = {marker.id for entry in before.values() if entry for marker in entry.markers}
-                markers = numbered(places, *in_use, changed, avoid={*ids_of([coming.game]), *kept})
+                markers = renumbered(piece, places, *in_use, changed, avoid=in_files)
                 changed = with_card(changed, piece, markers, is_printed=True)
                 changes.append(piece)
         with rebinding(changes):
+            remember(changes)
             save_club_table(sound(changed))
             notes.update(before_layout=before)
     return answer({})
@@ -100,10 +100,19 @@ def go_back() -> Response:
         club, before = club_table(), dict(notes.current.before_layout)
         pieces = [piece for piece in _pieces(required_game().table, asked.name) if piece.name in before]
         with rebinding([piece for piece in pieces if before[piece.name]]):
+            remember(pieces)
             for piece in pieces:
                 club = with_entry(club, piece.name, before.pop(piece.name))
             save_and_release(sound(club))
             notes.update(before_layout=before)
+    return answer({})
+
+
+@routes.post("/forget")
+def forget_old_cards() -> Response:
+    """They have been thrown away, so their ids are free."""
+    with context().writing:
+        context().notes.update(old_markers={}, before_layout={})
     return answer({})
 
 
@@ -117,12 +126,12 @@ def _pieces(table: Table, name: str | None) -> Sequence[Piece]:
 
 
 def _offers(piece: Piece, table: Table) -> Offers:
-    return offers(piece, table, CAMERA_MODELS[camera_model_key()])
+    return offers(piece, table, CAMERA_MODELS[camera_model_key()], context().notes.current.card_tint)
 
 
 def _notes_on(layout: Layout, fleet: Mapping[str, Offers], table: Table) -> Iterator[Message]:
-    advice = advise(table, CAMERA_MODELS[camera_model_key()])
-    least, advised = (Length(mm=mm, unit="mm") for mm in (advice.least_marker_mm, advice.marker_mm))
+    sizes_mm = marker_sizes(table, CAMERA_MODELS[camera_model_key()], context().notes.current.card_tint)
+    advised, least = (Length(mm=mm, unit="mm") for mm in sizes_mm)
     unfit = [name for name, one in fleet.items() if one[layout].layout != layout]
     if len(unfit) == len(fleet):
         yield say("setup-layout-no-room", least=least)
@@ -131,5 +140,9 @@ def _notes_on(layout: Layout, fleet: Mapping[str, Offers], table: Table) -> Iter
     yield say("setup-layout-hidden", alone=alone, melee=melee)
     if unfit:
         yield say("setup-layout-fallback", names=some_names(unfit))
+    own = [piece for piece in table.pieces if piece.name in fleet and layout_of(piece) == layout]
+    if other := [p for p in own if p.markers[0].size_mm != fleet[p.name][layout].markers[0].size_mm]:
+        now, then = (one.markers[0].size_mm for one in (other[0], fleet[other[0].name][layout]))
+        yield say("setup-layout-resize", now=Length(mm=now, unit="mm"), then=Length(mm=then, unit="mm"))
     if sizes := [one[layout].markers[0].size_mm for one in fleet.values() if not one[layout].has_margin]:
         yield say("setup-layout-shrunk", size=Length(mm=min(sizes), unit="mm"), advised=advised)

@@ -13,9 +13,9 @@ from engine.base.value import Value
 from engine.files.fields import UpToFormat2
 from engine.files.problems import NewerFormat
 from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
-from engine.table import Piece
+from engine.table import Marker, Piece
 from vision.printing.job import Paper
-from vision.printing.tints import CODE, NO_TINT, PRESETS
+from vision.printing.tints import CODE, NO_TINT, PRESETS, Tint, tint_named
 
 Step = Literal[
     "mat", "camera", "print", "references", "survey", "ruler", "terrain", "ring", "sound", "game", "pieces"
@@ -31,6 +31,8 @@ class Notes(Value):
     paper: Paper = "a4"
     tint: str = Field(default=NO_TINT, pattern=f"^({'|'.join((NO_TINT, *PRESETS, CODE))})$")
     """The mat's colour, in which cards are printed."""
+    is_faint: bool = False
+    """Whether tinted cards are for a good lamp only."""
     passed: tuple[Step, ...] = ()
     """The steps that someone has gone on from, whether or not they were done."""
     ruler: RulerCheck | None = None
@@ -42,6 +44,12 @@ class Notes(Value):
     """The last choice for each game, so that a club's house rules are entered once."""
     before_layout: dict[str, Piece | None] = {}
     """Each piece's entry in the table file, if it had one, before a layout was chosen for it."""
+    old_markers: dict[str, tuple[Marker, ...]] = {}
+    """Those of each piece's former cards, the latest first."""
+
+    @property
+    def card_tint(self) -> Tint | None:
+        return tint_named(self.tint, self.is_faint)
 
     def is_aligned(self, ring: RingSettings) -> bool:
         return self.ring_aligned and self.aligned_ring in (None, ring.fitted)

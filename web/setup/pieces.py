@@ -5,7 +5,6 @@ from flask import Blueprint, Response, request
 from device.station.binding import (
     has_outgrown,
     is_binding,
-    new_markers,
     reach_mm,
     shown_markers,
     with_card,
@@ -19,6 +18,7 @@ from engine.table import Marker, Piece, Table
 from engine.text import Message, say
 from vision.advice import raised_pieces
 from vision.camera_models import CAMERA_MODELS
+from vision.layouts import laid_out
 from vision.printing.advice import advise
 from web.box import answer, body, box
 from web.setup.bindings import rebinding, save_and_release
@@ -27,9 +27,12 @@ from web.setup.context import change_club_table, club_table, context, hand
 from web.setup.games import required_game
 from web.setup.layouts import goes_with_all, takes_layout
 from web.setup.mat import camera_model_key
+from web.setup.old_cards import numbered, remember
 from web.state import chart
 
 routes = Blueprint("pieces", __name__, url_prefix="/pieces")
+
+_FIRST_CARD_MARKER_MM = 18.0
 
 
 class _Named(FileValue):
@@ -129,7 +132,8 @@ def unbind() -> Response:
     with context().writing:
         club, notes = club_table(), context().notes
         save_and_release(with_entry(club, name, None))
-        if is_binding(club.piece(name)):
+        if (entry := club.piece(name)) and is_binding(entry):
+            remember([entry])
             notes.update(before_layout={k: v for k, v in notes.current.before_layout.items() if k != name})
     return answer({})
 
@@ -144,8 +148,8 @@ def own_base() -> Response:
 
 @routes.post("/simulate")
 def simulate() -> Response:
-    helper = hand()
-    return answer({"at": helper.lay_card(_new_card(_piece(required_game().table, body(_Named).name)))})
+    helper, piece = hand(), _piece(required_game().table, body(_Named).name)
+    return answer({"at": helper.show_card(piece.but(markers=_new_card(piece)))})
 
 
 def _piece(table: Table, name: str) -> Piece:
@@ -156,11 +160,13 @@ def _piece(table: Table, name: str) -> Piece:
 
 def _new_card(piece: Piece) -> tuple[Marker, ...]:
     coming, watched = required_game(), box().station.capture_loop.watched_table()
-    return new_markers(piece, coming.table, club_table(), watched, avoid=ids_of([coming.game]))
+    places = piece.markers or laid_out("tabs", piece.base, _FIRST_CARD_MARKER_MM)
+    return numbered(places, coming.table, club_table(), watched, avoid=ids_of([coming.game]))
 
 
 def _bind(piece: Piece, markers: tuple[Marker, ...], *, is_printed: bool) -> None:
-    with rebinding([piece]):
+    with context().writing, rebinding([piece]):
+        remember([piece])
         change_club_table(lambda club: with_card(club, piece, markers, is_printed=is_printed))
 
 

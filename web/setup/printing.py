@@ -16,7 +16,6 @@ from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from vision.printing.document import make_pdf
 from vision.printing.job import Chart, Paper, Part, PrintJob
-from vision.printing.tints import tint_named
 from web.addresses import mdns_name, origin
 from web.box import answer, body, box, wording
 from web.setup.contents import ids_of
@@ -71,7 +70,7 @@ def pdf() -> Response:
         wind_marks=coming.wind_marks if coming else {},
         buttons=Chart(CARD_TITLE, card_tables()),
         address=_address(),
-        tint=tint_named(context().notes.current.tint),
+        tint=context().notes.current.card_tint,
     )
     headers = {"Content-Disposition": f'attachment; filename="weathergage-{asked.part[0]}.pdf"'}
     with box().slow_work:

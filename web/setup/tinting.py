@@ -11,7 +11,7 @@ from vision.camera_models import CAMERA_MODELS
 from vision.dictionaries import marker_cells
 from vision.printing.advice import advise
 from vision.printing.mat_colour import mat_colour
-from vision.printing.tints import NO_TINT, PRESETS, code_of, mat_named, tint_named
+from vision.printing.tints import NO_TINT, PRESETS, code_of, mat_named
 from web.box import answer, body, box
 from web.setup.context import club_table, context
 from web.setup.games import coming_game
@@ -27,6 +27,10 @@ class _Choice(Value):
     tint: str = Field(max_length=40)
 
 
+class _Strength(Value):
+    is_faint: bool
+
+
 @routes.get("")
 def choices() -> Response:
     return _state()
@@ -37,6 +41,13 @@ def choose() -> Response:
     name = body(_Choice).tint
     mat = mat_named(name)
     return _keep(name if name in PRESETS else code_of(mat) if mat else NO_TINT)
+
+
+@routes.put("/strength")
+def choose_strength() -> Response:
+    club_table()  # refuses before anything is kept
+    context().notes.update(is_faint=body(_Strength).is_faint)
+    return _state()
 
 
 @routes.post("/camera")
@@ -67,13 +78,14 @@ def _with_coming_pieces() -> Table:
 
 
 def _state(doubts: tuple[Message, ...] = ()) -> Response:
-    table, name = _with_coming_pieces(), context().notes.current.tint
-    mat, tint = mat_named(name), tint_named(name)
+    table, notes = _with_coming_pieces(), context().notes.current
+    mat, tint = mat_named(notes.tint), notes.card_tint
     advice = advise(table, CAMERA_MODELS[camera_model_key()], tint)
     presets = {NO_TINT: "#ffffff", **PRESETS}
     return answer(
         {
-            "tint": name,
+            "tint": notes.tint,
+            "is_faint": notes.is_faint,
             "presets": [{"name": n, "label": say(f"tint-name-{n}"), "colour": c} for n, c in presets.items()],
             "mat": code_of(mat) if mat else None,
             "paper": code_of(tint.paper) if tint else "#ffffff",

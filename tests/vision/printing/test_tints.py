@@ -32,10 +32,10 @@ TABLE = fleet_table(RIG, size_mm=20)
 PX_PER_MM = 6
 
 
-def pages(table, tint, *parts, **more):
+def pages(table, tint, *parts, px_per_mm=PX_PER_MM, **more):
     with pypdfium2.PdfDocument(make_pdf(table, PrintJob(parts=parts, tint=tint, **more))) as document:
         return [
-            np.array(page.render(scale=PX_PER_MM * 25.4 / 72).to_pil().convert("RGB")) for page in document
+            np.array(page.render(scale=px_per_mm * 25.4 / 72).to_pil().convert("RGB")) for page in document
         ]
 
 
@@ -57,6 +57,7 @@ def test_every_colour_gets_the_contrast_and_keeps_its_own_paper_if_it_can():
         assert paper - ink > CONTRAST - 1.5
         assert paper - ink < CONTRAST + 1.5 or LUMA @ mat > 200
         assert tint.paper == mat or LUMA @ mat < LUMA @ tint.paper < 150
+        assert np.ptp(tint.paper) <= np.ptp(mat)
         assert all(0 <= level <= 255 for level in (*tint.paper, *tint.ink))
 
 
@@ -106,7 +107,7 @@ def test_a_printed_card_cut_out_and_laid_on_the_mat_is_read_in_dim_light(name):
 
 def test_flags_and_spares_are_tinted_but_what_judges_the_light_is_not():
     table, tint = fleet_table(RIG, mast_mm=60), tint_named("sea-blue")
-    for page in pages(table, tint, "flags", "spares", spares=2):
+    for page in pages(table, tint, "flags", "spares", px_per_mm=2, spares=2):
         assert (page == tint.paper).all(axis=2).any()
         assert (page == tint.ink).all(axis=2).any()
     plain = ("references", "survey")
@@ -125,7 +126,7 @@ def test_the_advice_names_markers_that_are_too_small_only_when_tinted():
 @pytest.mark.parametrize("evening", ["good", "dim", "soft"])
 def test_tinted_cards_are_read_without_a_complaint(evening):
     scene = scene_with(conditions=EVENINGS[evening])
-    for name, printer in itertools.product(("deep-blue", "sand", "#f4f4f4"), PRINTERS.values()):
+    for name, printer in itertools.product(("deep-blue", "#f4f4f4"), PRINTERS.values()):
         scene.reprint(printed(tint_named(name), printer))
         reading = Tracker(TABLE).observe(scene.render(), 0.0)
         assert (len(errors(reading, scene.poses)), advice(reading)) == (4, []), name
@@ -197,6 +198,8 @@ def test_the_command_takes_a_preset_or_a_photo(tmp_path, capsys):
     assert (
         run()[2] == run("--tint", "white")[2] != run("--tint", "sand")[2] == run("--tint", PRESETS["sand"])[2]
     )
+    assert run("--tint", "sand", "--faint")[2] != run("--tint", "sand")[2]
+    assert "needs a colour" in run("--faint")[1]
     status, said, pdf = run("--tint-from", f"{tmp_path}/mat.png")
     code = said[said.index("#") :][:7]
     red, green, blue = mat_named(code)

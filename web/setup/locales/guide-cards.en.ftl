@@ -22,3 +22,5 @@ guide-check-scaled = Wrong scale
 guide-check-curled = Curled
 guide-check-dim = Too little light
 guide-check-blurred = Out of focus
+guide-layout-forget = Forget the old cards
+guide-layout-forget-sure = First throw away every card that has been replaced, in every game. New cards will take their numbers, and an old one would then put a ship in the wrong place.

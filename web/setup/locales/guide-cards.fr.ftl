@@ -22,3 +22,5 @@ guide-check-scaled = Mauvaise échelle
 guide-check-curled = Recourbée
 guide-check-dim = Trop peu de lumière
 guide-check-blurred = Floue
+guide-layout-forget = Oublier les anciennes cartes
+guide-layout-forget-sure = Jetez d’abord toutes les cartes remplacées, dans tous les jeux. De nouvelles cartes prendront leurs numéros, et une ancienne placerait alors un navire au mauvais endroit.

@@ -22,3 +22,5 @@ guide-check-scaled = Scala sbagliata
 guide-check-curled = Incurvato
 guide-check-dim = Poca luce
 guide-check-blurred = Fuori fuoco
+guide-layout-forget = Dimentica i vecchi cartoncini
+guide-layout-forget-sure = Prima butta tutti i cartoncini sostituiti, in ogni gioco. I nuovi prenderanno i loro numeri, e uno vecchio metterebbe allora una nave nel posto sbagliato.

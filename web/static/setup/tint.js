@@ -4,12 +4,12 @@ import { get, post, request } from "../lib/api.js";
 import { h, valueOf } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
-import { findings, notice } from "./parts.js";
+import { findings, notice, segments } from "./parts.js";
 import { act, API } from "./store.js";
 
 /**
  * @typedef {{name: string, label: string, colour: string}} Preset
- * @typedef {{tint: string, presets: Preset[], mat: string | null, paper: string, ink: string,
+ * @typedef {{tint: string, is_faint: boolean, presets: Preset[], mat: string | null, paper: string, ink: string,
  *   cells: number[][], advice: string[], doubts: string[], too_small: string[]}} Tinting
  */
 
@@ -30,10 +30,14 @@ const change = (ask) => act(async () => (state = await ask()));
 /** @param {string} tint */
 const choose = (tint) => change(() => request("PUT", ROUTE, { tint }));
 
+/** @param {string} strength */
+const chooseStrength = (strength) =>
+  change(() => request("PUT", `${ROUTE}/strength`, { is_faint: strength === "faint" }));
+
 /** Folded to one line, since it is chosen once and then remembered. */
 export function tintChoice() {
   if (!state) return null;
-  const { tint, presets, mat, paper, advice, doubts, too_small } = state;
+  const { tint, is_faint, presets, mat, paper, advice, doubts, too_small } = state;
   const chosen = presets.find(({ name }) => name === tint);
   /** @param {Preset} preset */
   const swatch = ({ name, label, colour }) =>
@@ -41,6 +45,10 @@ export function tintChoice() {
   const onchange = (/** @type {Event} */ event) => choose(valueOf(event))(event);
   const title = t("guide-tint-title", { colour: chosen?.label ?? t("guide-tint-own") });
   const fromCamera = change(() => post(`${ROUTE}/camera`));
+  const strengths = [
+    { value: "usual", label: t("guide-tint-usual") },
+    { value: "faint", label: t("guide-tint-faint") },
+  ];
   const folded = h(
     "details.tint",
     { key: "tint" },
@@ -61,6 +69,7 @@ export function tintChoice() {
           t("guide-tint-other"),
         ),
       ),
+      mat && segments(t("guide-tint-strength"), strengths, is_faint ? "faint" : "usual", chooseStrength),
       findings(
         doubts.map(notice),
         advice.map((line) => h("p.quiet", {}, line)),

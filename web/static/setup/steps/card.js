@@ -32,7 +32,7 @@ export function markerNumbers({ markers }) {
 
 /**
  * @param {Listed} piece
- * @param {(pieces: any) => void} onChange Given the list as it then stands.
+ * @param {(pieces: any) => Promise<void>} onChange Given the list as it then stands.
  */
 export function showCard(piece, onChange) {
   const { name } = piece;
@@ -65,7 +65,7 @@ export function showCard(piece, onChange) {
     const now = await get(ROUTE);
     piece = now.pieces.find((/** @type {Listed} */ one) => one.name === name) ?? piece;
     isLooking = false;
-    onChange(now);
+    await onChange(now);
   }
 
   function atRest() {

@@ -1,6 +1,7 @@
 // Choosing where the markers lie, on one piece's card or on all.
 
 import { get, post } from "../../lib/api.js";
+import { confirmed } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
@@ -10,7 +11,10 @@ import { act, API } from "../store.js";
 
 /** @import { Marker, Model } from "../types.js" */
 /** @typedef {{layout: string, fits: boolean, is_chosen: boolean, markers: Marker[], notes: string[]}} Offer */
-/** @typedef {{model: Model, layouts: Offer[], recommended: string, reason: string, can_go_back: boolean}} Offers */
+/**
+ * @typedef {{model: Model, layouts: Offer[], recommended: string, reason: string, can_go_back: boolean,
+ *   has_old_cards: boolean}} Offers
+ */
 
 const ROUTE = `${API}/layouts`;
 
@@ -38,6 +42,12 @@ export async function layoutChoice(name, onChange) {
       [state] = await Promise.all([get(ROUTE, whose), onChange()]);
     });
 
+  const forget = act(async () => {
+    if (!(await confirmed(t("guide-layout-forget"), t("guide-layout-forget-sure")))) return;
+    await post(`${ROUTE}/forget`, {});
+    state = await get(ROUTE, whose);
+  });
+
   /** @param {Offer} offer */
   const option = ({ layout, fits, is_chosen, markers, notes }) =>
     h(
@@ -61,5 +71,6 @@ export async function layoutChoice(name, onChange) {
       ),
       h("button", { onclick: change(`${ROUTE}/back`) }, icon("undo"), t("guide-layout-back")),
     ],
+    state.has_old_cards && h("button.bare.danger", { onclick: forget }, t("guide-layout-forget")),
   ];
 }

@@ -28,9 +28,10 @@ export async function pieces() {
   const check = cardCheck();
 
   /** @param {typeof state} now */
-  function take(now) {
+  async function take(now) {
     state = now;
     check.forget();
+    await loadTint(); // Its advice names markers that are too small.
   }
 
   const chooseLayout = act(async () => {
@@ -46,7 +47,7 @@ export async function pieces() {
 
   /** @param {string[]} names */
   async function giveCards(names) {
-    for (const name of names) take(await post(`${API}/pieces/new-card`, { name }));
+    for (const name of names) await take(await post(`${API}/pieces/new-card`, { name }));
   }
 
   /** @param {Listed} piece */
