@@ -20,7 +20,7 @@ from vision.markers.search import Search
 LEAST_CELL_PX = 3.0
 """Markers with smaller cells than this begin to be missed."""
 
-_DIM_WHITE = float(LINEAR_LIGHT[115])
+DIM_WHITE = float(LINEAR_LIGHT[115])
 _DIM_PICTURE = 45
 _GRAINY = 0.09  # noise, as a share of the markers' contrast
 _PLAIN_INK = 0.12  # ink that is brighter than this beside its paper may be a tint
@@ -46,12 +46,12 @@ def on_light(marks: Sequence[Mark], thumbnail: Grey, noise: float, table: Table)
         return [say("camera-too-dark")] if np.percentile(thumbnail[::4, ::4], 99) < _DIM_PICTURE else []
     is_dark, plain = False, _on_white_paper(marks, table)
     if plain:
-        white, contrast = _white_and_contrast(plain)
-        is_dark = white < _DIM_WHITE or noise > _GRAINY * contrast
+        white, contrast = white_and_contrast(plain)
+        is_dark = white < DIM_WHITE or noise > _GRAINY * contrast
     if tinted := [mark for mark in marks if mark not in plain]:
-        white, contrast = _white_and_contrast(tinted)
+        white, contrast = white_and_contrast(tinted)
         # Glare takes contrast away too, but leaves the paper bright.
-        is_dark |= white < _DIM_WHITE and contrast < max(_FAINT_LEVELS, noise / _GRAINY_TINT)
+        is_dark |= white < DIM_WHITE and contrast < max(_FAINT_LEVELS, noise / _GRAINY_TINT)
     return [say("camera-too-dark")] if is_dark else []
 
 
@@ -60,7 +60,7 @@ def _on_white_paper(marks: Sequence[Mark], table: Table) -> list[Mark]:
     return [mark for mark in marks if mark.id in references or mark.black < _PLAIN_INK * mark.white]
 
 
-def _white_and_contrast(marks: Sequence[Mark]) -> tuple[float, int]:
+def white_and_contrast(marks: Sequence[Mark]) -> tuple[float, int]:
     """The usual paper in linear light, and how many grey levels it is above the ink."""
     white, black = np.median([(mark.white, mark.black) for mark in marks], axis=0)
     return float(white), int(np.diff(np.searchsorted(LINEAR_LIGHT, [black, white]))[0])
@@ -91,10 +91,14 @@ def on_glare(marks: Sequence[Mark], thumbnail: Grey, mat: np.ndarray | None, tab
     return [say("camera-glare")] if shining or burnt.mean() > 0.002 else []
 
 
+def least_marker_mm(camera: Camera, table: Table, points_mm: np.ndarray) -> float:
+    scale = max(float(np.median(camera.px_per_mm(points_mm))), 1e-3)
+    return float(LEAST_CELL_PX * patterns(table.dictionary).shape[-1] / scale)
+
+
 def on_marker_size(camera: Camera, table: Table, points_mm: np.ndarray) -> list[Message]:
     sizes = [marker.size_mm for piece in table.pieces for marker in piece.markers]
-    scale = max(float(np.median(camera.px_per_mm(points_mm))), 1e-3)
-    needed_mm = LEAST_CELL_PX * patterns(table.dictionary).shape[-1] / scale
+    needed_mm = least_marker_mm(camera, table, points_mm)
     if not sizes or min(sizes) >= needed_mm:
         return []
     size, needed = Length(mm=min(sizes), unit="mm"), Length(mm=math.ceil(needed_mm), unit="mm")

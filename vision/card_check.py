@@ -12,16 +12,14 @@ from engine.refusals.errors import BadInput
 from engine.table import Marker, Piece, Table
 from engine.text import say
 from vision import paper_advice
-from vision.advice import LEAST_CELL_PX
+from vision.advice import DIM_WHITE, least_marker_mm, white_and_contrast
 from vision.arrays import Floats, Grey
 from vision.calibration import Calibration
-from vision.dictionaries import patterns
 from vision.fitting.cards import measure_cards
 from vision.fitting.clues import Clue
 from vision.fitting.landing import LOG_SIZE
 from vision.fitting.registration import reference_sizes
 from vision.markers.alignment import LINEAR_LIGHT
-from vision.markers.mark import Mark
 from vision.markers.quads import noise_of
 from vision.reading import Reading
 from vision.tracker import Tracker
@@ -34,7 +32,6 @@ TO_PRINT_AGAIN: tuple[Verdict, ...] = ("scaled", "faint", "curled", "partial")
 """The faults of the print. A new one would not mend the others."""
 
 _LEAST_LEVELS, _LEAST_NOISES = 25.0, 10.0  # between ink and paper, in grey levels and in the picture's noise
-_DIM_LEVEL = 115  # of the references' paper
 _WASHED = 0.4  # ink that is this bright beside its paper
 _SHINING = 1.2  # paper that is this much brighter than the references'
 _VEILED = 0.12  # light added to the mat's darkest parts, as a share of the references' white
@@ -75,8 +72,7 @@ class _Picture:
         self._clues = {clue.marker: clue for clue in sorted(clues, key=lambda clue: clue.plausible)}
         self._least_levels = max(_LEAST_LEVELS, _LEAST_NOISES * noise_of(grey))
         self._is_soft = any(message.id == "camera-soft-focus" for message in reading.advice)
-        px_per_mm = float(np.median(reading.camera.px_per_mm(mat_outline(table.mat, 0))))
-        self._least_mm = LEAST_CELL_PX * patterns(table.dictionary).shape[-1] / px_per_mm
+        self._least_mm = least_marker_mm(reading.camera, table, mat_outline(table.mat, 0))
         self._scales: dict[str, float] = {}
         if clues:
             registration = clues[0].registration
@@ -102,13 +98,13 @@ class _Picture:
 
     def _on_reading(self, piece: Piece, clues: Sequence[Clue]) -> Verdict:
         unread = [marker for marker in piece.markers if marker not in self._clues]
-        faint = [clue for clue in clues if _levels(clue.mark) < self._least_levels]
+        faint = [clue for clue in clues if white_and_contrast([clue.mark])[1] < self._least_levels]
         washed = [clue for clue in clues if clue.mark.black > _WASHED * clue.mark.white]
         if any(clue.mark.white > _SHINING * self._white for clue in (*faint, *washed)):
             return "glare"
         if any(self._is_veiled(one, clues[0]) for one in (*unread, *(c.marker for c in (*faint, *washed)))):
             return "glare"
-        if (unread or faint) and self._white < LINEAR_LIGHT[_DIM_LEVEL]:
+        if (unread or faint) and self._white < DIM_WHITE:
             return "dim"
         if (unread or faint) and self._is_soft:
             return "blurred"
@@ -130,7 +126,3 @@ class _Picture:
         pixels = self._camera.project(at + radius_mm * _RING).round().astype(int)
         columns, rows = pixels.clip(0, np.array(self._grey.shape[::-1]) - 1).T
         return float(np.percentile(LINEAR_LIGHT[self._grey[rows, columns]], 20))
-
-
-def _levels(mark: Mark) -> float:
-    return float(np.diff(np.searchsorted(LINEAR_LIGHT, [mark.black, mark.white]))[0])

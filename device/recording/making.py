@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 from device.recording.contents import PictureRead, PieceRead, Readings, Recording, TapedRange, TapedRuler
 from device.station import Station
-from device.station.recent_looks import Look
+from device.station.recent_pictures import HeldPicture
 from device.station.ruler_check import READING_MM, RulerCheck, ruler_markers
 from engine.core.board import holds
 from engine.core.events import Settled
@@ -57,7 +57,7 @@ def _camera(station: Station) -> str:
         return ENGLISH(fault.message)
 
 
-def _picture_read(look: Look, tap_s: float) -> PictureRead:
+def _picture_read(look: HeldPicture, tap_s: float) -> PictureRead:
     return PictureRead(
         at_s=round(look.taken_s - tap_s, 3),
         pieces={name: PieceRead(status=one.status, pose=one.pose) for name, one in look.sightings.items()},
@@ -75,7 +75,7 @@ def _taped_ruler(check: RulerCheck, spares: Callable[[], Sequence[Stray]]) -> Ta
     return taped
 
 
-def _taped_ranges(journal: Journal, moment: Moment, looks: Sequence[Look]) -> Iterator[TapedRange]:
+def _taped_ranges(journal: Journal, moment: Moment, looks: Sequence[HeldPicture]) -> Iterator[TapedRange]:
     table, rules = moment.match.board.table, moment.situation.rules
     poses = [{name: sighting.pose for name, sighting in look.sightings.items()} for look in looks]
     for word in _words_that_stand(journal, moment):

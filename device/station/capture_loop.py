@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from device.cameras import Frame, FrameSource
-from device.station.recent_looks import Look, RecentLooks
+from device.station.recent_pictures import HeldPicture, RecentPictures
 from engine.core.muster import mustered
 from engine.core.referee import Referee
 from engine.refusals.errors import DeviceFault, WeathergageError
@@ -42,7 +42,7 @@ class CaptureLoop:
     def __init__(self, camera: FrameSource, referee: Referee, on_change: Callable[[], None]) -> None:
         self.camera = camera
         self.latest = FrameResult()
-        self.recent = RecentLooks()
+        self.recent = RecentPictures()
         self._referee, self._on_change = referee, on_change
         self._club: Table | None = None
         self._calibration: Calibration | None = None
@@ -107,7 +107,7 @@ class CaptureLoop:
             if (look := self.latest) is not last:
                 warnings = (look.fault, *look.advice) if look.fault else look.advice
                 sightings = look.reading.sightings if look.reading else {}
-                self.recent.note(Look(frame.grey, frame.taken_s, sightings, warnings))
+                self.recent.note(HeldPicture(frame.grey, frame.taken_s, sightings, warnings))
 
     def _tracker_for_game(self) -> tuple[Tracker, bool]:
         moment = self._referee.moment

@@ -15,9 +15,9 @@ import numpy as np
 from vision.arrays import Floats, Grey
 from vision.markers.drawing import grid_for, with_margin
 from vision.markers.mark import CORNERS, Mark, as_homographies, side_of, transform
+from vision.srgb import light_of
 
-_LEVELS = np.arange(256) / 255
-LINEAR_LIGHT = np.where(_LEVELS < 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4).astype("f4")
+LINEAR_LIGHT = light_of(np.arange(256)).astype("f4")
 
 PER_CELL = 5
 _MOST_STEPS = 8

@@ -11,7 +11,7 @@ from engine.text import Message, say
 from vision.arrays import Floats, Grey
 from vision.camera import Camera
 from vision.photos import Picture
-from vision.printing.tints import BLACK_INK, WHITE_PAPER, Rgb
+from vision.printing.tints import WHITE_PAPER, Rgb, levels_to_print
 from vision.reading import Reading
 from vision.srgb import LUMA, levels_of, light_of
 
@@ -45,8 +45,7 @@ def mat_colour(grey: Grey, colour: Picture, reading: Reading, table: Table) -> M
             doubts.append(say("tint-burnt-out"))
     else:
         doubts.append(say("tint-no-white"))
-    reflectance = light_of(_commonest(levels_of(light)))
-    asked = levels_of((reflectance - BLACK_INK) / (WHITE_PAPER - BLACK_INK))
+    asked = levels_to_print(light_of(_commonest(levels_of(light))))
     red, green, blue = map(round, asked.tolist())
     return MatColour((red, green, blue), tuple(doubts))
 

@@ -19,8 +19,8 @@ def unused_ids(*tables: Table, least: int = 0, avoid: Collection[int] = ()) -> l
     return sorted(free, key=lambda number: (number in avoid, number in sheet.CENTRES))
 
 
-def free_ids(count: int, *tables: Table, least: int = 0, avoid: Collection[int] = ()) -> list[int]:
-    free = unused_ids(*tables, least=least, avoid=avoid)
+def free_ids(count: int, *tables: Table, avoid: Collection[int] = ()) -> list[int]:
+    free = unused_ids(*tables, avoid=avoid)
     if count > len(free):
         raise BadInput(say("print-too-many-spares", free=len(free), dictionary=tables[0].dictionary))
     return free[:count]

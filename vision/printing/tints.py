@@ -8,6 +8,7 @@ import numpy as np
 from engine.files.spelling import excerpt
 from engine.refusals.errors import BadInput
 from engine.text import say
+from vision.arrays import Floats
 from vision.srgb import LUMA, levels_of, light_of
 
 Rgb = tuple[int, int, int]
@@ -76,12 +77,17 @@ def reflectance(luma: float) -> float:
     return BLACK_INK + (WHITE_PAPER - BLACK_INK) * float(light_of(luma))
 
 
+def levels_to_print(reflectance: Floats) -> Floats:
+    """The reverse of `reflectance`."""
+    return levels_of((reflectance - BLACK_INK) / (WHITE_PAPER - BLACK_INK))
+
+
 def _seen_as(luma: float) -> float:
     return float(levels_of(reflectance(luma)))
 
 
 def _asked_for(seen: float) -> float:
-    return float(levels_of((light_of(seen) - BLACK_INK) / (WHITE_PAPER - BLACK_INK)))
+    return float(levels_to_print(light_of(seen)))
 
 
 def _shade(colour: Rgb, luma: float) -> Rgb:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from engine.base.units import Point
 from vision.arrays import Grey
 from vision.simulated.rig import Rig
+from vision.srgb import levels_of
 
 Light = NDArray[np.float32]
 """Linear light, in which 1 saturates the sensor."""
@@ -109,5 +110,4 @@ def _noise_bank(pixels: int, sigma: float) -> Grey:
 @cache
 def _srgb_levels() -> Grey:
     linear = (np.arange(_LINEAR_LEVELS + 1) + 0.5) / _LINEAR_LEVELS
-    encoded = np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
-    return (255 * encoded).round().clip(0, 255).astype(np.uint8)
+    return levels_of(linear).round().astype(np.uint8)

@@ -10,6 +10,7 @@ from engine.measuring import outline_points
 from engine.table import Marker, Mat, Piece
 from engine.table.pose import Pose
 from vision.arrays import Floats
+from vision.markers.mark import CORNERS
 from vision.simulated.models import body
 
 Lens = tuple[float, float, float]
@@ -17,7 +18,6 @@ Lens = tuple[float, float, float]
 
 _GAP_MM = 1.0
 _PARTINGS_DEG = np.arange(-88.0, 89.0, 2.0)
-_SIDE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 _MUST_SHOW = 0.9  # of a marker's side, about its middle: the tracker forgives a grazed edge
 
 
@@ -57,7 +57,7 @@ class Cover:
         """For each group, whether none of these markers shows."""
         hidden = np.ones(len(self._poses), bool)
         for marker in markers:
-            square = _MUST_SHOW * marker.size_mm * _SIDE + (marker.starboard_mm, marker.forward_mm)
+            square = _MUST_SHOW * marker.size_mm * CORNERS + (marker.starboard_mm, marker.forward_mm)
             squares = shapely.polygons(_placed(square, self._poses[:, :1]))
             hidden &= np.asarray(shapely.intersects(squares, self._shadows)).any(axis=1)
         return hidden

@@ -9,7 +9,6 @@ from engine.files.fields import FileValue
 from engine.refusals.errors import BadInput
 from engine.table import TERRAIN_KINDS, Piece, Table
 from engine.text import Length, Message, say
-from vision.camera_models import CAMERA_MODELS
 from vision.layout_advice import Offers, marker_sizes, mean_hidden, offers, recommended
 from vision.layouts import LAYOUTS, Layout, layout_of, lie_alike
 from vision.paper_advice import some_names
@@ -18,7 +17,7 @@ from web.setup.bindings import rebinding, save_and_release
 from web.setup.contents import ids_of
 from web.setup.context import club_table, context, save_club_table, sound
 from web.setup.games import required_game
-from web.setup.mat import camera_model_key
+from web.setup.mat import chosen_camera
 from web.setup.old_cards import remember, renumbered
 from web.state import chart
 
@@ -126,11 +125,11 @@ def _pieces(table: Table, name: str | None) -> Sequence[Piece]:
 
 
 def _offers(piece: Piece, table: Table) -> Offers:
-    return offers(piece, table, CAMERA_MODELS[camera_model_key()], context().notes.current.card_tint)
+    return offers(piece, table, chosen_camera(), context().notes.current.card_tint)
 
 
 def _notes_on(layout: Layout, fleet: Mapping[str, Offers], table: Table) -> Iterator[Message]:
-    sizes_mm = marker_sizes(table, CAMERA_MODELS[camera_model_key()], context().notes.current.card_tint)
+    sizes_mm = marker_sizes(table, chosen_camera(), context().notes.current.card_tint)
     advised, least = (Length(mm=mm, unit="mm") for mm in sizes_mm)
     unfit = [name for name, one in fleet.items() if one[layout].layout != layout]
     if len(unfit) == len(fleet):

@@ -11,7 +11,7 @@ from engine.files.fields import FileValue, Millimetres, Problem
 from engine.table import CameraMount, Mat, Reference, Span, Table
 from engine.table.references import standard_references
 from engine.text import Length, Message, say
-from vision.camera_models import CAMERA_MODELS
+from vision.camera_models import CAMERA_MODELS, CameraModel
 from vision.printing.advice import advise
 from web.box import answer, box, json_body
 from web.setup.camera import forget_focus
@@ -61,7 +61,7 @@ def stand() -> Response:
         width_mm=table.mat.width_mm,
         depth_mm=table.mat.height_mm,
         border_mm=table.mat.border_mm,
-        camera_model=camera_model_key(),
+        camera_model=_camera_model_key(),
         camera_mm=table.camera.height_mm if table.camera else None,
     )
     return answer({"form": form_of(Stand, SHARED_TOPIC), "value": value})
@@ -86,13 +86,17 @@ def save() -> Response:
                 stale = ("references", "print") if _is_resized(table) else ("references",)
                 notes.update(passed=tuple(step for step in notes.current.passed if step not in stale))
             save_club_table(table)
-        if asked.camera_model != camera_model_key():
+        if asked.camera_model != _camera_model_key():
             forget_focus()
         context().notes.update(camera_model=asked.camera_model)
     return answer({})
 
 
-def camera_model_key() -> str:
+def chosen_camera() -> CameraModel:
+    return CAMERA_MODELS[_camera_model_key()]
+
+
+def _camera_model_key() -> str:
     noted = context().notes.current.camera_model
     return noted if noted in CAMERA_MODELS else next(iter(CAMERA_MODELS))
 

@@ -17,7 +17,6 @@ from engine.refusals.errors import BadInput, Stale
 from engine.table import Marker, Piece, Table
 from engine.text import Message, say
 from vision.advice import raised_pieces
-from vision.camera_models import CAMERA_MODELS
 from vision.layouts import laid_out
 from vision.printing.advice import advise
 from web.box import answer, body, box
@@ -26,7 +25,7 @@ from web.setup.contents import ids_of
 from web.setup.context import change_club_table, club_table, context, hand
 from web.setup.games import required_game
 from web.setup.layouts import goes_with_all, takes_layout
-from web.setup.mat import camera_model_key
+from web.setup.mat import chosen_camera
 from web.setup.old_cards import numbered, remember
 from web.state import chart
 
@@ -63,7 +62,7 @@ def pieces() -> Response:
         }
         for piece in coming.table.pieces
     ]
-    on_sizes = advise(coming.table, CAMERA_MODELS[camera_model_key()]).messages
+    on_sizes = advise(coming.table, chosen_camera()).messages
     advice = [message for message in on_sizes if message.id == "print-advice-small-markers"]
     if (raised := raised_pieces(coming.table)) and not (club.camera or box().station.calibration):
         advice.append(say("setup-height-needed", name=raised[0]))

@@ -12,7 +12,6 @@ from engine.core.registry import every_game
 from engine.files.fields import FileValue
 from engine.files.problems import checked
 from engine.table import Table
-from vision.camera_models import CAMERA_MODELS
 from vision.printing.advice import advise
 from vision.printing.document import make_pdf
 from vision.printing.job import Chart, Paper, Part, PrintJob
@@ -21,7 +20,7 @@ from web.box import answer, body, box, wording
 from web.setup.contents import ids_of
 from web.setup.context import club_table, context
 from web.setup.games import coming_game
-from web.setup.mat import camera_model_key
+from web.setup.mat import chosen_camera
 
 routes = Blueprint("printing", __name__)
 
@@ -43,7 +42,7 @@ class _Asked(FileValue):
 
 @routes.get("/print")
 def choices() -> Response:
-    advice = advise(club_table(), CAMERA_MODELS[camera_model_key()])
+    advice = advise(club_table(), chosen_camera())
     return answer({"paper": context().notes.current.paper, "advice": advice.messages, "address": _address()})
 
 
@@ -79,7 +78,7 @@ def pdf() -> Response:
 
 
 def _spare_size_mm(table: Table) -> int:
-    return max(_LEAST_SPARE_MM, advise(table, CAMERA_MODELS[camera_model_key()]).marker_mm)
+    return max(_LEAST_SPARE_MM, advise(table, chosen_camera()).marker_mm)
 
 
 def _address() -> str:

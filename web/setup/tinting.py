@@ -7,7 +7,6 @@ from engine.base.value import Value
 from engine.refusals.errors import BadInput, WeathergageError
 from engine.table import Table
 from engine.text import Message, say
-from vision.camera_models import CAMERA_MODELS
 from vision.dictionaries import marker_cells
 from vision.printing.advice import advise
 from vision.printing.mat_colour import mat_colour
@@ -15,7 +14,7 @@ from vision.printing.tints import NO_TINT, PRESETS, code_of, mat_named
 from web.box import answer, body, box
 from web.setup.context import club_table, context
 from web.setup.games import coming_game
-from web.setup.mat import camera_model_key
+from web.setup.mat import chosen_camera
 
 routes = Blueprint("tinting", __name__, url_prefix="/tint")
 
@@ -80,7 +79,7 @@ def _with_coming_pieces() -> Table:
 def _state(doubts: tuple[Message, ...] = ()) -> Response:
     table, notes = _with_coming_pieces(), context().notes.current
     mat, tint = mat_named(notes.tint), notes.card_tint
-    advice = advise(table, CAMERA_MODELS[camera_model_key()], tint)
+    advice = advise(table, chosen_camera(), tint)
     presets = {NO_TINT: "#ffffff", **PRESETS}
     return answer(
         {

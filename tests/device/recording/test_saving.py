@@ -9,7 +9,7 @@ import pytest
 from device.cameras import motion
 from device.recording.comparison import compare, read_again
 from device.recording.file import read_recording
-from device.station import recent_looks
+from device.station import recent_pictures
 from engine.measuring import Scene
 from engine.table.pose import Pose
 from engine.text import ENGLISH
@@ -33,7 +33,7 @@ def saved(box, path):
 
 
 def test_it_holds_a_move_before_the_tap_exactly_and_is_read_the_same(box, tmp_path, monkeypatch):
-    monkeypatch.setattr(recent_looks, "_APART_S", 0)
+    monkeypatch.setattr(recent_pictures, "_APART_S", 0)
     station, mat = box.station, box.simulation.table
     with station.capture_loop.held():
         mat.arrange({**mat.poses, "Petrel": Pose(x_mm=330, y_mm=260, heading_deg=20)})

@@ -17,19 +17,19 @@ _OLDEST_S = 300.0
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class HeldPicture:
     grey: Grey
     taken_s: float
     sightings: dict[str, Sighting]
     warnings: tuple[Message, ...]
 
 
-class RecentLooks:
+class RecentPictures:
     """A mistake is noticed some time after it is made, so this keeps changes and not the last frames."""
 
     def __init__(self) -> None:
-        self._changes: list[Look] = []
-        self._latest: Look | None = None
+        self._changes: list[HeldPicture] = []
+        self._latest: HeldPicture | None = None
         self._place_begun_s = 0.0
         self._read_for: tuple[Table, Calibration | None] | None = None
         self._arrival = threading.Condition()
@@ -41,7 +41,7 @@ class RecentLooks:
                 self._changes, self._latest, self._read_for = [], None, (table, calibration)
                 self._arrival.notify_all()
 
-    def note(self, look: Look) -> None:
+    def note(self, look: HeldPicture) -> None:
         with self._arrival:
             self._latest = look
             self._changes = [old for old in self._changes if look.taken_s - old.taken_s < _OLDEST_S]
@@ -55,13 +55,13 @@ class RecentLooks:
                     del self._changes[0]
             self._arrival.notify_all()
 
-    def so_far(self) -> list[Look]:
+    def so_far(self) -> list[HeldPicture]:
         """Oldest first, ending with the latest picture."""
         with self._arrival:
             latest = [self._latest] if self._latest else []
             return [*(look for look in self._changes if look is not self._latest), *latest]
 
-    def after(self, look: Look, patience_s: float) -> list[Look]:
+    def after(self, look: HeldPicture, patience_s: float) -> list[HeldPicture]:
         """Wait for the next pictures, which show noise, flicker and quiver. A dead camera gives none."""
         looks = [look]
         with self._arrival:
@@ -73,7 +73,7 @@ class RecentLooks:
                 looks.append(self._latest)
         return looks[1:]
 
-    def _is_change(self, look: Look) -> bool:
+    def _is_change(self, look: HeldPicture) -> bool:
         if any(sighting.status == "moving" for sighting in look.sightings.values()):
             return False
         last = self._changes[-1] if self._changes else None

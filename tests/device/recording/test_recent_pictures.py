@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from device.station.recent_looks import Look, RecentLooks
+from device.station.recent_pictures import HeldPicture, RecentPictures
 from engine.core.no_game import BARE_TABLE
 from engine.refusals import limits
 from engine.table.pose import Pose, Sighting
@@ -10,11 +10,11 @@ from engine.table.pose import Pose, Sighting
 
 def look(at_s, x_mm, status="still", shape=(4, 4)):
     sighting = Sighting(status=status, pose=Pose(x_mm=x_mm, y_mm=0, heading_deg=0))
-    return Look(np.empty(shape, np.uint8), at_s, {"Petrel": sighting}, ())
+    return HeldPicture(np.empty(shape, np.uint8), at_s, {"Petrel": sighting}, ())
 
 
 def having_seen(*looks):
-    recent = RecentLooks()
+    recent = RecentPictures()
     recent.keep_only(BARE_TABLE, None)
     for one in looks:
         recent.note(one)
