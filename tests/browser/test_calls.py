@@ -138,6 +138,7 @@ def test_a_conditional_move_is_told_once_and_its_call_fits(dreadfleet, language,
     page = dreadfleet.join(language=language, screen=SMALL_PHONE)
     sail(dreadfleet, -40)
     caught_up(dreadfleet, page)
+    expect(page.locator("#call")).to_contain_text(condition)  # a move leaves the prompt's id as it was
     assert dreadfleet.referee.moment.prompts[0].rulings[0].shows.status == "conditional"
     assert " ".join(page.locator(TELLING).all_text_contents()).lower().count(condition) == 1
     assert page.locator("#call").evaluate("(call) => call.scrollHeight <= call.clientHeight + 1")
