@@ -98,7 +98,7 @@ def test_what_format_2_added_is_read(station):
     assert summary(station.referee) == GAMES_DUE[SECOND]["dreadfleet"]
 
 
-def test_old_files_become_format_2_only_when_they_are_written(station):
+def test_old_files_become_the_newest_format_only_when_they_are_written(station):
     def journal_format():
         with closing(sqlite3.connect(station.folder.journal)) as db:
             return db.execute("PRAGMA user_version").fetchone()[0]
@@ -107,7 +107,7 @@ def test_old_files_become_format_2_only_when_they_are_written(station):
     assert (journal_format(), table_file.read_bytes()) == (1, (FIRST / "table.toml").read_bytes())
     station.referee.submit({"type": "note", "text": "Tea"})
     station.save_table(station.table)
-    assert (journal_format(), tomllib.loads(table_file.read_text())["format"]) == (2, 2)
+    assert (journal_format(), tomllib.loads(table_file.read_text())["format"]) == (3, 3)
 
 
 def test_a_file_that_an_earlier_release_saved_does_not_replace_the_copy_of_ones_own(station):

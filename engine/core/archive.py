@@ -32,7 +32,7 @@ class ArchivedEntry(Value):
 class Archive(Value):
     """The dice's seed stays behind, or the file would foretell every roll."""
 
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 3
     game: str
     title: str = Field(max_length=200)
     begun: str = Field(max_length=40)

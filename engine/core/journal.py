@@ -16,7 +16,7 @@ from engine.files.problems import NewerFormat
 from engine.refusals.errors import StorageError, WeathergageError
 from engine.text import say
 
-FORMAT = 2
+FORMAT = 3
 """It has the tables of format 1, and more kinds of event."""
 Kind = Literal["step", "undo", "note", "pause", "resume"]
 

@@ -88,14 +88,14 @@ class FileValue(Value):
                 validator.func = _unless_stored(validator.func)
 
 
-UpToFormat2 = Annotated[Literal[1, 2], AfterValidator(lambda _: 2), Field(validate_default=True)]
-"""Format 2 only adds keys, so a file of format 1 is read as it is, and saved as 2."""
+UpToFormat3 = Annotated[Literal[1, 2, 3], AfterValidator(lambda _: 3), Field(validate_default=True)]
+"""Each format only adds keys, so an older file is read as it is, and saved as the newest."""
 
 
 class Document(FileValue):
     """A whole TOML file."""
 
-    format: UpToFormat2 = 1
+    format: UpToFormat3 = 1
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def test_a_file_typed_by_hand_is_read(tmp_path):
         ("[buttons]\nnext = 40", "next"),
         ("[ring]\nbrigthness = 1", "brightness"),
         ("[camera]\nmains_hz = 55", "mains_hz"),
-        ("format = 3", "newer"),
+        ("format = 99", "newer"),
     ],
 )
 def test_bad_settings_are_refused_by_name(tmp_path, text, cause):

@@ -32,7 +32,7 @@ def holds(whole, part):
 
 def test_a_format_1_table_opens_whole():
     table = read(FORMAT_1)
-    assert holds(table.model_dump(mode="json", by_alias=True), tomllib.loads(FORMAT_1) | {"format": 2})
+    assert holds(table.model_dump(mode="json", by_alias=True), tomllib.loads(FORMAT_1) | {"format": 3})
     assert [piece.name for piece in table.pieces] == ["Sémillante", "Città d’Amalfi", "Vane"]
     assert table.piece("Città d’Amalfi").base.extent_mm == (45, 24)
     assert (table.piece("Vane").side, table.piece("Vane").end_arc_deg) == (None, 90)

@@ -10,7 +10,7 @@ from pydantic import Field
 from device.settings import RingSettings
 from device.station.ruler_check import RulerCheck
 from engine.base.value import Value
-from engine.files.fields import UpToFormat2
+from engine.files.fields import UpToFormat3
 from engine.files.problems import NewerFormat
 from engine.files.salvage import keep_damaged, rewrite_json, salvage_json
 from engine.table import Marker, Piece
@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 
 
 class Notes(Value):
-    format: UpToFormat2 = 1
+    format: UpToFormat3 = 1
     camera_model: str = "module3"
     paper: Paper = "a4"
     tint: str = Field(default=NO_TINT, pattern=f"^({'|'.join((NO_TINT, *PRESETS, CODE))})$")

@@ -124,7 +124,7 @@ def test_a_game_that_cannot_be_replayed_opens_the_recovery_page(tmp_path):
 
 def test_a_journal_from_a_newer_version_is_refused_untouched(tmp_path):
     played(tmp_path, 1)
-    sql(tmp_path / "games.sqlite", "PRAGMA user_version = 3")
+    sql(tmp_path / "games.sqlite", "PRAGMA user_version = 99")
     content = (tmp_path / "games.sqlite").read_bytes()
     with pytest.raises(NewerFormat, match="newer Weathergage"), running_box(tmp_path):
         pass

@@ -92,7 +92,7 @@ def test_a_broken_game_is_refused_whole(referee, spoil, entry):
 
 def test_a_newer_export_is_refused(referee):
     with pytest.raises(NewerFormat):
-        imported(referee, exported(referee).replace(b'"format":2', b'"format":3', 1))
+        imported(referee, exported(referee).replace(b'"format":3', b'"format":99', 1))
 
 
 def test_whatever_is_imported_can_be_opened_and_read(referee):

@@ -251,7 +251,7 @@ def test_untidy_typing_gives_the_clean_result(old, new):
         ("speed = 9", "speed =", 22, "A value is missing"),
         ('"Gull"', '"Jonah"', 21, "Unlucky name."),
         ("speed = 9", "SPEED = 31", 22, "Too fast."),
-        ("format = 1", "format = 3\nnovelty = 1", 1, "format 3, from a newer Weathergage"),
+        ("format = 1", "format = 99\nnovelty = 1", 1, "format 99, from a newer Weathergage"),
     ],
 )
 def test_a_fault_is_named_with_its_file_and_line(old, new, line, cause):
@@ -292,10 +292,10 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
 
 def test_a_newer_file_is_not_overwritten_but_a_broken_one_is(tmp_path):
     path = tmp_path / "fleet.toml"
-    path.write_text("format = 3\n")
+    path.write_text("format = 99\n")
     with pytest.raises(NewerFormat):
         write_document(path, read(CLEAN))
-    assert path.read_text() == "format = 3\n"
+    assert path.read_text() == "format = 99\n"
     path.write_text("[[[")
     write_document(path, read(CLEAN))
     assert read_document(path, Fleet) == read(CLEAN)
