@@ -8,3 +8,5 @@ from numpy.typing import NDArray
 Grey = NDArray[np.uint8]
 """A picture's brightness, rows by columns."""
 Floats = NDArray[np.floating[Any]]
+Bgr = NDArray[np.uint8]
+"""A picture in OpenCV's order: rows, columns, then blue, green and red."""
