@@ -1,12 +1,20 @@
 """A deck of cards, for any game that keeps one."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from engine.base.value import Value
+from engine.core.deck_files import PrintedCard
 from engine.core.prompts import Option
 from engine.text import Message
+
+
+class DeckInPlay(NamedTuple):
+    title: Message
+    """What one of its cards is called, such as "a Fate card"."""
+    cards: Sequence[PrintedCard]
 
 
 class Deck(Value):

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, Literal, TypeVar
 
 from engine.base.units import Point
 from engine.base.value import Value
+from engine.core.cards import DeckInPlay
 from engine.core.close_calls import MEASURED
 from engine.core.commands import Command, Measured
 from engine.core.disputes.grounds import Grounds
@@ -178,6 +179,10 @@ class Game(ABC, Generic[Options, Terms, State]):
 
     def simulated_scenery(self, state: State) -> Mapping[str, Pose]:
         """Pieces that players would have laid on the demo's table, though the game never accepts them."""
+        return {}
+
+    def decks(self, state: State) -> Mapping[str, DeckInPlay]:
+        """Those whose cards players may turn up for the camera, by their kind of file."""
         return {}
 
     def simulated_moves(self, state: State, /, situation: Situation) -> Mapping[str, Pose]:

@@ -160,6 +160,24 @@ def pick(key: str, label: Message, options: Iterable[tuple[JsonValue, Message]])
     return PickInput(key=key, label=label, options=tuple(Option(value=v, label=text) for v, text in options))
 
 
+class CardDue(Value):
+    """A card that players draw for themselves, for whatever can read it."""
+
+    deck: str
+    """One of the game's `decks`."""
+    command: dict[str, JsonValue]
+    """Lacks only `card`, the card's place in its deck."""
+    occasion: str
+    """Cards that were laid for one occasion never count for another."""
+    count: int | None = 1
+    """How many are due, one command each. None when there need not be any, and may be several."""
+    passed_over: tuple[int, ...] = ()
+    """The cards that would not count, and after which players draw again."""
+
+    def naming(self, card: int) -> dict[str, JsonValue]:
+        return {**self.command, "card": card}
+
+
 class Prompt(Value):
     """One question. The first choice is what Next sends, so a player's own roll is never a choice.
 
@@ -186,6 +204,8 @@ class Prompt(Value):
     """Set by the referee, in the commands too."""
     unlisted_roll: Form | None = Field(default=None, exclude=True)
     """For faces that players would not care to enter one by one."""
+    card: CardDue | None = Field(default=None, exclude=True)
+    """When a card of the players' own is due."""
 
     @property
     def roll(self) -> Form | None:
@@ -221,4 +241,5 @@ class Prompt(Value):
             choices=tuple(c.but(command=c.command.but(prompt=prompt_id)) for c in self.choices),
             forms=tuple(form.issued(prompt_id) for form in self.forms),
             unlisted_roll=self.unlisted_roll and self.unlisted_roll.issued(prompt_id),
+            card=self.card and self.card.but(command={**self.card.command, "prompt": prompt_id}),
         )

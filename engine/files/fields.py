@@ -112,7 +112,7 @@ class Unit:
 class Role:
     """Puts `role` in a field's JSON schema, so that the editors can keep names and marker ids in order."""
 
-    name: Literal["piece_name", "piece_reference", "marker_id"]
+    name: Literal["piece_name", "piece_reference", "marker_id", "card_picture"]
 
     def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         return {**handler(core), "role": self.name}

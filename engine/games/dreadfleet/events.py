@@ -6,6 +6,7 @@ from engine.core.events import Event
 from engine.core.flow import events as flow
 from engine.core.sides import Side, named
 from engine.core.throws import Source
+from engine.games.dreadfleet.documents.effects import DamageKind
 from engine.games.dreadfleet.options import Mode
 from engine.games.dreadfleet.state import Activation, DeckName, PhaseId, State
 from engine.text import Message, say
@@ -99,6 +100,19 @@ class Drawn(Event):
         return state.with_deck(self.deck, deck if self.kept else deck.discarding(self.card))
 
 
+class CardSorted(Event):
+    """Players have said what kind a Damage card is, which holds for the rest of the game."""
+
+    type: Literal["card-sorted"] = "card-sorted"
+    card: int
+    kind: DamageKind
+
+    def apply(self, state: State) -> State:
+        cards = list(state.terms.damage)
+        cards[self.card] = cards[self.card].but(kind=self.kind)
+        return state.but(terms=state.terms.but(damage=tuple(cards)))
+
+
 class ActivationSet(Event):
     """An activation begins, learns something, or ends."""
 
@@ -108,6 +122,8 @@ class ActivationSet(Event):
     def apply(self, state: State) -> State:
         if self.activation:
             state = state.with_vessel(self.activation.piece, has_acted=True)
+            if state.activation is None or self.activation.has_boarded > state.activation.has_boarded:
+                state = state.but(last_target=None)
         return state.but(activation=self.activation)
 
 

@@ -11,7 +11,7 @@ from engine.core.flow.rolls import EnterRoll
 from engine.core.flow.step import Step
 from engine.core.game import Demo
 from engine.core.kinds import kinds_in
-from engine.core.prompts import Choice
+from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.sides import SIDES, Concede, named
@@ -27,6 +27,7 @@ from engine.games.dreadfleet.grounds import DreadfleetGrounds
 from engine.games.dreadfleet.losses import eliminate_the_wrecked
 from engine.games.dreadfleet.offers import seat_bearing
 from engine.games.dreadfleet.options import Options, Terms
+from engine.games.dreadfleet.own_cards import decks_of, open_to_damage
 from engine.games.dreadfleet.ship_cards import fates_of
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.move import Move
@@ -63,6 +64,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
     open = staticmethod(opening.open_game)
     correct = staticmethod(corrections.correct)
     before_step = staticmethod(eliminate_the_wrecked)
+    decks = staticmethod(decks_of)
     guides = staticmethod(view.reach_of_mover)
     view = staticmethod(view.view_of)
 
@@ -83,6 +85,9 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         if draft.state.agenda:
             read_gauge(draft)
         super().carry_on(draft)
+
+    def prompts(self, state: State, situation: Situation) -> tuple[Prompt, ...]:
+        return tuple(open_to_damage(state, prompt) for prompt in super().prompts(state, situation))
 
     def seats(self, state: State) -> tuple[Seat, ...]:
         return tuple(Seat(name=s, label=named(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES)

@@ -55,7 +55,7 @@ class Fired(RuledEvent):
     ruling: Ruling
 
     def apply(self, state: State) -> State:
-        return state.with_vessel(self.piece, has_fired=True)
+        return state.with_vessel(self.piece, has_fired=True).but(last_target=self.target)
 
     def tell(self) -> Message:
         return say("dread-log-fired", piece=self.piece, target=self.target, verdict=self.ruling.verdict)

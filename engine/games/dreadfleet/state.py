@@ -108,6 +108,8 @@ class State(FlowState):
     locks: tuple[tuple[str, str], ...] = ()
     activation: Activation | None = None
     damage_dealt: dict[Side, int] = {"red": 0, "blue": 0}
+    last_target: str | None = None
+    """The piece just fired at, until other business could deal Damage cards."""
 
     @property
     def rules(self) -> HouseRules:
@@ -119,7 +121,7 @@ class State(FlowState):
 
     def at_new_turn(self) -> Self:
         rested = {name: condition.but(has_acted=False) for name, condition in self.vessels.items()}
-        return self.but(phase="initiative", vessels=rested)
+        return self.but(phase="initiative", vessels=rested, last_target=None)
 
     def at_the_end(self) -> Self:
         return self.but(activation=None)

@@ -125,3 +125,4 @@ setup-value-clear-from-centre = Its centre
 setup-field-fliers-mask = A flying piece can mask a target
 setup-field-fliers-see-over = A flying piece sees over everything
 setup-field-contact-mm = Bases touch within
+setup-field-picture = Picture

@@ -125,3 +125,4 @@ setup-value-clear-from-centre = Son centre
 setup-field-fliers-mask = Une pièce volante peut masquer une cible
 setup-field-fliers-see-over = Une pièce volante voit par-dessus tout
 setup-field-contact-mm = Les socles se touchent à moins de
+setup-field-picture = Image

@@ -125,3 +125,4 @@ setup-value-clear-from-centre = Il suo centro
 setup-field-fliers-mask = Un pezzo volante può coprire un bersaglio
 setup-field-fliers-see-over = Un pezzo volante vede oltre ogni ostacolo
 setup-field-contact-mm = Le basi si toccano entro
+setup-field-picture = Immagine

@@ -1,10 +1,11 @@
 """Fate and Damage decks, and Order cards."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
+from engine.core.deck_files import PrintedCard
 from engine.files.fields import Document, FileValue, Problem, Text, Whole
 from engine.games.dreadfleet.documents.effects import DamageKind, Effect, PieceEffect, Shift, Strength
 from engine.refusals import limits
@@ -12,7 +13,6 @@ from engine.text import say
 
 _MOST_CARDS = 200
 _MOST_EFFECTS = 8
-Copies = Annotated[Whole, Field(ge=1, le=60)]
 _Card = TypeVar("_Card", "FateCard", "DamageCard")
 
 
@@ -22,15 +22,19 @@ def _not_too_many(cards: tuple[_Card, ...]) -> tuple[_Card, ...]:
     return cards
 
 
-class FateCard(FileValue):
-    title: Text
-    copies: Copies = 1
+class FateCard(PrintedCard):
     marks: Shift = 0
     roll_wind: bool = False
     """The card shows "?"."""
-    strength: Strength
+    strength: Strength | None = None
+    """With none, players read the wind off the card."""
     br: bool = False
     effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=_MOST_EFFECTS)
+
+    @model_validator(mode="after")
+    def _tells_the_wind(self) -> Self:
+        self.require_unless_pictured("strength")
+        return self
 
 
 class FateDeck(Document):
@@ -39,15 +43,19 @@ class FateDeck(Document):
     _counted = field_validator("cards")(_not_too_many)
 
 
-class DamageCard(FileValue):
+class DamageCard(PrintedCard):
     """Its effects fall on the piece that draws it."""
 
-    title: Text
-    kind: DamageKind
-    copies: Copies = 1
+    kind: DamageKind | None = None
+    """With none, players are asked when it first turns up."""
     effects: tuple[Annotated[PieceEffect, Field(discriminator="do")], ...] = Field(
         default=(), alias="effect", max_length=_MOST_EFFECTS
     )
+
+    @model_validator(mode="after")
+    def _has_a_kind(self) -> Self:
+        self.require_unless_pictured("kind")
+        return self
 
 
 class DamageDeck(Document):

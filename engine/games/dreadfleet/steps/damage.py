@@ -7,7 +7,7 @@ from typing import Literal
 from engine.core.cards import likeliest_first
 from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
-from engine.core.prompts import Option, PickInput, Prompt, form
+from engine.core.prompts import CardDue, Choice, Option, PickInput, Prompt, form
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.games.dreadfleet.commands import Draw, Proceed
@@ -22,14 +22,14 @@ from engine.games.dreadfleet.documents.effects import (
     Stat,
     When,
 )
-from engine.games.dreadfleet.events import DamageCounted, Drawn, Reshuffled
+from engine.games.dreadfleet.events import CardSorted, DamageCounted, Drawn, Reshuffled
 from engine.games.dreadfleet.offers import proceed
 from engine.games.dreadfleet.ship_events import StatusAdded, StatusEnded, ValueSet
 from engine.games.dreadfleet.state import DeckName, Play, State, Status
 from engine.games.dreadfleet.steps.step import PieceStep, Step
 from engine.games.dreadfleet.values import CAPPED, printed, value
 from engine.refusals.errors import AgainstRules
-from engine.text import Message, Words, say, verbatim
+from engine.text import Message, say, verbatim
 
 _KINDS: tuple[DamageKind, ...] = ("hull", "crew", "speed", "special")
 _NONE_LEFT = "none"
@@ -64,23 +64,32 @@ class Damage(PieceStep):
     cards: int = 1
     only: DamageKind | None = None
     dealt_by: Side | None = None
+    turned: int | None = None
+    """A card that has turned up, and of which the box knows only the picture."""
 
     def has_lapsed(self, state: State) -> bool:
+        if self.turned is not None:
+            return not state.is_afloat(self.piece)
         return super().has_lapsed(state) or self.cards <= 0
 
     def run(self, draft: Play) -> Plan | None:
         state, wanted = draft.state, self._wanted(draft.state)
+        if self.turned is not None:
+            return self._turned_up(draft, self.turned) if state.terms.damage[self.turned].kind else None
         if not state.box_draws:
             return None
         deck, cards = state.decks["damage"], state.terms.damage
-        if not any(cards[card].kind in wanted for card in (*deck.pile, *deck.discards)):
+        if not any(cards[card].kind in (*wanted, None) for card in (*deck.pile, *deck.discards)):
             return self._none_left(draft)
-        while cards[card := blind_draw(draft, "damage")].kind not in wanted:
-            passed_over = say("dread-log-passed-over", piece=self.piece, title=cards[card].title)
-            draft.emit(Drawn(deck="damage", card=card), Narrated(text=passed_over))
+        while cards[card := blind_draw(draft, "damage")].kind not in (*wanted, None):
+            self._pass_over(draft, card)
         return self._suffer(draft, cards[card], card)
 
     def ask(self, state: State, situation: Situation) -> Prompt:
+        if self.turned is not None:
+            text = say("dread-ask-kind", title=state.terms.damage[self.turned].label(self.turned))
+            kinds = (Choice(label=say("dread-damage-kind", kind=k), command=Draw(card=k)) for k in _KINDS)
+            return self.prompt(state.seat_for(self.piece), text, kinds, piece=self.piece)
         options = (
             *damage_options(state, self._wanted(state)),
             Option(value=_NONE_LEFT, label=say("dread-none-left")),
@@ -92,12 +101,40 @@ class Damage(PieceStep):
             say("dread-ask-damage", piece=self.piece, count=self.cards, only=only),
             forms=(form(label, Draw, PickInput(key="card", label=label, options=options)),),
             piece=self.piece,
+            card=self._due(state),
         )
 
     def answer(self, draft: Play, command: Draw) -> Plan:
+        if self.turned is not None:
+            if (kind := next((kind for kind in _KINDS if kind == command.card), None)) is None:
+                raise AgainstRules(say("dread-wrong-card"), self.rule)
+            draft.emit(CardSorted(card=self.turned, kind=kind))
+            return (self,)
         if command.card == _NONE_LEFT:
             return self._none_left(draft)
         return self._suffer(draft, *named_damage(draft.state, command.card, self._wanted(draft.state)))
+
+    def _due(self, state: State) -> CardDue:
+        wanted, during = (*self._wanted(state), None), state.activation and state.active.piece
+        return CardDue(
+            deck="damage",
+            command={"type": Draw().type},
+            occasion=f"{state.turns_begun} {state.phase} {during} {self.piece}",
+            count=self.cards,
+            passed_over=tuple(n for n, card in enumerate(state.terms.damage) if card.kind not in wanted),
+        )
+
+    def _turned_up(self, draft: Play, index: int) -> Plan:
+        card, again = draft.state.terms.damage[index], self.but(turned=None)
+        if card.kind in self._wanted(draft.state):
+            return again._suffer(draft, card, index)
+        self._pass_over(draft, index)
+        return (again,)
+
+    def _pass_over(self, draft: Play, index: int) -> None:
+        take_card(draft, "damage", index)
+        title = draft.state.terms.damage[index].label(index)
+        draft.emit(Narrated(text=say("dread-log-passed-over", piece=self.piece, title=title)))
 
     def _wanted(self, state: State) -> tuple[DamageKind, ...]:
         if self.only:
@@ -111,6 +148,8 @@ class Damage(PieceStep):
         return ()
 
     def _suffer(self, draft: Play, card: DamageCard, index: int | None) -> Plan:
+        if card.kind is None:
+            return (self.but(turned=index),)
         if self.dealt_by:
             draft.emit(DamageCounted(side=self.dealt_by, total=draft.state.damage_dealt[self.dealt_by] + 1))
         return (*suffer(draft, self.piece, card, index, self.dealt_by), self.but(cards=self.cards - 1))
@@ -135,11 +174,12 @@ def take_card(draft: Play, name: DeckName, card: int, *, kept: bool = False) -> 
 
 
 def damage_options(state: State, wanted: Sequence[DamageKind] = _KINDS) -> tuple[Option, ...]:
-    """The plain kinds, and each card that does more."""
+    """The plain kinds, and each card that does more or is known only by its picture."""
     cards = state.terms.damage
     plain = [(kind, say("dread-damage-kind", kind=kind)) for kind in wanted]
-    others = [(n, verbatim(c.title)) for n, c in enumerate(cards) if c.effects and c.kind in wanted]
-    left = [n if cards[n].effects else cards[n].kind for n in state.decks["damage"].to_come]
+    apart = {n: c for n, c in enumerate(cards) if c.kind is None or (c.effects and c.kind in wanted)}
+    others = [(n, card.label(n)) for n, card in apart.items()]
+    left = [n if n in apart else cards[n].kind for n in state.decks["damage"].to_come]
     return likeliest_first([*plain, *others], left)
 
 
@@ -147,7 +187,7 @@ def named_damage(
     state: State, named: int | str | None, wanted: Sequence[DamageKind] = _KINDS
 ) -> tuple[DamageCard, int | None]:
     cards, deck = state.terms.damage, state.decks["damage"]
-    if isinstance(named, int) and 0 <= named < len(cards) and cards[named].kind in wanted:
+    if isinstance(named, int) and 0 <= named < len(cards) and cards[named].kind in (*wanted, None):
         return cards[named], named
     kind = next((kind for kind in wanted if kind == named), None)
     if kind is None:
@@ -158,16 +198,18 @@ def named_damage(
 
 def _bare_card(kind: DamageKind) -> DamageCard:
     """Known only by its kind, and so without a title."""
-    return DamageCard(title=Words(en=""), kind=kind)
+    return DamageCard.model_construct(kind=kind)
 
 
 def suffer(
     draft: Play, piece: str, card: DamageCard, index: int | None, dealt_by: Side | None = None
 ) -> Plan:
     """X1."""
+    if card.kind is None:
+        return (Damage(piece=piece, turned=index),)
     rules = draft.state.rules
     held = index if index is not None and take_card(draft, "damage", index, kept=True) else None
-    title = verbatim(card.title) if card.title.en else say("dread-damage-kind", kind=card.kind)
+    title = card.label(index or 0) if card.title or card.picture else say("dread-damage-kind", kind=card.kind)
     losses = {"hull": rules.hull_loss, "crew": rules.crew_loss, "speed": rules.speed_loss}
     status = status_of(draft.state, title, card.effects).but(kind=card.kind, card=held)
     if card.kind != "special":

@@ -9,7 +9,7 @@ from engine.core.flow.events import Narrated
 from engine.core.flow.rolls import EnterRoll, box_roll
 from engine.core.flow.step import Plan
 from engine.core.placing import put_on_mat
-from engine.core.prompts import Choice, PickInput, Prompt, form
+from engine.core.prompts import CardDue, Choice, PickInput, Prompt, form
 from engine.core.sides import Side, named
 from engine.core.situation import Situation
 from engine.core.throws import Throw
@@ -22,13 +22,13 @@ from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
-from engine.games.dreadfleet.steps.damage import blind_draw, take_card
+from engine.games.dreadfleet.steps.damage import Reminder, blind_draw, take_card
 from engine.games.dreadfleet.steps.effects import Resolve
 from engine.games.dreadfleet.steps.orders import OrderTest
 from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.wind import mark_of, shifted
 from engine.refusals.errors import AgainstRules
-from engine.text import in_turn, say, verbatim
+from engine.text import Message, in_turn, say
 
 _OTHER = "other"
 _USUAL_STRONGEST = 6
@@ -63,10 +63,11 @@ class DrawFate(Step):
         text = say("dread-ask-fate", side=named(self.side))
         if state.box_draws:
             return self.prompt(self.side, text, [Choice(label=say("dread-draw-fate"), command=Draw())])
-        titles = [(n, verbatim(card.title)) for n, card in enumerate(state.terms.fate)]
+        titles = [(n, card.label(n)) for n, card in enumerate(state.terms.fate)]
         options = likeliest_first([*titles, (_OTHER, say("dread-other-card"))], state.decks["fate"].to_come)
         card = PickInput(key="card", label=say("dread-card-drawn"), options=options)
-        return self.prompt(self.side, text, forms=(form(card.label, Draw, card),))
+        due = CardDue(deck="fate", command={"type": Draw().type}, occasion=str(state.turns_begun))
+        return self.prompt(self.side, text, forms=(form(card.label, Draw, card),), card=due)
 
     def answer(self, draft: Play, command: Draw) -> Plan:
         state, first = draft.state, draft.state.order_of_play
@@ -85,18 +86,23 @@ class DrawFate(Step):
             raise AgainstRules(say("dread-wrong-card"), self.rule)
         take_card(draft, "fate", index)
         card = state.terms.fate[index]
-        draft.emit(Narrated(text=say("dread-log-fate", side=named(self.side), title=card.title)))
-        return (*self._effects(state, card), self._wind(state, card), *then)
+        title = card.label(index)
+        draft.emit(Narrated(text=say("dread-log-fate", side=named(self.side), title=title)))
+        return (*self._effects(state, card, title), self._wind(state, card, title), *then)
 
-    def _effects(self, state: State, card: FateCard) -> Plan:
+    def _effects(self, state: State, card: FateCard, title: Message) -> Plan:
+        if not (card.title or card.effects or card.br) and card.strength is not None:
+            return (Reminder(seat=self.side, piece=None, title=title, text=say("dread-by-hand")),)
         has_veered = self._has_veered(state)
         left = (e.but(marks=0) if has_veered and isinstance(e, MoveWind) else e for e in card.effects)
-        effects = [Resolve(title=verbatim(card.title), effect=effect, side=self.side) for effect in left]
+        effects = [Resolve(title=title, effect=effect, side=self.side) for effect in left]
         if card.br and not any(effect.can_apply(state) for effect in effects):
             return (FreeRepair(side=self.side),)
         return effects
 
-    def _wind(self, state: State, card: FateCard) -> Step:
+    def _wind(self, state: State, card: FateCard, title: Message) -> Step:
+        if card.strength is None:
+            return ReadWind(drawer=self.side, card=title)
         if self._has_veered(state):
             return Veer(strength=card.strength)
         return Veer(strength=card.strength, marks=card.marks, rolls=card.roll_wind)
@@ -182,6 +188,7 @@ class ReadWind(Step):
     drawer: Side | None = None
     """Of the one card that it is about; with none, it is about both players' cards."""
     knows_mark: bool = False
+    card: Message | None = None
 
     def movable(self, state: State) -> Iterable[str]:
         return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
@@ -192,10 +199,12 @@ class ReadWind(Step):
             say(one, first=first, second=second) for one in ("dread-ask-status-by-hand", "dread-fate-in-turn")
         )
         cards = say("dread-fate-by-hand") if self.drawer else in_turn(*both)
+        if self.card:
+            cards = say("dread-card-by-hand", title=self.card)
         if not self.knows_mark and gauge_reading(state, situation) is None:
             same = proceed(say("dread-gauge-on", mark=state.mark)) if state.mark else ()
             return self.prompt(self.drawer, say("dread-ask-mark", cards=cards), same, forms=(_MARK_FORM,))
-        strongest = max(_USUAL_STRONGEST, state.strength, *(card.strength for card in state.terms.fate))
+        strongest = max(_USUAL_STRONGEST, state.strength, *(card.strength or 0 for card in state.terms.fate))
         choices = (
             Choice(
                 label=say("dread-strength", strength=n),

@@ -1,0 +1,28 @@
+"""Which cards the camera may read, and where those laid in Light mode go."""
+
+from engine.core.cards import DeckInPlay
+from engine.core.prompts import CardDue, Prompt
+from engine.games.dreadfleet.commands import EndMove, Fire, GiveDamage
+from engine.games.dreadfleet.state import State
+from engine.text import say
+
+
+def decks_of(state: State) -> dict[str, DeckInPlay]:
+    return {
+        "fate": DeckInPlay(say("dread-a-fate-card"), state.terms.fate),
+        "damage": DeckInPlay(say("dread-a-damage-card"), state.terms.damage),
+    }
+
+
+def open_to_damage(state: State, prompt: Prompt) -> Prompt:
+    """A shot is called, and often rolled, before the press that records it, so that one comes first."""
+    if state.mode != "light" or not state.agenda or state.agenda[0].kind == "damage":
+        return prompt
+    sent = [choice.command for choice in prompt.choices[:1]]
+    called = next((command.target for command in sent if isinstance(command, EndMove | Fire)), None)
+    target = called or state.last_target
+    if target is None or not state.is_afloat(target):
+        return prompt
+    command = GiveDamage(piece=target, card=0).model_dump(include={"type", "piece"})
+    occasion = f"{state.turns_begun} {target}"
+    return prompt.but(card=CardDue(deck="damage", command=command, occasion=occasion, count=None))
