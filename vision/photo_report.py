@@ -35,6 +35,7 @@ class PhotoReporter:
             raise BadInput(say("file-in", source=source, cause=reading.fault))
         poses = {name: sighting.pose for name, sighting in reading.sightings.items() if sighting.seen}
         warnings = list(reading.advice)
-        if ids := tuple(map(str, sorted({stray.id for stray in reading.strays}))):
+        on_tray = self._table.reserved_ids - {reference.id for reference in self._table.references}
+        if ids := tuple(map(str, sorted({stray.id for stray in reading.strays} - on_tray))):
             warnings.append(say("report-strays", ids=ids, count=len(ids)))
         return make_report(self._table, poses, warnings, rulings=rulings), reading.camera

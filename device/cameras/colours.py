@@ -1,6 +1,7 @@
 """A frame's colours. Each kind holds what its camera gave, and converts nothing until it is asked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
@@ -8,6 +9,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Grey
+from vision.markers.search import Region
 from vision.photos import Picture, read_photo
 
 _SMALL_WIDTH = 768
@@ -18,6 +20,9 @@ class Colours(Protocol):
 
     def small(self) -> Picture:
         """The frame's whole field in red, green and blue, at most 768 pixels wide."""
+
+    def patch(self, box: Region) -> Picture:
+        """Part of the frame at full size, in blue, green and red."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,10 @@ class DecodedColours:
         order = cv2.COLOR_BGR2RGB if self.picture.ndim == 3 else cv2.COLOR_GRAY2RGB
         return np.asarray(cv2.cvtColor(_shrunk(self.picture), order), np.uint8)
 
+    def patch(self, box: Region) -> Picture:
+        part = box.of(np.asarray(self.picture, np.uint8))
+        return part if part.ndim == 3 else np.dstack((part,) * 3)
+
 
 @dataclass(frozen=True)
 class PhotoColours:
@@ -38,27 +47,41 @@ class PhotoColours:
     path: Path
 
     def small(self) -> Picture:
-        return _shrunk(read_photo(self.path, colour=True))
+        return _shrunk(self._picture)
+
+    def patch(self, box: Region) -> Picture:
+        return np.ascontiguousarray(box.of(self._picture)[..., ::-1])
+
+    @cached_property
+    def _picture(self) -> Picture:
+        return read_photo(self.path, colour=True)
 
 
 @dataclass(frozen=True)
 class Yuv420Colours:
-    """Padded rows of brightness, and under them the U and V planes, each at half the size and stride."""
+    """Stills are sYCC, which uses the full range as JPEG does. OpenCV's YUV420 conversions do not."""
 
-    rows: Grey
-    size: tuple[int, int]
-
-    @property
-    def grey(self) -> Grey:
-        return self.rows[: self.size[1], : self.size[0]]
+    grey: Grey
+    chroma: Grey
+    """The U and V planes, each half as wide and high as `grey`."""
+    small_grey: Grey
 
     def small(self) -> Picture:
-        width, height = self.size
-        halves = self.rows[height:].reshape(2, height // 2, -1)[..., : width // 2]
-        u, v = (cv2.resize(plane, self.size) for plane in halves)
-        # Stills are sYCC, which uses the full range as JPEG does. OpenCV's YUV420 conversions do not.
-        planes = np.dstack((self.grey, v, u))
-        return np.asarray(cv2.cvtColor(planes, cv2.COLOR_YCrCb2RGB), np.uint8)
+        u, v = (
+            cv2.resize(plane, self.small_grey.shape[::-1], interpolation=cv2.INTER_AREA)
+            for plane in self.chroma
+        )
+        return np.asarray(cv2.cvtColor(np.dstack((self.small_grey, v, u)), cv2.COLOR_YCrCb2RGB), np.uint8)
+
+    def patch(self, box: Region) -> Picture:
+        grey = box.of(self.grey)
+        halves = Region(box.left // 2, box.top // 2, (box.right + 1) // 2, (box.bottom + 1) // 2)
+        u, v = (
+            cv2.resize(halves.of(plane), None, fx=2, fy=2)[box.top % 2 :, box.left % 2 :]
+            for plane in self.chroma
+        )
+        planes = np.dstack([plane[: grey.shape[0], : grey.shape[1]] for plane in (grey, v, u)])
+        return np.asarray(cv2.cvtColor(planes, cv2.COLOR_YCrCb2BGR), np.uint8)
 
 
 def _shrunk(picture: cv2.typing.MatLike) -> Picture:

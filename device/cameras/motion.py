@@ -23,6 +23,11 @@ class MotionGate:
         self._full: Frame | None = None
         self._settling = 0
 
+    @property
+    def is_stirred(self) -> bool:
+        """Whether the last frame was sent in full because of a change."""
+        return self._settling > 0
+
     def frame(
         self,
         thumbnail: Grey,

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -82,12 +83,13 @@ class PiCamera(FrameSource):
         # With no queue, a frame always ends after this call. A fresh one also begins after it.
         with _as_faults(), self._request(flush=fresh) as request:
             now_s = time.monotonic()
-            colours = self._small_stream(request)
-            thumbnail = colours.grey
-            frame = self._gate.frame(thumbnail, lambda: self._luminance(request), now_s, fresh, colours)
+            thumbnail = self._luminance(request, "lores")
+            frame = self._gate.frame(thumbnail, lambda: self._luminance(request, "main"), now_s, fresh)
+            if self._gate.is_stirred:  # While nothing moves, the colours last copied still hold.
+                self._chroma = self._colour_planes(request)
             brightness = float(np.median(thumbnail[::8, ::8]))
             self._set(self._exposure.observe(request.get_metadata(), brightness, now_s))
-            return frame
+            return replace(frame, colours=Yuv420Colours(frame.grey, self._chroma, thumbnail))
 
     def refocus(self) -> Focus | None:
         if "LensPosition" not in self._camera.camera_controls:
@@ -138,16 +140,18 @@ class PiCamera(FrameSource):
         finally:
             request.release()
 
-    def _small_stream(self, request: Any) -> Yuv420Colours:
-        width, height = self._camera.camera_configuration()["lores"]["size"]
-        with self._library.MappedArray(request, "lores", write=False) as mapped:
-            return Yuv420Colours(np.array(mapped.array, dtype=np.uint8), (width, height))
-
-    def _luminance(self, request: Any) -> Grey:
+    def _luminance(self, request: Any, stream: str) -> Grey:
         """Rows are padded, and the colour planes lie below. The view dies with the request, so copy it."""
+        width, height = self._camera.camera_configuration()[stream]["size"]
+        with self._library.MappedArray(request, stream, write=False) as mapped:
+            return np.array(mapped.array[:height, :width], dtype=np.uint8, order="C")
+
+    def _colour_planes(self, request: Any) -> Grey:
+        """U and V, each at half the size and half the stride."""
         width, height = self._camera.camera_configuration()["main"]["size"]
         with self._library.MappedArray(request, "main", write=False) as mapped:
-            return np.array(mapped.array[:height, :width], dtype=np.uint8, order="C")
+            planes = mapped.array[height:].reshape(2, height // 2, -1)[..., : width // 2]
+            return np.array(planes, dtype=np.uint8, order="C")
 
     def _set(self, controls: Controls) -> None:
         """Setting a control that this module lacks would raise."""

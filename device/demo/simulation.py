@@ -13,8 +13,12 @@ from engine.core.moment import Moment
 from engine.table import TERRAIN_KINDS, Footprint, Marker, Piece, Table
 from engine.table.pose import Pose
 from engine.text import Message, say
+from vision.arrays import Grey
+from vision.markers.search import Region
 from vision.photos import Picture
 from vision.simulated import Rig, SimulatedTable, modest_rig
+from vision.simulated.colour import coloured_patch
+from vision.simulated.layers import Sprite
 
 _FRAME_S = 0.2
 _CARD = Piece(
@@ -27,9 +31,14 @@ _CARD = Piece(
 @dataclass(frozen=True)
 class _Colours:
     table: SimulatedTable
+    grey: Grey
+    sprites: list[Sprite]
 
     def small(self) -> Picture:
         return self.table.render_colour()
+
+    def patch(self, box: Region) -> Picture:
+        return coloured_patch(self.grey, box, self.sprites)
 
 
 class Simulation(FrameSource):
@@ -48,8 +57,9 @@ class Simulation(FrameSource):
             time.sleep(_FRAME_S)
         with self._capturing:
             taken_s = time.monotonic()
-            grey = self.table.render()
-            return self._gate.frame(thumbnail_of(grey), lambda: grey, taken_s, fresh, _Colours(self.table))
+            grey, sprites = self.table.render_with_sprites()
+            colours = _Colours(self.table, grey, sprites)
+            return self._gate.frame(thumbnail_of(grey), lambda: grey, taken_s, fresh, colours)
 
     def describe(self) -> Message:
         return say("station-simulated")

@@ -129,7 +129,7 @@ def with_own_cards(playing: Table, unbound: Sequence[Piece], afresh: Sequence[Ta
     lent = {binding.name: binding.lends for binding in unbound}
     own = {piece.name: piece for table in reversed(afresh) for piece in table.pieces}
     kept = [piece.but(markers=()) if piece.name in lent else piece for piece in playing.pieces]
-    taken = {one.id for one in playing.references} | {m.id for piece in kept for m in piece.markers}
+    taken = playing.reserved_ids | {m.id for piece in kept for m in piece.markers}
     pieces = []
     for piece in kept:
         fresh = own.get(piece.name, piece)

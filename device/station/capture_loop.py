@@ -16,6 +16,7 @@ from engine.table import Table
 from engine.table.pose import Sighting
 from engine.text import Message, say
 from vision.calibration import Calibration
+from vision.camera import Camera
 from vision.tracker import Hold, Reading, Tracker
 
 _FRAMES_TO_SETTLE = 2
@@ -43,6 +44,8 @@ class CaptureLoop:
         self.camera = camera
         self.latest = FrameResult()
         self.recent = RecentPictures()
+        self.on_frame: Callable[[Frame, Camera | None], None] = lambda *_: None
+        """Told of every frame, repeats too, on the capture thread. It must only pass the frame on."""
         self._referee, self._on_change = referee, on_change
         self._club: Table | None = None
         self._calibration: Calibration | None = None
@@ -108,6 +111,7 @@ class CaptureLoop:
                 warnings = (look.fault, *look.advice) if look.fault else look.advice
                 sightings = look.reading.sightings if look.reading else {}
                 self.recent.note(HeldPicture(frame.grey, frame.taken_s, sightings, warnings))
+            self.on_frame(frame, look.reading.camera if look.reading else None)
 
     def _tracker_for_game(self) -> tuple[Tracker, bool]:
         moment = self._referee.moment
@@ -144,7 +148,7 @@ class CaptureLoop:
 
 def _bare(table: Table) -> Table:
     """What a tracker is built for. With no club table, each game brings its own."""
-    return table.but(pieces=(), terrain=())
+    return table.but(pieces=(), terrain=(), tray=None)
 
 
 def _lost(sightings: Mapping[str, Sighting]) -> dict[str, Sighting]:

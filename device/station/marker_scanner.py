@@ -31,7 +31,7 @@ class MarkerScanner:
         self._found: list[Stray] = []
 
     def markers(self) -> list[Stray]:
-        """All but the references, in order of id. Raises BadInput when the camera cannot see the mat."""
+        """All but the table's own, in order of id. Raises BadInput when the camera cannot see the mat."""
         station = self._station
         look, table = station.capture_loop.latest, station.table
         if table is None or look.frame is None or look.reading is None or look.reading.camera is None:
@@ -62,12 +62,11 @@ class MarkerScanner:
             Stray(id=bait.id, size_mm=bait.size_mm, x_mm=p.x_mm, y_mm=p.y_mm, heading_deg=p.heading_deg)
             for p in (sighting.pose for sighting in reading.sightings.values() if sighting.seen)
         ]
-        references = {reference.id for reference in table.references}
-        found = (stray for stray in (*reading.strays, *caught) if stray.id not in references)
+        found = (stray for stray in (*reading.strays, *caught) if stray.id not in table.reserved_ids)
         return sorted(found, key=lambda stray: stray.id)
 
 
 def _bait(table: Table) -> Piece:
     """A piece with a very small marker, which makes a tracker search finely."""
-    unused = set(range(DICTIONARY_SIZES[table.dictionary])) - {reference.id for reference in table.references}
+    unused = set(range(DICTIONARY_SIZES[table.dictionary])) - table.reserved_ids
     return Piece(name="bait", base=SPECK, markers=(Marker(id=max(unused, default=0), size_mm=_SMALLEST_MM),))

@@ -17,6 +17,7 @@ from device.station.copies import Copies, open_journal
 from device.station.evidence import Evidence
 from device.station.folder import DataFolder
 from device.station.recovery import Recovery
+from device.tray.watcher import TrayWatcher
 from device.voice.speaker import Speaker
 from device.voice.synthesiser import Synthesiser
 from device.watchdog import Watchdog
@@ -98,6 +99,8 @@ class Station:
                 opened.enter_context(self._opened_camera()), self.referee, self._on_look
             )
             self.capture_loop.set_up(self.table, self.calibration)
+            self.tray = TrayWatcher(lambda: self.table, self.referee.refresh)
+            self.capture_loop.on_frame = self.tray.offer
             self.panel = FrontPanel(
                 self.referee,
                 self.settings,
@@ -118,8 +121,10 @@ class Station:
         if self._aloud:
             self._opened.enter_context(self.speaker)
         self._spawn("capture", self.capture_loop.run)
+        self._spawn("tray", self.tray.run)
         self._spawn("clerk", self._follow_entries)
         self._opened.callback(self.referee.refresh)
+        self._opened.callback(self.tray.wake)
         self._opened.callback(self._stopping.set)
 
     def __exit__(self, *_: object) -> None:

@@ -17,7 +17,7 @@ def mustered(table: Table, wanted: Iterable[Piece], keep_kinds: Iterable[str] = 
     wanted, kinds = tuple(wanted), set(keep_kinds)
     names = {piece.name for piece in wanted}
     kept = [piece for piece in table.pieces if piece.kind in kinds and piece.name not in names]
-    taken = {reference.id for reference in table.references}
+    taken = table.reserved_ids
     taken |= {m.id for piece in table.pieces if piece.name in names or piece in kept for m in piece.markers}
     pieces, ids = [], DICTIONARY_SIZES[table.dictionary]
     for piece in wanted:

@@ -161,6 +161,27 @@ class Piece(FileValue):
     """With none, as the game's rules say, and else from the centre."""
 
 
+class DiceTray(FileValue):
+    """Where dice are rolled and cards are turned: an area with its centre stated, or a lid with a marker.
+
+    A lid's top is the way that its marker's top faces, and the marker's offsets run from the floor's centre.
+    """
+
+    width_mm: Annotated[Size, Field(ge=40, le=600)]
+    height_mm: Annotated[Size, Field(ge=40, le=600)]
+    x_mm: Millimetres | None = None
+    y_mm: Millimetres | None = None
+    marker: Marker | None = None
+    die_mm: Annotated[Size, Field(ge=5, le=40)] = 16.0
+
+    @model_validator(mode="after")
+    @invariant
+    def _has_one_place(self) -> Self:
+        if [self.x_mm, self.y_mm].count(None) != (2 if self.marker else 0):
+            raise Problem(say("tablefile-tray-place"))
+        return self
+
+
 class Table(Document):
     dictionary: DictionaryName = "DICT_4X4_100"
     reference_tolerance_mm: Size = 2.0
@@ -169,6 +190,13 @@ class Table(Document):
     references: tuple[Reference, ...] = Field(default=(), alias="reference", max_length=limits.REFERENCES)
     terrain: tuple[Terrain, ...] = Field(default=(), max_length=limits.TERRAIN)
     pieces: tuple[Piece, ...] = Field(default=(), alias="piece", max_length=limits.PIECES)
+    tray: DiceTray | None = None
+
+    @property
+    def reserved_ids(self) -> set[int]:
+        """The markers that no piece may have: the references' and the tray's."""
+        on_tray = [self.tray.marker] if self.tray and self.tray.marker else []
+        return {one.id for one in self.references} | {one.id for one in on_tray}
 
     @property
     def terrain_pieces(self) -> list[str]:
@@ -192,7 +220,7 @@ class Table(Document):
     @model_validator(mode="after")
     @invariant
     def _has_usable_markers(self) -> Self:
-        users: dict[int, Reference | Piece] = {}
+        users: dict[int, Reference | Piece | DiceTray] = {}
         last = DICTIONARY_SIZES[self.dictionary] - 1
         camera_mm = self.camera.height_mm if self.camera else math.inf
         for marker, user, at in self._markers():
@@ -223,19 +251,23 @@ class Table(Document):
                 self._check_fits(max(piece.hull.extent_mm), "pieces", index, "hull")
         return self
 
-    def _markers(self) -> Iterator[tuple[Reference | Marker, Reference | Piece, KeyPath]]:
+    def _markers(self) -> Iterator[tuple[Reference | Marker, Reference | Piece | DiceTray, KeyPath]]:
         for index, reference in enumerate(self.references):
             yield reference, reference, ("references", index)
         for index, piece in enumerate(self.pieces):
             for number, marker in enumerate(piece.markers):
                 yield marker, piece, ("pieces", index, "markers", number)
+        if self.tray and self.tray.marker:
+            yield self.tray.marker, self.tray, ("tray", "marker")
 
     def _check_fits(self, size_mm: float, *at: str | int) -> None:
         if size_mm > math.hypot(self.mat.width_mm, self.mat.height_mm):
             raise Problem(say("tablefile-larger-than-mat", key=at[-1], size=_mm(size_mm)), *at)
 
 
-def _described(user: Reference | Piece) -> Message:
+def _described(user: Reference | Piece | DiceTray) -> Message:
+    if isinstance(user, DiceTray):
+        return say("tablefile-user-tray")
     if isinstance(user, Piece):
         return say("tablefile-user-piece", name=user.name)
     return say("tablefile-user-reference", x=_mm(user.x_mm), y=_mm(user.y_mm))

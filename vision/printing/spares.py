@@ -13,7 +13,7 @@ def unused_ids(*tables: Table, least: int = 0, avoid: Collection[int] = ()) -> l
 
     Those to `avoid` belong to pieces that are not on these tables today, and come last.
     """
-    used = {reference.id for table in tables for reference in table.references}
+    used = {number for table in tables for number in table.reserved_ids}
     used |= {marker.id for table in tables for piece in table.pieces for marker in piece.markers}
     free = [number for number in range(least, DICTIONARY_SIZES[tables[0].dictionary]) if number not in used]
     return sorted(free, key=lambda number: (number in avoid, number in sheet.CENTRES))

@@ -1,4 +1,4 @@
-"""The two things that a scene is made of, printed markers and solids, and how each looks from a rig."""
+"""What a scene is made of (printed markers, solids and flat pictures), and how each looks from a rig."""
 
 from dataclasses import dataclass
 
@@ -7,14 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.base.units import Point
+from engine.table.pose import Pose
 from vision.arrays import Floats
 from vision.dictionaries import marker_cells
+from vision.photos import Picture
 from vision.simulated.conditions import Light
 from vision.simulated.rig import Rig
+from vision.srgb import LUMA, light_of
 
 PAPER, INK = 0.82, 0.04
 """Reflectances."""
 
+_REFLECTANCES = (0.92 * light_of(np.arange(256))).astype(np.float32)
 _SUBPIXEL_BITS = 4
 _SIDE_SHADE = 0.6
 
@@ -27,6 +31,8 @@ class Sprite:
     top: int
     light: Light
     uncovered: Light
+    colour: Light | None = None
+    """`light` in blue, green and red, for a layer that is not neutral."""
 
     @property
     def right(self) -> int:
@@ -140,7 +146,44 @@ class Solid:
         return Sprite(left, top, light.astype(np.float32), (1 - covered).astype(np.float32))
 
 
-Layer = PrintedMarker | Solid
+@dataclass(frozen=True, eq=False)
+class Decal:
+    """A flat picture in blue, green and red, and perhaps opacity. It is also a prop."""
+
+    picture: Picture
+    pose: Pose
+    """Of its centre, and the way that its top faces."""
+    width_mm: float
+    top_mm: float = 0.0
+
+    def layers(self) -> "list[Layer]":
+        return [self]
+
+    def sprite(self, rig: Rig) -> Sprite | None:
+        rows, columns = self.picture.shape[:2]
+        across, up = self.width_mm / 2, self.width_mm / 2 * rows / columns
+        corners = [self.pose.to_mat(a * up, b * across) for a in (-1, 1) for b in (-1, 1)]
+        outline = rig.project(corners, self.top_mm)
+        if (box := _box(outline, rig)) is None:
+            return None
+        left, top, width, height = box
+        paint = np.ones((rows, columns, 4), np.float32)
+        paint[..., :3] = _REFLECTANCES[self.picture[..., :3]]
+        if self.picture.shape[2] == 4:
+            paint *= self.picture[..., 3:] / np.float32(255)
+        if (scale := float(np.linalg.norm(outline[1] - outline[0])) / columns) < 0.8:
+            paint = np.asarray(cv2.resize(paint, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
+        pixels = np.arange(width, dtype="f4") + left, np.arange(height, dtype="f4")[:, None] + top
+        east, north = rig.to_mat(*pixels, self.top_mm)
+        forward, right = self.pose.offset_to((east, north))  # type: ignore[arg-type]
+        x = np.asarray((right / across + 1) * paint.shape[1] / 2 - 0.5, np.float32)
+        y = np.asarray((1 - forward / up) * paint.shape[0] / 2 - 0.5, np.float32)
+        seen = np.asarray(cv2.remap(paint, x, y, cv2.INTER_LINEAR), np.float32)
+        colour = seen[..., :3]
+        return Sprite(left, top, colour @ LUMA[::-1].astype(np.float32), 1 - seen[..., 3], colour)
+
+
+Layer = PrintedMarker | Solid | Decal
 
 
 def _box(pixels: Floats, rig: Rig) -> tuple[int, int, int, int] | None:

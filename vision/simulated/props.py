@@ -7,7 +7,7 @@ from typing import Self
 from engine.base.units import Point
 from engine.table.pose import Pose, bearing_deg
 from vision import sheet
-from vision.simulated.layers import PAPER, Layer, PrintedMarker, Solid
+from vision.simulated.layers import PAPER, Decal, Layer, PrintedMarker, Solid
 
 # One side of a hand and sleeve, as (back from the palm, outwards).
 _HAND = ((-75, 8), (-68, 24), (-30, 40), (15, 46), (50, 36), (75, 29), (130, 33))
@@ -115,4 +115,4 @@ def _strip(pose: Pose, width_mm: float, length_mm: float) -> tuple[Point, ...]:
     return tuple(pose.to_mat(along * length_mm / 2, across * width_mm / 2) for along, across in corners)
 
 
-Prop = Arm | Stray | SurveySheet | Shadow | Tape
+Prop = Arm | Stray | SurveySheet | Shadow | Tape | Decal

@@ -14,12 +14,13 @@ from vision.arrays import Grey
 from vision.photos import Picture
 from vision.simulated.colour import DAYLIGHT, SEA, Hue, coloured
 from vision.simulated.conditions import Conditions, Quiver, add_noise
-from vision.simulated.layers import Layer, PrintedMarker
+from vision.simulated.layers import Layer, PrintedMarker, Sprite
 from vision.simulated.models import piece_layers, terrain_layers
 from vision.simulated.paper import Paper
 from vision.simulated.props import Prop, Shadow
 from vision.simulated.renderer import Renderer
 from vision.simulated.rig import Rig, modest_rig
+from vision.simulated.tray import SimulatedTray
 
 
 class SimulatedTable:
@@ -54,6 +55,7 @@ class SimulatedTable:
         self._rendering = Lock()
         self._renderer: Renderer | None = None
         self._laying, self._noise = (np.random.default_rng((seed, stream)) for stream in (0, 1))
+        self.tray = SimulatedTray(table) if table.tray else None
         self.arrange(poses or {})
 
     @property
@@ -127,11 +129,15 @@ class SimulatedTable:
 
     def render(self) -> Grey:
         """A new grey frame, with fresh noise."""
+        return self.render_with_sprites()[0]
+
+    def render_with_sprites(self) -> tuple[Grey, list[Sprite]]:
+        """The same, and what it was painted from, for `coloured_patch`."""
         with self._rendering:
             renderer = self._current_renderer()
             clean, quiver = renderer.paint(self._layers()), self.quiver
             shaken = quiver.shake(clean, self._noise) if quiver else clean
-            return add_noise(shaken, renderer.conditions.noise, self._noise)
+            return add_noise(shaken, renderer.conditions.noise, self._noise), renderer.sprites
 
     def render_colour(self, cloth: Hue = SEA, lamp: Hue = DAYLIGHT) -> Picture:
         """A small picture of the table as it now stands, without noise."""
@@ -156,7 +162,7 @@ class SimulatedTable:
             PrintedMarker(dictionary, r.id, references[r.id].point, references[r.id].heading_deg, r.size_mm)
             for r in self.table.references
         ]
-        layers += self._terrain
+        layers += [*self._terrain, *(self.tray.layers() if self.tray else ())]
         for piece in self._pieces:
             if piece.name in poses:
                 paper = papers.get(piece.name, Paper())

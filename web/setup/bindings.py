@@ -138,7 +138,7 @@ def remarks_on_file(game: AnyGame, path: Path | None, pieces: Ids) -> Iterator[R
         on_table = {piece.name: {marker.id for marker in piece.markers} for piece in club.pieces}
         elsewhere = {n for one in every_game() if one is not game for f in files_of(one) for n in f.pieces}
         on_table = {name: ids for name, ids in on_table.items() if name not in elsewhere}
-        users.append((say("setup-user-table"), {"": {one.id for one in club.references}, **on_table}))
+        users.append((say("setup-user-table"), {"": club.reserved_ids, **on_table}))
     for user, theirs in users:
         # A piece of the same name is the same model, on the same card.
         shared = {

@@ -39,7 +39,7 @@ def renumbered(
 ) -> tuple[Marker, ...]:
     """A marker that the piece has had in the same place keeps its id, so that card still reads true."""
     had = (*piece.markers, *context().notes.current.old_markers.get(piece.name, ()))
-    taken = {reference.id for table in tables for reference in table.references}
+    taken = {number for table in tables for number in table.reserved_ids}
     taken |= {m.id for table in tables for one in table.pieces if one.name != piece.name for m in one.markers}
     kept = {}
     for place in places:

@@ -10,3 +10,5 @@ tablefile-outline-crosses = This outline crosses or touches itself near { $x }, 
 tablefile-border-too-wide = A border of { $border } leaves no mat to play on.
 tablefile-larger-than-mat = “{ $key }” comes to { $size }, which is more than the whole mat. Lengths are in millimetres.
 tablefile-above-camera = Marker { $id } is { $height } above the mat, but the camera is only { $camera } above it.
+tablefile-user-tray = the tray
+tablefile-tray-place = The tray needs either a marker, or both x_mm and y_mm.

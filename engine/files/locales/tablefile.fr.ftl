@@ -10,3 +10,5 @@ tablefile-outline-crosses = Ce contour se croise ou se touche près de { $x }, {
 tablefile-border-too-wide = Une bordure de { $border } ne laisse aucune place pour jouer.
 tablefile-larger-than-mat = « { $key } » atteint { $size }, soit plus que le tapis entier. Les longueurs sont en millimètres.
 tablefile-above-camera = Le marqueur { $id } est à { $height } au-dessus du tapis, mais la caméra n’est qu’à { $camera }.
+tablefile-user-tray = la piste de dés
+tablefile-tray-place = La piste de dés a besoin soit d’un marqueur, soit de x_mm et y_mm.

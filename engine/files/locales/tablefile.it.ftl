@@ -10,3 +10,5 @@ tablefile-outline-crosses = Questo contorno si incrocia o si tocca vicino a { $x
 tablefile-border-too-wide = Un bordo di { $border } non lascia spazio per giocare.
 tablefile-larger-than-mat = «{ $key }» arriva a { $size }, più dell’intero tappetino. Le lunghezze sono in millimetri.
 tablefile-above-camera = Il marcatore { $id } è a { $height } sopra il tappetino, ma la fotocamera è solo a { $camera }.
+tablefile-user-tray = il vassoio
+tablefile-tray-place = Il vassoio richiede un marcatore, oppure sia x_mm sia y_mm.

@@ -65,7 +65,7 @@ def _pieces(terms: Terms, table: Table) -> Iterator[Piece]:
 
 def _marked(table: Table) -> Table:
     """A tray whose ids were not given, or were taken, gets spare ones while there are any."""
-    taken = {reference.id for reference in table.references}
+    taken = table.reserved_ids
     taken |= {marker.id for piece in table.pieces for marker in piece.markers}
     spare = (n for n in range(_FIRST_ID, DICTIONARY_SIZES[table.dictionary]) if n not in taken)
     return table.but(

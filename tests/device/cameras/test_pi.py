@@ -15,6 +15,7 @@ from device.settings import CameraSettings, Focus
 from engine.refusals.errors import DeviceFault
 from tests.support.libcamera import CHROMA, MODES, PADDING, Memory, real_picamera2
 from tests.support.outside import require
+from vision.markers.search import Region
 
 pytestmark = pytest.mark.filterwarnings("ignore:setDaemon:DeprecationWarning")
 SETTINGS = CameraSettings()
@@ -82,6 +83,9 @@ def test_the_small_stream_gives_full_range_colour_that_outlives_its_request(pi, 
     assert small.shape == (528, 704, 3)
     assert np.abs(small[150:] - due).max() <= 1
     assert small[135, 180, 1] < 30
+    patch = still.colours.patch(Region(1501, 1201, 1600, 1300)).astype(int)
+    assert patch.shape == (99, 99, 3)
+    assert np.abs(patch - due[::-1]).max() <= 1
 
 
 def test_a_still_table_is_not_copied_again_until_something_moves(pi):

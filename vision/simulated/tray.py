@@ -1,0 +1,88 @@
+"""The simulated tray, and the things that lie in it."""
+
+from threading import Lock
+
+import numpy as np
+
+from engine.base.units import Point
+from engine.table import Table
+from engine.table.pose import Pose
+from vision.photos import Picture
+from vision.simulated.layers import Decal, Layer, PrintedMarker, Solid
+
+_FELT = (62, 96, 44)
+_WALL_MM, _WALL_HEIGHT_MM, _WALL_REFLECTANCE = 3.0, 18.0, 0.3
+_FLOOR_MM, _THICKNESS_MM = 0.2, 0.01
+
+
+class SimulatedTray:
+    """Places in it are millimetres right of and down from its top-left corner. For any thread.
+
+    A lid starts at the middle of the mat. Set `pose` to carry it, and what is in it, elsewhere.
+    """
+
+    def __init__(self, table: Table) -> None:
+        assert table.tray is not None
+        self.tray, self._dictionary = table.tray, table.dictionary
+        x_mm, y_mm = table.mat.centre if self.tray.marker else (self.tray.x_mm, self.tray.y_mm)
+        self.pose = Pose(x_mm=x_mm, y_mm=y_mm, heading_deg=0.0)
+        self._floor = np.full((round(self.tray.height_mm), round(self.tray.width_mm), 3), _FELT, np.uint8)
+        self._things: dict[str, tuple[Picture, float, Point, float]] = {}
+        self._painted: tuple[Pose, list[Layer]] | None = None
+        self._lock = Lock()
+
+    @property
+    def things(self) -> list[str]:
+        with self._lock:
+            return list(self._things)
+
+    def lay(self, name: str, picture: Picture, width_mm: float, at: Point, turn_deg: float = 0.0) -> None:
+        """Put a flat picture, as for a `Decal`, on top of the rest. It replaces any of that name."""
+        with self._lock:
+            self._things.pop(name, None)
+            self._things[name], self._painted = (picture, width_mm, at, turn_deg), None
+
+    def take(self, *names: str) -> None:
+        """Take these out, or else everything."""
+        with self._lock:
+            kept = {name: thing for name, thing in self._things.items() if names and name not in names}
+            self._things, self._painted = kept, None
+
+    def to_mat(self, at: Point) -> Point:
+        return self.pose.to_mat(self.tray.height_mm / 2 - at[1], at[0] - self.tray.width_mm / 2)
+
+    def layers(self) -> list[Layer]:
+        with self._lock:
+            if self._painted is None or self._painted[0] != self.pose:
+                self._painted = self.pose, [*self._lid(), *self._decals()]
+            return self._painted[1]
+
+    def _decals(self) -> list[Layer]:
+        decals: list[Layer] = []
+        for picture, width_mm, at, turn_deg in self._things.values():
+            x_mm, y_mm = self.to_mat(at)
+            pose = Pose(x_mm=x_mm, y_mm=y_mm, heading_deg=self.pose.heading_deg + turn_deg)
+            decals.append(Decal(picture, pose, width_mm, _FLOOR_MM + _THICKNESS_MM * (len(decals) + 1)))
+        return decals
+
+    def _lid(self) -> list[Layer]:
+        tray, marker, wall = self.tray, self.tray.marker, _WALL_MM
+        if marker is None:
+            return []
+        right, foot = tray.width_mm, tray.height_mm
+        walls = [
+            Solid(
+                tuple(map(self.to_mat, ((a, b), (c, b), (c, d), (a, d)))), _WALL_REFLECTANCE, _WALL_HEIGHT_MM
+            )
+            for a, b, c, d in (
+                (-wall, -wall, right + wall, 0),
+                (-wall, foot, right + wall, foot + wall),
+                (-wall, 0, 0, foot),
+                (right, 0, right + wall, foot),
+            )
+        ]
+        centre = self.pose.to_mat(marker.forward_mm, marker.starboard_mm)
+        printed = PrintedMarker(
+            self._dictionary, marker.id, centre, self.pose.heading_deg, marker.size_mm, marker.height_mm
+        )
+        return [printed, Decal(self._floor, self.pose, tray.width_mm, _FLOOR_MM), *walls]
