@@ -11,9 +11,9 @@ UNTYPED = [{"picture": "a", "copies": 3}, {"picture": "b"}]
 NEAR = [ship("Near", abeam(3)), ship("Far", at(1300, 1000))]
 
 
-def fired_at(blue, cards, **more):
+def fired_at(blue, count, **more):
     battle = Battle(None, blue, damage=UNTYPED, **more).activate("Ruby").sail("Ruby", 1)
-    return battle.send("end-move", piece="Ruby", target=blue[0][0]["name"]).send("outcome", cards=cards)
+    return battle.send("end-move", piece="Ruby", target=blue[0][0]["name"]).send("outcome", cards=count)
 
 
 def lay(battle, card):
