@@ -37,8 +37,8 @@ class _Track:
 def battle_report(station: Station, game_id: int, word: Wording) -> str:
     journal, history = station.referee.journal, station.referee.history_of(game_id)
     game, entries = history.game, public_entries(journal, history)
-    word = word.in_units(game.unit)
     end = Moment(history.match_at(entries[-1].head))
+    word = word.in_units(end.match.unit)
     undone = {entry.undoes for entry in entries}
     played = [entry for entry in entries if entry.kind in ("step", "note") and entry.revision not in undone]
     log = log_of(game, played)

@@ -29,7 +29,7 @@ class States:
         self._lock = threading.Lock()
 
     def json(self, moment: Moment, viewer: Viewer, wording: Wording, more: Json) -> bytes:
-        wording = wording.in_units(moment.match.game.unit)
+        wording = wording.in_units(moment.match.unit)
         with self._lock:
             templates = moment.once(("templates", viewer), lambda: _templates(moment, viewer))
             game, pieces = (moment.once((one, wording), partial(one.worded, wording)) for one in templates)
@@ -56,7 +56,7 @@ def _game(moment: Moment, viewer: Viewer, view: View) -> Json:
     return {
         "revision": moment.revision,
         "game": game.name,
-        "unit": game.unit,
+        "unit": moment.match.unit,
         "game_id": moment.saved.id if moment.saved else None,
         "title": (moment.saved and moment.saved.title) or game.title,
         **{name: value for name, value in view if name not in ("cards", "ring")},

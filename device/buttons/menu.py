@@ -9,6 +9,7 @@ from engine.core.commands import Command
 from engine.core.moment import Moment
 from engine.core.prompts import Choice, DiceInput, Form, NumberInput, Option, PickInput, Prompt
 from engine.core.seats import TABLE
+from engine.core.throws import dice_call
 from engine.display.signals import Bearing, Count, Doubt, Shot, Signal
 from engine.table.pose import bearing_deg
 from engine.text import Message, Wording, aloud, read_out, say, verbatim
@@ -140,7 +141,7 @@ def _entries(moment: Moment, prompt: Prompt) -> Iterator[Entry]:
         shows = signal_of(moment, prompt, choice) or Count(number=place, of=most)
         entry = Entry(prompt, choice.label, choice.command, (shows,), choice.piece, choice.confirm)
         if choice.ruling and isinstance(shot := choice.ruling.shows, Shot) and shot != shows:
-            dice = (say("button-shot", dice=shot.dice, needs=shot.needs),) if shot.needs else ()
+            dice = (dice_call(shot.dice, shot.needs, shot.low),) if shot.needs else ()
             entry = replace(entry, shows=(shows, shot), said=(*entry.spoken, *dice))
         elif isinstance(shows, Bearing) and sounds.count(sounds[place - 1]) > 1:
             entry = replace(entry, said=(*entry.spoken, say("call-compass", point=round(shows.deg / 45) % 8)))

@@ -158,7 +158,9 @@ def _shot(shot: Shot, leds: int) -> Pattern:
     dice = _count(shot.dice, None, leds, "r")
     if shot.needs is not None:
         steps = [*dice, _step(leds, 0.3), *_to_roll(shot.needs, leds)]
-        return _pattern(say("ring-shot-needs", dice=shot.dice, needs=shot.needs), steps)
+        return _pattern(
+            say("ring-shot-low" if shot.low else "ring-shot-needs", dice=shot.dice, needs=shot.needs), steps
+        )
     flashes = [_step(leds, 0.25), dice[-1].but(seconds=0.25)] * shot.band
     return _pattern(say("ring-shot", dice=shot.dice, band=shot.band), [*dice, *flashes, _step(leds, 0.6)])
 

@@ -12,9 +12,10 @@ from pydantic import AfterValidator, WithJsonSchema
 
 from engine.files.fields import Problem, invariant
 from engine.files.spelling import excerpt
+from engine.refusals import limits
 from engine.text import say
 
-MOST_DICE, MOST_SIDES, MOST_FIXED = 20, 100, 1000
+MOST_DICE, MOST_SIDES, MOST_FIXED = 20, limits.SIDES, 1000
 
 _DICE = re.compile(r"(-?)(\d{0,4})d(\d{1,4})([+-]\d{1,6})?", re.ASCII)
 _FIXED = re.compile(r"[+-]?\d{1,6}", re.ASCII)
@@ -72,8 +73,8 @@ def sum_of(amount: int | str) -> Sum:
     else:
         raise Problem(say("term-bad-amount", value=excerpt(str(amount))))
     if found.dice > MOST_DICE or not 2 <= found.sides <= MOST_SIDES or abs(found.plus) > MOST_FIXED:
-        limits = {"dice": MOST_DICE, "sides": MOST_SIDES, "fixed": MOST_FIXED}
-        raise Problem(say("term-amount-too-large", value=excerpt(str(amount)), **limits))
+        most = {"dice": MOST_DICE, "sides": MOST_SIDES, "fixed": MOST_FIXED}
+        raise Problem(say("term-amount-too-large", value=excerpt(str(amount)), **most))
     return found
 
 

@@ -43,7 +43,8 @@ class Board(Value):
             case ReturnAsked(piece=piece):
                 return self.but(told=_without(self.told, piece))
             case Settled():
-                kept = (s for s in self.settled if (_pair(s), s.field) != (_pair(event), event.field))
+                about = (_pair(event), event.field, event.question)
+                kept = (s for s in self.settled if (_pair(s), s.field, s.question) != about)
                 return self.but(settled=(*kept, event))
             case Declared(piece=piece, other=str(other), turn=turn):
                 others = (d for d in self.declared if d.turn == turn and (d.piece, d.other) != (piece, other))

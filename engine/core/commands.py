@@ -96,22 +96,27 @@ class ConfirmContact(TableCommand):
     touching: bool = True
 
 
-class Overrule(TableCommand):
+class PairCommand(Command):
+    """The players' word on what was measured between two pieces."""
+
+    any_time = True
+
+    firer: str
+    target: str
+
+
+class Overrule(TableCommand, PairCommand):
     """Set one measured field for a pair, until either piece moves."""
 
     type: Literal["overrule"] = "overrule"
-    firer: str
-    target: str
     field: Measured
     value: bool | str | None
 
 
-class Tape(TableCommand):
+class Tape(TableCommand, PairCommand):
     """Give the gap between two bases, as a tape measure reads it."""
 
     type: Literal["tape"] = "tape"
-    firer: str
-    target: str
     range_mm: float = Field(ge=0, le=limits.LENGTH_MM)
 
 

@@ -137,15 +137,18 @@ class Settled(TableEvent):
     firer: str
     target: str
     poses: tuple[Pose, Pose]
-    field: Measured | Literal["range_mm"]
+    field: Measured | Literal["range_mm", "question"]
     value: bool | float | str | None
     die: int | None = None
+    question: str = ""
+    """One of the game's own, which only the game reads. `answer` words the value."""
+    answer: Message | None = None
 
     def tell(self) -> Message:
         firer, target = self.firer, self.target
         if isinstance(self.value, float):
             return say("table-log-tape", firer=firer, target=target, range=Length(mm=self.value))
-        answer = answer_text(self.field, self.value)
+        answer = self.answer or answer_text(self.field, self.value)
         if self.die is None:
             return say("table-log-overruled", firer=firer, target=target, answer=answer)
         return say("table-log-rolled", firer=firer, target=target, answer=answer, die=self.die)

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from engine.base.units import Point
 from engine.base.value import Value
 from engine.core.cards import DeckInPlay
-from engine.core.close_calls import MEASURED
+from engine.core.close_calls import MEASURED, overrule_forms
 from engine.core.commands import Command, Measured
 from engine.core.disputes.grounds import Grounds
 from engine.core.draft import Draft
@@ -16,7 +16,7 @@ from engine.core.events import Event
 from engine.core.flow.step import Step
 from engine.core.plain_rulings import inspect_plainly, plain_ruling
 from engine.core.position import State as State
-from engine.core.prompts import Choice, Prompt
+from engine.core.prompts import Choice, Form, Prompt
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
@@ -28,7 +28,7 @@ from engine.files.library import Library
 from engine.measuring import MeasuringRules
 from engine.table import Table
 from engine.table.pose import Pose
-from engine.text import Message
+from engine.text import Message, Unit
 
 Options = TypeVar("Options", bound=FileValue)
 Terms = TypeVar("Terms", bound=Value)
@@ -57,8 +57,8 @@ class Demo(Generic[Options]):
 class Game(ABC, Generic[Options, Terms, State]):
     """`engine/games/NAME/game.py` holds an instance called `GAME`."""
 
-    name: ClassVar[str]
-    title: ClassVar[Message]
+    name: str
+    title: Message
     topic: ClassVar[str]
     """The first word of its message ids."""
     options_type: type[Options]
@@ -79,7 +79,7 @@ class Game(ABC, Generic[Options, Terms, State]):
     """Whether the table's islands and wrecks mean anything in it."""
     slack: ClassVar[tuple[float, float]] = (2.0, 0.8)
     """Millimetres and degrees within which a piece has not moved."""
-    unit: ClassVar[Literal["cm"] | None] = None
+    unit: ClassVar[Unit | None] = None
     """What its lengths are shown and typed in, if not the reader's own units."""
     measured: ClassVar[tuple[Measured, ...]] = MEASURED
     """What it measures between two pieces, and so what players are offered to overrule."""
@@ -156,6 +156,14 @@ class Game(ABC, Generic[Options, Terms, State]):
     def pair_ruling(self, state: State, /, situation: Situation, first: str, second: str) -> Ruling:
         """What the ruler says between two pieces on the mat."""
         return plain_ruling(situation, situation.measure(first, second))
+
+    def unit_in(self, state: State) -> Unit | None:
+        """For a game whose `unit` is set by its terms."""
+        return self.unit
+
+    def overrulings(self, state: State, firer: str, target: str) -> tuple[Form, ...]:
+        """Every way for players to overrule what was measured between two pieces."""
+        return overrule_forms(firer, target, self.measured)
 
     def measuring_ban(self, state: State, viewer: Viewer) -> Ruling | None:
         """Why this viewer may not measure freely now, if so."""

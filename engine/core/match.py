@@ -15,6 +15,7 @@ from engine.core.position import Position, State
 from engine.core.stored.reading import read_stored
 from engine.core.table_commands import decide_table_command
 from engine.table.pose import Sighting
+from engine.text import Unit
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Match(Position[State]):
     def opened(game: Game[Any, Any, State], event: Opened) -> "Match[State]":
         state = game.first_state(read_stored(game.terms_type, event.terms), event.table)
         return Match(game, Board(table=event.table, poses=event.poses), state)
+
+    @property
+    def unit(self) -> Unit | None:
+        return self.game.unit_in(self.state)
 
     def after(
         self,

@@ -161,7 +161,7 @@ class Moment:
                     raise BadInput(say("table-not-in-play", piece=end))
                 between_pieces = partial(Game.pair_ruling, game, state, situation)
         ban = game.measuring_ban(state, viewer)
-        return ban or ruler_ruling(situation, first, second, between_pieces, game.unit)
+        return ban or ruler_ruling(situation, first, second, between_pieces, self.match.unit)
 
     @cached_property
     def _standing(self) -> Situation:

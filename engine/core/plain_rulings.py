@@ -1,7 +1,6 @@
 """Measurements as ruling cards, with no game's dice in them."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from engine.base.units import Point
 from engine.core.disputes.lines import deciding_lines
@@ -10,7 +9,7 @@ from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.measuring import Measurement
-from engine.text import Length, Message, say, verbatim
+from engine.text import Length, Message, Unit, say, verbatim
 
 
 def inspect_plainly(situation: Situation, piece: str) -> Inspection:
@@ -81,7 +80,7 @@ def ruler_ruling(
     first: str | Point,
     second: str | Point,
     between_pieces: Callable[[str, str], Ruling],
-    unit: Literal["cm"] | None = None,
+    unit: Unit | None = None,
 ) -> Ruling:
     scene = situation.scene
     if isinstance(first, str) and isinstance(second, str) and first != second:
@@ -92,7 +91,7 @@ def ruler_ruling(
 
 
 def distance_ruling(
-    situation: Situation, first: str | Point, second: str | Point, unit: Literal["cm"] | None = None
+    situation: Situation, first: str | Point, second: str | Point, unit: Unit | None = None
 ) -> Ruling:
     """Only how far apart two things are, for those that never fire."""
     ruler = situation.scene.ruler(first, second)

@@ -28,6 +28,9 @@ class Ruling(Value):
     reasons: tuple[Reason, ...] = ()
     dice: int | None = None
     needs: int | None = None
+    sides: int = 6
+    low: bool = False
+    """The dice must show `needs` or less."""
     odds_title: Message | None = None
     odds: tuple[Chance, ...] = ()
     shapes: tuple[Shape, ...] = ()

@@ -109,7 +109,7 @@ class Situation:
     def measure(self, firer: str, target: str) -> Measurement:
         """The camera's measurement, with the players' word on top of it."""
         measurement = self.scene.measure(firer, target)
-        for settled in self.settled(firer, target):
+        for settled in (one for one in self.settled(firer, target) if not one.question):
             changes: dict[str, object] = {settled.field: settled.value}
             if settled.field == "range_mm" and isinstance(settled.value, float):
                 changes["range_uncertainty_mm"] = 0.0

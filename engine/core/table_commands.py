@@ -9,6 +9,7 @@ from engine.core.commands import (
     Accept,
     ConfirmContact,
     Overrule,
+    PairCommand,
     Place,
     PutBack,
     RemoveTerrain,
@@ -55,10 +56,10 @@ def decide_table_command(draft: Draft[Any], command: TableCommand) -> None:
         case Overrule(field=field, value=value):
             if value not in ANSWERS[field]:
                 raise BadInput(say("table-no-such-answer", field=field, value=str(value)[:40]))
-            _settle(draft, _as_meant(draft, command), command.firer, command.target, field, value)
+            _settle(draft, as_meant(draft, command), command.firer, command.target, field, value)
         case Tape():
             _settle(
-                draft, _as_meant(draft, command), command.firer, command.target, "range_mm", command.range_mm
+                draft, as_meant(draft, command), command.firer, command.target, "range_mm", command.range_mm
             )
         case RollOff():
             _roll_off(draft, command)
@@ -79,7 +80,7 @@ def _place(draft: Draft[Any], piece: str, pose: Pose) -> None:
 
 def _confirm_contact(draft: Draft[Any], command: ConfirmContact) -> None:
     piece, other, situation = command.piece, command.other, draft.situation
-    _require_pair(situation, piece, other)
+    require_pair(situation, piece, other)
     if command.touching and not situation.scene.contact(piece, other):
         pose = _brought_alongside(situation, piece, other)
         draft.emit(
@@ -112,7 +113,7 @@ def _brought_alongside(situation: Situation, piece: str, other: str) -> Pose:
 
 def _roll_off(draft: Draft[Any], command: RollOff) -> None:
     firer, target, field = command.firer, command.target, command.field
-    _require_pair(draft.situation, firer, target)
+    require_pair(draft.situation, firer, target)
     answers = rival_answers(draft.situation.measure(firer, target), field)
     if not answers:
         raise AgainstRules(say("table-not-close", firer=firer, target=target), "M3")
@@ -123,7 +124,7 @@ def _roll_off(draft: Draft[Any], command: RollOff) -> None:
     )
 
 
-def _as_meant(draft: Draft[Any], command: Overrule | Tape) -> Situation:
+def as_meant(draft: Draft[Any], command: PairCommand) -> Situation:
     """The table that the players speak of: the one on which a shot was ruled, if it has changed since."""
     now, pair = draft.situation, (command.firer, command.target)
     is_on_mat = all(piece in now.poses for piece in pair)
@@ -144,12 +145,12 @@ def _settle(
     value: Answer | float,
     die: int | None = None,
 ) -> None:
-    _require_pair(situation, firer, target)
+    require_pair(situation, firer, target)
     poses = (situation.poses[firer], situation.poses[target])
     draft.emit(Settled(firer=firer, target=target, poses=poses, field=field, value=value, die=die))
 
 
-def _require_pair(situation: Situation, first: str, second: str) -> None:
+def require_pair(situation: Situation, first: str, second: str) -> None:
     _require_on_mat(situation, first)
     _require_on_mat(situation, second)
     if first == second:

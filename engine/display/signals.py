@@ -52,6 +52,7 @@ class Shot(Value):
     band: int
     needs: int | None = None
     """The number to hit, which matters more to players than the band."""
+    low: bool = False
 
 
 class Verdict(Value):

@@ -52,16 +52,9 @@ def judge_move(
 def _judge(
     waters: Waters, end: Pose, allowance: Allowance, steps: int, explain: bool
 ) -> tuple[MoveVerdict, int]:
-    passage = _passage(waters, end, allowance)
-    # A piece may leave the mat, but may not cross the border on its way to somewhere else.
-    left_by = [
-        pair for pair in waters.touched(end, waters.contact_mm + waters.margin_mm) if pair[0] == BORDER
-    ]
-    waters = waters.but_only([pair for pair in waters.obstacles if pair not in left_by])
-    direct = Path.through([passage.start, passage.end])
-    if found := collision(
-        "ends_on", direct, waters, [(passage.end, passage.end, math.radians(end.heading_deg))]
-    ):
+    passage = passage_of(waters, end, allowance)
+    waters = open_at(waters, end)
+    if found := overlap(waters, end):
         return found.verdict(), 0
     if allowance.flies:
         waters = waters.but_only([])
@@ -72,7 +65,18 @@ def _judge(
     return _by_runs(passage, waters, steps, explain)
 
 
-def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
+def open_at(waters: Waters, end: Pose) -> Waters:
+    """A piece may leave the mat, but may not cross the border on its way to somewhere else."""
+    near = waters.touched(end, waters.contact_mm + waters.margin_mm)
+    return waters.but_only([pair for pair in waters.obstacles if pair[0] != BORDER or pair not in near])
+
+
+def overlap(waters: Waters, end: Pose) -> Finding | None:
+    direct = Path.through([spot(waters.start), spot(end)])
+    return collision("ends_on", direct, waters, [(spot(end), spot(end), math.radians(end.heading_deg))])
+
+
+def passage_of(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
     start = waters.start
     hands = math.radians(max(allowance.tolerance_deg, _LEAST_SLACK_DEG))
     least_mm = min(allowance.least_mm, allowance.most_mm)
@@ -84,7 +88,7 @@ def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
         slack_mm=max(allowance.tolerance_mm, _LEAST_SLACK_MM) + doubt.WIDER * doubt.apart_mm(start, end),
         start_slack=hands + doubt.WIDER * doubt.heading_rad(start, end),
         end_slack=hands + doubt.WIDER * doubt.heading_rad(end, start),
-        least_mm=0.0 if least_mm and _was_stopped(waters, end, allowance.slide) else least_mm,
+        least_mm=0.0 if least_mm and was_stopped(waters, end, allowance.slide) else least_mm,
         most_mm=allowance.most_mm,
         run_mm=allowance.run_mm or 0.0,
         largest_turn=math.radians(allowance.turn_deg),
@@ -92,7 +96,7 @@ def _passage(waters: Waters, end: Pose, allowance: Allowance) -> Passage:
     )
 
 
-def _was_stopped(waters: Waters, end: Pose, sliding: bool) -> bool:
+def was_stopped(waters: Waters, end: Pose, sliding: bool) -> bool:
     """It touches something that it did not touch before, or has something right ahead."""
     near_mm = waters.contact_mm + waters.margin_mm
     touched = waters.touched(end, near_mm)

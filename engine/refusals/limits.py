@@ -26,6 +26,8 @@ LENGTH_MM = 100_000
 
 DICE = 200
 """In one roll."""
+SIDES = 100
+"""Of one die."""
 CARDS = 500
 """In one deck, counting every copy."""
 EVENTS = 10_000

@@ -2,7 +2,7 @@
 
 from engine.text.aloud import SILENCE, aloud, in_turn, read_out, sentences_of
 from engine.text.catalogue import add_catalogues, has_message
-from engine.text.message import LANGUAGES, Language, Length, Message, Words, say, verbatim
+from engine.text.message import LANGUAGES, Language, Length, Message, Unit, Words, say, verbatim
 from engine.text.wording import ENGLISH, Units, Wording
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Language",
     "Length",
     "Message",
+    "Unit",
     "Units",
     "Wording",
     "Words",

@@ -10,11 +10,14 @@ Language = Literal["en", "fr", "it"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
+Unit = Literal["paces", "inches", "cm", "mm"]
+
+
 class Length(Value):
     """A distance, worded in the reader's units unless `unit` fixes them."""
 
     mm: float
-    unit: Literal["paces", "cm", "mm"] | None = None
+    unit: Unit | None = None
 
 
 class Words(Value):

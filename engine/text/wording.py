@@ -10,13 +10,13 @@ from babel.lists import format_list
 
 from engine.base.units import PACE_MM
 from engine.text.catalogue import bundle_for, has_message
-from engine.text.message import Argument, Language, Length, Message, Words, say
+from engine.text.message import Argument, Language, Length, Message, Unit, Words, say
 from engine.text.renamed import RENAMED
 
 Units = Literal["paces", "cm"]
 
-_MM_AND_DECIMALS = {"paces": (PACE_MM, 2), "cm": (10.0, 1), "mm": (1.0, 1)}
-_SPOKEN_QUARTERS = {"paces": 1, "cm": 2, "mm": 4}
+_MM_AND_DECIMALS = {"paces": (PACE_MM, 2), "inches": (25.4, 2), "cm": (10.0, 1), "mm": (1.0, 1)}
+_SPOKEN_QUARTERS = {"paces": 1, "inches": 1, "cm": 2, "mm": 4}
 """The least step that an umpire would call, in quarters of the unit."""
 _MARK = "\ue000"
 """Stands before a length in words until its sentence is whole, since it may open one or follow "de"."""
@@ -40,13 +40,13 @@ class Wording:
     """One reader's language and units."""
 
     language: Language = "en"
-    units: Units = "paces"
+    units: Unit = "paces"
     terse: bool = False
     """Use the message `ID-terse` where there is one. It may be empty."""
     spoken: bool = False
     """Round lengths as an umpire would, and put them in words."""
 
-    def in_units(self, units: Units | None) -> "Wording":
+    def in_units(self, units: Unit | None) -> "Wording":
         """For a game that has units of its own, whatever the reader's."""
         return Wording(self.language, units or self.units)
 

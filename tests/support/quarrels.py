@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.core.close_calls import overrule_forms, tape_form
+from engine.core.close_calls import tape_form
 from engine.core.commands import AnswerUndo, AskUndo, Undo
 from engine.core.history import replayed
 from engine.core.referee import Referee
@@ -106,7 +106,7 @@ class _Quarrel:
             pose = pose.but(heading_deg=pose.heading_deg + rng.uniform(-60, 60))
             command = {"type": "place", "piece": pair[0], "pose": pose.model_dump()}
         elif set(pair) <= (match.without(declared.number) if declared else match).board.poses.keys():
-            forms = overrule_forms(*pair, match.game.measured)
+            forms = match.game.overrulings(match.state, *pair)
             form = tape_form(*pair) if rng.random() < 0.3 else rng.choice(forms)
             command = form.filled({blank.key: random_value(blank, rng, self.moment) for blank in form.inputs})
         else:

@@ -6,7 +6,6 @@ from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from engine.base.units import Point
-from engine.core.close_calls import overrule_forms
 from engine.core.disputes.review import caution_about
 from engine.core.moment import Moment
 from engine.refusals import limits
@@ -43,7 +42,7 @@ def command() -> ResponseReturnValue:
 @routes.get("/log")
 def log() -> ResponseReturnValue:
     station, entries = box().station, []
-    word = wording().in_units(station.referee.moment.match.game.unit)
+    word = wording().in_units(station.referee.moment.match.unit)
     for entry in station.referee.log(_whole("after") or 0, _whole("last")):
         data = entry.model_dump(mode="json", context=word)
         picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
@@ -86,7 +85,7 @@ def overrule() -> ResponseReturnValue:
     """With `revision`, for a ruling in that entry of the log."""
     referee, pair = box().station.referee, (_needed("firer"), _needed("target"))
     moment, entry = referee.moment, referee.journal.entry(_whole("revision") or 0)
-    forms = overrule_forms(*pair, moment.match.game.measured) if viewer().may_act else ()
+    forms = moment.match.game.overrulings(moment.match.state, *pair) if viewer().may_act else ()
     caution = None
     if moment.saved and entry and entry.game_id == moment.saved.id:
         caution = caution_about(pair, referee.history_of(entry.game_id).match_at(entry.head), moment.match)

@@ -23,7 +23,6 @@ button-confirm = { $question } For yes, press Select and then Next.
 button-no = { $question } No.
 button-yes = { $question } Yes.
 button-undo-question = { $warning } Undo “{ $step }”?
-button-shot = { DICE($dice, $needs) }.
 button-cancelled = Cancelled.
 button-too-soon = Too quick: there is a question first.
 button-no-reasons = There is nothing to add.

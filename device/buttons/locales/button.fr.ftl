@@ -23,7 +23,6 @@ button-confirm = { $question } Pour oui, appuyez sur Choisir puis sur Suivant.
 button-no = { $question } Non.
 button-yes = { $question } Oui.
 button-undo-question = { $warning } Annuler « { $step } » ?
-button-shot = { DICE($dice, $needs) }.
 button-cancelled = Annulé.
 button-too-soon = Trop vite : il y a d’abord une question.
 button-no-reasons = Il n’y a rien à ajouter.

@@ -23,7 +23,6 @@ button-confirm = { $question } Per il sì, premi Scegli e poi Avanti.
 button-no = { $question } No.
 button-yes = { $question } Sì.
 button-undo-question = { $warning } Annullare «{ $step }»?
-button-shot = { DICE($dice, $needs) }.
 button-cancelled = Annullato.
 button-too-soon = Troppo presto: prima c’è una domanda.
 button-no-reasons = Non c’è altro da aggiungere.

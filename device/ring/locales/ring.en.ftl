@@ -39,3 +39,7 @@ ring-align = The steady light should point north, with its tail growing clockwis
 ring-measuring = Taking a fresh look at the table.
 ring-dark = The ring is dark.
 ring-verdict-needs = The move is legal only on a roll of { $needs } or more.
+ring-shot-low = { $dice ->
+    [one] One die
+   *[other] { $dice } dice
+}, hitting on { $needs } or less.

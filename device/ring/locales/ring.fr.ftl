@@ -39,3 +39,7 @@ ring-align = La lumière fixe doit pointer vers le nord, et sa traîne s’allon
 ring-measuring = Nouvelle observation de la table.
 ring-dark = L’anneau est éteint.
 ring-verdict-needs = Le mouvement n’est légal que sur un jet de { $needs } ou plus.
+ring-shot-low = { $dice ->
+    [one] { $dice } dé, qui touche
+   *[other] { $dice } dés, qui touchent
+} sur { $needs } ou moins.

@@ -39,3 +39,7 @@ ring-align = La luce fissa deve puntare a nord, con la coda che cresce in senso 
 ring-measuring = Nuova osservazione del tavolo.
 ring-dark = L’anello è spento.
 ring-verdict-needs = La mossa è valida solo con un tiro di { $needs } o più.
+ring-shot-low = { $dice ->
+    [one] Un dado, che colpisce
+   *[other] { $dice } dadi, che colpiscono
+} con { $needs } o meno.

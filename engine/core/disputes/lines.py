@@ -13,7 +13,7 @@ def range_line(situation: Situation, firer: str, target: str) -> Shape:
         return line
     measured = situation.measure(firer, target)
     length = Length(mm=measured.range_mm)
-    fields = dict.fromkeys(one.field for one in settled if one.field != "range_mm")
+    fields = dict.fromkeys(one.field for one in settled if one.field not in ("range_mm", "question"))
     if answers := tuple(answer_text(field, getattr(measured, field)) for field in fields):
         return line.but(label=say("dispute-label", range=length, answers=answers))
     return line.but(label=verbatim(length))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.core.commands import Command, LetStand, Overrule, TakeBack, Tape
+from engine.core.commands import Command, LetStand, PairCommand, TakeBack
 from engine.core.disputes.events import Declared, Disputed, MovedOn, SetApart, TakenBack, Upheld
 from engine.core.disputes.grounds import Bearing, Finding, Grounds
 from engine.core.disputes.trail import Trail
@@ -145,7 +145,7 @@ def _results(trail: Trail, number: int, verdict: Message) -> Ruling:
 
 def _say_if_too_late(draft: Draft[Any], grounds: Grounds[Any], command: Command) -> None:
     """An answer to a close call is about a shot that is still to come."""
-    if not isinstance(command, Overrule | Tape) or command.prompt:
+    if not isinstance(command, PairCommand) or command.prompt:
         return
     match, pair = draft.match, (command.firer, command.target)
     if any((declared.piece, declared.other) == pair for declared in match.trail.open):

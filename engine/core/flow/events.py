@@ -7,7 +7,7 @@ from engine.core.flow.state import FlowState
 from engine.core.flow.step import AnyStep
 from engine.core.view import Result
 from engine.display.signals import Count, Signal
-from engine.text import Message, aloud, say
+from engine.text import SILENCE, Message, aloud, say
 
 
 class Planned(Event):
@@ -42,6 +42,7 @@ class Rolled(Event):
     """None are known when players gave only a count."""
     needs: int | None = None
     successes: int = 0
+    low: bool = False
 
     def apply(self, state: FlowState) -> FlowState:
         return state.but(rolls={**state.rolls, self.key: state.rolls.get(self.key, 0) + 1})
@@ -50,6 +51,9 @@ class Rolled(Event):
         purpose, faces, count = self.purpose, " ".join(map(str, self.faces)), self.successes
         if self.needs is None:
             return say("flow-log-faces", purpose=purpose, faces=faces)
+        if self.low:
+            shown = say("flow-faces-shown", faces=faces) if faces else SILENCE
+            return say("flow-log-low", purpose=purpose, faces=shown, needs=self.needs, count=count)
         if not faces:
             return say("flow-log-count", purpose=purpose, needs=self.needs, count=count)
         return say("flow-log-roll", purpose=purpose, faces=faces, needs=self.needs, count=count)

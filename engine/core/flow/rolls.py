@@ -10,7 +10,7 @@ from engine.core.flow.events import Rolled
 from engine.core.flow.step import Plan, Step
 from engine.core.prompts import NumberInput, Prompt, form
 from engine.core.situation import Situation
-from engine.core.throws import Faces, Throw
+from engine.core.throws import AnyFaces, Throw, dice_call, needs_text
 from engine.display.signals import Count
 from engine.refusals import limits
 from engine.refusals.errors import AgainstRules
@@ -23,7 +23,7 @@ class EnterRoll(Command):
     """The faces, or just how many succeeded."""
 
     type: Literal["roll"] = "roll"
-    faces: Faces | None = None
+    faces: AnyFaces | None = None
     successes: int | None = None
 
 
@@ -45,18 +45,16 @@ class Roll(Step):
     def ask(self, state: Any, situation: Situation) -> Prompt:
         throw = self._throw(state)
         forms = [throw.form(EnterRoll, say("flow-enter-faces", dice=throw.dice))]
-        text = say("flow-ask-dice", purpose=throw.purpose, dice=throw.dice)
-        if throw.needs is not None:
-            text = say("flow-ask-successes", purpose=throw.purpose, dice=throw.dice, needs=throw.needs)
+        if _is_counted(throw):
             count = NumberInput(key="successes", label=say("flow-successes"), least=0, most=throw.dice)
             forms.insert(throw.dice == 1, form(say("flow-enter-count"), EnterRoll, count))
         rulings = (throw.ruling,) if throw.ruling else ()
         shows = (throw.ruling and throw.ruling.shows) or Count(number=throw.dice)
-        return self.prompt(throw.seat, text, forms=tuple(forms), rulings=rulings, shows=shows)
+        return self.prompt(throw.seat, _asking(throw), forms=tuple(forms), rulings=rulings, shows=shows)
 
     def answer(self, draft: Draft[Any], command: EnterRoll) -> Plan:
         throw, faces, count = self._throw(draft.state), command.faces, command.successes
-        if faces is None and count is not None and throw.needs is not None and 0 <= count <= throw.dice:
+        if faces is None and count is not None and _is_counted(throw) and 0 <= count <= throw.dice:
             return self.rolled(draft, _record(draft, throw, (), count))
         return self.rolled(draft, _record(draft, throw, throw.by_players(faces if count is None else None)))
 
@@ -65,6 +63,22 @@ class Roll(Step):
         return replace(
             throw, name=f"{self.kind} {throw.name}", dice=min(throw.dice, limits.DICE), rule=self.rule
         )
+
+
+def _is_counted(throw: Throw) -> bool:
+    return throw.needs is not None and not throw.by_faces
+
+
+def _asking(throw: Throw) -> Message:
+    purpose, dice, needs = throw.purpose, throw.dice, throw.needs
+    if throw.sides == 6 and not throw.low:
+        if needs is None:
+            return say("flow-ask-dice", purpose=purpose, dice=dice)
+        return say("flow-ask-successes", purpose=purpose, dice=dice, needs=needs)
+    if needs is None:
+        return say("flow-ask-any-dice", purpose=purpose, dice=dice, sides=throw.sides)
+    wanted, call = needs_text(needs, throw.low), dice_call(dice, needs, throw.low)
+    return say("flow-ask-any-roll", purpose=purpose, dice=dice, sides=throw.sides, needs=wanted, call=call)
 
 
 def box_roll(draft: Draft[Any], throw: Throw) -> Rolled:
@@ -90,7 +104,9 @@ def settle_by_die(draft: Draft[Any], name: str, answers: tuple[T, ...]) -> T:
 
 
 def _record(draft: Draft[Any], throw: Throw, faces: tuple[int, ...], count: int = 0) -> Rolled:
-    count += sum(face >= throw.needs for face in faces) if throw.needs else 0
-    roll = Rolled(key=throw.name, purpose=throw.purpose, faces=faces, needs=throw.needs, successes=count)
+    count += sum(map(throw.succeeds, faces))
+    roll = Rolled(
+        key=throw.name, purpose=throw.purpose, faces=faces, needs=throw.needs, successes=count, low=throw.low
+    )
     draft.emit(roll)
     return roll

@@ -22,3 +22,20 @@ movement-astern-aloud = { $by } astern.
 movement-blocked-aloud = Blocked by { $names }.
 movement-off-mat-aloud = That crosses the border.
 movement-ends-on-aloud = It overlaps { $names }.
+movement-steps = The move is legal: { $steps ->
+    [0] no step
+    [one] one step
+   *[other] { $steps } steps
+}.
+movement-stopped = The move is legal, and is stopped short after { $length }.
+movement-off-steps = The piece ends { $by } from where { $steps ->
+    [0] it stood
+    [one] one whole step could take it
+   *[other] { $steps } whole steps could take it
+}.
+movement-off-template = The piece is { $by } from where the template ends.
+movement-off-heading = The piece is turned { $degrees }° from where the template points.
+movement-stopped-aloud = Stopped short.
+movement-off-steps-aloud = { $by } off its steps.
+movement-off-template-aloud = { $by } off the template.
+movement-off-heading-aloud = { $degrees }° off the template.

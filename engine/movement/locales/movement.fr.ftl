@@ -22,3 +22,20 @@ movement-astern-aloud = { $by } en arrière.
 movement-blocked-aloud = Route barrée par { $names }.
 movement-off-mat-aloud = Le trajet franchit la bordure.
 movement-ends-on-aloud = Le socle chevauche { $names }.
+movement-steps = Le mouvement est permis : { $steps ->
+    [0] aucune étape
+    [one] une étape
+   *[other] { $steps } étapes
+}.
+movement-stopped = Le mouvement est permis, et s’arrête après { $length }.
+movement-off-steps = La pièce finit à { $by } de l’endroit { $steps ->
+    [0] où elle était
+    [one] où une étape entière la mènerait
+   *[other] où { $steps } étapes entières la mèneraient
+}.
+movement-off-template = La pièce est à { $by } du bout du gabarit.
+movement-off-heading = La pièce est tournée de { $degrees }° par rapport au gabarit.
+movement-stopped-aloud = Arrêt forcé.
+movement-off-steps-aloud = À { $by } de ses étapes.
+movement-off-template-aloud = À { $by } du gabarit.
+movement-off-heading-aloud = À { $degrees }° du gabarit.

@@ -22,3 +22,20 @@ movement-astern-aloud = { $by } all’indietro.
 movement-blocked-aloud = Rotta sbarrata da { $names }.
 movement-off-mat-aloud = Il percorso supera il bordo.
 movement-ends-on-aloud = La basetta è sopra { $names }.
+movement-steps = La mossa è valida: { $steps ->
+    [0] nessuna tappa
+    [one] una tappa
+   *[other] { $steps } tappe
+}.
+movement-stopped = La mossa è valida, e si ferma dopo { $length }.
+movement-off-steps = Il pezzo finisce a { $by } da dove { $steps ->
+    [0] si trovava
+    [one] lo porterebbe una tappa intera
+   *[other] lo porterebbero { $steps } tappe intere
+}.
+movement-off-template = Il pezzo è a { $by } dalla fine della sagoma.
+movement-off-heading = Il pezzo è ruotato di { $degrees }° rispetto alla sagoma.
+movement-stopped-aloud = Fermata forzata.
+movement-off-steps-aloud = A { $by } dalle sue tappe.
+movement-off-template-aloud = A { $by } dalla sagoma.
+movement-off-heading-aloud = A { $degrees }° dalla sagoma.

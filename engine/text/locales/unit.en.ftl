@@ -87,3 +87,24 @@ unit-sign-degrees = { $number ->
    *[other] { $number } degrees
 }
 unit-sign-to = to
+unit-inches = { $amount }″
+unit-spoken-inches = { $whole ->
+    [0] { $quarters ->
+   *[0] zero inches
+    [1] a quarter of an inch
+    [2] half an inch
+    [3] three quarters of an inch
+}
+    [1] { $quarters ->
+   *[0] one inch
+    [1] an inch and a quarter
+    [2] an inch and a half
+    [3] an inch and three quarters
+}
+   *[other] { $count } { $quarters ->
+   *[0] inches
+    [1] and a quarter inches
+    [2] and a half inches
+    [3] and three quarter inches
+}
+}

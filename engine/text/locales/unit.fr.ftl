@@ -80,3 +80,21 @@ unit-sign-degrees = { $number ->
    *[other] { $number } degrés
 }
 unit-sign-to = vers
+unit-inches = { $amount }″
+unit-spoken-inches = { $whole ->
+    [0] { $quarters ->
+   *[0] zéro pouce
+    [1] un quart de pouce
+    [2] un demi-pouce
+    [3] trois quarts de pouce
+}
+   *[other] { $count } { $whole ->
+    [1] pouce
+   *[other] pouces
+}{ $quarters ->
+   *[0] {""}
+    [1] {" "}et quart
+    [2] {" "}et demi
+    [3] {" "}trois quarts
+}
+}

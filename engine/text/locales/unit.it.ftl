@@ -88,3 +88,21 @@ unit-sign-degrees = { $number ->
    *[other] { $number } gradi
 }
 unit-sign-to = verso
+unit-inches = { $amount }″
+unit-spoken-inches = { $whole ->
+    [0] { $quarters ->
+   *[0] zero pollici
+    [1] un quarto di pollice
+    [2] mezzo pollice
+    [3] tre quarti di pollice
+}
+   *[other] { $whole ->
+    [1] un pollice
+   *[other] { $count } pollici
+}{ $quarters ->
+   *[0] {""}
+    [1] {" "}e un quarto
+    [2] {" "}e mezzo
+    [3] {" "}e tre quarti
+}
+}

@@ -2,7 +2,7 @@
 
 import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { unitMm, units } from "../lib/preferences.js";
+import { unitMm, unitName } from "../lib/preferences.js";
 import { t } from "../lib/words.js";
 import { pickList } from "./search.js";
 
@@ -57,7 +57,7 @@ export function lack(input, entered) {
   switch (input.kind) {
     case "length": {
       const most = Math.floor(input.most_mm / unitMm());
-      return t(units() === "cm" ? "page-needs-centimetres" : "page-needs-paces", { label, most });
+      return t(`page-needs-${unitName()}`, { label, most });
     }
     case "text": {
       const count = lengthOf(entered);
@@ -88,7 +88,7 @@ export function control(input, entered, set, query) {
     case "pick":
       return pickList(input, query, ({ value, label }) => key(label, value, entered, set), set);
     case "length": {
-      const label = t(units() === "cm" ? "page-in-centimetres" : "page-in-paces", { label: input.label });
+      const label = t(`page-in-${unitName()}`, { label: input.label });
       return h("label.field", {}, label, h("input", { inputmode: "decimal", value: entered, oninput }));
     }
     case "text":

@@ -5,7 +5,7 @@ import { language, t } from "./words.js";
 
 const YEAR_S = 365 * 24 * 3600;
 const LANGUAGES = { en: "English", fr: "Français", it: "Italiano" };
-const UNIT_MM = { paces: 25.4, cm: 10 };
+const UNIT_MM = { paces: 25.4, inches: 25.4, cm: 10, mm: 1 };
 
 // An address such as /?lang=fr&units=cm must hold for the page's later requests too.
 const address = new URL(location.href);
@@ -30,16 +30,21 @@ export function prefer(name, value) {
   document.cookie = `${name}=${value}; path=/; max-age=${YEAR_S}; samesite=lax`;
 }
 
-/** @type {"cm" | null} */
+/** @type {keyof UNIT_MM | null} */
 let gameUnits = null;
 
-/** @param {"cm" | null} own The open game's own units, if it has any. They overrule the phone's. */
+/** @param {keyof UNIT_MM | null} own The open game's own units, if it has any. They overrule the phone's. */
 export function useGameUnits(own) {
   gameUnits = own;
 }
 
 export function units() {
   return gameUnits ?? (preference("units") === "cm" ? "cm" : "paces");
+}
+
+/** As it is named in a message's id. */
+export function unitName() {
+  return { paces: "paces", inches: "inches", cm: "centimetres", mm: "millimetres" }[units()];
 }
 
 /** The millimetres in one of the reader's units. */

@@ -21,6 +21,8 @@ export interface Ruling {
   reasons: { rule: string | null; text: string }[];
   dice: number | null;
   needs: number | null;
+  sides: number;
+  low: boolean;
   odds_title: string | null;
   odds: { outcome: string; probability: number }[];
   shapes: Shape[];
@@ -170,7 +172,7 @@ export interface State extends Position {
   version: number;
   title: string;
   game_id: number | null;
-  unit: "cm" | null;
+  unit: "inches" | "cm" | "mm" | null;
   last_turn: number | null;
   phases: { id: string; label: string }[];
   panels: { title: string; lines: string[]; stats: Stat[] }[];

@@ -41,14 +41,17 @@ export function rulingCard(ruling, { key, isOpen = true, isTold, toggle, more } 
 }
 
 /** @param {Ruling} ruling */
-function roll({ dice, needs }) {
+function roll({ dice, needs, sides, low }) {
   if (dice === null && needs === null) return null;
-  const spoken = [dice !== null && t("page-dice", { dice }), needs !== null && t("page-needs", { needs })];
+  const spoken = [
+    dice !== null && t("page-dice", { dice }),
+    needs !== null && t(low ? "page-needs-low" : "page-needs", { needs }),
+  ];
   return h(
     "span.roll",
     { role: "img", "aria-label": spoken.filter(Boolean).join(" ") },
-    dice !== null && [h("b", {}, dice), icon("die")],
-    needs !== null && h("b.needs", {}, `${needs}+`),
+    dice !== null && [h("b", {}, dice), sides === 6 ? icon("die") : h("small", {}, `D${sides}`)],
+    needs !== null && h("b.needs", {}, low ? `≤${needs}` : `${needs}+`),
   );
 }
 

@@ -177,7 +177,7 @@ function legend() {
 function scaleBar() {
   const unitPx = unitMm() * chart.view.scale;
   const count = SCALE_STEPS.find((step) => step * unitPx <= LONGEST_SCALE_PX) ?? 1;
-  const unit = units() === "cm" ? t("page-cm") : t("page-paces");
+  const unit = t(`page-${units()}`);
   return h(
     "p.hint.scale",
     { "aria-hidden": true },

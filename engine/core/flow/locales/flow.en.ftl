@@ -39,3 +39,24 @@ flow-call-successes = { $count ->
     [1] One success.
    *[other] { OPENING($count) } successes.
 }
+flow-no-such-face = A D{ $sides } cannot show { $face }.
+flow-needs-high = { $needs }+
+flow-needs-low = { $needs } or less
+flow-ask-any-dice = { $purpose }: roll { $dice }D{ $sides }.
+flow-ask-any-dice-aloud = { flow-ask-dice-aloud }
+flow-ask-any-roll = { $purpose }: roll { $dice }D{ $sides } for { $needs }.
+flow-ask-any-roll-aloud = { $purpose }. { $call }
+flow-faces-shown = { $faces },{" "}
+flow-log-low = { $purpose }, for { $needs } or less: { $faces }{ $count ->
+    [0] no success
+    [one] one success
+   *[other] { $count } successes
+}.
+flow-call-dice = { DICE($dice, $needs) }.
+flow-call-any-dice = { $dice ->
+    [1] One die
+   *[other] { OPENING($dice) } dice
+}, needing { WORD($needs) } { $way ->
+    [low] or less
+   *[high] or more
+}.

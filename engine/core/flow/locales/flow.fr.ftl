@@ -39,3 +39,24 @@ flow-call-successes = { $count ->
     [1] Une réussite.
    *[other] { OPENING($count) } réussites.
 }
+flow-no-such-face = Un D{ $sides } ne peut pas donner { $face }.
+flow-needs-high = { $needs }+
+flow-needs-low = { $needs } ou moins
+flow-ask-any-dice = { $purpose } : lancez { $dice }D{ $sides }.
+flow-ask-any-dice-aloud = { flow-ask-dice-aloud }
+flow-ask-any-roll = { $purpose } : lancez { $dice }D{ $sides }, à { $needs }.
+flow-ask-any-roll-aloud = { $purpose }. { $call }
+flow-faces-shown = { $faces },{" "}
+flow-log-low = { $purpose }, à { $needs } ou moins : { $faces }{ $count ->
+    [0] aucune réussite
+    [one] une réussite
+   *[other] { $count } réussites
+}.
+flow-call-dice = { DICE($dice, $needs) }.
+flow-call-any-dice = { $dice ->
+    [1] Un dé
+   *[other] { OPENING($dice) } dés
+}, sur { WORD($needs) } { $way ->
+    [low] ou moins
+   *[high] ou plus
+}.

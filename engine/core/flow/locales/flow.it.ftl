@@ -39,3 +39,24 @@ flow-call-successes = { $count ->
     [1] Un successo.
    *[other] { OPENING($count) } successi.
 }
+flow-no-such-face = Un D{ $sides } non può dare { $face }.
+flow-needs-high = { $needs }+
+flow-needs-low = { $needs } o meno
+flow-ask-any-dice = { $purpose }: tira { $dice }D{ $sides }.
+flow-ask-any-dice-aloud = { flow-ask-dice-aloud }
+flow-ask-any-roll = { $purpose }: tira { $dice }D{ $sides }, con { $needs }.
+flow-ask-any-roll-aloud = { $purpose }. { $call }
+flow-faces-shown = { $faces },{" "}
+flow-log-low = { $purpose }, con { $needs } o meno: { $faces }{ $count ->
+    [0] nessun successo
+    [one] un successo
+   *[other] { $count } successi
+}.
+flow-call-dice = { DICE($dice, $needs) }.
+flow-call-any-dice = { $dice ->
+    [1] Un dado
+   *[other] { OPENING($dice) } dadi
+}, da { WORD($needs) } { $way ->
+    [low] in giù
+   *[high] in su
+}.
