@@ -263,5 +263,8 @@ def _still_stands(entry: Entry, before: Moment | None, now: Moment) -> bool:
 def _same(before: Moment, now: Moment) -> bool:
     """A new moment may only be waking the phones, and its prompts are costly to work out again."""
     return before is now or (
-        before.match is now.match and before.change is now.change and before.sightings is now.sightings
+        before.match is now.match
+        and before.change is now.change
+        and before.sightings is now.sightings
+        and before.tray is now.tray
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from device.cameras import Frame, FrameSource
 from device.cameras.motion import MotionGate, thumbnail_of
+from device.demo.lid_place import place_for_lid
 from device.station import Station
 from engine.core.events import ReturnAsked
 from engine.core.moment import Moment
@@ -49,6 +50,7 @@ class Simulation(FrameSource):
         self.loose_markers: dict[int, Pose] = {}
         """Where markers were laid by hand. Terrain that is traced round one then stands there."""
         self._gate = MotionGate()
+        self._lid_cleared_for: Mapping[str, Pose] | None = None
         self._followed: Moment | None = None
         self._capturing, self._following = threading.Lock(), threading.Lock()
 
@@ -56,10 +58,17 @@ class Simulation(FrameSource):
         if not fresh:
             time.sleep(_FRAME_S)
         with self._capturing:
+            self._clear_the_lid()
             taken_s = time.monotonic()
             grey, sprites = self.table.render_with_sprites()
             colours = _Colours(self.table, grey, sprites)
             return self._gate.frame(thumbnail_of(grey), lambda: grey, taken_s, fresh, colours)
+
+    def _clear_the_lid(self) -> None:
+        table = self.table
+        if table.tray and (poses := table.poses) != self._lid_cleared_for:
+            self._lid_cleared_for = poses
+            table.tray.pose = place_for_lid(table.table, poses, table.tray.pose)
 
     def describe(self) -> Message:
         return say("station-simulated")
@@ -75,6 +84,7 @@ class Simulation(FrameSource):
             is_relaid = table != self.table.table
             if is_relaid:
                 self.table = SimulatedTable(table, rig=_rig_for(table))
+                self._lid_cleared_for = None
             if before is None or (moment.saved and moment.saved != before.saved):
                 spare = {name: pose for name, pose in self.spare.items() if name in moment.situation.movable}
                 poses = {**spare, **_laid(moment), **moment.kept.open_in(moment.match)}

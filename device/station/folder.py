@@ -30,6 +30,7 @@ class DataFolder:
         self.journal = self.path / "games.sqlite"
         self.access = self.path / "access.json"
         self.evidence = self.path / "evidence"
+        self.dice = self.path / "dice"
         self.set_aside = self.path / "set-aside"
 
     def __enter__(self) -> Self:

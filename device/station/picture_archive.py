@@ -1,7 +1,8 @@
 """An exported game with the pictures of its rulings, as a zip file.
 
 It holds the plain export as `game.json`, and each picture as `pictures/ENTRY_WEST_SOUTH_EAST_NORTH.jpg`,
-where entries count from 1. No name in an uploaded file is ever used as a path.
+where entries count from 1 and the tray's have zeros for the rest. No name in an uploaded file is ever
+used as a path.
 """
 
 import io
@@ -9,7 +10,7 @@ import zipfile
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.station.evidence import Evidence, file_name, is_drawable, named_in
+from device.station.evidence import NO_REGION, Evidence, file_name, is_drawable, is_of_kept_size, named_in
 from engine.core.archive import export_game, import_game, public_entries
 from engine.core.journal import SavedGame
 from engine.core.log import readable_events, rulings_of
@@ -34,11 +35,16 @@ def export_with_pictures(referee: Referee, evidence: Evidence, game_id: int) -> 
     """With the latest pictures that leave it small enough to be uploaded again."""
     history, content = referee.history_of(game_id), io.BytesIO()
     numbered = enumerate(public_entries(referee.journal, history), 1)
-    pictured = [(number, entry.revision) for number, entry in numbered if entry.revision in evidence]
+    pictured = [
+        (number, entry.revision, store)
+        for number, entry in numbered
+        for store in (evidence, evidence.tray)
+        if entry.revision in store
+    ]
     with zipfile.ZipFile(content, "w") as archive:
         archive.writestr(_GAME, export_game(referee.journal, history), zipfile.ZIP_DEFLATED)
-        for number, revision in reversed(pictured[-limits.EXPORT_PICTURES :]):
-            if kept := evidence.bare(revision):
+        for number, revision, store in reversed(pictured[-limits.EXPORT_PICTURES :]):
+            if kept := store.bare(revision):
                 region, jpeg = kept
                 if content.tell() + len(jpeg) + _ROOM_FOR_LISTING > limits.UPLOAD_BYTES:
                     break
@@ -73,20 +79,25 @@ def _keep_pictures(
 ) -> int:
     game, room, kept = referee.find_game(saved.game), limits.UPLOAD_BYTES, 0
     entries = dict(enumerate(referee.journal.entries(saved.id), 1))
+    taken: set[tuple[int, bool]] = set()
     for picture in pictures:
         named = named_in(picture.filename.removeprefix(_FOLDER))
         if (
             named is None
             or named[0] not in entries
+            or (named[0], named[1] == NO_REGION) in taken
             or picture.file_size > min(room, limits.KEPT_PICTURE_BYTES)
         ):
             continue
-        entry, region = entries.pop(named[0]), named[1]
+        entry, region = entries[named[0]], named[1]
+        taken.add((named[0], region == NO_REGION))
         room -= picture.file_size
         try:
             jpeg = read_member(archive, picture, picture.file_size)
         except ZIP_FAULTS:
             continue
-        if is_drawable(jpeg, region, rulings_of(readable_events(game, entry))):
+        if region == NO_REGION:
+            kept += is_of_kept_size(jpeg) and evidence.tray.add(entry.revision, region, jpeg)
+        elif is_drawable(jpeg, region, rulings_of(readable_events(game, entry))):
             kept += evidence.add(entry.revision, region, jpeg)
     return kept

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar, runtime_checkable
@@ -14,9 +14,13 @@ from device.panel import FrontPanel
 from device.settings import SettingsFile
 from device.station.capture_loop import CaptureLoop
 from device.station.copies import Copies, open_journal
-from device.station.evidence import Evidence
+from device.station.evidence import NO_REGION, Evidence
 from device.station.folder import DataFolder
 from device.station.recovery import Recovery
+from device.tray.dice import DiceReader
+from device.tray.lying import Die
+from device.tray.roll_pictures import picture_of
+from device.tray.taught_dice import TaughtKinds
 from device.tray.watcher import TrayWatcher
 from device.voice.speaker import Speaker
 from device.voice.synthesiser import Synthesiser
@@ -101,6 +105,10 @@ class Station:
             self.capture_loop.set_up(self.table, self.calibration)
             self.tray = TrayWatcher(lambda: self.table, self.referee.refresh)
             self.capture_loop.on_frame = self.tray.offer
+            self.taught_dice = TaughtKinds(folder.dice)
+            self.dice = DiceReader(self.referee, self.taught_dice.all, self._keep_roll)
+            self.tray.readers.append(self.dice.read)
+            self.tray.followers.append(self.dice.follow)
             self.panel = FrontPanel(
                 self.referee,
                 self.settings,
@@ -194,6 +202,10 @@ class Station:
     def _keep_moves(self) -> None:
         with _logged("The unfinished moves were not kept"):
             self.referee.stop()
+
+    def _keep_roll(self, revision: int, dice: Sequence[Die]) -> None:
+        with _logged("No picture of the dice was kept"):
+            self.evidence.tray.add(revision, NO_REGION, picture_of(dice))
 
     def _on_look(self) -> None:
         self.panel.fault = self.capture_loop.latest.fault

@@ -15,7 +15,7 @@ PATIENCE_S = 3.0
 
 _MARGIN = round(MARGIN_MM / CELL_MM)
 _INSIDE = np.s_[_MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
-_LEAST_CHANGE = 9
+_LEAST_CHANGE = 8
 _LEAST_EDGE = 0.09  # in log brightness
 _LEAST_HAND_CELLS = 400 / CELL_MM**2
 _PART_OF_THE_TABLE_S = 60.0
@@ -79,8 +79,9 @@ def _differs(now: Grey, before: Grey) -> bool:
     """Beyond noise, and beyond a change of light over the whole tray."""
     gain = (cv2.mean(now)[0] + 1) / (cv2.mean(before)[0] + 1)
     change = cv2.absdiff(now, cv2.convertScaleAbs(before, alpha=gain))
-    noise = min(cv2.mean(change)[0], 3.0)
-    return not 0.7 < gain < 1.4 or cv2.norm(change, cv2.NORM_INF) > _LEAST_CHANGE + 5 * noise
+    # Noise differs from one cell to the next but one, as a shadow does not.
+    noise = min(cv2.norm(change[2:], change[:-2], cv2.NORM_L1) / change.size, 2.5)
+    return not 0.7 < gain < 1.4 or cv2.norm(change, cv2.NORM_INF) > _LEAST_CHANGE + 7 * noise
 
 
 def _edges(cells: Grey) -> Floats:

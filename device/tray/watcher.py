@@ -40,6 +40,8 @@ class TrayPicture:
     """The lid has been moved since the last picture."""
     covered: bool = False
     """Something reaches in over the rim and has stayed there, so it may hide things."""
+    heading_deg: float = 0.0
+    """The way that the picture's top faces on the mat."""
 
 
 class TrayWatcher:
@@ -144,5 +146,13 @@ class _Watched:
         first, moved = self._first, self._moved and not self._first
         self._first, self._moved, self._is_whole = False, False, fine.is_in_view
         return TrayPicture(
-            fine.colour(frame), fine.px_per_mm, tray, now_s, rest.stirred_s, first, moved, rest.covered
+            fine.colour(frame),
+            fine.px_per_mm,
+            tray,
+            now_s,
+            rest.stirred_s,
+            first,
+            moved,
+            rest.covered,
+            pose.heading_deg,
         )

@@ -14,6 +14,7 @@ from engine.core.kinds import by_name, namesakes
 from engine.core.registry import AnyGame
 from engine.core.stored.reading import read_stored
 from engine.core.stored.upgrades import CORE_UPGRADES, Data, upgraded
+from engine.core.tray_questions import AnswerTray
 from engine.files.problems import checked
 from engine.refusals.errors import BadInput, GameFault
 from engine.text import say
@@ -25,7 +26,7 @@ CORE_EVENTS = (*TABLE_EVENTS, *DISPUTE_EVENTS)
 def parse_command(game: AnyGame, data: object) -> Command:
     if not isinstance(data, Mapping) or not isinstance(data.get("type"), str):
         raise BadInput(say("referee-no-type"))
-    known = by_name((*TABLE_COMMANDS, *game.commands))
+    known = by_name((*TABLE_COMMANDS, AnswerTray, *game.commands))
     if data["type"] not in known:
         raise BadInput(say("referee-unknown-type", type=data["type"][:60], known=tuple(sorted(known))))
     command: Command = checked(known[data["type"]], data, data["type"])

@@ -20,6 +20,7 @@ from engine.core.questions import table_questions
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
+from engine.core.tray_questions import TrayQuestion
 from engine.core.undo import LastStep, Request, UndoOffer, offer_undo
 from engine.core.view import Inspection, Result, View
 from engine.display.shapes import Shape
@@ -51,6 +52,7 @@ class Moment:
     kept: KeptMoves = field(default_factory=KeptMoves)
     reopened_at: Entry | None = None
     """The `change` that a restarted box found, and whose events are therefore old news."""
+    tray: TrayQuestion | None = None
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -91,7 +93,8 @@ class Moment:
             asked += self.table_questions
             asked += self.match.game.prompts(self.match.state, self.situation)
         asked.sort(key=lambda prompt: prompt.aside)
-        return tuple(prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
+        issued = (prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
+        return tuple(map(self.tray.put_in, issued) if self.tray else issued)
 
     def asked_at(self, key: str) -> int:
         """The revision since which a prompt has been open."""

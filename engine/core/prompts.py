@@ -47,12 +47,25 @@ class Input(Value):
     label: Message
 
 
+class NamedDie(Value):
+    """A die that must be told from the others of its roll."""
+
+    label: Message
+    colour: str | None = None
+
+
+def coloured(*colours: str) -> tuple[NamedDie, ...]:
+    return tuple(NamedDie(label=say("flow-coloured-die", colour=one), colour=one) for one in colours)
+
+
 class DiceInput(Input):
     """A list of faces."""
 
     kind: Literal["dice"] = "dice"
     count: int
     sides: int = 6
+    named: tuple[NamedDie, ...] = Field(default=(), exclude=True)
+    """The first of them, where their order matters."""
 
 
 class NumberInput(Input):
@@ -127,6 +140,15 @@ class Form(Value):
         """How many dice it asks for, if it asks for nothing else."""
         counts = [blank.count for blank in self.inputs if isinstance(blank, DiceInput)]
         return sum(counts) if len(counts) == len(self.inputs) else 0
+
+    @property
+    def places(self) -> tuple[NamedDie | None, ...]:
+        """For each of its `dice`, what tells it from the others. The dice of two blanks are never alike."""
+        places: list[NamedDie | None] = []
+        for blank in (blank for blank in self.inputs if isinstance(blank, DiceInput)):
+            rest = NamedDie(label=blank.label, colour=blank.key) if len(self.inputs) > 1 else None
+            places += [*blank.named, *[rest] * blank.count][: blank.count]
+        return tuple(places)
 
     def with_faces(self, faces: Sequence[int]) -> dict[str, JsonValue]:
         """Its command, given as many faces as it asks for `dice`."""

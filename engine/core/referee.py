@@ -33,6 +33,7 @@ from engine.core.no_game import BARE_TABLE, NO_GAME
 from engine.core.registry import AnyGame, find_game
 from engine.core.seats import TABLE, Viewer
 from engine.core.switching import moves_to_keep, noted_moves, terrain_in_view
+from engine.core.tray_questions import AnswerTray, TrayQuestion
 from engine.core.undo import decide_undo
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale, WeathergageError
 from engine.table import Table
@@ -55,6 +56,7 @@ class Referee:
         self._left_over: dict[str, Pose] = {}
         """Where the games that were left had their pieces."""
         self.hands_off = HandsOff()
+        self.on_tray: Callable[[AnswerTray, Viewer], None] | None = None
         self._writer = threading.Lock()
         self._announcer = Announcer(Moment(_without_game(table), revision=journal.revision))
 
@@ -179,6 +181,14 @@ class Referee:
             if sightings != self.moment.sightings:
                 self._announce(replace(self.moment, sightings=dict(sightings)))
 
+    def ask_for_tray(self, question: TrayQuestion | None) -> None:
+        """Put it in place of the last, and wake those who show the tray."""
+        with self._writer:
+            if question == self.moment.tray:
+                self._announcer.repeat()
+            else:
+                self._announce(replace(self.moment, tray=question))
+
     def submit(self, command: Command | object, viewer: Viewer = TABLE) -> int:
         """Carry out a command, or the JSON of one, and return its revision once it is on disk."""
         if not viewer.may_act and viewer.owner is None:
@@ -188,6 +198,11 @@ class Referee:
             command = parse_command(before.match.game, command)
         if not viewer.may_act and not isinstance(command, AnswerUndo):
             raise NotAllowed(say("referee-spectator"))
+        if isinstance(command, AnswerTray):
+            if self.on_tray is None:
+                raise Stale(say("referee-stale"))
+            self.on_tray(command, viewer)
+            return self.moment.revision
         self._prepare_for(command, before)
         with self._writer:
             history = self._history

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from engine.core.commands import Command
 from engine.core.dice import Dice
-from engine.core.prompts import DiceInput, Form, form
+from engine.core.prompts import DiceInput, Form, NamedDie, form
 from engine.core.ruling import Ruling
 from engine.refusals import limits
 from engine.refusals.errors import AgainstRules, BadInput
@@ -31,6 +31,8 @@ class Throw:
     needs: int | None = None
     ruling: Ruling | None = None
     rule: str | None = None
+    named: tuple[NamedDie, ...] = ()
+    """The first of its dice, where their order matters."""
     sides: int = 6
     low: bool = False
     """A die succeeds on `needs` or less."""
@@ -54,7 +56,9 @@ class Throw:
 
     def form(self, command: type[Command], label: Message | None = None) -> Form:
         """Asks for the `faces` of a command. In a prompt, it is that prompt's `roll`."""
-        faces = DiceInput(key="faces", label=self.purpose, count=self.dice, sides=self.sides)
+        faces = DiceInput(
+            key="faces", label=self.purpose, count=self.dice, named=self.named, sides=self.sides
+        )
         return form(label or self.purpose, command, faces)
 
 

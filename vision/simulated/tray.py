@@ -1,5 +1,9 @@
 """The simulated tray, and the things that lie in it."""
 
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
 from threading import Lock
 
 import numpy as np
@@ -8,9 +12,12 @@ from engine.base.units import Point
 from engine.table import Table
 from engine.table.pose import Pose
 from vision.photos import Picture
+from vision.simulated.dice import Die, paint_dice
 from vision.simulated.layers import Decal, Layer, PrintedMarker, Solid
 
 _FELT = (62, 96, 44)
+_PX_PER_MM = 2.5
+_TRIES = 200
 _WALL_MM, _WALL_HEIGHT_MM, _WALL_REFLECTANCE = 3.0, 18.0, 0.3
 _FLOOR_MM, _THICKNESS_MM = 0.2, 0.01
 
@@ -26,7 +33,9 @@ class SimulatedTray:
         self.tray, self._dictionary = table.tray, table.dictionary
         x_mm, y_mm = table.mat.centre if self.tray.marker else (self.tray.x_mm, self.tray.y_mm)
         self.pose = Pose(x_mm=x_mm, y_mm=y_mm, heading_deg=0.0)
-        self._floor = np.full((round(self.tray.height_mm), round(self.tray.width_mm), 3), _FELT, np.uint8)
+        size = (round(self.tray.width_mm * _PX_PER_MM), round(self.tray.height_mm * _PX_PER_MM))
+        self._floor = np.full((size[1], size[0], 3), _FELT, np.uint8)
+        self._dice: tuple[Die, ...] = ()
         self._things: dict[str, tuple[Picture, float, Point, float]] = {}
         self._painted: tuple[Pose, list[Layer]] | None = None
         self._lock = Lock()
@@ -36,6 +45,30 @@ class SimulatedTray:
         with self._lock:
             return list(self._things)
 
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return self._dice
+
+    @dice.setter
+    def dice(self, dice: Iterable[Die]) -> None:
+        with self._lock:
+            self._dice, self._painted = tuple(dice), None
+
+    def throw(self, dice: Iterable[Die], luck: Random, beside: Iterable[Die] = ()) -> None:
+        """Each keeps its face and make, and lands clear of the others. Only those `beside` stay lying."""
+        lying, side = list(beside), self.tray.die_mm
+        for die in dice:
+            for _ in range(_TRIES):
+                x, y = (luck.uniform(side, most - side) for most in (self.tray.width_mm, self.tray.height_mm))
+                if all(math.dist((x, y), (other.x_mm, other.y_mm)) > 1.45 * side for other in lying):
+                    break
+            lying.append(replace(die, x_mm=x, y_mm=y, turn_deg=luck.uniform(0, 360), size_mm=side))
+        self.dice = lying
+
+    def floor(self) -> tuple[Picture, float]:
+        """The floor and its dice alone, from straight above, and its pixels to the millimetre."""
+        return paint_dice(self._floor, self._dice, _PX_PER_MM), _PX_PER_MM
+
     def lay(self, name: str, picture: Picture, width_mm: float, at: Point, turn_deg: float = 0.0) -> None:
         """Put a flat picture, as for a `Decal`, on top of the rest. It replaces any of that name."""
         with self._lock:
@@ -43,7 +76,7 @@ class SimulatedTray:
             self._things[name], self._painted = (picture, width_mm, at, turn_deg), None
 
     def take(self, *names: str) -> None:
-        """Take these out, or else everything."""
+        """Take these pictures out, or else all of them."""
         with self._lock:
             kept = {name: thing for name, thing in self._things.items() if names and name not in names}
             self._things, self._painted = kept, None
@@ -67,8 +100,9 @@ class SimulatedTray:
 
     def _lid(self) -> list[Layer]:
         tray, marker, wall = self.tray, self.tray.marker, _WALL_MM
+        floor = Decal(self.floor()[0], self.pose, tray.width_mm, _FLOOR_MM)
         if marker is None:
-            return []
+            return [floor]
         right, foot = tray.width_mm, tray.height_mm
         walls = [
             Solid(
@@ -85,4 +119,4 @@ class SimulatedTray:
         printed = PrintedMarker(
             self._dictionary, marker.id, centre, self.pose.heading_deg, marker.size_mm, marker.height_mm
         )
-        return [printed, Decal(self._floor, self.pose, tray.width_mm, _FLOOR_MM), *walls]
+        return [printed, floor, *walls]

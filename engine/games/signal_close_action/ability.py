@@ -2,7 +2,7 @@
 
 from engine.core.draft import Draft
 from engine.core.initiative import by_one_die, initiative_score, ranking
-from engine.core.prompts import Choice, Prompt, form, number
+from engine.core.prompts import Choice, NamedDie, Prompt, coloured, form, number
 from engine.core.ruling import Reason, Ruling
 from engine.core.sides import SIDES
 from engine.core.throws import Throw
@@ -168,12 +168,13 @@ def _tied(battle: Battle) -> tuple[str, ...]:
 
 
 def _ability_throw(battle: Battle, seat: str | None) -> Throw:
-    return Throw(seat, say("signal-faces"), "ability", battle.rules.ability_dice)
+    return Throw(seat, say("signal-faces"), "ability", battle.rules.ability_dice, named=coloured("white"))
 
 
 def _tie_throw(tied: tuple[str, ...]) -> Throw:
     """One die cannot order three or more fairly, so they roll one each."""
-    return Throw(None, say("signal-tie-die"), "tie", 1 if len(tied) == 2 else len(tied))
+    each = tuple(NamedDie(label=label_of(seat)) for seat in tied) if len(tied) > 2 else ()
+    return Throw(None, say("signal-tie-die"), "tie", len(each) or 1, named=each)
 
 
 def _part(draft: Draft[Battle], tied: tuple[str, ...], faces: tuple[int, ...]) -> None:

@@ -60,3 +60,7 @@ flow-call-any-dice = { $dice ->
     [low] or less
    *[high] or more
 }.
+flow-coloured-die = { $colour ->
+    [red] the red die
+   *[white] the white die
+}

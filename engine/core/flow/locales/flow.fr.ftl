@@ -60,3 +60,7 @@ flow-call-any-dice = { $dice ->
     [low] ou moins
    *[high] ou plus
 }.
+flow-coloured-die = { $colour ->
+    [red] le dé rouge
+   *[white] le dé blanc
+}

@@ -60,3 +60,7 @@ flow-call-any-dice = { $dice ->
     [low] in giù
    *[high] in su
 }.
+flow-coloured-die = { $colour ->
+    [red] il dado rosso
+   *[white] il dado bianco
+}

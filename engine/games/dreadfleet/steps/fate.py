@@ -9,7 +9,7 @@ from engine.core.flow.events import Narrated
 from engine.core.flow.rolls import EnterRoll, box_roll
 from engine.core.flow.step import Plan
 from engine.core.placing import put_on_mat
-from engine.core.prompts import CardDue, Choice, PickInput, Prompt, form
+from engine.core.prompts import CardDue, Choice, PickInput, Prompt, coloured, form
 from engine.core.sides import Side, named
 from engine.core.situation import Situation
 from engine.core.throws import Throw
@@ -232,5 +232,5 @@ class ReadWind(Step):
         return ()
 
 
-_WIND = Throw(None, say("dread-roll-wind"), "wind", dice=2, rule="W1")
+_WIND = Throw(None, say("dread-roll-wind"), "wind", dice=2, rule="W1", named=coloured("red", "white"))
 _MARK_FORM = _WIND.form(EnterRoll, say("dread-enter-mark"))
