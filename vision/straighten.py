@@ -49,7 +49,7 @@ def source_pixels(camera: Camera, centre: Pose, size_mm: tuple[float, float], px
             for side, side_mm in zip((width, height), size_mm, strict=True)
         )
     )
-    nodes = np.stack(centre.to_mat(-down, right), axis=-1)  # type: ignore[arg-type]
+    nodes: Floats = np.stack(centre.to_mat(-down, right), axis=-1)  # type: ignore[arg-type]
     pixels = camera.project(nodes.reshape(-1, 2)).reshape(nodes.shape)
     sources = cv2.resize(pixels.astype(np.float32), None, fx=_STEP_PX, fy=_STEP_PX)
     return np.asarray(sources[_STEP_PX : _STEP_PX + height, _STEP_PX : _STEP_PX + width], np.float32)

@@ -163,7 +163,7 @@ class DiceReader:
 
     def _amend(self, command: AnswerTray, viewer: Viewer) -> None:
         # A face is sent by whoever sees the die, and the die's number is what makes it stale.
-        _require(self._due, command.prompt or (self._due and self._due.prompt.id), viewer)
+        _require(self._due, command.prompt or (self._due.prompt.id if self._due else None), viewer)
         tally = self._offered or self._tally
         die, named = _die(tally, command), tally.next_named()
         if command.action == "again":

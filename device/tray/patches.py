@@ -30,7 +30,8 @@ class Patch:
         start = np.clip(low - 2, 0, np.subtract(camera.size, 2)).astype(int)
         end = np.clip(high + 4, start + 2, camera.size).astype(int)
         self._box = Box(*start.tolist(), *end.tolist())
-        self._maps = cv2.convertMaps(sources - start.astype(np.float32), None, cv2.CV_16SC2)  # type: ignore[call-overload]
+        within = sources - start.astype(np.float32)
+        self._maps = cv2.convertMaps(within[..., 0].copy(), within[..., 1].copy(), cv2.CV_16SC2)
 
     @classmethod
     def of_region(cls, camera: Camera, region: Region, px_per_mm: float | None = None) -> "Patch":

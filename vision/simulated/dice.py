@@ -67,7 +67,7 @@ def paint_dice(
         sprites = [(die, *_sprite(die, px_per_mm, leaning(die, lens), lamp)) for die in layer]
         for die, corner, sprite in sprites:
             side = die.size_mm * px_per_mm
-            shadow = cv2.copyMakeBorder(sprite[..., 3], *[round(side / 3)] * 4, cv2.BORDER_CONSTANT)
+            shadow = np.pad(sprite[..., 3], round(side / 3))
             shadow = cv2.GaussianBlur(shadow, (0, 0), 0.09 * side) * (0.3 + 0.3 * abs(lamp[0]))
             fall = -side * (0.3 * lamp[:2] + 0.3 * np.array(leaning(die, lens))) - round(side / 3)
             _lay(painted, (corner[0] + round(fall[0]), corner[1] + round(fall[1])), shadow, None)
