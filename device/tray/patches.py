@@ -31,7 +31,7 @@ class Patch:
         end = np.clip(high + 4, start + 2, camera.size).astype(int)
         self._box = Box(*start.tolist(), *end.tolist())
         within = sources - start.astype(np.float32)
-        self._maps = cv2.convertMaps(within[..., 0].copy(), within[..., 1].copy(), cv2.CV_16SC2)
+        self._whole, self._part = cv2.convertMaps(within[..., 0].copy(), within[..., 1].copy(), cv2.CV_16SC2)
 
     @classmethod
     def of_region(cls, camera: Camera, region: Region, px_per_mm: float | None = None) -> "Patch":
@@ -40,9 +40,11 @@ class Patch:
         return cls(camera, centre, (east - west, north - south), px_per_mm)
 
     def grey(self, frame: Frame) -> Grey:
-        return np.asarray(cv2.remap(self._box.of(frame.grey), *self._maps, cv2.INTER_LINEAR), np.uint8)
+        return np.asarray(
+            cv2.remap(self._box.of(frame.grey), self._whole, self._part, cv2.INTER_LINEAR), np.uint8
+        )
 
     def colour(self, frame: Frame) -> Picture:
         """In blue, green and red, which are equal if the source has only grey."""
         part = frame.colours.patch(self._box) if frame.colours else np.dstack((self._box.of(frame.grey),) * 3)
-        return np.asarray(cv2.remap(part, *self._maps, cv2.INTER_CUBIC), np.uint8)
+        return np.asarray(cv2.remap(part, self._whole, self._part, cv2.INTER_CUBIC), np.uint8)
