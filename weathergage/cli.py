@@ -13,6 +13,7 @@ from engine.refusals.errors import WeathergageError
 _MODULES = {
     "calibrate": "calibrate",
     "demo": "demo",
+    "dice": "dice",
     "doctor": "doctor",
     "measure": "measure",
     "print": "print_",

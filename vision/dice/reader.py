@@ -1,25 +1,20 @@
-"""Finds dice as squares that stand out from the surface, and counts their pips."""
+"""Decides each die's face, and whether the box may use it without asking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-
-import cv2
-import numpy as np
 
 from vision.arrays import Bgr
+from vision.dice import network as net
 from vision.dice.colours import colour_of
-from vision.dice.patches import Place, cut, in_colour
-from vision.dice.seen import SeenDie
+from vision.dice.patches import Place, in_colour
+from vision.dice.seen import Doubt, SeenDie
+from vision.dice.sighting import Sighting, sight_dice
 from vision.dice.taught import TaughtDice, best_match
 
 LEAST_DIE_PX = 20
+"""Below this side, too many dice are asked about (docs/figures.md)."""
 
-
-@dataclass(frozen=True)
-class Sighting:
-    top: Place
-    lies_flat: bool
-    pips: int | None
+_SURE = 0.9
+_NEVER_SURE_PX = 12
 
 
 def read_dice(
@@ -28,26 +23,46 @@ def read_dice(
     """The dice in a picture, which may be grey, from the top down. `die_px` is their side, if known."""
     colour, seen = in_colour(picture), []
     for die in sight_dice(colour, die_px):
-        match = best_match(colour, die.top, taught) if taught else None
-        face = match.face if match and match.clear else die.pips
-        name = colour_of(colour, die.top) if picture.ndim == 3 else None
-        seen.append(SeenDie(face or 1, *die.top, None if face and die.lies_flat else "unclear", name))
+        face, is_clear = _face_of(colour, die, taught)
+        doubt = doubt_of_lie(colour, die) or (None if is_clear else "unclear")
+        seen.append(
+            SeenDie(face, *die.place, doubt, colour_of(colour, die.top) if picture.ndim == 3 else None)
+        )
     return tuple(sorted(seen, key=lambda die: (die.y_px, die.x_px)))
 
 
-def sight_dice(picture: Bgr, die_px: float | None) -> list[Sighting]:
-    surface = np.median(picture[::4, ::4].reshape(-1, 3), axis=0)
-    apart = (np.abs(picture - surface).max(axis=2) > 75).astype(np.uint8)
-    least, most = (0.7 * die_px, 1.6 * die_px) if die_px else (LEAST_DIE_PX, 100)
-    found = []
-    for outline in cv2.findContours(apart, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        (x, y), sides, turn = cv2.minAreaRect(outline)
-        if least <= min(sides) and max(sides) <= most:
-            top = Place(x + 0.5, y + 0.5, min(sides))
-            face = cut(picture, top, 0.8, 40, np.radians(turn))
-            ink = np.abs(face - np.median(face, axis=(0, 1))).max(axis=2)
-            blobs = cv2.connectedComponentsWithStats((ink > 0.6 * ink.max()).astype(np.uint8))[2][1:]
-            pips = [area for *_, wide, high, area in blobs if area > 20 and abs(wide - high) < 4]
-            counted = len(pips) if 1 <= len(pips) <= 6 and max(pips) < 130 else None
-            found.append(Sighting(top, max(sides) < 1.18 * min(sides), counted))
-    return found
+def doubt_of_lie(picture: Bgr, die: Sighting) -> Doubt | None:
+    """What speaks against a die, whatever it shows."""
+    lies = die.lies
+    if lies[net.FLAT] < 0.5:
+        return "cocked" if lies[net.COCKED] > lies[net.STACKED] else "stacked"
+    if lies[net.FLAT] < _SURE or die.top.side < _NEVER_SURE_PX or _is_cut_off(picture, die.top):
+        return "unclear"
+    return None
+
+
+def plain_pips(die: Sighting) -> int | None:
+    """A count that needs no second opinion. A single pip does, since a round badge can pass for it."""
+    shows = die.shows
+    return next((pips for pips in range(2, 7) if shows[pips] >= _SURE), None)
+
+
+def _is_cut_off(picture: Bgr, top: Place) -> bool:
+    """Half a six is a three."""
+    return bool(min(top.x, top.y, picture.shape[1] - top.x, picture.shape[0] - top.y) < 0.45 * top.side)
+
+
+def _face_of(picture: Bgr, die: Sighting, taught: Sequence[TaughtDice]) -> tuple[int, bool]:
+    shows = die.shows
+    pips = 1 + int(shows[1 : net.UNCOUNTED].argmax())
+    is_counted = bool(shows[pips] >= _SURE)
+    if not taught or plain_pips(die):
+        return pips, is_counted
+    match = best_match(picture, die.top, taught)
+    if not match.alike:
+        return (match.face if shows[net.UNCOUNTED] > 0.5 else pips), is_counted
+    if match.face == pips and is_counted:
+        return pips, True
+    # A round badge may be told from a plain one only if the one was taught as well.
+    is_contested = match.face != pips and shows[pips] > 0.5 and pips not in match.kind.faces
+    return match.face, match.clear and not is_contested and bool(shows[net.NO_DIE] < 1 - _SURE)

@@ -93,7 +93,7 @@ def _turned(look: Look) -> Floats:
     turns = [cv2.getRotationMatrix2D((middle, middle), 360 * n / _TURNS, 1) for n in range(_TURNS)]
     turned = np.stack([cv2.warpAffine(marks, turn, marks.shape, flags=cv2.INTER_CUBIC) for turn in turns])
     rim = (_LOOK_PX - _DISC_PX) // 2
-    return _compared(turned[:, rim:-rim, rim:-rim])
+    return _compared(np.asarray(turned[:, rim:-rim, rim:-rim], np.float32))
 
 
 def _compared(squares: Floats) -> Floats:

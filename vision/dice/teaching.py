@@ -6,7 +6,8 @@ from engine.refusals.errors import BadInput
 from engine.text import say
 from vision.arrays import Bgr
 from vision.dice.patches import in_colour
-from vision.dice.reader import sight_dice
+from vision.dice.reader import doubt_of_lie, plain_pips
+from vision.dice.sighting import sight_dice
 from vision.dice.taught import MOST_LOOKS, TaughtDice, best_match, look_at
 
 _SAME = 0.96
@@ -22,9 +23,12 @@ def teach_dice(pictures: Mapping[int, Bgr], die_px: float | None = None) -> Taug
     taught: list[TaughtDice] = []
     for face, shown in sorted(pictures.items()):
         picture = in_colour(shown)
-        tops = [die.top for die in sight_dice(picture, die_px) if die.lies_flat]
-        if not tops:
+        dice = [die for die in sight_dice(picture, die_px) if not doubt_of_lie(picture, die)]
+        if not dice:
             raise BadInput(say("die-teach-none", face=face))
+        if (pips := plain_pips(dice[0])) not in (None, face):
+            raise BadInput(say("die-teach-pips", face=face, pips=pips))
+        tops = [die.top for die in dice]
         looks = tuple(look_at(picture, top, face) for top in tops[: MOST_LOOKS // 6])
         first = [TaughtDice(looks=looks[:1])]
         if not all(best_match(picture, top, first).alike for top in tops[1:]):
