@@ -19,6 +19,7 @@ from web.routes import (
     recovery,
     simulator,
     speech,
+    tray,
     voice,
 )
 
@@ -32,6 +33,6 @@ def create_app(box: Box) -> Flask:
     install_error_handlers(app)
     app.after_request(compress)
     subjects = (pages, play, events, pictures, games, joining, recording, recovery, simulator, speech, voice)
-    for module in (*subjects, setup):
+    for module in (*subjects, tray, setup):
         app.register_blueprint(module.routes)
     return app

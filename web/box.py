@@ -82,6 +82,12 @@ def require_player() -> None:
         raise NotAllowed(say("referee-spectator"))
 
 
+def require_simulation() -> Simulation:
+    if simulation := box().simulation:
+        return simulation
+    raise NotAllowed(say("http-not-simulated"))
+
+
 def wording() -> Wording:
     """From the query, else the phone's cookies, else its browser's languages."""
     asked = [request.args.get("lang"), request.cookies.get("lang")]

@@ -11,6 +11,7 @@ from engine.text.aloud import as_written
 from web.access import Phone
 from web.admissions import Knock
 from web.box import Box, viewer_of
+from web.tray_state import tray_state
 
 
 def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> bytes:
@@ -28,6 +29,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
         "call": _worded(called.call, wording, sound),
         "remark": _worded(called.remark, wording, sound),
         "you": {**phone.shown, "may_act": standing.viewer.may_act, "seatless": _is_seatless(phone, moment)},
+        "tray": tray_state(station, viewer_of(phone)),
         "box": {
             "simulated": box.simulation is not None,
             "set_up": station.table is not None,

@@ -51,6 +51,8 @@ class Shown:
     is_offer: bool = False
     """They count only on a player's word."""
     due: Due | None = None
+    waiting: tuple[Due, ...] = ()
+    """Other seats' rolls, for which they may claim the tray."""
     lying: tuple[Die, ...] = ()
 
 
@@ -213,7 +215,9 @@ class DiceReader:
     def _show(self) -> None:
         due, step, last = self._due, self._referee.moment.last_step, self._last_roll()
         tally, question = self._offered or self._tally, None
-        shown = Shown(due=due, is_offer=bool(self._offered), lying=tuple(map(replace, self._lying.dice)))
+        others = (one for one in rolls_due(self._referee.moment) if due and one.prompt.id != due.prompt.id)
+        lying = tuple(map(replace, self._lying.dice))
+        shown = Shown(due=due, waiting=tuple(others), is_offer=bool(self._offered), lying=lying)
         if due and self._offered:
             question = offer_of(due.prompt.id, self._offered.dice, self._remark)
         elif due and self._remark:

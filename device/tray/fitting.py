@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 
 from device.tray.watcher import TrayWatcher
+from engine.display.shapes import Shape
 from engine.table import DiceTray, Marker, Table
 from engine.text import Length, Message, say
 from vision.dice import LEAST_DIE_PX
@@ -23,6 +24,15 @@ def usual_lid(
     forward_mm = height_mm / 2 + _CLEAR_OF_WALL_MM + _MARKER_MM / 2
     marker = Marker(id=marker_id, size_mm=_MARKER_MM, forward_mm=forward_mm)
     return DiceTray(width_mm=width_mm, height_mm=height_mm, marker=marker, die_mm=die_mm)
+
+
+def outline_of(watcher: TrayWatcher) -> Shape | None:
+    picture, pose = watcher.latest, watcher.pose
+    if picture is None or pose is None or watcher.status == "lost":
+        return None
+    up, right = picture.tray.height_mm / 2, picture.tray.width_mm / 2
+    corners = (pose.to_mat(a * up, b * right) for a, b in ((1, 1), (1, -1), (-1, -1), (-1, 1)))
+    return Shape(kind="polygon", role="zone", points=tuple(corners), label=say("tray-name"))
 
 
 def trouble_with(watcher: TrayWatcher) -> Message | None:

@@ -27,9 +27,12 @@ class TaughtKinds:
     def all(self) -> tuple[TaughtDice, ...]:
         return tuple(self.by_name.values())
 
-    def add(self, kind: TaughtDice) -> None:
+    def require_room(self) -> None:
         if len(self.by_name) >= _MOST_KINDS:
             raise BadInput(say("tray-too-many-kinds", most=_MOST_KINDS))
+
+    def add(self, kind: TaughtDice) -> None:
+        self.require_room()
         taken = {path.stem for path in self._folder.glob("*.json")}
         name = next(str(number) for number in range(1, len(taken) + 2) if str(number) not in taken)
         write_json(self._folder / f"{name}.json", kind)

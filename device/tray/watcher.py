@@ -106,6 +106,16 @@ class TrayWatcher:
             self._on_change()
 
 
+def _floor_and_dice(camera: Camera, pose: Pose, tray: DiceTray) -> Patch:
+    """Seen aslant, the top of a die that rests against the far wall appears beyond the floor."""
+    x_mm, y_mm, lens_mm = camera.position_mm.tolist()
+    lean = -tray.die_mm / (lens_mm - tray.die_mm)
+    forward, starboard = (lean * part for part in pose.offset_to((x_mm, y_mm)))
+    x_mm, y_mm = pose.to_mat(forward / 2, starboard / 2)
+    size_mm = (tray.width_mm + abs(starboard), tray.height_mm + abs(forward))
+    return Patch(camera, pose.but(x_mm=x_mm, y_mm=y_mm), size_mm)
+
+
 class _Watched:
     def __init__(self, tray: DiceTray, dictionary: str, now_s: float) -> None:
         self.tray = tray
@@ -142,7 +152,7 @@ class _Watched:
         rest = self._rest.see(self._coarse.grey(frame), now_s)
         if rest is None:
             return None
-        fine = self._fine = self._fine or Patch(camera, pose, (tray.width_mm, tray.height_mm))
+        fine = self._fine = self._fine or _floor_and_dice(camera, pose, tray)
         first, moved = self._first, self._moved and not self._first
         self._first, self._moved, self._is_whole = False, False, fine.is_in_view
         return TrayPicture(

@@ -59,6 +59,9 @@ def _sections(part: Part, table: Table, job: PrintJob, wording: Wording) -> Iter
         case "wind":
             blocks = list(mat.wind_marks(table.mat, job.wind_marks, wording))
             yield Section(say("print-wind-title"), say("print-wind-how"), blocks)
+        case "tray" if table.tray and table.tray.marker:
+            tab = mat.tray_tab(table.tray.marker, table.tray.height_mm, table.dictionary, wording)
+            yield Section(say("print-tray-title"), say("print-tray-how"), [tab])
         case "buttons" if job.buttons:
             yield Section(job.buttons.title, None, list(notices.chart_tables(job.buttons, wording)))
         case "address" if job.address is not None:

@@ -11,7 +11,7 @@ from vision.printing.tints import Tint
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
-Part = Literal["references", "survey", "cards", "flags", "spares", "wind", "buttons", "address"]
+Part = Literal["references", "survey", "cards", "flags", "spares", "wind", "tray", "buttons", "address"]
 PARTS: tuple[Part, ...] = get_args(Part)
 
 

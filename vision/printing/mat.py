@@ -1,18 +1,19 @@
-"""What goes on the mat itself: the references, the survey sheet and the wind marks."""
+"""What goes on the mat itself: the references, the survey sheet, the wind marks and the tray's marker."""
 
 from collections.abc import Iterator, Mapping
 
 import shapely
 
 from engine.base.units import Point
-from engine.table import Mat, Reference, Table
+from engine.table import Marker, Mat, Reference, Table
 from engine.text import Length, Message, Wording, say
 from vision import sheet
-from vision.printing.cards import draw_marker, paper_width, too_large
+from vision.printing.cards import draw_marker, loose_marker, paper_width, too_large
 from vision.printing.pages import ROOM_MM, Block, captioned
 from vision.printing.pen import BODY, GREY, LEADING, PALE, SMALL, Pen, wrapped
 
 _TICK_MM = 3.0
+_TAB_MM = 60.0
 _PLAN_MM = (150.0, 85.0)
 _PLAN_RIM_MM = 8.0
 _WIND_LABEL_MM = (26.0, 17.0)
@@ -39,6 +40,24 @@ def wind_marks(mat: Mat, places: Mapping[int, Point], wording: Wording) -> Itera
         yield _plan(mat, places, wording)
     for mark, place in places.items():
         yield _wind_label(mark, wording(_along_edge(place, mat)))
+
+
+def tray_tab(marker: Marker, depth_mm: float, dictionary: str, wording: Wording) -> Block:
+    """A strip to go under a lid's top wall. A marker that was placed elsewhere by hand is printed loose."""
+    side = paper_width(dictionary, marker.size_mm)
+    beyond = marker.forward_mm - depth_mm / 2
+    width, height = max(side, _TAB_MM), _TAB_MM + beyond + side / 2
+    if marker.starboard_mm or marker.height_mm or beyond < side / 2 or max(width, height) > ROOM_MM[0]:
+        return loose_marker(marker.id, marker.size_mm, dictionary)
+
+    def draw(pen: Pen) -> None:
+        pen.cut_line(shapely.box(0, 0, width, height))
+        draw_marker(pen, dictionary, marker.id, (width / 2, _TAB_MM + beyond), marker.size_mm)
+        pen.line((0, _TAB_MM), (width, _TAB_MM), width=0.4)
+        pen.line((width / 2, _TAB_MM), (width / 2, _TAB_MM + 5), width=0.4)
+        pen.paragraph(wrapped(wording(say("print-tray-under")), width - 6), (3, _TAB_MM - 3))
+
+    return Block(width, height, draw)
 
 
 def _mm(length: float) -> Length:

@@ -46,6 +46,8 @@ def log() -> ResponseReturnValue:
     for entry in station.referee.log(_whole("after") or 0, _whole("last")):
         data = entry.model_dump(mode="json", context=word)
         picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
+        is_rolled = entry.revision in station.evidence.tray
+        data["roll_picture"] = f"/api/tray/rolls/{entry.revision}.jpg" if is_rolled else None
         entries.append({**data, "text": " ".join(data["lines"]), "picture": picture})
     return {"entries": entries}
 

@@ -1,15 +1,19 @@
 """The demo's hands: moving pieces on the simulated table, and pressing mock buttons."""
 
 from collections.abc import Mapping
+from random import Random
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from device.demo import dice_hand
 from engine.base.value import Value
+from engine.core.registry import every_game
 from engine.refusals.errors import BadInput, NotAllowed
 from engine.table.pose import Pose
 from engine.text import say
-from web.box import body, box, require_owner, require_player, viewer
+from web.box import body, box, require_owner, require_player, require_simulation, viewer
+from web.setup.contents import ids_of
 
 routes = Blueprint("simulator", __name__, url_prefix="/api/simulator")
 routes.before_request(require_player)
@@ -38,6 +42,24 @@ def play() -> ResponseReturnValue:
     return _moved(moment.match.game.simulated_moves(moment.match.state, moment.situation))
 
 
+@routes.post("/tray")
+def tray() -> ResponseReturnValue:
+    """Lay a tray, and have the game wait for the players' own dice if it can be told to."""
+    station, simulation = box().station, require_simulation()
+    dice_hand.lay_tray(station, ids_of(every_game()))
+    for choice in station.referee.moment.view(viewer()).choices:
+        if getattr(choice.command, "dice", None) == "own":
+            station.referee.submit(choice.command, viewer())
+    dice_hand.ready_tray(station, simulation)
+    return {}
+
+
+@routes.post("/roll")
+def roll() -> ResponseReturnValue:
+    dice_hand.roll_dice(box().station, require_simulation(), Random())
+    return {}
+
+
 @routes.post("/press")
 def press() -> ResponseReturnValue:
     station = box().station
@@ -53,10 +75,7 @@ def press() -> ResponseReturnValue:
 
 
 def _moved(poses: Mapping[str, Pose]) -> ResponseReturnValue:
-    station = box().station
-    simulation = box().simulation
-    if simulation is None:
-        raise NotAllowed(say("http-not-simulated"))
+    station, simulation = box().station, require_simulation()
     with station.capture_loop.held():
         for name, pose in poses.items():
             simulation.table.move(name, pose)

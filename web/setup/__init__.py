@@ -20,6 +20,7 @@ from web.setup import (
     survey,
     terrain,
     tinting,
+    tray,
 )
 from web.setup.context import install_context
 from web.setup.refusals import FieldRefused, answer_with_field
@@ -46,6 +47,7 @@ for module in (
     survey,
     ruler,
     terrain,
+    tray,
     ring,
     sound,
     games,

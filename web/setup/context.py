@@ -10,6 +10,7 @@ from flask import current_app
 from device.demo.set_up_hand import SimulatedHand
 from device.station.marker_scanner import MarkerScanner
 from device.station.surveying import LiveSurvey
+from device.tray.lesson import DiceLesson
 from engine.core.stored.reading import is_stored_and_sound
 from engine.refusals.errors import BadInput, NotAllowed
 from engine.table import Table
@@ -25,6 +26,7 @@ class SetupContext:
     notes: NotesFile
     scanner: MarkerScanner
     hand: SimulatedHand | None
+    dice_lesson: DiceLesson
     survey: LiveSurvey | None = None
     photos: dict[str, Snapshot] = field(default_factory=dict)
     """Each phone's last, by the phone's id."""
@@ -38,7 +40,8 @@ def install_context(extensions: dict[str, Any]) -> None:
     hand = SimulatedHand(station, served.simulation) if served.simulation else None
     notes, panel = NotesFile(station.folder.path / "guide.json"), station.panel
     panel.on_aligned = lambda: notes.update(ring_aligned=True, aligned_ring=panel.ring.settings.fitted)
-    extensions["weathergage.setup"] = SetupContext(notes, MarkerScanner(station), hand)
+    lesson = DiceLesson(station.tray, station.dice, station.taught_dice)
+    extensions["weathergage.setup"] = SetupContext(notes, MarkerScanner(station), hand, lesson)
 
 
 def context() -> SetupContext:

@@ -6,6 +6,7 @@ from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
 from device.station import Station
+from device.tray.fitting import trouble_with
 from engine.base.value import Value
 from engine.core.registry import every_game
 from engine.table import TERRAIN_KINDS, Table
@@ -47,6 +48,7 @@ def guide() -> Response:
             "references_seen": look.reading.references if look.reading else (),
             "fault": look.fault if table or look.frame is None else None,
             "advice": look.advice,
+            "tray_trouble": trouble_with(station.tray),
         }
     )
 

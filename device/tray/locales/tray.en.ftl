@@ -34,3 +34,5 @@ tray-too-many-kinds = The box keeps { $most } kinds of dice. Forget one first.
 tray-lost = The camera cannot find the tray. Put it in view, with its marker showing.
 tray-cut-off = Part of the tray is out of the camera’s view. Move it nearer the mat.
 tray-too-coarse = The camera is too coarse for dice of { $size } there. Use dice of { $least } or more, or lower the camera.
+tray-name = Tray
+tray-nothing-taught = Show the box at least one face first.

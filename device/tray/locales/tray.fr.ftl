@@ -34,3 +34,5 @@ tray-too-many-kinds = Le boîtier retient { $most } sortes de dés. Oubliez-en d
 tray-lost = La caméra ne trouve pas la piste. Mettez-la dans le champ, marqueur visible.
 tray-cut-off = Une partie de la piste sort du champ de la caméra. Rapprochez-la du tapis.
 tray-too-coarse = La caméra n’est pas assez fine à cet endroit pour des dés de { $size }. Prenez des dés d’au moins { $least }, ou baissez la caméra.
+tray-name = Piste
+tray-nothing-taught = Montrez d’abord au moins une face au boîtier.

@@ -34,3 +34,5 @@ tray-too-many-kinds = La scatola ricorda { $most } tipi di dadi. Prima dimentica
 tray-lost = La fotocamera non trova il vassoio. Mettetelo in vista, con il marcatore scoperto.
 tray-cut-off = Parte del vassoio è fuori dall’inquadratura. Avvicinatelo al tappeto.
 tray-too-coarse = Lì la fotocamera è troppo grossolana per dadi da { $size }. Usate dadi da almeno { $least }, o abbassate la fotocamera.
+tray-name = Vassoio
+tray-nothing-taught = Mostra prima almeno una faccia alla scatola.

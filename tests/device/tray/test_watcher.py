@@ -10,6 +10,7 @@ from engine.table import DiceTray, Marker
 from engine.table.pose import Pose
 from engine.table.references import standard_table
 from vision.simulated import Arm, Conditions, Shadow
+from vision.simulated.layers import Decal
 from vision.tracker import Tracker
 
 LID = DiceTray(width_mm=160, height_mm=120, marker=Marker(id=9, size_mm=30, forward_mm=95))
@@ -89,3 +90,11 @@ def test_a_lid_is_followed_when_it_is_carried_and_turned_and_missed_when_it_goes
     watched.tray.pose = Pose(x_mm=2000, y_mm=240, heading_deg=0)
     assert not watched.after(5)
     assert watched.watcher.status == "lost"
+
+
+def test_the_top_of_a_die_in_the_corner_farthest_from_the_lens_is_whole_in_the_picture():
+    watched = Watched(AREA.but(x_mm=470, y_mm=290))
+    watched.table.put("top", Decal(RED, Pose(x_mm=470 + 72, y_mm=290 + 52, heading_deg=0), 16, top_mm=16))
+    [told] = watched.after(1)
+    red = told.picture[..., 2].astype(int) - told.picture[..., 1] > 80
+    assert red.sum() / told.px_per_mm**2 > 0.85 * 16**2

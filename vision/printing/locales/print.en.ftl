@@ -48,3 +48,6 @@ print-nothing = There is nothing to print. Cards need pieces with markers, flags
 print-table-or-mat = Give either --table FILE or --mat WIDTH HEIGHT.
 print-not-pdf = { $source }: the name of the file to write must end in .pdf.
 print-written = Wrote { $source }. Print it at 100%, and measure the bars on each page.
+print-tray-title = The tray’s marker
+print-tray-how = Cut it out and tape it under the lid, so that the marker lies flat on the table outside. The long line goes under the top wall, and the short one at that wall’s middle.
+print-tray-under = This part goes under the lid.

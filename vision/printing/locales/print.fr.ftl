@@ -48,3 +48,6 @@ print-nothing = Il n’y a rien à imprimer. Il faut des pièces à marqueurs po
 print-table-or-mat = Indiquez soit --table FICHIER, soit --mat LARGEUR HAUTEUR.
 print-not-pdf = { $source } : le nom du fichier à écrire doit se terminer par .pdf.
 print-written = { $source } est écrit. Imprimez-le à 100 % et mesurez les barres de chaque page.
+print-tray-title = Le marqueur de la piste
+print-tray-how = Découpez-le et collez-le sous le couvercle, le marqueur à plat sur la table, à l’extérieur. Le trait long va sous la paroi du haut, et le trait court au milieu de cette paroi.
+print-tray-under = Cette partie va sous le couvercle.

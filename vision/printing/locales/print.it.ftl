@@ -48,3 +48,6 @@ print-nothing = Non c’è nulla da stampare. Servono pezzi con marcatori per i 
 print-table-or-mat = Indica --table FILE oppure --mat LARGHEZZA ALTEZZA.
 print-not-pdf = { $source }: il nome del file da scrivere deve terminare con .pdf.
 print-written = Scritto { $source }. Stampalo al 100% e misura le barre di ogni pagina.
+print-tray-title = Il marcatore del vassoio
+print-tray-how = Ritaglialo e fissalo sotto il coperchio, con il marcatore steso sul tavolo all’esterno. La linea lunga va sotto la parete in alto, quella corta a metà di quella parete.
+print-tray-under = Questa parte va sotto il coperchio.

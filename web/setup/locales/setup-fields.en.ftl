@@ -131,3 +131,5 @@ setup-field-dice-tray-width-mm = Left to right
 setup-field-dice-tray-height-mm = Top to bottom
 setup-field-dice-tray-marker = The lid’s marker
 setup-field-die-mm = Side of a die
+setup-field-tray-fitting-width-mm = Left to right
+setup-field-tray-fitting-height-mm = Top to bottom

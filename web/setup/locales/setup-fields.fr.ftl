@@ -131,3 +131,5 @@ setup-field-dice-tray-width-mm = De gauche à droite
 setup-field-dice-tray-height-mm = De haut en bas
 setup-field-dice-tray-marker = Marqueur du couvercle
 setup-field-die-mm = Côté d’un dé
+setup-field-tray-fitting-width-mm = De gauche à droite
+setup-field-tray-fitting-height-mm = De haut en bas

@@ -131,3 +131,5 @@ setup-field-dice-tray-width-mm = Da sinistra a destra
 setup-field-dice-tray-height-mm = Dall’alto in basso
 setup-field-dice-tray-marker = Marcatore del coperchio
 setup-field-die-mm = Lato di un dado
+setup-field-tray-fitting-width-mm = Da sinistra a destra
+setup-field-tray-fitting-height-mm = Dall’alto in basso

@@ -102,7 +102,7 @@ export function control(input, entered, set, query) {
  * @param {number} face
  * @param {number} sides
  */
-function die(face, sides) {
+export function die(face, sides) {
   if (sides !== PIPS.length) return String(face);
   const pips = [...PIPS[face - 1]].map((place) => ({
     cx: 6 + (+place % 3) * 6,

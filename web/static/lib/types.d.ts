@@ -155,7 +155,31 @@ export type SavedGame = {
 };
 export type Inspection = { shapes: Shape[]; rulings: Ruling[] };
 
+export interface TrayDie {
+  id: number;
+  face: number;
+  doubt: string | null;
+  colour: string | null;
+  picture: string;
+}
+
+export interface Tray {
+  shape: Shape | null;
+  trouble: string | null;
+  picture: string | null;
+  lying: TrayDie[];
+  /** Those of the roll that is due, or else of the one just made. */
+  dice: TrayDie[];
+  asked: number | null;
+  stage: "open" | "offered" | "made";
+  may_correct: boolean;
+  /** The prompt that the next roll will answer, and those that wait their turn. */
+  due: string | null;
+  waiting: string[];
+}
+
 export interface LogEntry {
+  roll_picture: string | null;
   revision: number;
   kind: string;
   turn: number;
@@ -171,6 +195,7 @@ export interface State extends Position {
   revision: number;
   version: number;
   title: string;
+  tray: Tray | null;
   game_id: number | null;
   unit: "inches" | "cm" | "mm" | null;
   last_turn: number | null;

@@ -10,6 +10,7 @@ import { explain } from "./rulings.js";
 import { leadingChoice } from "./selection.js";
 import { spotAt, spotsOf, spotsPanel } from "./spots.js";
 import { box, ui } from "./store.js";
+import { isAskingAboutADie, trayStrip } from "./tray.js";
 
 /** @import { Choice, Prompt } from "../lib/types.js" */
 
@@ -17,7 +18,11 @@ import { box, ui } from "./store.js";
 const FEW = 2;
 
 /** @param {Prompt} prompt */
-export function answers(prompt) {
+export const answers = (prompt) => [trayStrip(prompt), ownAnswers(prompt)];
+
+/** @param {Prompt} prompt */
+function ownAnswers(prompt) {
+  if (isAskingAboutADie(prompt)) return h("div.buttons", {}, prompt.forms.map(formButton));
   const { result, game_id } = box.state;
   if (result && !prompt.choices.length)
     return h("a.button", { href: `/api/games/${game_id}/report` }, icon("download"), t("page-report"));

@@ -11,6 +11,7 @@ import { showsPicture, togglePicture } from "./picture.js";
 import { RingMirror } from "./ring.js";
 import { rulingCard } from "./ruling-card.js";
 import { box, maySimulate } from "./store.js";
+import { traySection } from "./tray.js";
 
 export const mirror = new RingMirror();
 
@@ -35,6 +36,7 @@ export function boxPanel() {
       ),
     playMoveButton(),
     maySimulate() && h("p.quiet", {}, t("page-simulated-help")),
+    traySection(),
   ];
 }
 

@@ -8,6 +8,7 @@ import { openForm } from "./actions.js";
 import { Lookup } from "./lookup.js";
 import { RulingList } from "./rulings.js";
 import { box, mayPlay, redraw, seatNamed, ui, update } from "./store.js";
+import { rollPicture } from "./tray.js";
 
 /** @import { LogEntry, Position } from "../lib/types.js" */
 
@@ -134,8 +135,9 @@ function entryView(entry) {
       h("span.margin", {}, emblem(seatNamed(seat)?.side)),
       h("span.grow.lines", {}, lines.join(" ")),
       undone && h("span.tag", {}, t("page-undone")),
-      picture && !isRest && icon("camera"),
+      (picture || entry.roll_picture) && !isRest && icon("camera"),
     ),
     isShown && !isRest && h("div.stack", {}, rulingsOf(entry).view({ picture, revision, undone })),
+    isShown && !isRest && entry.roll_picture && rollPicture(entry.roll_picture),
   );
 }

@@ -47,7 +47,7 @@ export function drawChart() {
     plan,
     wind,
     gauge,
-    ground: past ? ground : [...ground, ...guideShapes()],
+    ground: past ? ground : [...ground, ...guideShapes(), ...(state.tray?.shape ? [state.tray.shape] : [])],
     pieces: past?.pieces ?? piecesInHand(),
     shapes: past?.lines ?? [...focusedShapes(), ...asides().flatMap(({ shapes }) => shapes)],
     picture: past ? null : picture(),

@@ -21,6 +21,7 @@ import { ruler } from "./steps/ruler.js";
 import { sound } from "./steps/sound.js";
 import { survey } from "./steps/survey.js";
 import { terrain } from "./steps/terrain.js";
+import { tray } from "./tray.js";
 import { drawWith, guide, isOwner, refreshGuide } from "./store.js";
 
 /** @import { Screen } from "./types.js" */
@@ -28,7 +29,7 @@ import { drawWith, guide, isOwner, refreshGuide } from "./store.js";
 
 const POLL_MS = 700;
 /** @type {Screens} */
-const ON_A_MAT = { print, references, survey, ruler, terrain, game, pieces, photo };
+const ON_A_MAT = { print, references, survey, ruler, terrain, tray, game, pieces, photo };
 /** @type {Screens} */
 const SCREENS = { ...ON_A_MAT, mat, camera, ring, sound, files, editor, overview };
 

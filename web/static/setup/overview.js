@@ -29,6 +29,12 @@ export async function overview() {
       h(
         "div",
         {},
+        entry(
+          { href: "#tray" },
+          icon("die"),
+          t("guide-tray-title"),
+          guide.tray_trouble ?? t("guide-tray-about"),
+        ),
         entry({ href: "#files" }, icon("pen"), t("guide-files-title"), t("guide-files-about")),
         entry({ href: "#photo" }, icon("camera"), t("guide-photo-title"), t("guide-photo-about")),
         recordingButton(redraw),

@@ -14,6 +14,7 @@ export interface Guide {
   plan: (Plan & { references: Reference[] }) | null;
   has_picture: boolean;
   sees_mat: boolean;
+  tray_trouble: string | null;
   references_seen: number[];
   fault: string | null;
   advice: string[];

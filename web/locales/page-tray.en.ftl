@@ -1,0 +1,16 @@
+page-tray = The tray
+page-tray-due = Roll in the tray
+page-tray-mine = Roll mine first
+page-tray-try = Try dice that the camera reads
+page-tray-roll = Throw dice into the tray
+page-tray-look = Look in the tray
+page-tray-set-up = Set up the tray
+page-tray-picture = The tray, as the camera sees it
+page-tray-kept = The dice as they lay in the tray
+page-tray-idle = No roll is due. The camera reads these dice, but they do not count.
+page-tray-again = Start the roll again
+page-tray-count = Count the dice lying there
+page-tray-correct = If a die was misread, tap the face that it shows.
+page-tray-die = Die { $number }
+page-tray-ringed = The ringed die
+page-tray-faces = Dice in the tray: { $faces }

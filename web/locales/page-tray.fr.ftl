@@ -1,0 +1,16 @@
+page-tray = La piste
+page-tray-due = Lancez dans la piste
+page-tray-mine = Lancer les miens d’abord
+page-tray-try = Essayer des dés lus par la caméra
+page-tray-roll = Jeter des dés dans la piste
+page-tray-look = Voir la piste
+page-tray-set-up = Régler la piste
+page-tray-picture = La piste, vue par la caméra
+page-tray-kept = Les dés tels qu’ils étaient dans la piste
+page-tray-idle = Aucun jet n’est attendu. La caméra lit ces dés, mais ils ne comptent pas.
+page-tray-again = Recommencer le jet
+page-tray-count = Compter les dés qui s’y trouvent
+page-tray-correct = Si un dé a été mal lu, touchez la face qu’il montre.
+page-tray-die = Dé { $number }
+page-tray-ringed = Le dé entouré
+page-tray-faces = Dés dans la piste : { $faces }

@@ -1,0 +1,16 @@
+page-tray = Il vassoio
+page-tray-due = Tira nel vassoio
+page-tray-mine = Tiro prima io
+page-tray-try = Prova i dadi letti dalla fotocamera
+page-tray-roll = Lancia i dadi nel vassoio
+page-tray-look = Guarda nel vassoio
+page-tray-set-up = Imposta il vassoio
+page-tray-picture = Il vassoio, visto dalla fotocamera
+page-tray-kept = I dadi com’erano nel vassoio
+page-tray-idle = Non è atteso alcun tiro. La fotocamera legge questi dadi, ma non contano.
+page-tray-again = Ricomincia il tiro
+page-tray-count = Conta i dadi che ci sono
+page-tray-correct = Se un dado è stato letto male, tocca la faccia che mostra.
+page-tray-die = Dado { $number }
+page-tray-ringed = Il dado cerchiato
+page-tray-faces = Dadi nel vassoio: { $faces }
