@@ -1,0 +1,1 @@
+"""The players' own cards: finding them in a picture, grouping identical ones, and recognising one."""
