@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pydantic_core import to_json
 
+from engine.core.deck_files import pictures_in
 from engine.text import Message, Wording
 
 # Unguessable, so that no player's text can pass for a blank.
@@ -31,6 +32,11 @@ class JsonTemplate:
         sentences = [*(_sentence(message, wording) for message in self._messages), b""]
         return b"".join(part + sentence for part, sentence in zip(self._parts, sentences, strict=True))
 
+    def card_pictures(self, wording: Wording) -> dict[str, tuple[str, ...]]:
+        """Of the cards that its sentences name, by sentence."""
+        naming = {message for message in self._messages if b"card-pictured" in message}
+        return dict(_pictured(message, wording) for message in sorted(naming))
+
 
 def age_since(monotonic_s: float) -> str:
     """A blank for `with_ages` to fill, since an age grows while the state that holds it is kept."""
@@ -39,6 +45,12 @@ def age_since(monotonic_s: float) -> str:
 
 def with_ages(content: bytes) -> bytes:
     return _AGES.sub(lambda since: b"%d" % max(0, round(time.monotonic() - float(since[1]))), content)
+
+
+@lru_cache(maxsize=1024)
+def _pictured(dumped: bytes, wording: Wording) -> tuple[str, tuple[str, ...]]:
+    message = Message.model_validate_json(dumped)
+    return wording(message), pictures_in(message)
 
 
 @lru_cache(maxsize=8192)

@@ -33,7 +33,13 @@ class States:
         with self._lock:
             templates = moment.once(("templates", viewer), lambda: _templates(moment, viewer))
             game, pieces = (moment.once((one, wording), partial(one.worded, wording)) for one in templates)
-        own = to_json({"version": moment.version, **more}, context=wording)
+            on_table, on_pieces = (
+                moment.once((one, wording, "pictures"), partial(one.card_pictures, wording))
+                for one in templates
+            )
+        own = to_json(
+            {"version": moment.version, "card_pictures": on_pieces | on_table, **more}, context=wording
+        )
         return b'%b,"pieces":%b,%b' % (game[:-1], with_ages(pieces), own[1:])
 
 

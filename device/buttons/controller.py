@@ -267,4 +267,5 @@ def _same(before: Moment, now: Moment) -> bool:
         and before.change is now.change
         and before.sightings is now.sightings
         and before.tray is now.tray
+        and before.tray_card is now.tray_card
     )

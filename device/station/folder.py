@@ -31,6 +31,9 @@ class DataFolder:
         self.access = self.path / "access.json"
         self.evidence = self.path / "evidence"
         self.dice = self.path / "dice"
+        # The number is the format: PNG, upright, at 4.4 pixels a millimetre.
+        self.card_pictures = self.path / "cards" / "pictures-1"
+        self.lessons = self.path / "cards" / "lessons"
         self.set_aside = self.path / "set-aside"
 
     def __enter__(self) -> Self:

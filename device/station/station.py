@@ -10,6 +10,7 @@ from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 from gpiozero import Factory
 
 from device.cameras import FrameSource, ReopeningCamera, open_camera
+from device.decks.pictures import CardPictures
 from device.panel import FrontPanel
 from device.settings import SettingsFile
 from device.station.capture_loop import CaptureLoop
@@ -17,6 +18,7 @@ from device.station.copies import Copies, open_journal
 from device.station.evidence import NO_REGION, Evidence
 from device.station.folder import DataFolder
 from device.station.recovery import Recovery
+from device.tray.cards import TrayCards
 from device.tray.dice import DiceReader
 from device.tray.lying import Die
 from device.tray.roll_pictures import picture_of
@@ -109,6 +111,11 @@ class Station:
             self.dice = DiceReader(self.referee, self.taught_dice.all, self._keep_roll)
             self.tray.readers.append(self.dice.read)
             self.tray.followers.append(self.dice.follow)
+            self.card_pictures = CardPictures(folder.card_pictures)
+            is_simulated = isinstance(self.capture_loop.camera, FollowsTheGame)
+            self.tray_cards = TrayCards(self.referee, self.caller, self.card_pictures, simulated=is_simulated)
+            self.tray.readers.append(self.tray_cards.see)
+            self.tray.followers.append(self.tray_cards.follow)
             self.panel = FrontPanel(
                 self.referee,
                 self.settings,

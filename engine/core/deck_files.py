@@ -1,21 +1,21 @@
 """What every game's deck files share: a card may be known by its picture, its title or both."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
-from engine.files.fields import FileValue, Problem, Role, Text, Whole
+from engine.files.fields import Document, FileValue, Problem, Role, Text, Whole
 from engine.text import Message, say, verbatim
 
-MOST_COPIES = 60
+MOST_CARDS, MOST_COPIES = 200, 60
 PICTURE_ID = r"^[a-z0-9-]{1,40}$"
 PictureId = Annotated[str, Field(pattern=PICTURE_ID), Role("card_picture")]
 """Names a picture in the club's data folder. No file of rules and no saved game holds the picture itself."""
 
 
 class PrintedCard(FileValue):
-    """A document with a list `card` of these is a deck that can be taught, so a picture alone must do."""
+    """A game adds what the card does. A picture alone must be enough, since teaching gives no more."""
 
     picture: PictureId | None = None
     title: Text | None = None
@@ -30,10 +30,31 @@ class PrintedCard(FileValue):
         if self.picture is None and getattr(self, key) is None:
             raise Problem(say("card-key-or-picture", key=key), key)
 
+    def can_lose_picture(self) -> bool:
+        try:
+            type(self).model_validate(self.but(picture=None).model_dump())
+        except ValidationError:
+            return False
+        return True
+
+    def numbered(self, number: int) -> Message:
+        """In place of a title. It tells the card from those of the game's other decks too."""
+        raise NotImplementedError
+
     def label(self, index: int) -> Message:
         """What it is called, given its place in the file. Phones show its picture wherever this stands."""
-        title = verbatim(self.title) if self.title else say("card-numbered", number=index + 1)
+        title = verbatim(self.title) if self.title else self.numbered(index + 1)
         return say("card-pictured", title=title, picture=self.picture) if self.picture else title
+
+
+class DeckFile(Document):
+    """A kind of file that can be taught to the camera. A game narrows `cards` to its own."""
+
+    cards: tuple[PrintedCard, ...] = Field(alias="card")
+
+
+def deck_kinds(documents: Mapping[str, type[Document]]) -> dict[str, type[DeckFile]]:
+    return {kind: model for kind, model in documents.items() if issubclass(model, DeckFile)}
 
 
 def pictures_in(*messages: object) -> tuple[str, ...]:

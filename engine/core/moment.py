@@ -53,6 +53,7 @@ class Moment:
     reopened_at: Entry | None = None
     """The `change` that a restarted box found, and whose events are therefore old news."""
     tray: TrayQuestion | None = None
+    tray_card: TrayQuestion | None = None
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -94,7 +95,8 @@ class Moment:
             asked += self.match.game.prompts(self.match.state, self.situation)
         asked.sort(key=lambda prompt: prompt.aside)
         issued = (prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
-        return tuple(map(self.tray.put_in, issued) if self.tray else issued)
+        carded = map(self.tray_card.put_in, issued) if self.tray_card else issued
+        return tuple(map(self.tray.put_in, carded) if self.tray else carded)
 
     def asked_at(self, key: str) -> int:
         """The revision since which a prompt has been open."""

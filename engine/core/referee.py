@@ -189,6 +189,11 @@ class Referee:
             else:
                 self._announce(replace(self.moment, tray=question))
 
+    def ask_about_card(self, question: TrayQuestion | None) -> None:
+        with self._writer:
+            if question != self.moment.tray_card:
+                self._announce(replace(self.moment, tray_card=question))
+
     def submit(self, command: Command | object, viewer: Viewer = TABLE) -> int:
         """Carry out a command, or the JSON of one, and return its revision once it is on disk."""
         if not viewer.may_act and viewer.owner is None:

@@ -1,4 +1,4 @@
-"""What the tray has to ask about a roll that is due. Like a sighting, it is never stored."""
+"""What the tray has to ask about a roll or card that is due. Like a sighting, it is never stored."""
 
 from typing import Literal
 
@@ -31,9 +31,14 @@ class TrayQuestion(Value):
     """With none, the prompt's own question stands, and nothing new is called."""
     choices: tuple[Choice, ...] = ()
     shows: Signal | None = None
+    can_wait: bool = False
+    """The prompt is about something else, so it keeps its question and what Next does."""
 
     def put_in(self, prompt: Prompt) -> Prompt:
         if prompt.id != self.prompt:
             return prompt
+        if self.can_wait:
+            news = (self.text,) if self.text else ()
+            return prompt.but(choices=(*prompt.choices, *self.choices), news=(*prompt.news, *news))
         asked = prompt.but(choices=(*self.choices, *prompt.choices), shows=self.shows or prompt.shows)
         return asked.but(text=self.text, call=aloud(self.text) or self.text) if self.text else asked

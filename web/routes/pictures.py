@@ -15,6 +15,7 @@ from web.box import box, viewer, wording
 routes = Blueprint("pictures", __name__, url_prefix="/api")
 
 _LONGEST_PX = 1400
+_FOR_A_DAY = "private, max-age=86400"
 
 
 @routes.get("/picture.jpg")
@@ -43,6 +44,14 @@ def evidence(revision: int) -> Response:
     return Response(
         station.evidence.picture(revision, told.rulings, wording()) or abort(404), mimetype="image/jpeg"
     )
+
+
+@routes.get("/cards/<name>.jpg")
+def card(name: str) -> Response:
+    picture = box().station.card_pictures.read(name)
+    if picture is None:
+        abort(404)
+    return Response(encode_jpeg(picture), mimetype="image/jpeg", headers={"Cache-Control": _FOR_A_DAY})
 
 
 def _latest() -> tuple[Picture, Camera]:

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from engine.base.units import Point
+from engine.core.deck_files import pictures_in
 from engine.core.disputes.review import caution_about
 from engine.core.moment import Moment
 from engine.refusals import limits
@@ -48,6 +49,7 @@ def log() -> ResponseReturnValue:
         picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
         is_rolled = entry.revision in station.evidence.tray
         data["roll_picture"] = f"/api/tray/rolls/{entry.revision}.jpg" if is_rolled else None
+        data["card_pictures"] = [pictures_in(line) for line in entry.lines]
         entries.append({**data, "text": " ".join(data["lines"]), "picture": picture})
     return {"entries": entries}
 

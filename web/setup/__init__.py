@@ -6,6 +6,7 @@ from web.box import phone, require_owner, require_player
 from web.setup import (
     camera,
     card_check,
+    decks,
     files,
     games,
     layouts,
@@ -55,6 +56,7 @@ for module in (
     layouts,
     card_check,
     files,
+    decks,
     photo,
 ):
     routes.register_blueprint(module.routes)

@@ -7,6 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 
+from engine.core.deck_files import deck_kinds
 from engine.core.no_game import BARE_TABLE
 from engine.core.registry import find_game, library_of
 from engine.files.documents import parse_document, read_document
@@ -20,6 +21,7 @@ from engine.text import Words, say, verbatim
 from web.box import answer, box, json_body
 from web.setup.contents import pieces_in
 from web.setup.context import context
+from web.setup.decks import lesson_names
 from web.setup.file_stores import FileStore, GameStore, store_of
 from web.setup.forms import form_of
 from web.setup.labels import Labels
@@ -38,6 +40,7 @@ def listing(name: str) -> Response:
             "kind": kind,
             "label": labels.of_kind(kind),
             "files": [_listed(GameStore(game, kind), file) for file in library.names(kind)],
+            "lessons": lesson_names(game.name, kind) if kind in deck_kinds(game.documents) else None,
         }
         for kind in game.documents
     ]

@@ -1,3 +1,13 @@
-card-numbered = Card { $number }
 card-pictured = { $title }
 card-key-or-picture = A card needs “{ $key }”, unless it has a picture.
+card-for = { $piece }: { $title }
+card-it-is = { $title }
+card-it-is-offered = Next, if it is { $title }.
+card-wrong-deck = That is { $found }. Draw { $due }.
+card-passed-over = That one does not count. Draw again.
+card-too-many = { $laid } new cards, and { $due } to draw. Take the rest out.
+card-unsure = I am not sure of that card. Move it, or pick it.
+card-unknown = I do not know that card. Which is it?
+card-moved = That may be the last card, moved.
+card-laid-early = A card was in the tray already.
+card-none-due = No card with a picture is due.

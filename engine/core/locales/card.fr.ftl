@@ -1,3 +1,13 @@
-card-numbered = Carte { $number }
 card-pictured = { $title }
 card-key-or-picture = Une carte doit avoir « { $key } », sauf si elle a une image.
+card-for = { $piece } : { $title }
+card-it-is = { $title }
+card-it-is-offered = Suivant, si c’est { $title }.
+card-wrong-deck = C’est { $found }. Piochez { $due }.
+card-passed-over = Celle-ci ne compte pas. Piochez encore.
+card-too-many = { $laid } nouvelles cartes, pour { $due } à piocher. Retirez les autres.
+card-unsure = Je ne suis pas sûr de cette carte. Déplacez-la ou choisissez-la.
+card-unknown = Je ne connais pas cette carte. Laquelle est-ce ?
+card-moved = C’est peut-être la dernière carte, déplacée.
+card-laid-early = Une carte était déjà dans le plateau.
+card-none-due = Aucune carte avec image n’est à piocher.

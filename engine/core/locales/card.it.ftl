@@ -1,3 +1,13 @@
-card-numbered = Carta { $number }
 card-pictured = { $title }
 card-key-or-picture = Una carta deve avere «{ $key }», a meno che abbia un’immagine.
+card-for = { $piece }: { $title }
+card-it-is = { $title }
+card-it-is-offered = Avanti, se è { $title }.
+card-wrong-deck = È { $found }. Pesca { $due }.
+card-passed-over = Questa non conta. Pesca ancora.
+card-too-many = { $laid } carte nuove, e { $due } da pescare. Togli le altre.
+card-unsure = Non sono sicuro di questa carta. Spostala o sceglila.
+card-unknown = Non conosco questa carta. Qual è?
+card-moved = Forse è l’ultima carta, spostata.
+card-laid-early = Una carta era già nel vassoio.
+card-none-due = Non c’è da pescare nessuna carta con immagine.

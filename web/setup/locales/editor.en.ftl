@@ -54,3 +54,4 @@ editor-trace-how = Tap each corner in turn. Drag one to move it.
 editor-trace-keys = The arrow keys pan, and Enter adds a corner at the cross.
 editor-trace-base = The bow is at the top, and the piece’s centre is at the rose. The square is { $size } mm wide.
 editor-trace-clear = Start again
+editor-no-picture = Remove the picture

@@ -54,3 +54,4 @@ editor-trace-how = Touchez chaque sommet. Glissez-en un pour le déplacer.
 editor-trace-keys = Les flèches déplacent la carte, et Entrée ajoute un sommet sur la croix.
 editor-trace-base = La proue est en haut, et le centre de la pièce sur la rose. Le carré mesure { $size } mm de côté.
 editor-trace-clear = Recommencer
+editor-no-picture = Retirer l’image

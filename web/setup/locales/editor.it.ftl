@@ -54,3 +54,4 @@ editor-trace-how = Tocca i vertici in ordine. Trascinane uno per spostarlo.
 editor-trace-keys = Le frecce spostano la carta e Invio aggiunge un vertice sulla croce.
 editor-trace-base = La prua è in alto e il centro del pezzo è sulla rosa. Il quadrato misura { $size } mm di lato.
 editor-trace-clear = Ricomincia
+editor-no-picture = Rimuovi l’immagine

@@ -1,5 +1,6 @@
 // One control for each kind of blank in a form. Dice, small numbers and picks need no keyboard.
 
+import { cardImage, picturesIn } from "../lib/card-pictures.js";
 import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { unitMm, unitName } from "../lib/preferences.js";
@@ -190,7 +191,12 @@ function slider({ label, least, most }, now, set) {
  */
 function key(label, value, chosen, set) {
   const isChosen = JSON.stringify(value) === JSON.stringify(chosen);
-  return h("button", { type: "button", "aria-pressed": isChosen, onclick: () => set(value) }, label);
+  return h(
+    "button",
+    { type: "button", "aria-pressed": isChosen, onclick: () => set(value) },
+    picturesIn(label).map(cardImage),
+    label,
+  );
 }
 
 /**

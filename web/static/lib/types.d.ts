@@ -189,9 +189,11 @@ export interface LogEntry {
   rulings: Ruling[];
   undone: boolean;
   picture: string | null;
+  card_pictures: string[][];
 }
 
 export interface State extends Position {
+  card_pictures: Record<string, string[]>;
   revision: number;
   version: number;
   title: string;

@@ -2,6 +2,7 @@
 
 import { formKey, formView } from "../forms/form.js";
 import { sendCommand } from "../lib/api.js";
+import { cardImage, picturesIn } from "../lib/card-pictures.js";
 import { attempt, confirmed, openSheet } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { askForPose } from "./placing.js";
@@ -53,7 +54,7 @@ export async function choose({ label, confirm, command }, act = answer) {
  */
 export function choiceButton(choice, act = send) {
   const attributes = { key: JSON.stringify(choice.command), onclick: () => choose(choice, act) };
-  return h("button.choice", attributes, choiceText(choice));
+  return h("button.choice", attributes, picturesIn(choice.label).map(cardImage), choiceText(choice));
 }
 
 /** @param {Pick<Choice, "label" | "detail">} choice */

@@ -1,6 +1,7 @@
 // The story of the battle, and going back through it on the chart.
 
 import { emblem } from "../chart/sides.js";
+import { cardImage, cardRow } from "../lib/card-pictures.js";
 import { h, valueOf } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/words.js";
@@ -115,13 +116,14 @@ function byTurn(entry) {
     key: `${entry.revision} ${index}`,
     turn: turns[start],
     lines: entry.lines.slice(start, starts[index + 1]),
+    cards: entry.card_pictures.slice(start, starts[index + 1]).flat(),
     isRest: index > 0,
   }));
 }
 
 /** @param {ReturnType<typeof byTurn>[number]} entry */
 function entryView(entry) {
-  const { revision, lines, seat, undone, kind, picture, key, isRest } = entry;
+  const { revision, lines, seat, undone, kind, picture, key, isRest, cards } = entry;
   const isShown = ui.past === revision;
   return h(
     "div.happening",
@@ -134,9 +136,11 @@ function entryView(entry) {
       { "aria-expanded": isShown, onclick: () => goBackTo(isShown ? null : revision) },
       h("span.margin", {}, emblem(seatNamed(seat)?.side)),
       h("span.grow.lines", {}, lines.join(" ")),
+      !isShown && cards.slice(0, 2).map(cardImage),
       undone && h("span.tag", {}, t("page-undone")),
       (picture || entry.roll_picture) && !isRest && icon("camera"),
     ),
+    isShown && cardRow(cards),
     isShown && !isRest && h("div.stack", {}, rulingsOf(entry).view({ picture, revision, undone })),
     isShown && !isRest && entry.roll_picture && rollPicture(entry.roll_picture),
   );

@@ -3,6 +3,7 @@
 import { isLost } from "../chart/pieces.js";
 import { assignColours } from "../chart/sides.js";
 import { refreshSheets } from "../lib/dialogs.js";
+import { knowCardPictures } from "../lib/card-pictures.js";
 import { byId, h, render } from "../lib/dom.js";
 import { follow } from "../lib/feed.js";
 import { icon } from "../lib/icons.js";
@@ -123,6 +124,7 @@ function receive(state) {
   buzzOnTurn();
   noticeStanding(before);
   useGameUnits(state.unit);
+  knowCardPictures(state.card_pictures);
   mirror.follow(state.box.ring);
   noticeArrival();
   redraw();

@@ -2,6 +2,7 @@
 
 import { isLost, poseOf } from "../chart/pieces.js";
 import { emblem } from "../chart/sides.js";
+import { cardRow, picturesIn } from "../lib/card-pictures.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { duration, t } from "../lib/words.js";
@@ -110,6 +111,7 @@ function pieceCard(name) {
         note && h("span.tag", { class: isLost(piece) && "doubtful" }, note),
         tags.map((tag) => h("span.tag", {}, tag)),
       ),
+    cardRow(picturesIn(...(card?.tags ?? []))),
     targets.view(),
     inspections.refusal && h("p.quiet", {}, inspections.refusal),
     card && mayPlay() && offerButtons(card),

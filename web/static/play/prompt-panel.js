@@ -1,6 +1,7 @@
 // What now: the question above, and its answers below, where a change to the question cannot move them.
 
 import { emblem } from "../chart/sides.js";
+import { cardRow, picturesIn } from "../lib/card-pictures.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { answers } from "./answers.js";
@@ -29,8 +30,18 @@ export function promptPanel() {
   const panels = state.panels
     .filter(({ lines, stats }) => lines.length || stats.length)
     .map(({ title, lines, stats }) =>
-      h("section.stack", { key: title }, h("h3.caption", {}, title), statsView(title, stats), storyOf(lines)),
+      h(
+        "section.stack",
+        { key: title },
+        h("h3.caption", {}, title),
+        statsView(title, stats),
+        storyOf(lines),
+        cardRow(picturesIn(...lines)),
+      ),
     );
+  // A card on the big button is one that the camera asks about, so no other should be taken for it.
+  const leading = leadingChoice(prompt)?.label ?? "";
+  const named = picturesIn(leading).length ? [leading] : (state.last?.lines ?? []);
   const picture = state.box.camera ? `/api/evidence/${state.last?.revision}.jpg` : null;
   return [
     h(
@@ -48,6 +59,7 @@ export function promptPanel() {
         role: "group",
         "aria-label": t("page-now"),
       },
+      cardRow(picturesIn(prompt.text, ...named)),
       rulings,
       story && h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story),
       h("div.further.stack", {}, trayOffer(), news().view({ picture }, said), panels),

@@ -126,6 +126,9 @@ export async function editor(query) {
         {},
         exists &&
           h("a.button", { href: address(`${API}/file.toml`, place) }, icon("download"), t("editor-download")),
+        listed &&
+          fileKind?.lessons &&
+          h("a.button", { href: address("#teach", place) }, icon("camera"), t("guide-teach-this")),
         (exists || !game) && filePicker(t("editor-replace"), "upload", {}, replace),
         form?.isChanged && h("button", { onclick: () => form?.discard() }, t("editor-discard")),
         listed?.own && h("button.danger", { onclick: remove }, icon("trash"), t("editor-delete")),

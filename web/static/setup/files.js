@@ -21,7 +21,7 @@ export async function files(query) {
   const { kinds } = await get(`${API}/games/${game}/files`);
 
   /** @param {FileKind} fileKind */
-  function section({ kind, label, files }) {
+  function section({ kind, label, files, lessons }) {
     const row = (/** @type {ListedFile} */ { name, title, own, fault }) => {
       const detail = fault ?? (own ? t("editor-own", { name }) : t("editor-sample"));
       return entry(
@@ -31,6 +31,13 @@ export async function files(query) {
         detail,
       );
     };
+    const unfinished = (/** @type {string} */ name) =>
+      entry(
+        { href: address("#teach", { game, kind, name }) },
+        icon("camera"),
+        name,
+        t("guide-teach-unsaved"),
+      );
     async function upload(/** @type {File} */ file) {
       const saved = await uploadFile({ game, kind, name: file.name.replace(/\.toml$/i, "") }, file, "");
       if (saved) location.hash = address("#editor", { game, kind, name: saved.name });
@@ -38,11 +45,13 @@ export async function files(query) {
     return h(
       "section.stack",
       { "aria-label": label },
-      h("div", {}, h("h2.caption", {}, label), files.map(row)),
+      h("div", {}, h("h2.caption", {}, label), files.map(row), lessons?.map(unfinished)),
       h(
         "div.buttons",
         {},
         h("a.button", { href: address("#editor", { game, kind }) }, icon("plus"), t("editor-new")),
+        lessons &&
+          h("a.button", { href: address("#teach", { game, kind }) }, icon("camera"), t("guide-teach-title")),
         filePicker(t("editor-upload"), "upload", {}, upload),
       ),
     );

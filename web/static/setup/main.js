@@ -23,13 +23,14 @@ import { survey } from "./steps/survey.js";
 import { terrain } from "./steps/terrain.js";
 import { tray } from "./tray.js";
 import { drawWith, guide, isOwner, refreshGuide } from "./store.js";
+import { teach } from "./teach.js";
 
 /** @import { Screen } from "./types.js" */
 /** @typedef {Record<string, (query: URLSearchParams) => Promise<Screen>>} Screens */
 
 const POLL_MS = 700;
 /** @type {Screens} */
-const ON_A_MAT = { print, references, survey, ruler, terrain, tray, game, pieces, photo };
+const ON_A_MAT = { print, references, survey, ruler, terrain, tray, game, pieces, photo, teach };
 /** @type {Screens} */
 const SCREENS = { ...ON_A_MAT, mat, camera, ring, sound, files, editor, overview };
 

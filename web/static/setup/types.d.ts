@@ -67,7 +67,7 @@ export interface FormNode {
   whole: boolean;
   unit: "mm" | "paces" | "dice" | null;
   library: string | null;
-  role: "piece_name" | "piece_reference" | "marker_id" | null;
+  role: "piece_name" | "piece_reference" | "marker_id" | "card_picture" | null;
   cells: { id: string; outline: Point[] }[];
   blank: string;
 }
@@ -84,6 +84,6 @@ export interface Slot {
 
 export type Remark = { text: string; overruled: string | null; bound: string | null; shared_ids: number[] };
 export type ListedFile = { name: string; title: string; own: boolean; fault: string | null };
-export type FileKind = { kind: string; label: string; files: ListedFile[] };
+export type FileKind = { kind: string; label: string; files: ListedFile[]; lessons: string[] | null };
 export type Marker = { id: number; size_mm: number; forward_mm: number; starboard_mm: number };
 export type Model = { base: Point[]; hull: Point[] | null; markers: Marker[] };

@@ -5,13 +5,12 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
-from engine.core.deck_files import PrintedCard
+from engine.core.deck_files import MOST_CARDS, DeckFile, PrintedCard
 from engine.files.fields import Document, FileValue, Problem, Text, Whole
 from engine.games.dreadfleet.documents.effects import DamageKind, Effect, PieceEffect, Shift, Strength
 from engine.refusals import limits
-from engine.text import say
+from engine.text import Message, say
 
-_MOST_CARDS = 200
 _MOST_EFFECTS = 8
 _Card = TypeVar("_Card", "FateCard", "DamageCard")
 
@@ -36,9 +35,12 @@ class FateCard(PrintedCard):
         self.require_unless_pictured("strength")
         return self
 
+    def numbered(self, number: int) -> Message:
+        return say("dread-numbered-fate", number=number)
 
-class FateDeck(Document):
-    cards: tuple[FateCard, ...] = Field(alias="card", min_length=1, max_length=_MOST_CARDS)
+
+class FateDeck(DeckFile):
+    cards: tuple[FateCard, ...] = Field(alias="card", min_length=1, max_length=MOST_CARDS)
 
     _counted = field_validator("cards")(_not_too_many)
 
@@ -57,9 +59,12 @@ class DamageCard(PrintedCard):
         self.require_unless_pictured("kind")
         return self
 
+    def numbered(self, number: int) -> Message:
+        return say("dread-numbered-damage", number=number)
 
-class DamageDeck(Document):
-    cards: tuple[DamageCard, ...] = Field(alias="card", min_length=1, max_length=_MOST_CARDS)
+
+class DamageDeck(DeckFile):
+    cards: tuple[DamageCard, ...] = Field(alias="card", min_length=1, max_length=MOST_CARDS)
 
     _counted = field_validator("cards")(_not_too_many)
 

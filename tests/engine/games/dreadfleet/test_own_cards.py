@@ -36,7 +36,7 @@ def test_an_untyped_fate_card_is_shown_and_players_say_what_wind_it_leaves():
     battle = Battle(fate=UNTYPED, until="fate")
     command = battle.prompt.card.naming(1)
     lay(battle, 1)
-    assert battle.told == "Red draws “Card 2”."
+    assert battle.told == "Red draws “Fate card 2”."
     assert (pictures_in(battle.prompt.text), battle.prompt.card) == (("b",), None)
     battle.next().choose("Strength 4")
     assert (battle.state.mark, battle.state.strength, battle.prompt.seat) == (EAST, 4, "blue")
@@ -60,7 +60,7 @@ def test_the_kind_of_an_untyped_damage_card_is_asked_once_a_game(cards):
 
 def test_an_escort_passes_over_a_card_that_proves_special():
     battle = lay(fired_at([escort("Boat", abeam(3)), NEAR[1]], 1), 1).choose("Special card")
-    assert battle.told == "Boat discards “Card 2” and draws again."
+    assert battle.told == "Boat discards “Damage card 2” and draws again."
     assert (battle.prompt.card.count, battle.prompt.card.passed_over) == (1, (1,))
 
 

@@ -1,5 +1,6 @@
 // The controls for single values: numbers, words, switches and choices.
 
+import { cardImage } from "../../lib/card-pictures.js";
 import { h, valueOf } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { language, t } from "../../lib/words.js";
@@ -139,8 +140,15 @@ export function choiceControl(
 }
 
 /** @param {Slot} slot */
+function pictureControl(slot) {
+  const remove = h("button", { onclick: () => slot.form.set(slot.path, null) }, t("editor-no-picture"));
+  return labelled(slot, "under", remove, h("div.card-close-up", {}, cardImage(slot.value)));
+}
+
+/** @param {Slot} slot */
 export function textControl(slot) {
   const { form, node, path, value } = slot;
+  if (node.role === "card_picture") return value && pictureControl(slot);
   const files = form.fileKinds.find(({ kind }) => kind === node.library)?.files;
   if (files) {
     const isShared = (/** @type {string} */ title) => files.filter((file) => file.title === title).length > 1;

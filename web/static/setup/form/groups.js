@@ -1,5 +1,6 @@
 // The parts of a form that hold others. Each folds away, so that a long file fits a small screen.
 
+import { cardImage } from "../../lib/card-pictures.js";
 import { h } from "../../lib/dom.js";
 import { icon, iconButton } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
@@ -86,14 +87,14 @@ function tagControl(slot) {
  * @param {string} brief
  * @param {() => Child} inside Drawn only while the fold is open.
  */
-function fold({ form, path, help }, title, brief, inside) {
+function fold({ form, path, help, value }, title, brief, inside) {
   const isOpen = form.isOpen(path);
   const words = h("span.grow", {}, h("b", {}, title), !isOpen && brief && h("small", {}, brief));
   const toggle = { "aria-expanded": isOpen, onclick: () => form.fold(path, !isOpen) };
   return h(
     "div.pleat",
     { key: String(path), class: isOpen && "open" },
-    h("button.entry", toggle, words, icon("forward")),
+    h("button.entry", toggle, !isOpen && value?.picture && cardImage(value.picture), words, icon("forward")),
     isOpen && h("div.leaves", {}, help && h("p.quiet", {}, help), form.refusalAt(path), inside()),
   );
 }

@@ -94,7 +94,7 @@ export function replaced(whole, [step, ...rest], value) {
 export function inBrief(node, value) {
   const { fields, fresh } = groupOf(node, value);
   const isUsual = (/** @type {Field} */ { key }) => same(value?.[key], fresh[key]);
-  const told = fields.filter(({ key }) => !["name", "title", "id"].includes(key));
+  const told = fields.filter(({ key }) => !["name", "title", "id", "picture"].includes(key));
   const said = (/** @type {Field[]} */ some) =>
     some.flatMap((field) => phrase(field, value?.[field.key]) || []);
   if (fields.length > 2 * MOST_IN_BRIEF && !nameOf(value)) {

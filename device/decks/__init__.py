@@ -1,0 +1,1 @@
+"""Decks that the camera has been taught: their pictures, and the teaching itself."""

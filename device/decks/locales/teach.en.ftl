@@ -1,0 +1,10 @@
+teach-added = Cards counted: { $count }. New among them: { $new }.
+teach-left-lying = Not counted again, since they have not moved: { $count }.
+teach-covered = Left out, since other cards lie on them: { $count }. Spread them out and add them.
+teach-none-found = The camera finds no card of this deck’s size. Lay them on the mat a finger apart. If their edges are the colour of the mat, lay them on a plain cloth.
+teach-shown-before = These are the same cards as in batch { $batch }, so they were not counted.
+teach-too-many = A deck can have { $different } different cards, and { $most } in all. These were not added.
+teach-card-gone = That card has been removed meanwhile.
+teach-picture-lost = A card’s picture is missing or damaged. Remove that card, and show it again.
+teach-nothing-to-save = Add some cards first.
+teach-saved = Saved. Choose the deck “{ $name }” when you start a game.

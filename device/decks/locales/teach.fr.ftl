@@ -1,0 +1,10 @@
+teach-added = Cartes comptées : { $count }. Dont nouvelles : { $new }.
+teach-left-lying = Non recomptées, car elles n’ont pas bougé : { $count }.
+teach-covered = Ignorées, car d’autres cartes les couvrent : { $count }. Écartez-les et ajoutez-les.
+teach-none-found = La caméra ne trouve aucune carte de la taille de ce paquet. Posez-les sur le tapis, à un doigt d’écart. Si leur bord a la couleur du tapis, posez-les sur un tissu uni.
+teach-shown-before = Ce sont les mêmes cartes que dans le lot { $batch } : elles n’ont pas été comptées.
+teach-too-many = Un paquet peut avoir { $different } cartes différentes, et { $most } en tout. Celles-ci n’ont pas été ajoutées.
+teach-card-gone = Cette carte a été retirée entre-temps.
+teach-picture-lost = L’image d’une carte manque ou est abîmée. Retirez cette carte et montrez-la de nouveau.
+teach-nothing-to-save = Ajoutez d’abord des cartes.
+teach-saved = Enregistré. Choisissez le paquet « { $name } » au début d’une partie.

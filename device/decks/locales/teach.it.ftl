@@ -1,0 +1,10 @@
+teach-added = Carte contate: { $count }. Di cui nuove: { $new }.
+teach-left-lying = Non ricontate, perché non si sono mosse: { $count }.
+teach-covered = Ignorate, perché coperte da altre carte: { $count }. Separale e aggiungile.
+teach-none-found = La fotocamera non trova carte della misura di questo mazzo. Posale sul tappeto a un dito di distanza. Se il bordo ha il colore del tappeto, posale su un panno in tinta unita.
+teach-shown-before = Sono le stesse carte del gruppo { $batch }, quindi non sono state contate.
+teach-too-many = Un mazzo può avere { $different } carte diverse, e { $most } in tutto. Queste non sono state aggiunte.
+teach-card-gone = Quella carta è stata rimossa nel frattempo.
+teach-picture-lost = L’immagine di una carta manca o è danneggiata. Rimuovi quella carta e mostrala di nuovo.
+teach-nothing-to-save = Prima aggiungi qualche carta.
+teach-saved = Salvato. Scegli il mazzo «{ $name }» quando inizi una partita.

@@ -1,0 +1,2 @@
+page-card = Card
+page-card-enlarge = Show this card larger

@@ -1,0 +1,2 @@
+page-card = Carte
+page-card-enlarge = Agrandir cette carte

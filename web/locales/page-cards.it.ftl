@@ -1,0 +1,2 @@
+page-card = Carta
+page-card-enlarge = Ingrandisci questa carta
