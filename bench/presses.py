@@ -1,12 +1,11 @@
 """Presses for the first turn of Dreadfleet's demo, five pieces a side, in each way of playing.
 
-    python -m bench.presses [TURNS]
+    python -m bench.presses [GAMES]
 
 The players make the demo's legal moves, give no orders, take every best shot, roll at random and draw from
 the sample decks. A tap is one choice or one number on a phone, and one more for each die that is entered.
-On the buttons every Select counts as well as Next. It fails if Light needs more than one press an
-activation plus eight: in any turn on a phone, or on average on the buttons, where the wind's strength takes
-up to six Selects.
+On the buttons every Select counts as well as Next. Light games are then played to their end, and it fails
+if any turn of them needs more than one press an activation plus eight, on a phone or on the buttons.
 """
 
 import random
@@ -16,11 +15,14 @@ from statistics import mean
 
 from device.buttons.menu import Filling, menu_for_blank, menu_of
 from engine.core.registry import library_of
+from engine.core.sides import SIDES
 from engine.games.dreadfleet.game import GAME
+from engine.games.dreadfleet.steps.action import ChoosePiece
 from tests.support.playout import show, start, tidy
 
 RELEASED = {"Light": 23, "Full, own, activating first": 95}
 """Reported for one turn of the first release, by players whose dice and moves were not these."""
+SPARE = 8
 WAYS = {
     "Light": {"mode": "light"},
     "Light, hands-off": {"mode": "light", "hands_off": True},
@@ -36,7 +38,7 @@ def wanted(moment, rng, outcomes):
     state, prompt = moment.match.state, moment.prompts[0]
     offered = [choice.command.model_dump() for choice in prompt.choices]
     kinds = [command["type"] for command in offered]
-    if "name-side" in kinds:
+    if set(kinds) == {"name-side"}:
         return rng.choice(offered)
     if "strength" in kinds:
         strength = state.terms.fate[rng.choice(state.decks["fate"].pile)].strength
@@ -82,26 +84,35 @@ def on_the_buttons(moment, command, menu=None):
     return None
 
 
-def next_move(referee, activates_first=False):
+def next_move(referee, first_side, activates_first=False):
     """Hands-off, the next piece is moved without waiting for a press."""
     moment = referee.moment
     match, first = moment.match, next(iter(moment.prompts[0].choices), None)
     if activates_first and match.state.agenda[0].kind != "move":
         return {}
+    if match.state.agenda[0].kind == "first-move" and not moment.situation.moves.keys() & match.state.vessels:
+        return ChoosePiece(seat=first_side).proposals(match.state, moment.situation)
     if getattr(first, "hands_off", False):
         match = match.after(first.command, seed=moment.saved.seed, sightings=moment.sightings).match
     moves = GAME.simulated_moves(match.state, match.situation(moment.sightings))
     return {name: pose for name, pose in moves.items() if name not in moment.situation.moves}
 
 
-def one_turn(way, seed):
+def turns_of(way, seed):
+    """The counts for each turn of one game."""
     options = GAME.demo(library_of(GAME)).options.but(**WAYS[way])
-    referee, rng, counts = start(GAME, options, seed=seed), random.Random(seed), Counter()
-    while referee.moment.match.state.turn == 1 and not referee.moment.result:
+    referee, rng = start(GAME, options, seed=seed), random.Random(seed)
+    while not referee.moment.result:
+        yield one_turn(referee, way, rng)
+
+
+def one_turn(referee, way, rng):
+    turn, first_side, counts = referee.moment.match.state.turn, rng.choice(SIDES), Counter()
+    while referee.moment.match.state.turn == turn and not referee.moment.result:
         revision = referee.moment.revision
         for _ in range(2):  # its own move, and hands-off the next piece's
             if referee.moment.revision == revision:
-                show(referee, next_move(referee, "activating" in way))
+                show(referee, next_move(referee, first_side, "activating" in way))
         moment = referee.moment
         if moment.revision != revision:
             continue
@@ -114,20 +125,19 @@ def one_turn(way, seed):
     return counts
 
 
-def main(turns=10):
+def main(games=10):
     print(f"{'':32}{'activations':>12}{'taps (most)':>14}{'buttons (most)':>16}{'released':>10}")
-    light = []
     for way in WAYS:
-        played = [one_turn(way, seed) for seed in range(turns)]
+        played = [next(turns_of(way, seed)) for seed in range(games)]
         acts, taps, buttons = ([one[key] for one in played] for key in ("activations", "taps", "buttons"))
         figures = (f"{mean(counts):.1f} ({max(counts)})" for counts in (taps, buttons))
         print("{:32}{:12.1f}{:>14}{:>16}{:>10}".format(way, mean(acts), *figures, RELEASED.get(way, "")))
-        if way == "Light":
-            light = played
-    over = {key: [one[key] - one["activations"] - 8 for one in light] for key in ("taps", "buttons")}
-    for key, excess in over.items():
-        print(f"Light turns over the limit in {key}: {sum(n > 0 for n in excess)} of {turns}")
-    return max(over["taps"]) <= 0 and mean(over["buttons"]) <= 0
+    light = [turn for seed in range(games) for turn in turns_of("Light", seed)]
+    extra = {key: [one[key] - one["activations"] for one in light] for key in ("taps", "buttons")}
+    for key, counts in extra.items():
+        over = f"{sum(n > SPARE for n in counts)} of {len(light)}"
+        print(f"Light turns over the limit in {key}: {over}. Most beyond one an activation: {max(counts)}")
+    return all(max(counts) <= SPARE for counts in extra.values())
 
 
 if __name__ == "__main__":

@@ -137,7 +137,8 @@ class Caller:
         rulings = [event.ruled() for event in events]
         rulings += [ruling for prompt, _ in (*fresh, *found) for ruling in _rulings_of(prompt)]
         if sentences:
-            reasons = tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
+            reasons = tuple(_audible(one for prompt, _ in fresh for one in prompt.unsaid))
+            reasons += tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
             self._called = Called(Call(next(self._ids), sentences, reasons, tuple(by_sound.values())))
             keys = {question.key for question in moment.table_questions}
             self._astray = next((prompt.piece for prompt, said in fresh if said and prompt.key in keys), None)

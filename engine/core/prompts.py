@@ -218,6 +218,8 @@ class Prompt(Value):
     shows: Signal | None = None
     call: Message | None = Field(default=None, exclude=True)
     """What is said aloud when it is asked, and again whenever this changes; by default, `aloud(text)`."""
+    unsaid: tuple[Message, ...] = Field(default=(), exclude=True)
+    """What would make the call too long. A second Measure gives it, before the reasons."""
     news: tuple[Message, ...] = Field(default=(), exclude=True)
     """What the camera has found meanwhile. Each is called once, however long it stays."""
     aside: bool = False

@@ -4,7 +4,7 @@ Any folder may hold `locales/TOPIC.LANGUAGE.ftl` or `locales/TOPIC-PART.LANGUAGE
 such a file starts with `TOPIC-`. A topic is parsed when it is first needed.
 
 For speech, `WORD($n)` is "five", `OPENING($n)` is "Five", and `DICE($dice, $needs)` is
-"Five dice, needing threes".
+"Five dice, needing threes". `CLAUSE($sentence)` drops its full stop, so that it can go on.
 """
 
 import re
@@ -70,6 +70,7 @@ def _load(topic: str, language: Language) -> FluentBundle:
         "WORD": lambda count: unit("unit-count", count=count),
         "OPENING": lambda count: unit("unit-count", count=count).capitalize(),
         "DICE": lambda dice, needs: unit("unit-dice", dice=dice, needs=needs),
+        "CLAUSE": lambda sentence: sentence.removesuffix("."),
     }
     bundle = FluentBundle([language], functions, use_isolating=False)
     for path in catalogue_files(language):

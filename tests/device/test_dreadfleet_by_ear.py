@@ -37,7 +37,7 @@ class Players:
             self.shots += re.findall(r"(\w+) (?:fires at|rakes) (\w+)\. (\w+ dice, needing \w+)\.", call)
             if "too far" in call:
                 self._sail(self._moved[-1], -16)
-            elif side := re.search(r"(\w+) to play\.$", call):
+            elif side := re.search(r"(\w+) to play\.$", call.replace("First player to move", "Red to play")):
                 self._moved.append(next(name for name in FLEETS[side[1]] if name not in self._moved))
                 self._sail(self._moved[-1], 20 if self._moved[-1] == "Opal" else 4)
             elif call.endswith("Where is the gauge?") or (call.endswith("strength?") and self._moved):
@@ -56,7 +56,7 @@ class Players:
 @pytest.fixture
 def table():
     fleets = ([ship(*model) for model in fleet.items()] for fleet in FLEETS.values())
-    battle, caller, clock = Battle(*fleets, mode="light", until="initiative"), Caller(), count()
+    battle, caller, clock = Battle(*fleets, mode="light", until="fate"), Caller(), count()
     referee, settings, pressed = battle.referee, SettingsFile(), []
     settings.update(buttons={"lock_out_s": 0})
     with (
@@ -89,7 +89,7 @@ def test_two_light_turns_are_played_knowing_only_the_calls(table):
     assert (battle.state.turn, battle.state.phase, battle.state.strength) == (2, "end", 2)
     assert players.shots[0] == ("Ruby", "Sapphire", "Four dice, needing threes")
     assert fired(battle) == [shot[:2] for shot in players.shots]
-    assert "Wind veers south, strength one. Red to play." in players.heard
+    assert "Wind veers south, strength one. First player to move." in players.heard
     assert [before for before, _ in pressed].count("action") == 8
 
 

@@ -15,7 +15,7 @@ def test_a_light_turn_is_played_on_the_buttons_alone():
     red = [ship("Ruby", at(400, 400)), ship("Garnet", at(200, 150))]
     blue = [ship("Sapphire", abeam(5)), ship("Opal", abeam(12))]
     lair = {"lair": [{"monster": "old-coil", "x_mm": 1300, "y_mm": 1000}]}
-    battle, clock = Battle(red, blue, mode="light", until="initiative", scenario=lair), count()
+    battle, clock = Battle(red, blue, mode="light", until="fate", scenario=lair), count()
     settings = SettingsFile()
     settings.update(buttons={"lock_out_s": 0})
 
@@ -30,13 +30,12 @@ def test_a_light_turn_is_played_on_the_buttons_alone():
                 assert panel.state.refusal is None
             return battle.told
 
-        assert "Blue goes first" in press("select next")
         battle.put("Wind gauge", gauge_pose(MAT, WindMarks(), SOUTH))
         press("select select next")
         assert (battle.state.phase, battle.state.mark, battle.state.strength) == ("action", SOUTH, 2)
 
         battle.sail("Opal", 9)
-        assert press("select next") == "Opal moves. The move is legal and uses 9 paces."
+        assert press("select next") == "Blue goes first. Opal moves. The move is legal and uses 9 paces."
 
         battle.sail("Ruby", 3)
         press("measure")

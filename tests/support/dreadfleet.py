@@ -188,9 +188,11 @@ class Battle:
 
     def play_until(self, phase):
         """Red goes first, the first Fate card is drawn, and nobody moves or fires."""
-        while self.state.phase != phase:
+        turn = self.state.turn
+        while self.state.phase != phase or (phase == "action" and not self.state.first_is_known):
+            assert self.state.turn <= turn + 1, f"the game never stops in the phase {phase}"
             step, choices = self.state.agenda[0].kind, self.prompt.choices
-            if step == "initiative":
+            if step in ("initiative", "first-move"):
                 command = {"type": "name-side", "side": "red"}
             elif step == "draw-fate":
                 command = {"type": "draw", "card": None if self.state.box_draws else 0}

@@ -1,6 +1,6 @@
 """The boarding action, as the referee sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.base.units import PACE_MM
 from engine.core.commands import Command
@@ -15,6 +15,7 @@ from engine.files.library import Library
 from engine.games.boarding_action import commands, deployment, events, flow
 from engine.games.boarding_action.decks import Decks
 from engine.games.boarding_action.documents import Army
+from engine.games.boarding_action.events import FlotationChanged, Struck
 from engine.games.boarding_action.flotation import full_flotation
 from engine.games.boarding_action.grounds import CannonadeGrounds
 from engine.games.boarding_action.offers import fate_choices
@@ -30,7 +31,7 @@ from engine.games.boarding_action.view import battle_view, seats_of
 from engine.table import Table
 from engine.table.pose import Pose
 from engine.table.references import standard_table
-from engine.text import say
+from engine.text import Message, say
 
 
 class BoardingAction(Game[Options, Terms, Battle]):
@@ -72,6 +73,11 @@ class BoardingAction(Game[Options, Terms, Battle]):
 
     def result(self, state: Battle) -> Result | None:
         return outcome(state) if state.ending else None
+
+    def calls(self, state: Battle, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
+        """The new flotation says that the hull is hit."""
+        is_told = any(isinstance(event, FlotationChanged) for event in events)
+        return (event.call() for event in events if not (is_told and isinstance(event, Struck)))
 
     def inspect(self, state: Battle, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return inspect_unit(state, situation, piece)

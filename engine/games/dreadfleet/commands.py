@@ -58,6 +58,8 @@ class Pick(Command):
 class Activate(Command):
     type: Literal["activate"] = "activate"
     piece: Label
+    with_order: bool = False
+    """Asks for the order before the test of W6, which the box's dice would otherwise take at once."""
 
 
 class GiveOrder(Command):
@@ -83,6 +85,9 @@ class EndMove(Command):
     hold_fire: bool = False
     anchor: bool | None = None
     """Drop it, or weigh it."""
+    collect: bool | None = None
+    dock: bool | None = None
+    """For treasure or a ship that it touches. The box asks if they are left out, or if it touches two."""
     anyway: bool = False
     """The players accept a move that the box calls illegal."""
 

@@ -11,7 +11,7 @@ from engine.games.dreadfleet.gauge import move_wind
 from engine.games.dreadfleet.losses import dock, drop, lose
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.state import Play, State
-from engine.games.dreadfleet.steps.action import ChoosePiece
+from engine.games.dreadfleet.steps.action import Alternate, ChoosePiece, FirstMove
 from engine.games.dreadfleet.steps.contacts import hosts_for
 from engine.games.dreadfleet.steps.damage import end_status, named_damage, suffer
 from engine.games.dreadfleet.steps.effects import Appear, limit_sight
@@ -103,8 +103,12 @@ def _remove(draft: Play, command: commands.Remove) -> None:
         raise AgainstRules(say("dread-cannot-dock", piece=piece), "V5")
     # T5: a piece flees or docks by moving, so if it was its side's go, that go is over.
     step = state.agenda[0]
-    if command.fate != "sunk" and isinstance(step, ChoosePiece) and piece in step.pieces(state):
-        draft.emit(ship_events.FlagSet(piece=piece, flag="has_acted", on=True), Planned())
+    if command.fate != "sunk" and isinstance(step, ChoosePiece | FirstMove) and piece in step.pieces(state):
+        then = []
+        if isinstance(step, FirstMove):
+            draft.emit(events.FirstNamed(side=state.terms.sides[piece]))
+            then.append(Alternate(side=draft.state.order_of_play[1]))
+        draft.emit(ship_events.FlagSet(piece=piece, flag="has_acted", on=True), Planned(steps=tuple(then)))
 
 
 def _set_value(draft: Play, command: commands.SetValue) -> None:

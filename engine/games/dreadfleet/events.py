@@ -38,7 +38,7 @@ class FirstNamed(Event):
     side: Side
 
     def apply(self, state: State) -> State:
-        return state.but(first=self.side)
+        return state.but(first=self.side, first_is_known=True)
 
     def tell(self) -> Message:
         return say("dread-log-first", side=named(self.side))

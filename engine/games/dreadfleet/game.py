@@ -19,6 +19,7 @@ from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.files.library import Library
 from engine.games.dreadfleet import commands, corrections, events, opening, ship_events, steps, view
+from engine.games.dreadfleet.calls import is_implied
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
 from engine.games.dreadfleet.documents.fleets import Fleet, Monster
 from engine.games.dreadfleet.documents.scenarios import Scenario
@@ -93,8 +94,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
         return tuple(Seat(name=s, label=named(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES)
 
     def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
-        """Players who draw their own Damage cards need not be told of them."""
-        news = [e for e in events if state.box_draws or not isinstance(e, ship_events.StatusAdded)]
+        news = [event for event in events if not is_implied(state, event, events)]
         return (*super().calls(state, situation, news), *wind_calls(state, situation, events))
 
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:

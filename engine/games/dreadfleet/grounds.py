@@ -12,14 +12,14 @@ from engine.games.dreadfleet.boarding import boarding_ruling
 from engine.games.dreadfleet.gunnery import Aim
 from engine.games.dreadfleet.ship_events import Left, StatusAdded, StatusEnded, ValueSet, WoundsSet
 from engine.games.dreadfleet.state import State
-from engine.games.dreadfleet.steps.action import ChoosePiece, Control
+from engine.games.dreadfleet.steps.action import ChoosePiece, Control, FirstMove
 from engine.games.dreadfleet.steps.boarding import Board
 from engine.games.dreadfleet.steps.broadside import Hits, Saves
 from engine.games.dreadfleet.steps.contacts import Contacts
 from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.steps.turn import Reckoning
 
-_NEXT_BUSINESS = (ChoosePiece, Move, Control, Reckoning)
+_NEXT_BUSINESS = (ChoosePiece, FirstMove, Move, Control, Reckoning)
 _CARDS_AND_AGENDA = (Planned, StatusAdded, StatusEnded, Left)
 """They build on the deck or the agenda as the ruling left it, so they cannot stay without it."""
 

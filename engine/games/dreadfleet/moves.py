@@ -28,7 +28,7 @@ from engine.games.dreadfleet.values import printed, value
 from engine.measuring import Scene
 from engine.movement import Allowance, Budget, MoveVerdict, judge_move
 from engine.table.pose import Pose, turn_deg
-from engine.text import Length, Message, in_turn, say
+from engine.text import Length, Message, say
 
 _FAULT_RULES = {"too_short": "W5", "turned_too_soon": "V2", "turned_too_much": "V2", "sideways": "V2"}
 _HOLDING_RULES = {"locked": "V9", "aground": "V7", "anchored": "V3"}
@@ -86,9 +86,8 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
             return _conditional(ruling, supposed.rule, _condition(supposed, other), other, fault)
         is_proved &= other.status == "illegal"
     if state.mode == "light" and (gone := _in_the_way_but_gone(state, situation, name)):
-        return ruling.but(
-            verdict=say("dread-if-gone", pieces=gone), answer="close", shows=Verdict(status="close")
-        )
+        said = say("dread-conditional", fault=fault, condition=say("dread-if-gone", pieces=gone))
+        return ruling.but(verdict=said, answer="close", shows=Verdict(status="close"))
     rule = _HOLDING_RULES[held] if held else _FAULT_RULES.get(verdict.fault or "", "V1")
     return ruling.but(
         verdict=fault if is_proved else verdict.message,
@@ -115,10 +114,12 @@ def _noticed(state: State, situation: Situation, name: str) -> Iterator[Reason]:
         yield Reason(rule="V8", text=say("dread-why-border"))
     for other in scene.touching(name):
         if other in state.terms.treasure and kind != "ship":
-            yield Reason(rule="V4", text=say("dread-why-touches", other=token_name(other)))
+            yield Reason(rule="V4", text=say("dread-why-reaches", other=token_name(other)))
         elif other in state.vessels or (other in scene.terrain and kind != "escort"):
             rule = "V9" if other in state.vessels else "V7"
-            yield Reason(rule=rule, text=say("dread-why-touches", other=other))
+            # What has a call of its own, as a boarding does, is not also called as a touch.
+            text = "dread-why-reaches" if other in state.enemies(name) else "dread-why-touches"
+            yield Reason(rule=rule, text=say(text, other=other))
     if can_anchor(state, situation, name):
         yield Reason(rule="V3", text=say("dread-why-anchorage"))
 
@@ -252,7 +253,8 @@ def _conditional(
     """`fault` is what is wrong with it as an ordinary move."""
     used = Reason(rule=rule, text=say("dread-why-used", length=Length(mm=verdict.length_mm)))
     shows = Verdict.model_validate({"status": "conditional", "needs": condition.args.get("roll")})
-    said, reasons = in_turn(fault, condition), (used, *ruling.reasons)
+    said = say("dread-conditional", fault=fault, condition=condition) if fault else condition
+    reasons = (used, *ruling.reasons)
     return ruling.but(verdict=said, answer="plain", shapes=verdict.shapes, reasons=reasons, shows=shows)
 
 

@@ -118,7 +118,9 @@ def _stats(state: State, name: str) -> Iterator[Stat]:
 
 def _is_being_copied(state: State, name: str, key: commands.Settable) -> bool:
     """Before the first card is drawn a change is no damage: players are copying their printed card (B2)."""
-    is_early = state.turns_begun <= 1 and state.phase in ("setup", "initiative", "status")
+    # Light mode first stops in the Fate phase, to ask for the wind.
+    is_opening = state.phase == "fate" and not state.first_is_known
+    is_early = state.turns_begun <= 1 and (is_opening or state.phase in ("setup", "initiative", "status"))
     if not is_early or key in ("wounds", "aim"):
         return False
     return value(state, name, key) == printed(state, name, key)

@@ -86,6 +86,8 @@ class Activation(Value):
     slide_paces: int | None = None
     """What a desperate manoeuvre gave; 0 when it failed."""
     has_boarded: bool = False
+    past_orders: bool = False
+    """It has had its order, or has taken the test of W6 without one."""
 
 
 class State(FlowState):
@@ -98,6 +100,8 @@ class State(FlowState):
     hands_off: bool = False
     phase: PhaseId = "setup"
     first: Side | None = None
+    first_is_known: bool = True
+    """Until then `first` is the last turn's."""
     mark: int | None = None
     strength: int = 0
     marks_left_behind: tuple[int, ...] = ()
@@ -121,7 +125,7 @@ class State(FlowState):
 
     def at_new_turn(self) -> Self:
         rested = {name: condition.but(has_acted=False) for name, condition in self.vessels.items()}
-        return self.but(phase="initiative", vessels=rested, last_target=None)
+        return self.but(phase="initiative", first_is_known=False, vessels=rested, last_target=None)
 
     def at_the_end(self) -> Self:
         return self.but(activation=None)

@@ -134,7 +134,7 @@ def _shapes(state: State, situation: Situation) -> Iterator[Shape]:
 
 def _panels(state: State, situation: Situation) -> Iterator[Panel]:
     lines = [mode_text(state)]
-    if state.first and state.phase != "initiative":
+    if state.first and state.first_is_known:
         lines.append(say("dread-log-first", side=named(state.first)))
     yield Panel(title=verbatim(state.terms.scenario.title), lines=(*lines, *map(status_text, state.in_play)))
     for side in SIDES:

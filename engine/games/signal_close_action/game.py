@@ -1,6 +1,6 @@
 """Signal Close Action, as the referee sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine.core.commands import Command
@@ -31,6 +31,7 @@ from engine.games.signal_close_action import (
     wind,
 )
 from engine.games.signal_close_action.documents import Fleet
+from engine.games.signal_close_action.events import AbilityRolled
 from engine.games.signal_close_action.grounds import SignalGrounds
 from engine.games.signal_close_action.opening import new_battle, open_battle
 from engine.games.signal_close_action.options import Options
@@ -42,7 +43,7 @@ from engine.measuring import MeasuringRules
 from engine.refusals.errors import AgainstRules
 from engine.table import Table
 from engine.table.references import standard_table
-from engine.text import say
+from engine.text import Message, say
 
 _DECIDERS: dict[type[Command], Callable[[Draft[Battle], Any], None]] = {
     commands.Ready: flow.deploy,
@@ -124,6 +125,12 @@ class SignalCloseAction(Game[Options, Terms, Battle]):
 
     def prompts(self, state: Battle, situation: Situation) -> tuple[Prompt, ...]:
         return tuple(flow.prompts_of(state, situation))
+
+    def calls(self, state: Battle, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
+        """The box's ability rolls come all at once, and each is called later, where it counts."""
+        return (
+            event.call() for event in events if not isinstance(event, AbilityRolled) or state.dice == "own"
+        )
 
     def inspect(self, state: Battle, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return rulings.inspect_ship(state, situation, piece)

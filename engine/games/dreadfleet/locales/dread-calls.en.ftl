@@ -14,24 +14,25 @@ dread-why-border-aloud = It touches the border.
 dread-why-touches-aloud = Touching { $other }.
 dread-why-touches-aloud-terse = {""}
 dread-if-not-aback-aloud = Needs its headwind test.
+dread-conditional-aloud = { CLAUSE($fault) }: { $condition }
 dread-if-full-speed-aloud = { $roll ->
-    [1] Needs { $order }.
-   *[other] Needs { $order }, rolling { WORD($roll) }.
+    [1] needs { $order }.
+   *[other] needs { $order }, rolling { WORD($roll) }.
 }
-dread-if-order-aloud = Needs the order { $order }.
+dread-if-order-aloud = needs the order { $order }.
 dread-if-slide-aloud = { $roll ->
-   *[1] Needs a desperate manoeuvre.
-    [2] Needs a desperate manoeuvre of three paces.
-    [3] Needs a desperate manoeuvre of four paces.
+   *[1] needs a desperate manoeuvre.
+    [2] needs a desperate manoeuvre of three paces.
+    [3] needs a desperate manoeuvre of four paces.
 }
-dread-if-gone-aloud = Legal only without { $pieces }.
-dread-if-weighed-aloud = Legal if it had weighed.
-dread-if-anchored-aloud = Legal at anchor, or after a failed manoeuvre.
-dread-if-stuck-aloud = Legal only after a failed manoeuvre.
+dread-if-gone-aloud = legal only without { $pieces }.
+dread-if-weighed-aloud = legal if it had weighed.
+dread-if-anchored-aloud = legal at anchor, or after a failed manoeuvre.
+dread-if-stuck-aloud = legal only after a failed manoeuvre.
 dread-if-wind-aloud = { $attitude ->
-    [astern] Legal if the wind was astern.
-    [ahead] Legal if the wind was ahead.
-   *[abeam] Legal if the wind was abeam.
+    [astern] legal if the wind was astern.
+    [ahead] legal if the wind was ahead.
+   *[abeam] legal if the wind was abeam.
 }
 dread-log-no-anchorage-aloud = Too far from land to anchor.
 dread-log-flag-aloud = { $flag ->
@@ -47,6 +48,8 @@ dread-log-entered-aloud = { $how ->
    *[appeared] {""}
 }
 dread-ask-launch-aloud = Put an escort { $gap } from { $piece }.
+dread-call-collects = { $piece } takes the treasure.
+dread-call-docks = { $piece } docks.
 dread-ask-dock-aloud = { $piece } may dock.
 
 ## Fighting
@@ -143,6 +146,11 @@ dread-ask-wind-aloud = Roll two dice, and set the wind gauge.
 dread-ask-first-aloud = Roll off. Who goes first?
 dread-ask-first-or-aloud = { dread-ask-first-aloud } { $side } wins ties.
 dread-ask-ability-aloud = Roll ability. Who goes first?
+dread-ask-first-briefly = Roll off
+dread-ask-first-or-briefly = Roll off, with ties to { $side }
+dread-ask-ability-briefly = Roll ability
+dread-open-by-hand-aloud = { $briefly }, then statuses and Fate.
+dread-ask-first-move-aloud = First player to move.
 dread-ask-winner-aloud = { $side } wins the roll. Who goes first?
 dread-log-first-aloud = { $side } goes first.
 dread-ask-fate-aloud = { $side } draws Fate.

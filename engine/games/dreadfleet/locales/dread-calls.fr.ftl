@@ -14,24 +14,25 @@ dread-why-border-aloud = Il touche le bord.
 dread-why-touches-aloud = Au contact de { $other }.
 dread-why-touches-aloud-terse = {""}
 dread-if-not-aback-aloud = Il faut réussir le test de Vent debout.
+dread-conditional-aloud = { CLAUSE($fault) } : { $condition }
 dread-if-full-speed-aloud = { $roll ->
-    [1] Il faut l’ordre { $order }.
-   *[other] Il faut { $order }, avec { WORD($roll) } au dé.
+    [1] il faut l’ordre { $order }.
+   *[other] il faut { $order }, avec { WORD($roll) } au dé.
 }
-dread-if-order-aloud = Il faut l’ordre { $order }.
+dread-if-order-aloud = il faut l’ordre { $order }.
 dread-if-slide-aloud = { $roll ->
-   *[1] Il faut une Manœuvre désespérée.
-    [2] Il faut une Manœuvre désespérée de trois pas.
-    [3] Il faut une Manœuvre désespérée de quatre pas.
+   *[1] il faut une Manœuvre désespérée.
+    [2] il faut une Manœuvre désespérée de trois pas.
+    [3] il faut une Manœuvre désespérée de quatre pas.
 }
-dread-if-gone-aloud = Permis seulement sans { $pieces }.
-dread-if-weighed-aloud = Permis si l’ancre était levée.
-dread-if-anchored-aloud = Permis au Mouillage, ou après une Manœuvre ratée.
-dread-if-stuck-aloud = Permis seulement après une Manœuvre ratée.
+dread-if-gone-aloud = permis seulement sans { $pieces }.
+dread-if-weighed-aloud = permis si l’ancre était levée.
+dread-if-anchored-aloud = permis au Mouillage, ou après une Manœuvre ratée.
+dread-if-stuck-aloud = permis seulement après une Manœuvre ratée.
 dread-if-wind-aloud = { $attitude ->
-    [astern] Permis par Vent arrière.
-    [ahead] Permis par Vent debout.
-   *[abeam] Permis par Vent de travers.
+    [astern] permis par Vent arrière.
+    [ahead] permis par Vent debout.
+   *[abeam] permis par Vent de travers.
 }
 dread-log-no-anchorage-aloud = Trop loin de la terre pour mouiller.
 dread-log-flag-aloud = { $flag ->
@@ -47,6 +48,8 @@ dread-log-entered-aloud = { $how ->
    *[appeared] {""}
 }
 dread-ask-launch-aloud = Posez un Escorteur à { $gap } de { $piece }.
+dread-call-collects = { $piece } prend le Trésor.
+dread-call-docks = { $piece } s’amarre.
 dread-ask-dock-aloud = { $piece } peut s’amarrer.
 
 ## Combat
@@ -143,6 +146,11 @@ dread-ask-wind-aloud = Lancez deux dés et placez la Rose des vents.
 dread-ask-first-aloud = Initiative. Qui commence ?
 dread-ask-first-or-aloud = { dread-ask-first-aloud } { $side } gagne à égalité.
 dread-ask-ability-aloud = Jets d’habileté. Qui commence ?
+dread-ask-first-briefly = Initiative
+dread-ask-first-or-briefly = Initiative, { $side } gagnant à égalité
+dread-ask-ability-briefly = Jets d’habileté
+dread-open-by-hand-aloud = { $briefly }, puis Statuts et Destin.
+dread-ask-first-move-aloud = Au premier joueur.
 dread-ask-winner-aloud = { $side } gagne l’initiative. Qui commence ?
 dread-log-first-aloud = { $side } commence.
 dread-ask-fate-aloud = { $side } pioche un Destin.

@@ -14,24 +14,25 @@ dread-why-border-aloud = Tocca il bordo.
 dread-why-touches-aloud = A contatto con { $other }.
 dread-why-touches-aloud-terse = {""}
 dread-if-not-aback-aloud = Serve la prova del vento in prua.
+dread-conditional-aloud = { CLAUSE($fault) }: { $condition }
 dread-if-full-speed-aloud = { $roll ->
-    [1] Serve l’ordine { $order }.
-   *[other] Serve { $order }, con { WORD($roll) } al dado.
+    [1] serve l’ordine { $order }.
+   *[other] serve { $order }, con { WORD($roll) } al dado.
 }
-dread-if-order-aloud = Serve l’ordine { $order }.
+dread-if-order-aloud = serve l’ordine { $order }.
 dread-if-slide-aloud = { $roll ->
-   *[1] Serve una manovra disperata.
-    [2] Serve una manovra disperata di tre passi.
-    [3] Serve una manovra disperata di quattro passi.
+   *[1] serve una manovra disperata.
+    [2] serve una manovra disperata di tre passi.
+    [3] serve una manovra disperata di quattro passi.
 }
-dread-if-gone-aloud = Lecito solo senza { $pieces }.
-dread-if-weighed-aloud = Lecito se l’àncora era levata.
-dread-if-anchored-aloud = Lecito all’àncora, o dopo una manovra fallita.
-dread-if-stuck-aloud = Lecito solo dopo una manovra fallita.
+dread-if-gone-aloud = lecito solo senza { $pieces }.
+dread-if-weighed-aloud = lecito se l’àncora era levata.
+dread-if-anchored-aloud = lecito all’àncora, o dopo una manovra fallita.
+dread-if-stuck-aloud = lecito solo dopo una manovra fallita.
 dread-if-wind-aloud = { $attitude ->
-    [astern] Lecito col vento in poppa.
-    [ahead] Lecito col vento in prua.
-   *[abeam] Lecito col vento al traverso.
+    [astern] lecito col vento in poppa.
+    [ahead] lecito col vento in prua.
+   *[abeam] lecito col vento al traverso.
 }
 dread-log-no-anchorage-aloud = Troppo lontano da terra per ancorare.
 dread-log-flag-aloud = { $flag ->
@@ -47,6 +48,8 @@ dread-log-entered-aloud = { $how ->
    *[appeared] {""}
 }
 dread-ask-launch-aloud = Mettete una scorta a { $gap } da { $piece }.
+dread-call-collects = { $piece } prende il tesoro.
+dread-call-docks = { $piece } attracca.
 dread-ask-dock-aloud = { $piece } può attraccare.
 
 ## Combattimento
@@ -143,6 +146,11 @@ dread-ask-wind-aloud = Tirate due dadi e mettete la rosa dei venti.
 dread-ask-first-aloud = Iniziativa. Chi comincia?
 dread-ask-first-or-aloud = { dread-ask-first-aloud } { $side } vince i pareggi.
 dread-ask-ability-aloud = Tiri di abilità. Chi comincia?
+dread-ask-first-briefly = Iniziativa
+dread-ask-first-or-briefly = Iniziativa, con i pareggi a { $side }
+dread-ask-ability-briefly = Tiri di abilità
+dread-open-by-hand-aloud = { $briefly }, poi stati e Destino.
+dread-ask-first-move-aloud = Tocca al primo giocatore.
 dread-ask-winner-aloud = { $side } vince l’iniziativa. Chi comincia?
 dread-log-first-aloud = Comincia { $side }.
 dread-ask-fate-aloud = { $side } pesca un Destino.

@@ -8,6 +8,7 @@ dread-gauge-on = Gauge on { $mark }
 dread-enter-mark = Enter the mark
 dread-ask-first = Each roll a D6. The winner chooses who goes first.
 dread-ask-first-or = Each roll a D6. The winner chooses who goes first; { $side } wins a tie.
+dread-ask-which-first = Both sides have moved a piece. Who goes first?
 dread-ask-winner = { $side } wins the initiative, and chooses who goes first.
 dread-ask-ability = { $holder ->
     [red] Each roll { $dice }D6: Red { $red }, Blue { $blue }. The higher goes first, and Red on a tie.
@@ -15,6 +16,8 @@ dread-ask-ability = { $holder ->
    *[none] Each roll { $dice }D6: Red { $red }, Blue { $blue }. The higher goes first; one D6 settles a tie.
 }
 dread-goes-first = { $side } goes first
+dread-open-by-hand = { $roll } Resolve Status cards, then play a Fate card each.
+dread-ask-first-move = Whoever goes first moves any piece.
 dread-ask-status-by-hand = Resolve Status cards on ships, then the others. Each time, { $first } goes before { $second }.
 dread-resolve = Resolve
 dread-ask-fate = { $side } draws a Fate card.
@@ -50,6 +53,11 @@ dread-ask-moved = { $piece } has moved.
 dread-done = { $piece } is done
 dread-done-no-shot = { $piece }: no broadside
 dread-with-order = { $piece }: give an order
+dread-without-order = Activate { $piece } with no order
+dread-order-first = Give an order first
+dread-done-docking = { $piece } docks
+dread-done-collecting = { $piece } collects the treasure
+dread-done-no-treasure = { $label }, and leave the treasure
 dread-check-move = Check { $piece }’s move
 dread-ask-order = Does { $piece } get an order?
 dread-no-order = No order

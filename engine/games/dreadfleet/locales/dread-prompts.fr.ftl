@@ -8,6 +8,7 @@ dread-gauge-on = Rose sur { $mark }
 dread-enter-mark = Saisir le repère
 dread-ask-first = Lancez chacun 1D6. Le vainqueur choisit le 1er joueur.
 dread-ask-first-or = Lancez chacun 1D6. Le vainqueur choisit le 1er joueur ; { $side } gagne à égalité.
+dread-ask-which-first = Les deux camps ont déplacé une pièce. Qui commence ?
 dread-ask-winner = { $side } gagne l’initiative et choisit le 1er joueur.
 dread-ask-ability = { $holder ->
     [red] Lancez chacun { $dice }D6 : Rouge { $red }, Bleu { $blue }. Le plus haut commence, Rouge à égalité.
@@ -15,6 +16,8 @@ dread-ask-ability = { $holder ->
    *[none] Lancez chacun { $dice }D6 : Rouge { $red }, Bleu { $blue }. Le plus haut commence ; 1D6 départage.
 }
 dread-goes-first = { $side } commence
+dread-open-by-hand = { $roll } Résolvez les Statuts, puis jouez chacun une carte Destin.
+dread-ask-first-move = Le 1er joueur déplace une pièce au choix.
 dread-ask-status-by-hand = Résolvez les Statuts des Navires, puis les autres. À chaque fois, { $first } avant { $second }.
 dread-resolve = Résoudre
 dread-ask-fate = { $side } pioche une carte Destin.
@@ -50,6 +53,11 @@ dread-ask-moved = { $piece } a bougé.
 dread-done = { $piece } a fini
 dread-done-no-shot = { $piece } : pas de bordée
 dread-with-order = { $piece } : donner un ordre
+dread-without-order = Activer { $piece } sans ordre
+dread-order-first = Donner d’abord un ordre
+dread-done-docking = { $piece } s’amarre
+dread-done-collecting = { $piece } collecte le Trésor
+dread-done-no-treasure = { $label }, sans prendre le Trésor
 dread-check-move = Vérifier { $piece }
 dread-ask-order = { $piece } reçoit-il un ordre ?
 dread-no-order = Pas d’ordre

@@ -8,6 +8,7 @@ dread-gauge-on = Rosa su { $mark }
 dread-enter-mark = Inserisci la tacca
 dread-ask-first = Tirate 1D6 a testa. Chi vince sceglie il primo giocatore.
 dread-ask-first-or = Tirate 1D6 a testa. Chi vince sceglie il primo giocatore; { $side } vince i pareggi.
+dread-ask-which-first = Entrambe le parti hanno mosso un pezzo. Chi comincia?
 dread-ask-winner = { $side } vince l’iniziativa e sceglie il primo giocatore.
 dread-ask-ability = { $holder ->
     [red] Tirate { $dice }D6 a testa: Rosso { $red }, Blu { $blue }. Comincia il più alto, Rosso in parità.
@@ -15,6 +16,8 @@ dread-ask-ability = { $holder ->
    *[none] Tirate { $dice }D6 a testa: Rosso { $red }, Blu { $blue }. Comincia il più alto; in parità decide 1D6.
 }
 dread-goes-first = Comincia { $side }
+dread-open-by-hand = { $roll } Risolvete gli stati, poi giocate una carta Destino a testa.
+dread-ask-first-move = Il primo giocatore muove un pezzo a scelta.
 dread-ask-status-by-hand = Risolvete gli stati delle navi, poi gli altri. Ogni volta, { $first } prima di { $second }.
 dread-resolve = Risolvi
 dread-ask-fate = { $side } pesca una carta Destino.
@@ -50,6 +53,11 @@ dread-ask-moved = { $piece } ha mosso.
 dread-done = { $piece } ha finito
 dread-done-no-shot = { $piece }: niente bordata
 dread-with-order = { $piece }: dai un ordine
+dread-without-order = Attiva { $piece } senza ordini
+dread-order-first = Dai prima un ordine
+dread-done-docking = { $piece } attracca
+dread-done-collecting = { $piece } raccoglie il tesoro
+dread-done-no-treasure = { $label }, senza prendere il tesoro
 dread-check-move = Verifica { $piece }
 dread-ask-order = { $piece } riceve un ordine?
 dread-no-order = Nessun ordine

@@ -43,6 +43,7 @@ dread-move-of = Move of { $piece }
 dread-move-unseen = The camera cannot see it, so its last place stands.
 dread-move-stays = It may stay where it is.
 dread-move-turns-twice = That takes more than the one turn allowed.
+dread-conditional = { $fault } { $condition }
 dread-if-not-aback = Legal if the Command test for the wind ahead passed.
 dread-if-full-speed = { $roll ->
     [1] Legal if “{ $order }” passed, whatever it rolled.
@@ -116,6 +117,7 @@ dread-already-afloat = { $piece } is already on the mat.
 dread-bad-value = { $stat } cannot be { $value }.
 dread-why-border = It touches the border, and so flees.
 dread-why-touches = It ends in contact with { $other }.
+dread-why-reaches = { dread-why-touches }
 dread-why-anchorage = It is near enough to land to anchor.
 dread-if-wind = { $attitude ->
     [astern] Legal if the wind was astern, which is too close to call.

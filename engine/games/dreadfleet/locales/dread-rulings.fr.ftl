@@ -43,6 +43,7 @@ dread-move-of = Mouvement de { $piece }
 dread-move-unseen = La caméra ne voit pas la figurine : sa dernière position est gardée.
 dread-move-stays = La figurine peut rester sur place.
 dread-move-turns-twice = Il faudrait plus que le seul changement de cap permis.
+dread-conditional = { $fault } { $condition }
 dread-if-not-aback = Permis si le test de Commandement pour le Vent debout a réussi.
 dread-if-full-speed = { $roll ->
     [1] Permis si « { $order } » a réussi, quel que soit le dé.
@@ -116,6 +117,7 @@ dread-already-afloat = { $piece } est déjà sur le tapis.
 dread-bad-value = { $stat } ne peut pas valoir { $value }.
 dread-why-border = Le socle touche le bord doré : c’est la fuite.
 dread-why-touches = Le Mouvement finit au contact de { $other }.
+dread-why-reaches = { dread-why-touches }
 dread-why-anchorage = Une île ou une épave est assez proche pour jeter l’ancre.
 dread-if-wind = { $attitude ->
     [astern] Permis par Vent arrière, ce qui est un cas limite.

@@ -43,6 +43,7 @@ dread-move-of = Movimento di { $piece }
 dread-move-unseen = La fotocamera non vede il pezzo: resta la sua ultima posizione.
 dread-move-stays = Il pezzo può restare dov’è.
 dread-move-turns-twice = Servirebbe più dell’unica virata consentita.
+dread-conditional = { $fault } { $condition }
 dread-if-not-aback = Lecito se la prova di Comando per il vento in prua è riuscita.
 dread-if-full-speed = { $roll ->
     [1] Lecito se «{ $order }» è riuscito, con qualsiasi tiro.
@@ -116,6 +117,7 @@ dread-already-afloat = { $piece } è già sul tappeto.
 dread-bad-value = { $stat } non può valere { $value }.
 dread-why-border = La base tocca il bordo: è la fuga.
 dread-why-touches = Il movimento finisce a contatto con { $other }.
+dread-why-reaches = { dread-why-touches }
 dread-why-anchorage = La terra è abbastanza vicina per ancorarsi.
 dread-if-wind = { $attitude ->
     [astern] Lecito col vento in poppa, che è un caso dubbio.

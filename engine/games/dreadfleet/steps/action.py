@@ -7,6 +7,7 @@ from typing import Literal
 from engine.core.calls import to_play
 from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
+from engine.core.hands_off import NUDGE
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.sides import SIDES, Side, named
@@ -14,11 +15,11 @@ from engine.core.sides import other as opponent
 from engine.core.situation import Situation
 from engine.games.dreadfleet.allowances import activation_of, what_holds
 from engine.games.dreadfleet.commands import Activate, EndMove, NameSide
-from engine.games.dreadfleet.events import ActivationSet, PhaseBegan
+from engine.games.dreadfleet.events import ActivationSet, FirstNamed, PhaseBegan
 from engine.games.dreadfleet.gunnery import must_declare
 from engine.games.dreadfleet.moves import passage_of
 from engine.games.dreadfleet.offers import picked, side_choices
-from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.state import Activation, Play, State
 from engine.games.dreadfleet.steps.damage import reminders_due
 from engine.games.dreadfleet.steps.endings import drifting, endings, shots_after_moving, with_verdict
 from engine.games.dreadfleet.steps.initiative import roll_off
@@ -45,6 +46,8 @@ class Alternate(Step):
         side = self.side or state.order_of_play[0]
         if self.side is None:
             draft.emit(PhaseBegan(phase="action"))
+            if not state.first_is_known:
+                return (FirstMove(),)
         if not state.yet_to_act(side):
             side = opponent(side)
             if not state.rules.leftovers_act or not state.yet_to_act(side):
@@ -103,9 +106,10 @@ class ChoosePiece(Step):
         active, orders = draft.state.active, ending is None
         if orders:
             draft.emit(Narrated(text=say("dread-log-activated", side=named(self.seat), piece=piece)))
-        if orders and state.strength and "ahead" in (active.attitude, active.attitude_could_be):
+        if isinstance(command, Activate) and command.with_order and _may_be_tested(state, active):
             steps, orders = [*steps, ChooseOrder(piece=piece)], False
-        return (*steps, Headwind(piece=piece), Move(piece=piece, ending=ending, orders=orders), Rest())
+        test, move = Headwind(piece=piece, orders=orders), Move(piece=piece, ending=ending, orders=orders)
+        return (*steps, test, move, Rest())
 
     def pieces(self, state: State) -> list[str]:
         if self.monster:
@@ -117,6 +121,49 @@ class ChoosePiece(Step):
         moves, accepted = situation.moves, situation.accepted
         moved = [piece for piece in self.pieces(state) if piece in moves]
         return sorted(moved, key=lambda piece: -math.dist(moves[piece].point, accepted[piece].point))
+
+
+class FirstMove(Step):
+    """T2 in Light mode: the side that moves a piece has gone first."""
+
+    rule, takes = "T2", (NameSide, Activate, EndMove)
+    kind: Literal["first-move"] = "first-move"
+
+    def run(self, draft: Play) -> Plan | None:
+        return (Alternate(side=draft.state.first),) if draft.state.first_is_known else None
+
+    def movable(self, state: State) -> Iterable[str]:
+        return [name for side in SIDES for name in ChoosePiece(seat=side).movable(state)]
+
+    def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
+        side = (*self._movers(state, situation), *state.order_of_play)[0]
+        return ChoosePiece(seat=side).proposals(state, situation)
+
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        movers = self._movers(state, situation)
+        if len(movers) != 1:
+            text = say("dread-ask-which-first" if movers else "dread-ask-first-move")
+            return self.prompt(None, text, side_choices(state, "dread-goes-first", state.order_of_play))
+        prompt = ChoosePiece(seat=movers[0]).ask(state, situation)
+        after_all = side_choices(state, "dread-goes-first", [opponent(movers[0])])
+        return prompt.but(key=self.kind, seat=None, choices=(*prompt.choices, *after_all))
+
+    def answer(self, draft: Play, command: NameSide | Activate | EndMove) -> Plan:
+        if isinstance(command, NameSide):
+            draft.emit(FirstNamed(side=command.side))
+            return (Alternate(side=command.side),)
+        side = draft.state.terms.sides[picked(command.piece, self.pieces(draft.state), "T5")]
+        draft.emit(FirstNamed(side=side))
+        return (*ChoosePiece(seat=side).answer(draft, command), Alternate(side=opponent(side)))
+
+    def pieces(self, state: State) -> list[str]:
+        return [name for side in SIDES for name in state.yet_to_act(side)]
+
+    def _movers(self, state: State, situation: Situation) -> list[Side]:
+        """A piece that may only have been knocked does not count against one that has sailed."""
+        moves = {name: pose for name, pose in situation.moves.items() if name in self.pieces(state)}
+        sailed = [name for name, pose in moves.items() if not pose.is_near(situation.accepted[name], *NUDGE)]
+        return [side for side in SIDES if side in map(state.side_of, sailed or moves)]
 
 
 class Rest(Step):
@@ -206,11 +253,24 @@ def _beginnings(state: State, situation: Situation, piece: str) -> Iterator[Choi
             label = say("dread-stay-and-fire", piece=piece, target=shot.piece or "")
             yield shot.but(label=label, piece=piece, shows=towards)
     label = say("dread-stay" if stays else "dread-activate", piece=piece)
-    yield Choice(label=label, command=Activate(piece=piece), piece=piece, shows=towards)
+    plain = Choice(label=label, command=Activate(piece=piece), piece=piece, shows=towards)
+    can_wait = not (state.box_rolls and state.terms.orders_for(piece))
+    if can_wait or not _may_be_tested(state, activation_of(state, situation, piece)):
+        yield plain
+    else:  # The box rolls the test of W6 at once, so an order has to be asked for now.
+        yield plain.but(label=say("dread-without-order", piece=piece))
+        yield plain.but(
+            label=say("dread-with-order", piece=piece), command=Activate(piece=piece, with_order=True)
+        )
+
+
+def _may_be_tested(state: State, active: Activation) -> bool:
+    is_ahead = "ahead" in (active.attitude, active.attitude_could_be)
+    return is_ahead and bool(state.strength) and not what_holds(state, active.piece)
 
 
 def _endings(state: State, situation: Situation, piece: str, passage: Ruling) -> Iterator[Choice]:
     yield from endings(state, situation, piece, passage)
     if state.mode == "full" and state.kind_of(piece) != "escort":
         label = say("dread-with-order" if state.terms.orders_for(piece) else "dread-activate", piece=piece)
-        yield Choice(label=label, command=Activate(piece=piece))
+        yield Choice(label=label, command=Activate(piece=piece, with_order=True))

@@ -130,16 +130,24 @@ class Collect(PieceStep):
 
     rule, takes = "V4", (Pick,)
     kind: Literal["collect"] = "collect"
+    wanted: bool | None = None
+    """Said already, with the end of the move."""
 
     def run(self, draft: Play) -> Plan | None:
-        return None if self._tokens(draft.state, draft.situation) else ()
+        tokens = tokens_reached(draft.state, draft.situation, self.piece)
+        if tokens and self.wanted is False:
+            draft.emit(Narrated(text=say("dread-log-treasure-left", piece=self.piece)))
+            return ()
+        if len(tokens) == 1 and self.wanted:
+            return self.answer(draft, Pick(piece=tokens[0]))
+        return None if tokens else ()
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         choices = [
             Choice(
                 label=say("dread-collect", token=token_name(token)), command=Pick(piece=token), piece=token
             )
-            for token in self._tokens(state, situation)
+            for token in tokens_reached(state, situation, self.piece)
         ]
         told = say("dread-log-treasure-left", piece=self.piece)
         choices.append(Choice(label=say("dread-leave-it"), command=Pick(), told=told))
@@ -149,31 +157,30 @@ class Collect(PieceStep):
 
     def answer(self, draft: Play, command: Pick) -> Plan:
         if command.piece is not None:
-            token = picked(command.piece, self._tokens(draft.state, draft.situation), self.rule)
+            token = picked(command.piece, tokens_reached(draft.state, draft.situation, self.piece), self.rule)
             draft.emit(TreasureMoved(token=token, piece=self.piece), Lifted(piece=token))
         return ()
-
-    def _tokens(self, state: State, situation: Situation) -> list[str]:
-        if state.kind_of(self.piece) == "ship":
-            return []
-        return [
-            t
-            for t in state.terms.treasure
-            if t in situation.accepted and any(situation.contacts(self.piece, t))
-        ]
 
 
 class Dock(PieceStep):
     rule, takes = "V5", (Pick,)
     kind: Literal["dock"] = "dock"
+    wanted: bool | None = None
+    """Said already, with the end of the move."""
 
     def run(self, draft: Play) -> Plan | None:
-        return None if self._hosts(draft.state, draft.situation) else ()
+        hosts = hosts_reached(draft.state, draft.situation, self.piece)
+        if hosts and self.wanted is False:
+            draft.emit(Narrated(text=say("dread-log-stays-out", piece=self.piece)))
+            return ()
+        if len(hosts) == 1 and self.wanted:
+            return self.answer(draft, Pick(piece=hosts[0]))
+        return None if hosts else ()
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         choices = [
             Choice(label=say("dread-dock-with", host=host), command=Pick(piece=host), piece=host)
-            for host in self._hosts(state, situation)
+            for host in hosts_reached(state, situation, self.piece)
         ]
         told = say("dread-log-stays-out", piece=self.piece)
         # Docking would cost it its shot, so then it is not what Next does.
@@ -187,12 +194,22 @@ class Dock(PieceStep):
     def answer(self, draft: Play, command: Pick) -> Plan:
         if command.piece is not None:
             dock(
-                draft, self.piece, picked(command.piece, self._hosts(draft.state, draft.situation), self.rule)
+                draft,
+                self.piece,
+                picked(command.piece, hosts_reached(draft.state, draft.situation, self.piece), self.rule),
             )
         return ()
 
-    def _hosts(self, state: State, situation: Situation) -> list[str]:
-        return [host for host in hosts_for(state, self.piece) if any(situation.contacts(self.piece, host))]
+
+def tokens_reached(state: State, situation: Situation, piece: str) -> list[str]:
+    tokens = () if state.kind_of(piece) == "ship" else state.terms.treasure
+    return [
+        token for token in tokens if token in situation.accepted and any(situation.contacts(piece, token))
+    ]
+
+
+def hosts_reached(state: State, situation: Situation, piece: str) -> list[str]:
+    return [host for host in hosts_for(state, piece) if any(situation.contacts(piece, host))]
 
 
 def hosts_for(state: State, escort: str) -> list[str]:

@@ -1,5 +1,7 @@
 """How a move can be ended, and what is called before the press."""
 
+from collections.abc import Iterator
+
 from engine.core.calls import to_play
 from engine.core.commands import Place
 from engine.core.prompts import Choice, Prompt
@@ -15,8 +17,9 @@ from engine.games.dreadfleet.gunnery import must_declare, shot_call
 from engine.games.dreadfleet.moves import is_allowed, scene_before
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.steps.broadside import target_choices
+from engine.games.dreadfleet.steps.contacts import hosts_reached, tokens_reached
 from engine.movement import drift
-from engine.text import Message, in_turn, say
+from engine.text import SILENCE, Message, aloud, in_turn, say
 
 
 def endings(state: State, situation: Situation, piece: str, passage: Ruling) -> list[Choice]:
@@ -32,7 +35,31 @@ def endings(state: State, situation: Situation, piece: str, passage: Ruling) -> 
         shows=Count(number=0) if choices else situation.towards(piece),
     )
     choices.insert(0 if must_declare(state) else 1, plain)
+    if not flees:
+        choices = _collecting(state, situation, piece, _docking(state, situation, piece, choices))
     return choices + anchor_choices(state, situation, piece)
+
+
+def _docking(state: State, situation: Situation, piece: str, choices: list[Choice]) -> list[Choice]:
+    """V5. Docking would cost an escort its shot, so it comes first only when there is none."""
+    if not hosts_reached(state, situation, piece):
+        return choices
+    label, command = say("dread-done-docking", piece=piece), EndMove(piece=piece, hold_fire=True, dock=True)
+    choices = [choice.but(command=choice.command.but(dock=False)) for choice in choices]
+    choices.insert(2 if len(choices) > 1 else 0, Choice(label=label, command=command, piece=piece))
+    return choices
+
+
+def _collecting(state: State, situation: Situation, piece: str, choices: list[Choice]) -> list[Choice]:
+    """V4. Every ending takes the treasure, but for a last one that is otherwise like the first."""
+    if not tokens_reached(state, situation, piece):
+        return choices
+    first, *others = (choice.but(command=choice.command.but(collect=True)) for choice in choices)
+    label = say("dread-done-no-treasure", label=first.label)
+    leave = Choice(label=label, command=first.command.but(collect=False), piece=first.piece)
+    if first.label.id == "dread-done":
+        first = first.but(label=say("dread-done-collecting", piece=piece))
+    return [first, *others, leave]
 
 
 def shots_after_moving(state: State, situation: Situation, piece: str) -> list[Choice]:
@@ -60,17 +87,19 @@ def drifting(state: State, situation: Situation, piece: str) -> list[Choice]:
 def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str, passage: Ruling) -> Prompt:
     """Calls the move, and what its first choice would lead to."""
     first, boarding = prompt.choices[0], boarding_ahead(state, situation, piece)
-    prompt = prompt.but(rulings=(passage, *boarding), shows=passage.shows, call=passage.call)
+    verdict = aloud(passage.verdict) or SILENCE
+    prompt = prompt.but(rulings=(passage, *boarding), shows=passage.shows, call=verdict)
     if not is_allowed(passage):
         return prompt
     shot, is_legal = first.ruling, passage.answer == "yes"
-    said: list[Message] = [
-        passage.call,
-        *(one.call for one in boarding),
-        *([shot_call(shot)] if shot else ()),
-    ]
-    if is_legal and not (shot or boarding):
-        said.insert(0, say("dread-call-declare" if must_declare(state) else "dread-call-legal", piece=piece))
+    sequel = [*_errands(first, piece), *(one.call for one in boarding), *([shot_call(shot)] if shot else ())]
+    if not is_legal:  # The players have the move to settle first, and hear the rest after the press.
+        said, prompt = [verdict], prompt.but(unsaid=tuple(sequel))
+    elif sequel:
+        said = [passage.call, *sequel]
+    else:
+        legal = say("dread-call-declare" if must_declare(state) else "dread-call-legal", piece=piece)
+        said = [legal, passage.call]
     if state.hands_off and state.mode == "light":
         has_met = any(reason.rule in ("V4", "V7", "V8", "V9") for reason in passage.reasons)
         is_plain = is_legal and not (has_met or must_declare(state) or (shot and shot.answer == "close"))
@@ -78,6 +107,14 @@ def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str,
         first = first.but(hands_off=following is not None)
         said.append(following or say("call-press"))
     return prompt.but(call=in_turn(*said), choices=(first, *prompt.choices[1:]))
+
+
+def _errands(choice: Choice, piece: str) -> Iterator[Message]:
+    if isinstance(ending := choice.command, EndMove):
+        if ending.collect:
+            yield say("dread-call-collects", piece=piece)
+        if ending.dock:
+            yield say("dread-call-docks", piece=piece)
 
 
 def _next_to_play(state: State, piece: str) -> Message | None:

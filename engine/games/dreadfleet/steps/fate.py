@@ -14,21 +14,22 @@ from engine.core.sides import Side, named
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.display.signals import Count
-from engine.games.dreadfleet.commands import Draw, GiveStrength, Pick, Proceed
+from engine.games.dreadfleet.commands import Draw, GiveStrength, NameSide, Pick, Proceed
 from engine.games.dreadfleet.documents.cards import FateCard, Order
 from engine.games.dreadfleet.documents.effects import MoveWind
-from engine.games.dreadfleet.events import PhaseBegan, StrengthSet
+from engine.games.dreadfleet.events import FirstNamed, PhaseBegan, StrengthSet
 from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.damage import Reminder, blind_draw, take_card
 from engine.games.dreadfleet.steps.effects import Resolve
+from engine.games.dreadfleet.steps.initiative import how_to_roll
 from engine.games.dreadfleet.steps.orders import OrderTest
 from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.wind import mark_of, shifted
 from engine.refusals.errors import AgainstRules
-from engine.text import Message, in_turn, say
+from engine.text import Message, aloud, in_turn, say
 
 _OTHER = "other"
 _USUAL_STRONGEST = 6
@@ -183,7 +184,7 @@ class RollWind(Step):
 class ReadWind(Step):
     """The cards stay on the table, so the box needs only the wind that they leave."""
 
-    rule, takes = "W2", (GiveStrength, EnterRoll, Proceed)
+    rule, takes = "W2", (GiveStrength, EnterRoll, Proceed, NameSide)
     kind: Literal["read-wind"] = "read-wind"
     drawer: Side | None = None
     """Of the one card that it is about; with none, it is about both players' cards."""
@@ -194,13 +195,7 @@ class ReadWind(Step):
         return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        first, second = map(named, state.order_of_play)
-        both = (
-            say(one, first=first, second=second) for one in ("dread-ask-status-by-hand", "dread-fate-in-turn")
-        )
-        cards = say("dread-fate-by-hand") if self.drawer else in_turn(*both)
-        if self.card:
-            cards = say("dread-card-by-hand", title=self.card)
+        cards = self._to_do_by_hand(state)
         if not self.knows_mark and gauge_reading(state, situation) is None:
             same = proceed(say("dread-gauge-on", mark=state.mark)) if state.mark else ()
             return self.prompt(self.drawer, say("dread-ask-mark", cards=cards), same, forms=(_MARK_FORM,))
@@ -221,7 +216,12 @@ class ReadWind(Step):
         )
         return self.prompt(self.drawer, text, choices)
 
-    def answer(self, draft: Play, command: GiveStrength | EnterRoll | Proceed) -> Plan:
+    def answer(self, draft: Play, command: GiveStrength | EnterRoll | Proceed | NameSide) -> Plan:
+        if isinstance(command, NameSide):  # Never offered, but programs may still open a turn with it.
+            if draft.state.first_is_known:
+                raise AgainstRules(say("dread-log-first", side=named(draft.state.order_of_play[0])), "T2")
+            draft.emit(FirstNamed(side=command.side))
+            return (self,)
         if isinstance(command, EnterRoll):
             move_wind(draft, mark_of(*_WIND.by_players(command.faces)))
         if not isinstance(command, GiveStrength):
@@ -230,6 +230,18 @@ class ReadWind(Step):
         for monster, pose in put_on_mat(draft.situation, self.movable(draft.state)).items():
             draft.emit(Entered(piece=monster, how="appeared"), Accepted(piece=monster, pose=pose))
         return ()
+
+    def _to_do_by_hand(self, state: State) -> Message:
+        if self.card:
+            return say("dread-card-by-hand", title=self.card)
+        if self.drawer:
+            return say("dread-fate-by-hand")
+        if not state.first_is_known:
+            roll = how_to_roll(state)
+            return say("dread-open-by-hand", roll=roll, briefly=aloud(roll, "briefly") or roll)
+        first, second = map(named, state.order_of_play)
+        both = ("dread-ask-status-by-hand", "dread-fate-in-turn")
+        return in_turn(*(say(one, first=first, second=second) for one in both))
 
 
 _WIND = Throw(None, say("dread-roll-wind"), "wind", dice=2, rule="W1", named=coloured("red", "white"))

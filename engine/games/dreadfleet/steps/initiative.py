@@ -16,11 +16,14 @@ from engine.games.dreadfleet.events import FirstNamed
 from engine.games.dreadfleet.offers import side_choices
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.step import Roll, Step
-from engine.text import say
+from engine.text import Message, say
 
 
 class Initiative(Step):
-    """With their own D6s the players see who won, so the box asks only who goes first."""
+    """With their own D6s the players see who won, so the box asks only who goes first.
+
+    Light mode does not even ask: the first piece to move tells it.
+    """
 
     rule, takes = "T2", (NameSide,)
     kind: Literal["initiative"] = "initiative"
@@ -28,7 +31,9 @@ class Initiative(Step):
 
     def run(self, draft: Play) -> Plan | None:
         state = draft.state
-        if state.rules.initiative == "ability_roll" and state.mode == "full":
+        if state.mode == "light":
+            return ()
+        if state.rules.initiative == "ability_roll":
             return (Ability(),)
         if self.winner or not state.box_rolls:
             return None
@@ -38,20 +43,10 @@ class Initiative(Step):
         return (Initiative(winner=roll_off(draft, "initiative", "dread-roll-initiative", on_a_tie)),)
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        rules, order = state.rules, state.order_of_play
-        text = say("dread-ask-first")
+        text, order = how_to_roll(state), state.order_of_play
         if self.winner:
-            text, order = (
-                say("dread-ask-winner", side=named(self.winner)),
-                (self.winner, opponent(self.winner)),
-            )
-        elif rules.initiative == "ability_roll":
-            red, blue = (f"{_score(state, side, 0):+}" for side in SIDES)
-            text = say(
-                "dread-ask-ability", dice=rules.ability_dice, red=red, blue=blue, holder=state.first or "none"
-            )
-        elif state.first and rules.initiative_ties == "change_over":
-            text = say("dread-ask-first-or", side=named(order[1]))
+            text = say("dread-ask-winner", side=named(self.winner))
+            order = (self.winner, opponent(self.winner))
         return self.prompt(self.winner, text, side_choices(state, "dread-goes-first", order))
 
     def answer(self, draft: Play, command: NameSide) -> Plan:
@@ -89,6 +84,17 @@ class Ability(Roll):
             return (Ability(scores=scores),)
         draft.emit(FirstNamed(side="red" if holder == "red" else "blue"))
         return ()
+
+
+def how_to_roll(state: State) -> Message:
+    rules = state.rules
+    if rules.initiative == "ability_roll":
+        red, blue = (f"{_score(state, side, 0):+}" for side in SIDES)
+        holder = state.first or "none"
+        return say("dread-ask-ability", dice=rules.ability_dice, red=red, blue=blue, holder=holder)
+    if state.first and rules.initiative_ties == "change_over":
+        return say("dread-ask-first-or", side=named(opponent(state.first)))
+    return say("dread-ask-first")
 
 
 def roll_off(draft: Play, key: str, purpose_id: str, on_a_tie: Side | None = None) -> Side:

@@ -66,7 +66,7 @@ class Move(PieceStep):
         if active.extra_shots and passage.answer != "close":
             shots = target_choices(state, situation, piece, lambda target: Fire(target=target))
             choices += [s.but(label=say("dread-fire-under-way", target=s.piece or "")) for s in shots]
-        choices += ChooseOrder(piece=piece).choices(state) if self.orders else []
+        choices += ChooseOrder(piece=piece).choices(state) if self._takes_orders(state) else []
         if self._may_manoeuvre(state):
             choices.append(Choice(label=say("dread-manoeuvre"), command=Manoeuvre()))
         call = aloud(text, allowance=aloud(allowance, "asked") or allowance)
@@ -100,7 +100,7 @@ class Move(PieceStep):
                 draft.emit(ReturnAsked(piece=self.piece))
                 return (Move(piece=self.piece, orders=self.orders),)
             case GiveOrder():
-                if not self.orders or draft.state.mode == "light":
+                if not self._takes_orders(draft.state):
                     raise AgainstRules(say("dread-too-late-for-order", piece=self.piece), "O1")
                 return (*ChooseOrder(piece=self.piece).answer(draft, command), Move(piece=self.piece))
             case Manoeuvre():
@@ -112,6 +112,9 @@ class Move(PieceStep):
                 )
             case Fire():
                 return self._fire_under_way(draft, command)
+
+    def _takes_orders(self, state: State) -> bool:
+        return self.orders and state.mode == "full" and not state.active.past_orders
 
     def _may_manoeuvre(self, state: State) -> bool:
         is_fresh = state.active.slide_paces is None and state.active.sailed_mm is None
@@ -153,8 +156,8 @@ class Move(PieceStep):
         gunfire: list[Step] = [] if ending.hold_fire else [ChooseTarget(piece=piece)]
         if ending.target:
             gunfire = [Shoot(piece=piece, target=ending.target)]
-        contacts = (Contacts(piece=piece, moved=moved), Collect(piece=piece), Dock(piece=piece))
-        return (*contacts, *gunfire, Board(piece=piece))
+        errands = (Collect(piece=piece, wanted=ending.collect), Dock(piece=piece, wanted=ending.dock))
+        return (Contacts(piece=piece, moved=moved), *errands, *gunfire, Board(piece=piece))
 
     def _accept(self, draft: Play, passage: Ruling, moved: bool) -> None:
         state, piece = draft.state, self.piece

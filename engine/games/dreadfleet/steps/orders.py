@@ -20,7 +20,7 @@ from engine.text import Message, say, verbatim
 
 
 class ChooseOrder(PieceStep):
-    """A question of its own only before the test of W6. Otherwise the move step offers the orders."""
+    """A question of its own only when players ask for it. The headwind test and the move offer the orders."""
 
     rule, takes, full_only = "O1", (GiveOrder,), True
     kind: Literal["choose-order"] = "choose-order"
@@ -28,10 +28,12 @@ class ChooseOrder(PieceStep):
     def has_lapsed(self, state: State) -> bool:
         return not self.choices(state)
 
-    def choices(self, state: State) -> list[Choice]:
+    def on_offer(self, state: State) -> dict[int, Message]:
         orders = () if super().has_lapsed(state) else enumerate(state.terms.orders_for(self.piece))
-        open_ = ((n, order) for n, order in orders if not self._bar(state, order))
-        return [Choice(label=verbatim(order.title), command=GiveOrder(order=n)) for n, order in open_]
+        return {n: verbatim(order.title) for n, order in orders if not self._bar(state, order)}
+
+    def choices(self, state: State) -> list[Choice]:
+        return [Choice(label=title, command=GiveOrder(order=n)) for n, title in self.on_offer(state).items()]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         choices = (Choice(label=say("dread-no-order"), command=GiveOrder()), *self.choices(state))

@@ -4,17 +4,19 @@ from typing import Literal
 
 from engine.core.close_calls import close_call
 from engine.core.flow.events import Narrated, Rolled
-from engine.core.flow.rolls import settle_by_die
+from engine.core.flow.rolls import EnterRoll, settle_by_die
 from engine.core.flow.step import Plan
-from engine.core.prompts import Prompt
+from engine.core.prompts import Prompt, form, pick
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.games.dreadfleet.allowances import what_holds
-from engine.games.dreadfleet.commands import CallWind
+from engine.games.dreadfleet.commands import CallWind, GiveOrder
 from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.orders import ChooseOrder
 from engine.games.dreadfleet.steps.step import CommandTest, PieceStep
 from engine.games.dreadfleet.wind import Attitude
+from engine.refusals.errors import AgainstRules
 from engine.text import Message, say
 
 
@@ -39,8 +41,10 @@ class WindInDoubt(PieceStep):
 
 
 class Headwind(CommandTest):
-    rule = "W6"
+    rule, takes = "W6", (EnterRoll, GiveOrder)
     kind: Literal["headwind"] = "headwind"
+    orders: bool = False
+    """It can still be given an order. Rolling without one says that it gets none."""
 
     def has_lapsed(self, state: State) -> bool:
         if super().has_lapsed(state):
@@ -50,8 +54,26 @@ class Headwind(CommandTest):
     def throw(self, state: State) -> Throw:
         return self.command_throw(state, say("dread-roll-headwind", piece=self.piece))
 
+    def ask(self, state: State, situation: Situation) -> Prompt:
+        prompt = super().ask(state, situation)
+        if not (self.orders and (orders := ChooseOrder(piece=self.piece).on_offer(state))):
+            return prompt
+        # A form, since Next would send a choice.
+        order = pick("order", say("dread-order-first"), orders.items())
+        return prompt.but(forms=(*prompt.forms, form(order.label, GiveOrder, order)))
+
+    def answer(self, draft: Play, command: EnterRoll | GiveOrder) -> Plan:
+        if isinstance(command, EnterRoll):
+            return super().answer(draft, command)
+        if not self.orders:
+            raise AgainstRules(say("dread-too-late-for-order", piece=self.piece), "O1")
+        steps = ChooseOrder(piece=self.piece).answer(draft, command)
+        draft.emit(ActivationSet(activation=draft.state.active.but(past_orders=True)))
+        return (*steps, self.but(orders=False))
+
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
-        draft.emit(ActivationSet(activation=draft.state.active.but(taken_aback=not roll.successes)))
+        active = draft.state.active.but(taken_aback=not roll.successes, past_orders=True)
+        draft.emit(ActivationSet(activation=active))
         return ()
 
 

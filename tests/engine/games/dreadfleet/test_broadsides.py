@@ -236,6 +236,6 @@ def test_b2_a_value_tapped_in_before_play_is_the_printed_one_and_so_is_halved():
         battle.referee.submit(getattr(next(s for s in stats if ENGLISH(s.label) == "Broadside"), key))
         return battle
 
-    battle = duel(8, scenario=rock(620, 405, 600), mode="light", until="initiative")
+    battle = duel(8, scenario=rock(620, 405, 600), mode="light", until="fate")
     assert said(tap_broadside(tap_broadside(battle, "higher"), "higher")) == "3 dice, 4+"
     assert said(tap_broadside(battle.play_until("action"), "lower")) == "2 dice, 4+"

@@ -74,14 +74,23 @@ def test_another_target_is_called_after_the_press():
         ("full", 5, "Ruby: legal, no shot."),
         ("full", 12, "Two paces too far."),
         ("full", 2.5, "A pace and a half short."),
-        ("light", 14, "Four paces too far. Needs Full Speed Ahead, rolling four."),
-        ("light", -2, "Two paces astern. Needs a desperate manoeuvre."),
+        ("light", 14, "Four paces too far: needs Full Speed Ahead, rolling four."),
+        ("light", -2, "Two paces astern: needs a desperate manoeuvre."),
     ],
 )
 def test_a_move_is_called_once_though_the_cameras_figures_waver(mode, paces, said):
     battle, heard = listening(mode=mode, wind=(EAST, 4))
     assert heard(battle.sail("Ruby", paces)) == said
     assert heard(battle.sail("Ruby", paces + 0.02)) is None
+
+
+def test_a_conditional_move_is_one_sentence_and_its_shot_waits_for_the_reasons_or_the_press():
+    battle, heard = listening(None, [ship("Sapphire", at(700, 755, 90))], mode="light")
+    battle.sail("Ruby", 14)
+    call, shot = heard.call(), "Ruby rakes Sapphire. Four dice, needing threes."
+    assert call.worded(ENGLISH) == "Four paces too far: needs Full Speed Ahead, rolling four."
+    assert ENGLISH(call.reasons[0]) == shot
+    assert heard(battle.next()) == f"{shot} Blue to play."
 
 
 def test_a_move_made_afresh_is_not_talked_back_to_its_start():
@@ -143,16 +152,15 @@ def test_a_broadside_with_the_players_dice_is_called_roll_by_roll():
 
 def test_a_ramming_is_called_with_its_dice():
     battle, heard = listening(None, [ship("Sapphire", at(400, 602, 90), crew=5)], mode="light")
-    assert "Ruby boards Sapphire. Duel, two against two. Crews, four against five." in heard(
-        battle.sail("Ruby", 5)
-    )
+    said = heard(battle.sail("Ruby", 5))
+    assert said.startswith("Ruby boards Sapphire. Duel, two against two. Crews, four against five.")
     assert heard(battle.next()) == "Locked together. Blue to play."
 
 
 def test_the_wind_is_called_once_its_strength_is_known():
     battle, heard = listening(mode="light", wind=(65, 2), until="fate")
     assert heard(battle.roll(5, 6)) == "Gauge on 56. What strength?"
-    assert heard(battle.choose("Strength 4")) == "Wind south-west, strength four. Red to play."
+    assert heard(battle.choose("Strength 4")) == "Wind south-west, strength four. First player to move."
     battle, heard = listening(
         fate=[{"title": "Squall", "strength": 4, "marks": -4}], wind=(11, 2), until="fate"
     )

@@ -177,7 +177,7 @@ def test_v1_a_move_through_a_ship_that_has_been_lifted_is_questioned_and_not_cal
         {**battle.moment.sightings, "Sapphire": Sighting(status="gone", pose=at(400, 475, 90))}
     )
     assert battle.prompt.rulings[0].answer == "close"
-    assert battle.verdict == "Legal only without Sapphire, no longer seen on the mat."
+    assert battle.verdict == "It is locked. Legal only without Sapphire, no longer seen on the mat."
     assert battle.send("remove", piece="Sapphire", fate="sunk").prompt.rulings[0].answer == "yes"
 
 

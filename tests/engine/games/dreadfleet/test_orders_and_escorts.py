@@ -92,10 +92,10 @@ def test_o3_in_light_mode_putting_the_escort_down_is_the_launch():
 
 def test_v4_v5_an_escort_collects_treasure_and_hands_it_over_on_docking():
     battle = Battle([ship("Ruby", at(200, 1100, 90)), escort("Gig", at(200, 600))], scenario=GOLD)
-    battle.put("Gig", at(200, 680)).choose("Gig is done").choose("Collect Treasure 1").next_turn()
-    battle.send("give-damage", piece="Gig", card="hull").put("Gig", at(200, 925)).next().next().next_turn()
+    battle.put("Gig", at(200, 680)).choose("Gig collects the treasure").next_turn()
+    battle.send("give-damage", piece="Gig", card="hull").put("Gig", at(200, 925)).next().next_turn()
     assert battle["Gig"].treasure == ("Treasure 1", "Treasure 2")
-    battle.put("Gig", at(200, 1055)).next().choose("Dock with Ruby")
+    battle.put("Gig", at(200, 1055)).choose("Gig docks")
     assert (battle["Gig"].aboard, battle["Gig"].statuses, len(battle["Ruby"].treasure)) == ("Ruby", (), 2)
 
 
@@ -114,7 +114,7 @@ def test_v5_a_flier_docks_only_with_its_mother_ship():
         escort("Kite", at(300, 400), mother="Ruby", flies=True),
     ]
     assert Battle(red).put("Kite", at(235, 400)).next().prompt.seat == "blue"
-    assert Battle(red).put("Kite", at(365, 400)).next().labels == ["Dock with Ruby", "Stay out"]
+    assert Battle(red).put("Kite", at(365, 400)).labels[:2] == ["Kite docks", "Kite is done"]
     with pytest.raises(AgainstRules) as refusal:
         Battle(red).send("remove", piece="Kite", fate="docked", host="Garnet")
     assert (refusal.value.rule, ENGLISH(refusal.value.message)) == ("V5", "Kite cannot dock with that ship.")
@@ -140,4 +140,12 @@ def test_o3_in_light_mode_an_escort_put_down_after_the_move_is_launched_and_rema
 
 def test_v5_m7_an_escort_that_may_touch_its_ship_is_asked_only_whether_it_docks():
     battle = Battle([ship("Ruby", at(400, 400)), escort("Gig", at(300, 400))], mode="light")
-    assert battle.put("Gig", at(363, 400, uncertainty_mm=1)).next().labels == ["Dock with Ruby", "Stay out"]
+    assert battle.put("Gig", at(363, 400, uncertainty_mm=1)).labels[:2] == ["Gig docks", "Gig is done"]
+    assert (battle.next()["Gig"].where, battle.prompt.seat) == ("docked", "blue")
+
+
+def test_v4_v5_treasure_can_be_left_and_a_bare_ending_still_asks():
+    battle = Battle([ship("Ruby", at(200, 1100, 90)), escort("Gig", at(200, 600))], scenario=GOLD)
+    battle.put("Gig", at(200, 680)).choose("Gig is done, and leave the treasure")
+    assert (battle["Gig"].treasure, battle.prompt.seat) == ((), "blue")
+    assert battle.send("undo").send("end-move", piece="Gig").labels == ["Collect Treasure 1", "Leave it"]

@@ -7,7 +7,7 @@ from engine.base.units import PACE_MM
 from engine.core.flow.events import Planned
 from engine.core.seats import TABLE
 from engine.display.signals import Shot, Verdict
-from engine.games.dreadfleet.events import PhaseBegan
+from engine.games.dreadfleet.events import ModeSet, PhaseBegan
 from engine.games.dreadfleet.game import GAME
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Sighting
@@ -44,8 +44,9 @@ def test_no_run_of_presses_on_next_allows_an_illegal_move(mode):
 def test_next_does_not_dock_an_escort_in_place_of_its_shot():
     red = [ship("Ruby", at(400, 400)), escort("Gig", at(500, 400))]
     battle = Battle(red, BLUE, mode="light").put("Gig", at(435, 400))
-    assert "Gig fires at Sapphire" in battle.next().next().told
-    battle.send("undo").send("undo").put("Gig", at(435, 400)).choose("Gig: no broadside").next()
+    assert "Gig fires at Sapphire" in battle.next().told
+    assert battle["Gig"].where == "afloat"
+    battle.send("undo").put("Gig", at(435, 400)).choose("Gig docks")
     assert battle["Gig"].where == "docked"
 
 
@@ -68,7 +69,58 @@ def test_o1_orders_are_offered_beside_the_move_and_only_before_it():
 
 
 def test_w6_with_the_wind_ahead_the_order_still_comes_before_the_test():
-    assert Battle(wind=(NORTH, 2)).send("activate", piece="Ruby").labels[0] == "No order"
+    battle = Battle(wind=(NORTH, 2)).send("activate", piece="Ruby")
+    assert (battle.labels, battle.prompt.roll.dice) == ([], 1), "Next must give no order, and roll no die"
+    orders = {ENGLISH(option.label): option.value for option in battle.prompt.forms[-1].inputs[0].options}
+    assert list(orders) == ["Extra turn", "Extra shot"]
+    battle.send("order", order=orders["Extra turn"]).roll(6)
+    assert "wind ahead" in battle.text
+    assert (battle.roll(1).state.active.free_turns, battle.state.active.taken_aback) == (1, True)
+    assert "Extra shot" not in battle.labels
+
+
+def test_w6_rolling_the_test_says_that_there_is_no_order():
+    battle = Battle(wind=(NORTH, 2)).send("activate", piece="Ruby").roll(6)
+    assert (battle.text[:10], "Extra turn" in battle.labels) == ("Move Ruby.", False)
+    with pytest.raises(AgainstRules, match="cannot be given an order now"):
+        battle.send("order", order=3)
+
+
+def test_w6_with_the_boxs_dice_an_order_is_asked_for_with_the_activation():
+    battle = Battle(wind=(NORTH, 2), dice="box")
+    assert battle.labels == ["Activate Ruby with no order", "Ruby: give an order"]
+    assert battle.next().text.startswith("Move Ruby.")
+    told = battle.send("undo").choose("Ruby: give an order").choose("Extra turn").told
+    assert told.index("Extra turn") < told.index("wind ahead")
+
+
+def before_the_first_move():
+    return Battle(RED, BLUE, mode="light", until="fate").next().next()
+
+
+def test_t2_in_light_mode_the_first_piece_moved_says_who_goes_first():
+    battle = before_the_first_move().sail("Ruby", 0.5).sail("Opal", 3).next()
+    assert (battle.state.first, acted(battle), battle.prompt.seat) == ("blue", ["Opal"], "red")
+    assert battle.send("undo").choose("Red goes first").prompt.seat == "red"
+
+
+def test_t2_the_box_asks_who_goes_first_when_the_table_does_not_say():
+    battle = before_the_first_move()
+    assert battle.labels == ["Red goes first", "Blue goes first"]
+    assert battle.sail("Ruby", 2).sail("Opal", 3).labels == ["Red goes first", "Blue goes first"]
+    assert battle.send("set-turn", first="blue").prompt.piece == "Opal"
+
+
+def test_t2_a_program_can_still_name_the_first_side_before_the_wind():
+    battle = Battle(RED, BLUE, mode="light", until="fate").send("name-side", side="blue")
+    with pytest.raises(AgainstRules, match="Blue goes first"):
+        battle.send("name-side", side="red")
+    assert (battle.next().next().state.phase, battle.prompt.seat) == ("action", "blue")
+
+
+def test_t2_a_piece_that_flees_first_has_used_its_sides_go():
+    battle = before_the_first_move().send("remove", piece="Opal", fate="fled")
+    assert (battle.state.first, battle.prompt.seat) == ("blue", "red")
 
 
 def test_a_shot_can_be_recorded_by_its_outcome_alone():
@@ -214,7 +266,16 @@ def test_hands_off_is_switched_from_the_menu_and_outlasts_a_change_of_mode():
 
 @pytest.mark.parametrize("mode", ["light", "full"])
 def test_a_game_that_the_first_release_saved_in_the_status_phase_plays_on(mode):
-    match = Battle(mode=mode, until="initiative").moment.match
-    waiting = match.fold([Planned(), PhaseBegan(phase="status")])
+    match = Battle(until="initiative").moment.match
+    played = ModeSet(mode=mode, dice="own", cards="own")
+    waiting = match.fold([played, Planned(), PhaseBegan(phase="status")])
     [prompt] = GAME.prompts(waiting.state, waiting.situation({}))
     assert waiting.after(prompt.choices[0].command, seed="").match.state.phase == "fate"
+
+
+def test_a_light_game_that_an_earlier_release_saved_at_the_initiative_plays_on():
+    match = Battle(until="initiative").moment.match
+    waiting = match.fold([ModeSet(mode="light", dice="own", cards="own")])
+    [prompt] = GAME.prompts(waiting.state, waiting.situation({}))
+    state = waiting.after(prompt.choices[1].command, seed="").match.state
+    assert (state.first, state.first_is_known, state.phase) == ("blue", True, "fate")

@@ -34,7 +34,7 @@ def test_t1_the_wind_is_rolled_and_then_each_fleet_deploys():
     state, poses = referee.moment.match.state, referee.moment.match.board.poses
     assert (state.mark, state.phase, poses["Halcyon"].x_mm, poses["Tinderbox"].x_mm) == (
         35,
-        "initiative",
+        "fate",
         300,
         240,
     )
@@ -78,7 +78,7 @@ def test_i13_i6_a_tie_stays_put_but_on_turn_one_a_die_decides():
 def test_i13_i5_a_lost_flagship_gives_nothing_and_light_mode_only_reminds():
     for rating, shown in ((0, "Red +0, Blue -1"), (-2, "Red -2, Blue -1")):
         battle = Battle(
-            THREE, initiative="ability_roll", mode="light", lost_flagship_rating=rating, until="initiative"
+            THREE, initiative="ability_roll", mode="light", lost_flagship_rating=rating, until="fate"
         )
         assert "Red +2, Blue -1" in battle.text
         assert shown in battle.send("remove", piece="Ruby", fate="sunk").text
@@ -250,7 +250,7 @@ def test_t1_o3_a_club_plays_with_only_the_pieces_that_it_sets_out_and_launches_t
     show(referee, {"Petrel": at(300, 500), "Wraith": at(1200, 500)})
     referee.submit(referee.moment.prompts[0].choices[1].command)
     assert referee.moment.match.state.afloat() == ["Petrel"]
-    while referee.moment.match.state.phase != "action":
+    while referee.moment.match.state.agenda[0].kind != "choose-piece":
         press_next(referee)
     show(referee, {"Gull": at(375, 500)})
     press_next(referee)
