@@ -44,7 +44,8 @@ def wanted(moment, rng, outcomes):
         strength = state.terms.fate[rng.choice(state.decks["fate"].pile)].strength
         return next(command for command in offered if command["strength"] == strength)
     if offered:
-        return next((one for one in offered if one.get("target") and one["type"] == "end-move"), offered[0])
+        shots = (one for one in offered if one["type"] == "end-move" and one["target"])
+        return next((one for one in shots if one["piece"] == offered[0].get("piece")), offered[0])
     form = prompt.forms[-1 if outcomes and prompt.forms[-1].command["type"] == "outcome" else 0]
     return form.filled({form.inputs[0].key: _value(state, form, rng)})
 

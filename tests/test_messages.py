@@ -59,7 +59,9 @@ def test_no_message_is_left_over(catalogues):
     )
     used = said_among(ids, source_text()) | editor_labels()
     used |= {
-        f"{name}-{form}" for name in used - retired.keys() for form in ("aloud", "asked", "rolled", "offered")
+        f"{name}-{form}"
+        for name in used - retired.keys()
+        for form in ("aloud", "asked", "rolled", "offered", "briefly")
     }
     used |= {f"{name}-terse" for name in used - retired.keys()}
     assert sorted(ids - used - retired.keys()) == [], "unused: delete it, or retire it if a snapshot holds it"

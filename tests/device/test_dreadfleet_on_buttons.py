@@ -35,7 +35,10 @@ def test_a_light_turn_is_played_on_the_buttons_alone():
         assert (battle.state.phase, battle.state.mark, battle.state.strength) == ("action", SOUTH, 2)
 
         battle.sail("Opal", 9)
-        assert press("select next") == "Blue goes first. Opal moves. The move is legal and uses 9 paces."
+        assert (
+            press("select next")
+            == "Blue goes first this turn. Opal moves. The move is legal and uses 9 paces."
+        )
 
         battle.sail("Ruby", 3)
         press("measure")

@@ -246,9 +246,9 @@ def _surely_stays(state: State, situation: Situation, piece: str) -> bool:
 
 
 def _beginnings(state: State, situation: Situation, piece: str) -> Iterator[Choice]:
-    """For a piece that has not moved. One that cannot has nothing left to do but fire."""
+    """For a piece that has not moved. One that stays has nothing left to do but fire."""
     stays, towards = _surely_stays(state, situation, piece), situation.towards(piece)
-    if stays and what_holds(state, piece) and not must_declare(state):
+    if stays and not must_declare(state):
         for shot in shots_after_moving(state, situation, piece)[:1]:
             label = say("dread-stay-and-fire", piece=piece, target=shot.piece or "")
             yield shot.but(label=label, piece=piece, shows=towards)

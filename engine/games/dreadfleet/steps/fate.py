@@ -199,14 +199,13 @@ class ReadWind(Step):
         if not self.knows_mark and gauge_reading(state, situation) is None:
             same = proceed(say("dread-gauge-on", mark=state.mark)) if state.mark else ()
             return self.prompt(self.drawer, say("dread-ask-mark", cards=cards), same, forms=(_MARK_FORM,))
-        strongest = max(_USUAL_STRONGEST, state.strength, *(card.strength or 0 for card in state.terms.fate))
         choices = (
             Choice(
                 label=say("dread-strength", strength=n),
                 command=GiveStrength(strength=n),
                 shows=Count(number=n),
             )
-            for n in (*range(state.strength, strongest + 1), *range(state.strength))
+            for n in _strengths(state)
         )
         mark = present_mark(state, situation) or 0
         text = (
@@ -242,6 +241,13 @@ class ReadWind(Step):
         first, second = map(named, state.order_of_play)
         both = ("dread-ask-status-by-hand", "dread-fate-in-turn")
         return in_turn(*(say(one, first=first, second=second) for one in both))
+
+
+def _strengths(state: State) -> list[int]:
+    """Counting on from the present one. Any that is stronger than the whole deck comes last."""
+    now = state.strength
+    beyond = max(now, *(card.strength or 0 for card in state.terms.fate), 0) + 1
+    return [*range(now, beyond), *range(now), *range(beyond, _USUAL_STRONGEST + 1)]
 
 
 _WIND = Throw(None, say("dread-roll-wind"), "wind", dice=2, rule="W1", named=coloured("red", "white"))
