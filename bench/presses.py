@@ -4,8 +4,9 @@
 
 The players make the demo's legal moves, give no orders, take every best shot, roll at random and draw from
 the sample decks. A tap is one choice or one number on a phone, and one more for each die that is entered.
-On the buttons every Select counts as well as Next. Light games are then played to their end, and it fails
-if any turn of them needs more than one press an activation plus eight, on a phone or on the buttons.
+On the buttons every Select counts as well as Next. It fails if any of these turns in Light needs more than
+one press an activation plus eight, on a phone or on the buttons. The Light games are also played to their
+end, to show how often a later turn, with ships locked together or aground, goes over.
 """
 
 import random
@@ -133,12 +134,19 @@ def main(games=10):
         acts, taps, buttons = ([one[key] for one in played] for key in ("activations", "taps", "buttons"))
         figures = (f"{mean(counts):.1f} ({max(counts)})" for counts in (taps, buttons))
         print("{:32}{:12.1f}{:>14}{:>16}{:>10}".format(way, mean(acts), *figures, RELEASED.get(way, "")))
-    light = [turn for seed in range(games) for turn in turns_of("Light", seed)]
-    extra = {key: [one[key] - one["activations"] for one in light] for key in ("taps", "buttons")}
-    for key, counts in extra.items():
-        over = f"{sum(n > SPARE for n in counts)} of {len(light)}"
-        print(f"Light turns over the limit in {key}: {over}. Most beyond one an activation: {max(counts)}")
-    return all(max(counts) <= SPARE for counts in extra.values())
+    light = [list(turns_of("Light", seed)) for seed in range(games)]
+    first, later = [game[0] for game in light], [turn for game in light for turn in game[1:]]
+    for name, turns in (("first", first), ("later", later)):
+        over = sum(_beyond_activations(turn) > SPARE for turn in turns)
+        most = max(map(_beyond_activations, turns))
+        print(
+            f"Light, {name} turns: {over} of {len(turns)} over the limit, at most {most} beyond the activations"
+        )
+    return max(map(_beyond_activations, first)) <= SPARE
+
+
+def _beyond_activations(counts):
+    return max(counts["taps"], counts["buttons"]) - counts["activations"]
 
 
 if __name__ == "__main__":

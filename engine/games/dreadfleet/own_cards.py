@@ -18,7 +18,9 @@ def open_to_damage(state: State, prompt: Prompt) -> Prompt:
     """A shot is called, and often rolled, before the press that records it, so that one comes first."""
     if state.mode != "light" or not state.agenda or state.agenda[0].kind == "damage":
         return prompt
-    sent = [choice.command for choice in prompt.choices[:1]]
+    # The shot of a piece that has not moved is only on offer: nobody has rolled for it.
+    is_called = bool(prompt.rulings) or state.activation is not None
+    sent = [choice.command for choice in prompt.choices[:1] if is_called]
     called = next((command.target for command in sent if isinstance(command, EndMove | Fire)), None)
     target = called or state.last_target
     if target is None or not state.is_afloat(target):

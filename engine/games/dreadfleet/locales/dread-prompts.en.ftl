@@ -135,7 +135,7 @@ dread-rule-attitude = { $attitude ->
 }
 dread-ask-queried = Put { $piece } back, or allow its move?
 dread-drift = Let the wind carry { $piece }
-dread-stay-and-fire = { $piece } fires at { $target }
+dread-stay-and-fire = { $piece } stays, and fires at { $target }
 dread-outcome-only = Give only the outcome
 dread-unsaved = Hits not saved
 dread-roll-outcome = Broadside of { $piece }, after saves

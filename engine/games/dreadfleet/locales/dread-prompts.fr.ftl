@@ -135,7 +135,7 @@ dread-rule-attitude = { $attitude ->
 }
 dread-ask-queried = Remettre { $piece } en place, ou accepter son mouvement ?
 dread-drift = Laisser le vent porter { $piece }
-dread-stay-and-fire = { $piece } tire sur { $target }
+dread-stay-and-fire = { $piece } reste, et tire sur { $target }
 dread-outcome-only = Donner seulement le résultat
 dread-unsaved = Touches non sauvegardées
 dread-roll-outcome = Bordée de { $piece }, après les sauvegardes

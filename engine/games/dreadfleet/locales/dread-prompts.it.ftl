@@ -135,7 +135,7 @@ dread-rule-attitude = { $attitude ->
 }
 dread-ask-queried = Rimettete { $piece } a posto o accettate la mossa?
 dread-drift = Lascia { $piece } al vento
-dread-stay-and-fire = { $piece } tira su { $target }
+dread-stay-and-fire = { $piece } resta, e tira su { $target }
 dread-outcome-only = Dai solo l’esito
 dread-unsaved = Colpi non salvati
 dread-roll-outcome = Bordata di { $piece }, dopo i tiri salvezza

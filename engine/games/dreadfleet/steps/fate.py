@@ -245,8 +245,8 @@ class ReadWind(Step):
 
 def _strengths(state: State) -> list[int]:
     """Counting on from the present one. Any that is stronger than the whole deck comes last."""
-    now = state.strength
-    beyond = max(now, *(card.strength or 0 for card in state.terms.fate), 0) + 1
+    now, in_deck = state.strength, [card.strength for card in state.terms.fate if card.strength]
+    beyond = max(now, *in_deck or [_USUAL_STRONGEST]) + 1
     return [*range(now, beyond), *range(now), *range(beyond, _USUAL_STRONGEST + 1)]
 
 

@@ -35,7 +35,7 @@ def test_a_broadside_is_part_of_the_same_command_and_asks_for_no_dice():
 def test_a_ramming_is_one_press_and_tells_the_dice_of_the_boarding():
     battle = light(None, [ship("Sapphire", at(400, 602, 90), crew=5)]).sail("Ruby", 5).next()
     assert "Ruby boards Sapphire. Crews 4 against 5, 5+." in battle.told
-    assert battle.labels == ["Sapphire fires at Ruby", "Sapphire stays put"]
+    assert battle.labels == ["Sapphire stays, and fires at Ruby", "Sapphire stays put"]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,10 @@ def test_a_monster_put_on_the_mat_in_the_fate_phase_is_in_play():
 
 def test_the_mode_can_change_in_the_middle_of_a_broadside():
     battle = Battle(blue=[ship("Sapphire", abeam(3))]).send("end-move", piece="Ruby", target="Sapphire")
-    assert battle.send("set-mode", mode="light").labels == ["Sapphire stays put"]
+    assert battle.send("set-mode", mode="light").labels == [
+        "Sapphire stays, and fires at Ruby",
+        "Sapphire stays put",
+    ]
     battle.send("undo").send("set-mode", dice="box", cards="box")
     assert "Broadside of Ruby, for 3+" in battle.told
     assert battle.labels == ["Activate Sapphire"]

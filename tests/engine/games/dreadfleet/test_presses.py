@@ -226,7 +226,7 @@ def test_a_piece_that_is_only_held_aside_ends_nothing():
 
 
 @pytest.mark.parametrize(
-    ("selects", "label", "have_acted"), [(1, "Ruby: no broadside", ["Ruby"]), (2, "Garnet stays put", [])]
+    ("selects", "label", "have_acted"), [(1, "Ruby: no broadside", ["Ruby"]), (3, "Garnet stays put", [])]
 )
 def test_hands_off_never_fires_a_shot_that_select_has_passed_over(selects, label, have_acted):
     battle = hands_off().sail("Ruby", 1)
@@ -279,3 +279,14 @@ def test_a_light_game_that_an_earlier_release_saved_at_the_initiative_plays_on()
     [prompt] = GAME.prompts(waiting.state, waiting.situation({}))
     state = waiting.after(prompt.choices[1].command, seed="").match.state
     assert (state.first, state.first_is_known, state.phase) == ("blue", True, "fate")
+
+
+@pytest.mark.parametrize(
+    ("strongest", "order"),
+    [(5, [3, 4, 5, 0, 1, 2, 6]), (7, [3, 4, 5, 6, 7, 0, 1, 2]), (None, [3, 4, 5, 6, 0, 1, 2])],
+)
+def test_w2_a_strength_beyond_the_deck_is_offered_last(strongest, order):
+    battle = Battle(mode="light", wind=(EAST, 3), fate=[{"title": "Gale", "strength": strongest}])
+    while battle.state.agenda[0].kind != "read-wind" or not battle.labels[0].startswith("Strength"):
+        battle.next()
+    assert battle.labels == [f"Strength {n}" for n in order]
