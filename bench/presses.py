@@ -127,7 +127,7 @@ def one_turn(referee, way, rng):
     return counts
 
 
-def main(games=10):
+def main(games=20):
     print(f"{'':32}{'activations':>12}{'taps (most)':>14}{'buttons (most)':>16}{'released':>10}")
     for way in WAYS:
         played = [next(turns_of(way, seed)) for seed in range(games)]
@@ -139,9 +139,7 @@ def main(games=10):
     for name, turns in (("first", first), ("later", later)):
         over = sum(_beyond_activations(turn) > SPARE for turn in turns)
         most = max(map(_beyond_activations, turns))
-        print(
-            f"Light, {name} turns: {over} of {len(turns)} over the limit, at most {most} beyond the activations"
-        )
+        print(f"Light, {name} turns: {over} of {len(turns)} over the limit, which is {SPARE}; at most {most}")
     return max(map(_beyond_activations, first)) <= SPARE
 
 

@@ -286,7 +286,7 @@ def test_a_light_game_that_an_earlier_release_saved_at_the_initiative_plays_on()
     [(5, [3, 4, 5, 0, 1, 2, 6]), (7, [3, 4, 5, 6, 7, 0, 1, 2]), (None, [3, 4, 5, 6, 0, 1, 2])],
 )
 def test_w2_a_strength_beyond_the_deck_is_offered_last(strongest, order):
-    battle = Battle(mode="light", wind=(EAST, 3), fate=[{"title": "Gale", "strength": strongest}])
+    battle = Battle(mode="light", wind=(EAST, 3), fate=[{"picture": "a", "strength": strongest}])
     while battle.state.agenda[0].kind != "read-wind" or not battle.labels[0].startswith("Strength"):
         battle.next()
     assert battle.labels == [f"Strength {n}" for n in order]
