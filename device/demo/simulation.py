@@ -30,7 +30,7 @@ _CARD = Piece(
 
 
 @dataclass(frozen=True)
-class _Colours:
+class SimulatedColours:
     table: SimulatedTable
     grey: Grey
     sprites: list[Sprite]
@@ -61,7 +61,7 @@ class Simulation(FrameSource):
             self._clear_the_lid()
             taken_s = time.monotonic()
             grey, sprites = self.table.render_with_sprites()
-            colours = _Colours(self.table, grey, sprites)
+            colours = SimulatedColours(self.table, grey, sprites)
             return self._gate.frame(thumbnail_of(grey), lambda: grey, taken_s, fresh, colours)
 
     def _clear_the_lid(self) -> None:

@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from device.tray.fitting import usual_lid
 from engine.files.documents import write_document
 from engine.measuring import outline_points
 from engine.refusals.errors import BadInput
@@ -215,3 +216,14 @@ def test_what_cannot_be_printed_is_refused(table, job, cause):
 
 def test_the_same_job_gives_the_same_bytes():
     assert make_pdf(TABLE) == make_pdf(TABLE)
+
+
+def test_the_line_on_a_lid_s_tab_is_as_far_from_its_marker_as_the_wall_is():
+    lid = usual_lid(220, 150, 16, TABLE)
+    [page] = rasterised(make_pdf(TABLE.but(tray=lid), PrintJob(parts=["tray"])))
+    quad = markers_on(page)[lid.marker.id]
+    x, y = quad.mean(axis=0)
+    foot = int(quad[2][1]) + PX_PER_MM
+    line = foot + np.argmax(page[foot:, int(x) + 10 * PX_PER_MM] < 100)
+    assert (line - y) / PX_PER_MM == pytest.approx(lid.marker.forward_mm - 150 / 2, abs=0.5)
+    assert cv2.arcLength(quad, True) / 4 / PX_PER_MM == pytest.approx(lid.marker.size_mm, abs=0.3)
