@@ -19,6 +19,7 @@ Status = Literal["none", "lost", "cut-off", "seen"]
 """No tray is set up; it is not in the picture; part of it is not; or all is well."""
 
 _LOST_AFTER_S = 4.0
+_LOOK_ANYWAY_S = 5.0
 _IDLE_S = 1.0
 _log = logging.getLogger(__name__)
 
@@ -125,7 +126,8 @@ class _Watched:
         self._camera: Camera | None = None
         self._coarse: Patch | None = None
         self._fine: Patch | None = None
-        self._seen_s = now_s - _LOST_AFTER_S
+        self._seen_s = self._looked_s = now_s - _LOST_AFTER_S
+        self._was_repeat = False
         self._first, self._moved, self._is_whole = True, False, True
 
     def status(self, now_s: float) -> Status:
@@ -135,9 +137,13 @@ class _Watched:
 
     def see(self, frame: Frame, camera: Camera | None) -> TrayPicture | None:
         now_s, tray = frame.taken_s, self.tray
-        if frame.repeated and camera is self._camera and not self._rest.is_stirred:
+        # One new frame among repeats is the camera's routine refresh. A change brings several.
+        is_routine = frame.repeated or (self._was_repeat and now_s - self._looked_s < _LOOK_ANYWAY_S)
+        self._was_repeat = frame.repeated
+        if is_routine and camera is self._camera and not self._rest.is_stirred:
             self._seen_s = now_s
             return None
+        self._looked_s = now_s
         pose = self._lid.find(frame.grey, camera, now_s) if self._lid and camera else self.pose
         if camera is None or pose is None:
             self._rest.stir(now_s)
