@@ -20,6 +20,8 @@ from vision.dice import LEAST_DIE_PX, SeenDie, TaughtDice, read_dice
 
 EARLY_S = 3.0
 """A whole roll that came to rest this long before it was due still counts."""
+_OFFERED_S = 30.0
+"""One that is older, but no older than this, is asked about."""
 _ROLLS_KEPT = 8
 
 
@@ -144,8 +146,11 @@ class DiceReader:
         undone = self._counted.get(change.undoes or 0) if change else None
         if due and undone and undone.key == due.prompt.key:
             self._offered = undone.tally
-        elif is_step and self._now_s - rolled_s <= EARLY_S and len(early) == self._tally.wanted:
-            self._tally.add([die for die in early if die in self._lying.dice])
+        elif is_step and early and len(early) == self._tally.wanted and set(early) <= set(self._lying.dice):
+            if self._now_s - rolled_s <= EARLY_S:
+                self._tally.add(early)
+            elif self._now_s - rolled_s <= _OFFERED_S:
+                self._offered, self._remark = Tally(self._tally.places, [list(early)]), say("tray-early")
         return True
 
     def _offer(self, dice: Sequence[Die], why: Message | None) -> None:

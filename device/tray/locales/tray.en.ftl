@@ -36,3 +36,4 @@ tray-cut-off = Part of the tray is out of the camera’s view. Move it nearer th
 tray-too-coarse = The camera is too coarse for dice of { $size } there. Use dice of { $least } or more, or lower the camera.
 tray-name = Tray
 tray-nothing-taught = Show the box at least one face first.
+tray-early = Count the dice already rolled, or roll again?

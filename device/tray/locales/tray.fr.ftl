@@ -36,3 +36,4 @@ tray-cut-off = Une partie de la piste sort du champ de la caméra. Rapprochez-la
 tray-too-coarse = La caméra n’est pas assez fine à cet endroit pour des dés de { $size }. Prenez des dés d’au moins { $least }, ou baissez la caméra.
 tray-name = Piste
 tray-nothing-taught = Montrez d’abord au moins une face au boîtier.
+tray-early = Compter les dés déjà lancés, ou relancer ?

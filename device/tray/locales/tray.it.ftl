@@ -36,3 +36,4 @@ tray-cut-off = Parte del vassoio è fuori dall’inquadratura. Avvicinatelo al t
 tray-too-coarse = Lì la fotocamera è troppo grossolana per dadi da { $size }. Usate dadi da almeno { $least }, o abbassate la fotocamera.
 tray-name = Vassoio
 tray-nothing-taught = Mostra prima almeno una faccia alla scatola.
+tray-early = Conto i dadi già tirati, o tiri di nuovo?

@@ -59,3 +59,10 @@ def test_a_roll_off_gives_each_side_the_die_of_its_colour():
     roller.roll(die(2, body=(190, 70, 30), pip=WHITE), die(5, body=RED, pip=WHITE))
     assert referee.moment.match.state.actor == "red"
     assert len(roller.kept) == 1
+
+
+def test_a_roll_that_has_no_keypad_of_its_own_is_read_too():
+    game = find_game("mississippi-queen")
+    referee = start(game, game.demo(library_of(game)).options.but(die="own"))
+    [(revision, faces)] = play(referee, until=lambda _, rolled: rolled).items()
+    assert faces_in(referee, revision) == faces

@@ -98,8 +98,7 @@ function openTray() {
         rollButton(),
         isOpen && h("button", { onclick: tell("again") }, t("page-tray-again")),
         tray.due &&
-          !isOpen &&
-          tray.lying.length > 0 &&
+          tray.lying.some(({ id }) => !isOpen || tray.dice.every((one) => one.id !== id)) &&
           h("button", { onclick: tell("count") }, t("page-tray-count")),
       ),
       tray.dice.length > 0
