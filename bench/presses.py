@@ -108,7 +108,7 @@ def turns_of(way, seed):
         yield one_turn(referee, way, rng)
 
 
-def one_turn(referee, way, rng):
+def one_turn(referee, way, rng, tray=lambda prompt: None):
     turn, first_side, counts = referee.moment.match.state.turn, rng.choice(SIDES), Counter()
     while referee.moment.match.state.turn == turn and not referee.moment.result:
         revision = referee.moment.revision
@@ -117,6 +117,10 @@ def one_turn(referee, way, rng):
                 show(referee, next_move(referee, first_side, "activating" in way))
         moment = referee.moment
         if moment.revision != revision:
+            continue
+        if (in_the_tray := tray(moment.prompts[0])) is not None:
+            counts += in_the_tray
+            tidy(referee)
             continue
         command = wanted(moment, rng, "outcomes" in way)
         counts["taps"] += 1 + len(command.get("faces") or ())

@@ -39,7 +39,7 @@ def die(face, **look):
 class Roller:
     def __init__(self, referee, seed=0, lying=()):
         self.referee, self.luck, self.now_s, self.kept = referee, Random(seed), 0.0, {}
-        self.source, self.asked = _source(), []
+        self.source, self.answers = _source(), []
         self.tray = self.source.table.tray
         self.tray.dice = lying
         self.watcher = TrayWatcher(lambda: TABLE)
@@ -67,7 +67,7 @@ class Roller:
         self.roll(*dice, beside=self.tray.dice)
 
     def make(self, form, owned=5):
-        """Roll for a form as players would, and answer what the box asks. `asked` lists those presses."""
+        """Roll for a form as players would, and answer what the box asks. `answers` keeps each."""
         faces = [self.luck.randint(1, 6) for _ in form.places]
         dice = [
             dressed(die(face), place, form.places) for face, place in zip(faces, form.places, strict=True)
@@ -75,8 +75,8 @@ class Roller:
         for start in range(0, len(dice), owned):
             self.roll(*dice[start : start + owned])
             while (question := self.referee.moment.tray) and question.choices:
-                self.asked.append(question.text.id)
-                self.referee.submit(self._true_answer(question, faces[0]))
+                self.answers.append((self.referee.moment, self._true_answer(question, faces[0])))
+                self.referee.submit(self.answers[-1][1])
         return faces
 
     def _true_answer(self, question, first_face):

@@ -105,7 +105,7 @@ def test_a_whole_roll_replaces_a_false_start_and_a_die_outside_the_tray_is_still
     assert game.made() == [[4, 5, 6]]
 
 
-@pytest.mark.parametrize(("wait_s", "made"), [(1.0, [[2, 5]]), (EARLY_S + 1, [])])
+@pytest.mark.parametrize(("wait_s", "made"), [(1.0, [[2, 5]]), (EARLY_S + 1, []), (60, [])])
 def test_a_roll_made_before_it_is_due_counts_only_if_it_is_fresh_or_a_player_says_so(wait_s, made):
     roller, game = table("press", 2)
     roller.roll(2, 5)
@@ -113,6 +113,7 @@ def test_a_roll_made_before_it_is_due_counts_only_if_it_is_fresh_or_a_player_say
     game.next()
     roller.rest()
     assert game.made() == made
+    assert ("already rolled" in game.call()) == (wait_s == EARLY_S + 1)
     if not made:
         game.referee.submit({"type": "tray", "action": "count"})
         assert game.made() == [[2, 5]]

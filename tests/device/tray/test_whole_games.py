@@ -64,5 +64,9 @@ def test_a_roll_off_gives_each_side_the_die_of_its_colour():
 def test_a_roll_that_has_no_keypad_of_its_own_is_read_too():
     game = find_game("mississippi-queen")
     referee = start(game, game.demo(library_of(game)).options.but(die="own"))
-    [(revision, faces)] = play(referee, until=lambda _, rolled: rolled).items()
-    assert faces_in(referee, revision) == faces
+    [faces] = play(referee, until=lambda _, rolled: rolled).values()
+    river = referee.moment.match.state.river
+    referee.submit(referee.moment.undo)
+    assert referee.moment.match.state.river != river
+    referee.submit(referee.moment.prompts[0].roll.with_faces(faces))
+    assert referee.moment.match.state.river == river
