@@ -47,9 +47,10 @@ class TrayCards:
 
     def see(self, picture: TrayPicture) -> None:
         self.follow()
-        if _due(self._referee.moment) is None:
+        if (prompt := _due(self._referee.moment)) is None:
             self._unread = picture
             return
+        self._begin(self._referee.moment, prompt)  # The last card may have led straight to another ship's.
         new = self._read(picture)
         for card in new:  # one that was never drawn may be moved, as out of the glare
             if card.was in self._waiting and card.was.was is None:
