@@ -20,7 +20,7 @@ from vision.simulated.cards import LARGE, SMALL, invented_back, invented_face
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=9260)
     parser.add_argument("--draws", type=int, default=1000)
     asked = parser.parse_args()
     rng = np.random.default_rng(asked.seed)

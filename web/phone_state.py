@@ -29,6 +29,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
         "call": _worded(called.call, wording, sound),
         "remark": _worded(called.remark, wording, sound),
         "you": {**phone.shown, "may_act": standing.viewer.may_act, "seatless": _is_seatless(phone, moment)},
+        "has_decks": bool(moment.saved and moment.match.game.decks(moment.match.state)),
         "tray": tray_state(station, viewer_of(phone)),
         "box": {
             "simulated": box.simulation is not None,

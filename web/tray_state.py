@@ -11,7 +11,7 @@ def tray_state(station: Station, viewer: Viewer) -> dict[str, object] | None:
     if station.table is None or station.table.tray is None:
         return None
     shown, latest = station.dice.shown, station.tray.latest
-    due = shown.due
+    due, card = shown.due, station.tray_cards.awaited(station.referee.moment)
     return {
         "shape": outline_of(station.tray),
         "trouble": trouble_with(station.tray),
@@ -22,6 +22,7 @@ def tray_state(station: Station, viewer: Viewer) -> dict[str, object] | None:
         "stage": "made" if shown.revision else "offered" if shown.is_offer else "open",
         "may_correct": viewer.acts_for(shown.seat),
         "due": due.prompt.id if due and viewer.acts_for(due.prompt.seat) else None,
+        "card_due": card.id if card and viewer.acts_for(card.seat) else None,
         "waiting": [one.prompt.id for one in shown.waiting if viewer.acts_for(one.prompt.seat)],
     }
 

@@ -23,6 +23,7 @@ from vision.playing_cards.views import Face
 
 _LESSON = "lesson.json"
 _UNMOVED_MM = 1.5
+_LEGIBLE_PX_PER_MM = 2.0
 
 
 class ShownBefore(BadInput):
@@ -83,6 +84,7 @@ class Teaching:
         self.write(lesson)
         notes = [say("teach-added", count=len(fresh), new=len(lesson.groups) - len(before.groups))]
         notes += [say("teach-left-lying", count=left)] if (left := len(batch.cards) - len(fresh)) else []
+        notes += [say("teach-coarse")] if px_per_mm < _LEGIBLE_PX_PER_MM and not before.groups else []
         return notes + ([say("teach-covered", count=batch.covered)] if batch.covered else [])
 
     def as_deck(

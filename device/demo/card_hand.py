@@ -1,5 +1,6 @@
 """The demo's hand with cards: it turns one up in the tray, or lays a dozen out to be taught."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,23 +8,40 @@ from contextlib import contextmanager
 import numpy as np
 
 from device.decks.pictures import CardPictures
+from device.demo.dice_hand import ready_tray
+from device.demo.simulation import Simulation
+from device.station import Station
 from engine.base.units import Point
 from engine.core.moment import Moment
 from engine.refusals.errors import NotAllowed
 from engine.table.pose import Pose
 from engine.text import say
 from vision.photos import Picture
-from vision.playing_cards.views import KEPT_PX_PER_MM
+from vision.playing_cards.views import KEPT_PX_PER_MM, LIGHT_OF, blurred
 from vision.simulated import SimulatedTable
 from vision.simulated.layers import Decal
 from vision.simulated.tray import SimulatedTray
+from vision.srgb import levels_of
 
 _PITCH_MM = (90, 115)
 _CLEAR_MM = 110
+_HAIRLINE_PX = 1.3
 
 
 def lay_card(tray: SimulatedTray, name: str, picture: Picture, at: Point, turn_deg: float = 0.0) -> None:
-    tray.lay(name, picture[..., ::-1], picture.shape[1] / KEPT_PX_PER_MM, at, turn_deg)
+    # The simulated camera samples before it blurs, which would make hairlines shimmer as no lens does.
+    smooth = np.asarray(np.round(levels_of(blurred(LIGHT_OF[picture], _HAIRLINE_PX))), np.uint8)
+    tray.lay(name, smooth[..., ::-1], picture.shape[1] / KEPT_PX_PER_MM, at, turn_deg)
+
+
+def turn_card(station: Station, simulation: Simulation, luck: random.Random) -> None:
+    """Clear the tray, and turn up in it a card of the deck that is due."""
+    picture = due_card(station.referee.moment, station.card_pictures, luck)
+    tray = ready_tray(station, simulation)
+    reach_mm = math.hypot(*picture.shape[:2]) / KEPT_PX_PER_MM / 2
+    sides = (tray.tray.width_mm, tray.tray.height_mm)
+    x_mm, y_mm = (side / 2 + luck.uniform(-0.7, 0.7) * max(side / 2 - reach_mm, 0) for side in sides)
+    lay_card(tray, "card", picture, (x_mm, y_mm), luck.uniform(0, 360))
 
 
 def due_card(moment: Moment, pictures: CardPictures, rng: random.Random) -> Picture:

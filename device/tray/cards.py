@@ -82,6 +82,16 @@ class TrayCards:
                 self._waiting = [one for one in self._waiting if one in self._lying.cards] + self._early
         self._draw()
 
+    def awaited(self, moment: Moment) -> Prompt | None:
+        """The prompt that a card in the tray would answer, if the camera has been taught its deck."""
+        prompt = _due(moment)
+        return prompt if prompt and prompt.card and self._taught(_decks(moment)[prompt.card.deck]) else None
+
+    def _taught(self, deck: DeckInPlay) -> list[str]:
+        """Nobody owns the sample cards, so they are looked for on the simulated table alone."""
+        names = (card.picture for card in deck.cards if card.picture)
+        return [name for name in names if self._simulated or not name.startswith(SAMPLE)]
+
     def _begin(self, moment: Moment, prompt: Prompt) -> None:
         assert prompt.card is not None
         occasion = (moment.saved, prompt.card.deck, prompt.card.occasion)
@@ -104,8 +114,7 @@ class TrayCards:
         return any(back.shape == card.place.shape for back in self._backs.values())
 
     def _reader_for(self, decks: Mapping[str, DeckInPlay]) -> CardReader | None:
-        fronts = [card.picture for deck in decks.values() for card in deck.cards if card.picture]
-        fronts = [name for name in fronts if self._simulated or not name.startswith(SAMPLE)]
+        fronts = [name for deck in decks.values() for name in self._taught(deck)]
         backs = (*self._pictures.backs(), *(SAMPLE_BACKS if self._simulated else ())) if fronts else ()
         if (names := (*dict.fromkeys(fronts), *backs)) != self._names:
             faces = [Face(name, seen) for name in names if (seen := self._pictures.read(name)) is not None]

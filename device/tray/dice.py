@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from device.tray.card_print import CardPrint
 from device.tray.lying import Die, Lying
 from device.tray.questions import offer_of, question_about
 from device.tray.tally import Tally
@@ -72,7 +73,7 @@ class DiceReader:
         """Until then, dice are being shown to the box and not rolled."""
         self._referee, self._taught, self._keep = referee, taught, keep
         self._lock = threading.RLock()
-        self._lying = Lying()
+        self._lying, self._print = Lying(), CardPrint()
         self._due: Due | None = None
         self._claimed: str | None = None
         self._tally = Tally(())
@@ -88,7 +89,7 @@ class DiceReader:
     def read(self, picture: TrayPicture) -> None:
         die_px = picture.tray.die_mm * picture.px_per_mm
         if die_px >= LEAST_DIE_PX:
-            self.take(picture, read_dice(picture.picture, die_px, self._taught()))
+            self.take(picture, self._print.real(picture, read_dice(picture.picture, die_px, self._taught())))
 
     def take(self, picture: TrayPicture, seen: Sequence[SeenDie]) -> None:
         with self._lock:

@@ -11,21 +11,12 @@ import numpy as np
 
 from vision.playing_cards.views import LIGHT_OF, Face, Mask, Place, Plane, View, blurred, grey_of, rim_leeway
 
-_SOFTENINGS = (
-    (0.0, 0.0),
-    (0.5, 0.0),
-    (0.75, 0.0),
-    (1.0, 0.0),
-    (1.4, 0.0),
-    (1.9, 0.0),
-    (0.0, 0.5),
-    (0.0, 0.8),
-)
+_SOFTENINGS = (*((by, 0.0) for by in (0, 0.5, 0.75, 1, 1.4, 1.9)), (0.0, 0.5), (0.0, 0.8))
 """Of the taught picture and the seen one, since a lens is not equally sharp everywhere."""
 _NOISE_LEVELS, _OF_PRINT, _OF_SLOPE = 1.5, 0.27, 0.4
 """What a spot may be out by: in levels, as a share of the print there, and of the light's slope."""
 _COLOUR_LEVELS = 12.0
-_FADED = 0.2
+_FADED, _BLANK = 0.2, 2e-6
 _BOLD, _LEGIBLE, _SPOT_PX = 0.02, 0.45, 25
 _DAZZLING = 0.93
 _HUE_AXES = np.array([0.71 - 0.41j, -0.71 - 0.41j, 0.82j], np.complex64)
@@ -63,7 +54,7 @@ def compare(face: Face, view: View, place: Place, visible: Mask) -> Comparison:
     found, expected, around = _detail(grey), _detail(taught), blurred(grey, 3.0)
     taught_around = blurred(taught, 3.0)
     energy, faint = blurred(expected * expected, 3.0), (2 * _one_level(taught_around)) ** 2
-    usual = blurred(found * expected * visible, 8.0) / (blurred(expected * expected * visible, 8.0) + 1e-7)
+    usual = _usual_strength(found * expected * visible, expected * expected * visible)
     strength = (blurred(found * expected, 3.0) + faint * usual) / (energy + faint)
     least = _FADED * max(float(np.median(usual[visible])) if visible.any() else 0.0, 0.05)
     dazzled = cv2.dilate((colours.max(axis=2) > _DAZZLING).view(np.uint8), np.ones((7, 7), np.uint8)) > 0
@@ -83,6 +74,12 @@ def compare(face: Face, view: View, place: Place, visible: Mask) -> Comparison:
     return Comparison(
         (misfit * seen).astype(np.float32), clarity, energy > 2 * faint, bool(lost.sum() > _SPOT_PX)
     )
+
+
+def _usual_strength(shared: Plane, energy: Plane) -> Plane:
+    """Of the print near each spot. Where nothing is printed, that of the whole card."""
+    overall = float(shared.sum() / (energy.sum() + 1e-9))
+    return np.asarray((blurred(shared, 8.0) + _BLANK * overall) / (blurred(energy, 8.0) + _BLANK), np.float32)
 
 
 def _detail(grey: Plane) -> Plane:

@@ -13,6 +13,8 @@ from vision.playing_cards.views import PX_PER_MM, Face, Place, View
 
 _GRAZED = 0.02
 """The share of a card that another may overlap."""
+_COPIES = 1.2 * SAME
+"""The most misfit within a group, under a fine camera. With no glare, one changed digit makes more."""
 _REACH_PX = 400
 """How far from the cards whose edges show the others are looked for."""
 
@@ -55,7 +57,7 @@ def sort_batch(picture: Picture, px_per_mm: float, known: Sequence[Face]) -> Bat
         closest = CardReader(faces).closest(view, place)
         face, fitted, misfit = closest or (None, _upright(view, place), math.inf)
         portrait = fitted.rigid().portrait(view)
-        if face is None or misfit > SAME:
+        if face is None or misfit > (_COPIES if view.zoom > 0.9 else SAME):
             faces.append(face := Face(f"new-{len(cards)}", portrait))
         x, y = fitted.centre
         cards.append(CutCard(portrait, face.key, ((x + left) / PX_PER_MM, (y + top) / PX_PER_MM)))

@@ -89,7 +89,8 @@ class CardReader:
 
     def identify(self, view: View, place: Place, above: Sequence[Place] = ()) -> SeenCard:
         ranked = self._ranked(view, place, above)
-        likeliest = tuple(dict.fromkeys(one.face.key for one in ranked))
+        near = (one.face.key for one in ranked if one.likeness > ranked[0].likeness - 1.5 * _RIVAL_GAP)
+        likeliest = tuple(dict.fromkeys(near))
         rivals = [one for one in ranked if one.likeness > ranked[0].likeness - _RIVAL_GAP]
         tried = sorted(self._tried(view, rivals[:_RIVALS], above), key=lambda pair: pair[1].worst)
         best, comparison = tried[0]

@@ -6,7 +6,7 @@ from random import Random
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from device.demo import dice_hand
+from device.demo import card_hand, dice_hand
 from engine.base.value import Value
 from engine.core.registry import every_game
 from engine.refusals.errors import BadInput, NotAllowed
@@ -44,13 +44,17 @@ def play() -> ResponseReturnValue:
 
 @routes.post("/tray")
 def tray() -> ResponseReturnValue:
-    """Lay a tray, and have the game wait for the players' own dice if it can be told to."""
-    station, simulation = box().station, require_simulation()
-    dice_hand.lay_tray(station, ids_of(every_game()))
-    for choice in station.referee.moment.view(viewer()).choices:
-        if getattr(choice.command, "dice", None) == "own":
-            station.referee.submit(choice.command, viewer())
-    dice_hand.ready_tray(station, simulation)
+    return _with_tray("dice")
+
+
+@routes.post("/cards")
+def cards() -> ResponseReturnValue:
+    return _with_tray("cards")
+
+
+@routes.post("/draw")
+def draw() -> ResponseReturnValue:
+    card_hand.turn_card(box().station, require_simulation(), Random())
     return {}
 
 
@@ -72,6 +76,17 @@ def press() -> ResponseReturnValue:
     station.panel.press(button)
     station.settle()
     return {"revision": station.referee.moment.revision}
+
+
+def _with_tray(own: str) -> ResponseReturnValue:
+    """Lay a tray, and have the game wait for the players' own dice or cards if it can be told to."""
+    station, simulation = box().station, require_simulation()
+    dice_hand.lay_tray(station, ids_of(every_game()))
+    for choice in station.referee.moment.view(viewer()).choices:
+        if getattr(choice.command, own, None) == "own":
+            station.referee.submit(choice.command, viewer())
+    dice_hand.ready_tray(station, simulation)
+    return {}
 
 
 def _moved(poses: Mapping[str, Pose]) -> ResponseReturnValue:

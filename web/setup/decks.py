@@ -15,11 +15,11 @@ from engine.base.value import Value
 from engine.core.deck_files import PrintedCard, deck_kinds
 from engine.core.registry import find_game, library_of
 from engine.files.spelling import excerpt
-from engine.refusals.errors import BadInput, NotAllowed, Stale
+from engine.refusals.errors import BadInput, Stale
 from engine.text import Message, Words, say, verbatim
 from vision.photos import encode_jpeg
 from vision.straighten import whole
-from web.box import answer, body, box
+from web.box import answer, body, box, require_simulation
 from web.setup.context import club_table, context
 from web.setup.file_stores import GameStore
 from web.setup.refusals import filled_in
@@ -138,9 +138,7 @@ def _add(teaching: Teaching, again: bool) -> list[Message]:
 
 def _simulate(teaching: Teaching) -> list[Message]:
     """With the next dozen of the sample deck."""
-    store, simulation, station = _store(), box().simulation, box().station
-    if simulation is None:
-        raise NotAllowed(say("http-not-simulated"))
+    store, simulation, station = _store(), require_simulation(), box().station
     decks = library_of(store.game).readable(store.kind, deck_kinds(store.game.documents)[store.kind])
     names = [card.picture or "" for deck in decks for card in deck.cards for _ in range(card.copies)]
     random.Random(0).shuffle(names)

@@ -8,3 +8,4 @@ teach-card-gone = That card has been removed meanwhile.
 teach-picture-lost = A card’s picture is missing or damaged. Remove that card, and show it again.
 teach-nothing-to-save = Add some cards first.
 teach-saved = Saved. Choose the deck “{ $name }” when you start a game.
+teach-coarse = This camera is too coarse for small print. Give the cards titles, and check that no two different cards are in one group.

@@ -8,3 +8,4 @@ teach-card-gone = Cette carte a été retirée entre-temps.
 teach-picture-lost = L’image d’une carte manque ou est abîmée. Retirez cette carte et montrez-la de nouveau.
 teach-nothing-to-save = Ajoutez d’abord des cartes.
 teach-saved = Enregistré. Choisissez le paquet « { $name } » au début d’une partie.
+teach-coarse = Cette caméra n’est pas assez fine pour les petits caractères. Donnez des titres aux cartes, et vérifiez qu’aucun groupe ne réunit deux cartes différentes.

@@ -8,3 +8,4 @@ teach-card-gone = Quella carta è stata rimossa nel frattempo.
 teach-picture-lost = L’immagine di una carta manca o è danneggiata. Rimuovi quella carta e mostrala di nuovo.
 teach-nothing-to-save = Prima aggiungi qualche carta.
 teach-saved = Salvato. Scegli il mazzo «{ $name }» quando inizi una partita.
+teach-coarse = Questa fotocamera non è abbastanza fine per i caratteri piccoli. Dai un titolo alle carte, e controlla che nessun gruppo contenga due carte diverse.

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from device.buttons.controller import Controller
+from device.decks.samples import sample_picture
+from device.demo.card_hand import lay_card
 from device.tray.dice import EARLY_S
 from engine.core.calls import Caller
 from engine.core.seats import Viewer
@@ -15,7 +17,7 @@ from engine.text import ENGLISH
 from tests.support.rolling_game import rolling
 from tests.support.tray import Roller, die
 from vision.simulated import Arm, Conditions
-from vision.simulated.dice import RED, WHITE
+from vision.simulated.dice import RED, WHITE, Die, paint_dice
 
 
 def red(face):
@@ -222,3 +224,15 @@ def test_other_dice_and_secret_rolls_are_left_to_the_phone(roll):
     roller, game = table(roll)
     roller.roll(1, 2)
     assert game.made() == []
+
+
+def test_dice_printed_on_a_card_are_no_roll_and_a_die_that_lands_on_it_is():
+    roller, game = table(1)
+    card = paint_dice(sample_picture("sample-fate-1"), [Die(31, 30, 5, body=RED, pip=WHITE)], 4.4)
+    lay_card(roller.tray, "card", card, (100, 70), 30)
+    roller.rest()
+    assert (game.made(), game.referee.moment.tray, roller.reader.shown.lying) == ([], None, ())
+    roller.tray.take()
+    lay_card(roller.tray, "card", paint_dice(card, [Die(31, 65, 2)], 4.4), (100, 70), 30)
+    roller.rest()
+    assert game.made() == [[2]]

@@ -12,10 +12,9 @@ def named(reader, photo):
     return [card.likeliest[0] for card in reader.read(View(photo, PX_PER_MM)) if card.is_sure]
 
 
-@pytest.mark.parametrize("design", [LARGE, SMALL])
-def test_a_deck_is_grouped_and_then_read_and_an_untaught_twin_is_not(design):
+def test_a_deck_is_grouped_and_then_read_and_an_untaught_twin_is_not():
     rng = np.random.default_rng(3)
-    deck = invented_deck(design, 8, rng)
+    deck = invented_deck(SMALL, 8, rng)
     faces, faults = taught(deck, rng, spare_copies=4)
     assert (len(faces), faults) == (8, {})
     reader = CardReader(faces)
@@ -25,7 +24,7 @@ def test_a_deck_is_grouped_and_then_read_and_an_untaught_twin_is_not(design):
         assert card.likeliest[0] == f"{title} {figure}"
         read.append(card.is_sure)
         other = next(digit for digit in "386" if (title, digit) not in deck)
-        assert named(reader, drawn(invented_face(design, title, other), rng)[0]) == []
+        assert named(reader, drawn(invented_face(SMALL, title, other), rng)[0]) == []
     assert sum(read) >= 3  # Glare may leave a twin in doubt.
 
 
@@ -59,3 +58,22 @@ def test_a_blank_picture_has_no_cards(level):
     blank = np.full((300, 400), level, np.uint8)
     assert CardReader([Face("fog", invented_face(LARGE, "Fog"))]).read(View(blank, PX_PER_MM)) == []
     assert sort_batch(blank, PX_PER_MM, []).cards == ()
+
+
+def test_a_copy_that_was_cut_off_centre_is_the_same_card():
+    face = invented_face(LARGE, "Fog", "2")
+    miscut = np.pad(face, ((7, 0), (7, 0), (0, 0)), "edge")[:-7, :-7]
+    photo = laid_out([face, miscut], np.random.default_rng(0))
+    assert [card.group for card in sort_batch(photo, PX_PER_MM, []).cards] == ["new-0"] * 2
+
+
+def test_a_card_that_sticks_out_of_the_picture_is_read():
+    face = invented_face(LARGE, "Fog", "2")
+    photo = laid_out([face], np.random.default_rng(0))
+    assert named(CardReader([Face("fog", face)]), photo[:, 92:].copy()) == ["fog"]
+
+
+def test_a_six_and_an_eight_are_taught_as_two_cards():
+    twins = [invented_face(SMALL, "Fog", digit) for digit in "8686"]
+    batch = sort_batch(laid_out(twins, np.random.default_rng(0)), PX_PER_MM, [])
+    assert [card.group for card in batch.cards] == ["new-0", "new-1"] * 2

@@ -173,6 +173,7 @@ export interface Tray {
   asked: number | null;
   stage: "open" | "offered" | "made";
   may_correct: boolean;
+  card_due: string | null;
   /** The prompt that the next roll will answer, and those that wait their turn. */
   due: string | null;
   waiting: string[];
@@ -194,6 +195,7 @@ export interface LogEntry {
 
 export interface State extends Position {
   card_pictures: Record<string, string[]>;
+  has_decks: boolean;
   revision: number;
   version: number;
   title: string;

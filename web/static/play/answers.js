@@ -30,7 +30,8 @@ function ownAnswers(prompt) {
   if (spotAt(spots, ui.spot)) return spotsPanel(spots);
   const leading = leadingChoice(prompt);
   const listed = prompt.choices.filter((choice) => choice !== leading && !choice.at);
-  const laidOut = spots.length ? undefined : formToLayOut(prompt);
+  // When the camera will read the card, a list of the whole deck would only hide the last one's picture.
+  const laidOut = spots.length || box.state.tray?.card_due === prompt.id ? undefined : formToLayOut(prompt);
   const buttons = [
     ...(spots.length && listed.length > FEW ? [folded(prompt, listed)] : listed.map(offered)),
     ...prompt.forms.filter((form) => form !== laidOut).map(formButton),

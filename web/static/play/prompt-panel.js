@@ -39,9 +39,9 @@ export function promptPanel() {
         cardRow(picturesIn(...lines)),
       ),
     );
-  // A card on the big button is one that the camera asks about, so no other should be taken for it.
-  const leading = leadingChoice(prompt)?.label ?? "";
-  const named = picturesIn(leading).length ? [leading] : (state.last?.lines ?? []);
+  // The card that is asked about stays in view, and no other is shown that could be taken for it.
+  const asked = cardRow(picturesIn(prompt.text, leadingChoice(prompt)?.label ?? ""));
+  const drawn = !asked && cardRow(picturesIn(...(state.last?.lines ?? [])));
   const picture = state.box.camera ? `/api/evidence/${state.last?.revision}.jpg` : null;
   return [
     h(
@@ -59,12 +59,12 @@ export function promptPanel() {
         role: "group",
         "aria-label": t("page-now"),
       },
-      cardRow(picturesIn(prompt.text, ...named)),
       rulings,
       story && h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story),
+      drawn,
       h("div.further.stack", {}, trayOffer(), news().view({ picture }, said), panels),
     ),
-    h("div.answers.stack", { key: prompt.id }, answers(prompt)),
+    h("div.answers.stack", { key: prompt.id }, asked, answers(prompt)),
   ];
 }
 

@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { send } from "./actions.js";
-import { box, mayPlay, maySimulate } from "./store.js";
+import { box, mayPlay, maySimulate, showTab } from "./store.js";
 
 /** @import { Prompt, Tray, TrayDie } from "../lib/types.js" */
 
@@ -34,6 +34,8 @@ export function trayStrip(prompt) {
       ),
     isDue && tray.trouble && h("p.notice", {}, icon("warning"), h("span.grow", {}, tray.trouble)),
     isDue && !tray.trouble && (rollButton() || h("button.bare", { onclick: openTray }, t("page-tray-due"))),
+    tray.card_due === prompt.id &&
+      (drawButton() || h("button.bare", { onclick: openTray }, t("page-card-due"))),
     tray.waiting.includes(prompt.id) && h("button", { onclick: mine }, t("page-tray-mine")),
   ].filter(Boolean);
   return parts.length > 0 && h("div.tray-strip", {}, parts);
@@ -60,6 +62,7 @@ export function traySection() {
   const parts = [
     tray && h("button", { onclick: openTray }, icon("die"), t("page-tray-look")),
     maySimulate() && h("button.simulate", { onclick: tryTray }, icon("die"), t("page-tray-try")),
+    maySimulate() && box.state.has_decks && h("button.simulate", { onclick: tryCards }, t("page-card-try")),
     you.owner && h("a.button", { href: "/setup#tray" }, t("page-tray-set-up")),
   ].filter(Boolean);
   return parts.length > 0 && [h("h2.caption", {}, t("page-tray")), h("div.buttons", {}, parts)];
@@ -81,6 +84,13 @@ function rollButton() {
   return maySimulate() && h("button.simulate", { onclick }, icon("die"), t("page-tray-roll"));
 }
 
+const tryCards = () => attempt(async () => (await post("/api/simulator/cards"), showTab("play")));
+
+function drawButton() {
+  const onclick = () => attempt(() => post("/api/simulator/draw"));
+  return maySimulate() && h("button.simulate", { onclick }, t("page-card-draw"));
+}
+
 function openTray() {
   openSheet(t("page-tray"), ({ close }) => {
     const { tray, call } = box.state;
@@ -91,7 +101,11 @@ function openTray() {
     return [
       tray.trouble && h("p.notice", {}, icon("warning"), h("span.grow", {}, tray.trouble)),
       tray.picture && h("img.evidence", { src: tray.picture, alt: t("page-tray-picture") }),
-      h("p", { role: "status" }, tray.due || tray.dice.length ? call?.text : t("page-tray-idle")),
+      h(
+        "p",
+        { role: "status" },
+        tray.due || tray.card_due || tray.dice.length ? call?.text : t("page-tray-idle"),
+      ),
       h(
         "div.buttons",
         {},
