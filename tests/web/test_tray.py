@@ -1,10 +1,14 @@
 """A roll in the demo's tray, through the routes."""
 
+from random import Random
+
 from tests.support.boxes import client_with_key, joined_client, running_box
 from tests.support.waiting import eventually
+from web.routes import simulator
 
 
-def test_a_roll_is_corrected_only_by_its_seat_and_its_picture_goes_with_an_export(tmp_path):
+def test_a_roll_is_corrected_only_by_its_seat_and_its_picture_goes_with_an_export(tmp_path, monkeypatch):
+    monkeypatch.setattr(simulator, "Random", lambda: Random(1))
     with running_box(tmp_path) as box:
         api, station = client_with_key(box), box.station
         assert api.get("/api/state").json["tray"] is None
@@ -14,8 +18,6 @@ def test_a_roll_is_corrected_only_by_its_seat_and_its_picture_goes_with_an_expor
             api.post("/api/commands", json=prompt.choices[0].command.model_dump(mode="json"))
         api.post("/api/simulator/roll")
         die = eventually(lambda: api.get("/api/state").json["tray"]["dice"])[0]
-        while asked := station.dice.shown.asked:  # The demo's dice fall at random.
-            api.post("/api/commands", json={"type": "tray", "action": "face", "die": asked, "face": 1})
         revision = eventually(lambda: station.dice.shown.revision)
 
         rival = next(seat.name for seat in station.referee.moment.seats if seat.name != prompt.seat)

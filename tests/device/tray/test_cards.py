@@ -120,6 +120,14 @@ def test_a_card_waits_while_the_one_before_it_is_applied(store):
     assert playing.taken == ["hull", "special"]
 
 
+def test_a_card_is_drawn_that_falls_due_straight_after_another_ship_s(store):
+    playing = Playing(store, ship("Near", at(450, 400), hull=9))
+    playing.battle.activate("Ruby").send("end-move", piece="Ruby", hold_fire=True).score(1, 0, 1, 1)
+    playing.reader.follow()
+    playing.lay(("hull", LEFT, 0)).lay(("crew", RIGHT, 0))
+    assert len(playing.battle["Ruby"].statuses) == len(playing.taken) == 1
+
+
 def test_a_card_that_is_pushed_is_asked_about(store):
     playing = Playing(store).owing(3).lay(("hull", MIDDLE, 0)).clear().lay(("hull", (112, 66), 12))
     assert (playing.taken, playing.offered) == (["hull"], ["Hull"])
