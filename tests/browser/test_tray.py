@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 from vision.simulated.dice import Die
 
 
-def test_a_newcomer_finds_the_tray_answers_for_a_cocked_die_corrects_a_face_and_sees_the_picture(table_with):
+def test_a_newcomer_finds_the_tray_answers_for_a_strange_die_corrects_a_face_and_sees_the_picture(table_with):
     table = table_with(find_game("dreadfleet"))
     page = table.join()
     press(page, "Try dice that the camera reads")
@@ -21,7 +21,9 @@ def test_a_newcomer_finds_the_tray_answers_for_a_cocked_die_corrects_a_face_and_
         table.play_on()
     expect(page.get_by_role("button", name="Throw dice into the tray")).to_be_visible()
 
-    table.mat.tray.throw([Die(0, 0, 2, cocked=number == 0) for number in range(roll.dice)], Random(1))
+    table.mat.tray.throw(
+        [Die(0, 0, 2, style="pips" if number else "numerals") for number in range(roll.dice)], Random(1)
+    )
     asked = page.get_by_role("group", name="The ringed die")
     expect(asked).to_be_visible()
     assert out_of_view(page, ".tray-doubt img, .tray-doubt button") == []
