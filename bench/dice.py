@@ -18,6 +18,7 @@ import cv2
 import numpy as np
 
 from bench.vision import opencv, simulated
+from engine.refusals.errors import BadInput
 from training.dice import clutter
 from training.dice.scenes import any_kind, photographs, unevenly_lit
 from vision.dice import read_dice, teach_dice
@@ -39,7 +40,7 @@ def tally(seen, due):
     return counts + Counter(missed=len(left))
 
 
-COLUMNS = ("dice", "right", "asked", "missed", "wrong", "invented", "invented, asked")
+COLUMNS = ("dice", "right", "asked", "missed", "wrong", "invented", "invented, asked", "lessons refused")
 
 
 def report(title, tallies):
@@ -78,12 +79,13 @@ def thrown(rng, kind, count=12):
     return dice
 
 
-def taught_from(rng, kind, px_per_mm=PX_PER_MM):
+def taught_from(rng, kind, px_per_mm=PX_PER_MM, at_once=1):
     pictures = {}
     for face in (6,) if kind.style == "badge" else range(1, 7):
-        die = replace(kind, x_mm=30, y_mm=30, face=face, turn_deg=rng.uniform(0, 360))
-        felt = background("felt", (round(60 * px_per_mm),) * 2, px_per_mm)
-        pictures[face] = cv2.GaussianBlur(paint_dice(felt, [die], px_per_mm), (0, 0), 0.7)
+        shown = replace(kind, y_mm=30, face=face)
+        dice = [replace(shown, x_mm=30 * (n + 1), turn_deg=rng.uniform(0, 360)) for n in range(at_once)]
+        felt = background("felt", (round(30 * (at_once + 1) * px_per_mm), round(60 * px_per_mm)), px_per_mm)
+        pictures[face] = cv2.GaussianBlur(paint_dice(felt, dice, px_per_mm), (0, 0), 0.7)
     return teach_dice(pictures, kind.size_mm * px_per_mm)
 
 
@@ -92,7 +94,11 @@ def rolls(count, die_px=16 * PX_PER_MM, *, teach=False, **changes):
     for _ in range(count):
         kind = replace(any_kind(rng), **{"style": "pips", "size_mm": 16} | changes)
         dice = thrown(rng, kind)
-        taught = [taught_from(rng, kind, px_per_mm)] if teach else []
+        try:
+            taught = [taught_from(rng, kind, px_per_mm)] if teach else []
+        except BadInput:
+            taught = []
+            yield Counter({"lessons refused": 1})
         seen = read_dice(filmed(rng, dice, px_per_mm), die_px, taught)
         fair = not (kind.cocked or kind.stacked)
         yield tally(seen, [(d.x_mm * px_per_mm, d.y_mm * px_per_mm, die_px, fair and d.face) for d in dice])
@@ -104,7 +110,7 @@ def cost():
     cases = {
         "5 dice": (Die(0, 0, 1), 5, []),
         "12 dice": (Die(0, 0, 1), 12, []),
-        "12 taught dice": (numerals, 12, [taught_from(rng, numerals)]),
+        "12 taught dice": (numerals, 12, [taught_from(rng, numerals, at_once=4)]),
         "12 cocked dice": (Die(0, 0, 1, cocked=True), 12, []),
     }
 

@@ -18,9 +18,10 @@ _STEP = 1.7
 
 def likely_places(picture: Bgr, die_px: float | None) -> list[Place]:
     """The likeliest first. With no size given, every size is tried, and a die may be found twice."""
+    if not picture.size:
+        return []
     scales = [min(FINDER_DIE_PX / die_px, 2.0)] if die_px else _scales(picture)
-    found = sorted((one for scale in scales for one in _at_scale(picture, scale)), reverse=True)
-    return [place for _, place in found[:_MOST_PLACES]]
+    return [place for _, place in sorted(one for scale in scales for one in _at_scale(picture, scale))[::-1]]
 
 
 def _scales(picture: Bgr) -> list[float]:
@@ -49,4 +50,4 @@ def _at_scale(picture: Bgr, scale: float) -> list[tuple[float, Place]]:
         x, y = (column + 0.5 + across) * CELL_PX, (row + 0.5 + down) * CELL_PX
         side = FINDER_DIE_PX * math.exp(log_side) / scale
         found.append((score, Place(x * width / size[0], y * height / size[1], side)))
-    return found
+    return sorted(found)[-_MOST_PLACES:]

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from vision.arrays import Bgr, Floats
 
@@ -32,11 +31,9 @@ class Network:
         for number, (layer, (kernel, bias)) in enumerate(zip(self.layers, _weights(self), strict=True)):
             if number:
                 np.maximum(batch, 0, out=batch)
-            rim = (layer.padding, layer.padding)
-            padded = np.pad(batch, ((0, 0), rim, rim, (0, 0)))
-            windows = sliding_window_view(padded, (layer.kernel, layer.kernel), axis=(1, 2))
-            windows = windows[:, :: layer.stride, :: layer.stride].transpose(0, 1, 2, 4, 5, 3)
-            batch = (windows.reshape(-1, len(kernel)) @ kernel + bias).reshape(*windows.shape[:3], -1)
+            windows = _windows(batch, layer)
+            batch = (windows.reshape(-1, len(kernel)) @ kernel).reshape(*windows.shape[:3], -1)
+            batch += bias
         return batch
 
 
@@ -77,6 +74,16 @@ def standardised(batch: Bgr) -> Floats:
     levels = batch.astype(np.float32)
     levels -= levels.mean(axis=(1, 2, 3), keepdims=True)
     return np.asarray(levels / (np.sqrt((levels**2).mean(axis=(1, 2, 3), keepdims=True)) + 6), np.float32)
+
+
+def _windows(batch: Floats, layer: Layer) -> Floats:
+    """What each output sees. For small patches, `pad` and `sliding_window_view` cost more than the sums."""
+    (count, *size, channels), (_, kernel, stride, rim) = batch.shape, layer
+    padded = np.zeros((count, size[0] + 2 * rim, size[1] + 2 * rim, channels), np.float32)
+    padded[:, rim : rim + size[0], rim : rim + size[1]] = batch
+    picture, row, column, value = padded.strides
+    shape = (count, *((side + 2 * rim - kernel) // stride + 1 for side in size), kernel, kernel * channels)
+    return np.ndarray(shape, np.float32, padded, 0, (picture, stride * row, stride * column, row, value))
 
 
 @cache

@@ -31,12 +31,12 @@ def read_dice(
     return tuple(sorted(seen, key=lambda die: (die.y_px, die.x_px)))
 
 
-def doubt_of_lie(picture: Bgr, die: Sighting) -> Doubt | None:
+def doubt_of_lie(picture: Bgr, die: Sighting, sure: float = _SURE) -> Doubt | None:
     """What speaks against a die, whatever it shows."""
     lies = die.lies
     if lies[net.FLAT] < 0.5:
         return "cocked" if lies[net.COCKED] > lies[net.STACKED] else "stacked"
-    if lies[net.FLAT] < _SURE or die.top.side < _NEVER_SURE_PX or _is_cut_off(picture, die.top):
+    if lies[net.FLAT] < sure or die.top.side < _NEVER_SURE_PX or _is_cut_off(picture, die.top):
         return "unclear"
     return None
 

@@ -11,7 +11,7 @@ from vision.dice import network as net
 from vision.dice.finder import likely_places
 from vision.dice.patches import Place, cut
 
-_VIEWS = tuple((math.radians(137.5 * number), (1, -1)[number % 2]) for number in range(9))
+_VIEWS = tuple((math.radians(137.5 * number), (1, -1)[number % 2]) for number in range(7))
 """A turn and a mirror. The golden angle spreads any run of them evenly."""
 _FIRST, _QUICK, _REST = _VIEWS[:1], _VIEWS[1:3], _VIEWS[3:]
 _BEYOND_DOUBT = 0.98
@@ -51,11 +51,18 @@ def sight_dice(picture: Bgr, die_px: float | None) -> list[Sighting]:
     places = [one.place for one in _distinct([one for one in glimpses if one.shows[net.NO_DIE] < 0.9])]
     sightings = []
     for place, one in zip(places, _looked_at(picture, places, _QUICK), strict=True):
-        if min(one.shows.max(), one.lies.max()) < _BEYOND_DOUBT:
+        if not _is_settled(one):
             one = Sighting(np.vstack([one.views, _looked_at(picture, [place], _REST)[0].views]))
         if one.shows[net.NO_DIE] < 0.5:
             sightings.append(one)
     return _of_one_size(_distinct(sightings, parts=True), die_px)
+
+
+def _is_settled(one: Sighting) -> bool:
+    """Whether more views could not change the verdict. The face of a die that lies badly does not matter."""
+    shows, flat = one.shows, one.lies[net.FLAT]
+    lies_badly = flat < 0.2 and shows[net.NO_DIE] < 0.1
+    return bool(lies_badly or shows[net.NO_DIE] > 0.9 or min(shows.max(), flat) > _BEYOND_DOUBT)
 
 
 def _looked_at(picture: Bgr, places: Sequence[Place], views: Sequence[tuple[float, int]]) -> list[Sighting]:

@@ -22,7 +22,7 @@ _LOOK_PX = 30
 _DISC_PX = 20
 _SHIFT_PX = 3
 _SCALES = (0.88, 0.94, 1.0, 1.06, 1.13)
-_TURNS = 48
+_TURNS, _TURNS_TRIED = 48, 4
 _ALIKE = 0.8
 
 
@@ -68,28 +68,41 @@ def look_at(picture: Bgr, top: Place, face: int) -> Look:
 def best_match(picture: Bgr, top: Place, taught: Sequence[TaughtDice]) -> Match:
     """Correlates the top face with every look, at each turn and a few shifts and scales."""
     size = _DISC_PX + 2 * _SHIFT_PX
-    patches = np.stack([_marks(cut(picture, top, scale * size / _SIDE_PX, size)) for scale in _SCALES])
-    seen = _compared(sliding_window_view(patches, (_DISC_PX, _DISC_PX), axis=(1, 2)))
-    scores = [(float((_turned(look) @ seen.T).max()), look, kind) for kind in taught for look in kind.looks]
+    patches = _marks([cut(picture, top, scale * size / _SIDE_PX, size) for scale in _SCALES])
+    shifted = sliding_window_view(patches, (_DISC_PX, _DISC_PX), axis=(1, 2))
+    rough, fine = _compared(shifted[1::2, 1::2, 1::2]), _compared(shifted)
+    scores = []
+    for kind in taught:
+        turned = _turned(kind)
+        # A few shifts are enough to find each look's likeliest turns, and only those get every shift.
+        roughly = (turned.reshape(-1, turned.shape[2]) @ rough.T).max(axis=1).reshape(-1, _TURNS)
+        likeliest = turned[np.arange(len(turned))[:, None], roughly.argsort()[:, -_TURNS_TRIED:]]
+        closely = (likeliest.reshape(-1, turned.shape[2]) @ fine.T).reshape(len(turned), -1).max(axis=1)
+        scores += [(float(score), look, kind) for score, look in zip(closely, kind.looks, strict=True)]
     likeness, best, kind = max(scores, key=lambda score: score[0])
     rival = max((score for score, look, _ in scores if look.face != best.face), default=0.0)
     return Match(best.face, kind, likeness, rival)
 
 
-def _marks(patch: Bgr) -> Floats:
-    """How far each pixel is from the body's colour, which the lamp and the die's own hue hardly change."""
-    smooth = np.asarray(cv2.GaussianBlur(patch.astype(np.float32), (0, 0), 0.6), np.float32)
-    rim = (len(patch) - _DISC_PX) // 2
-    face = smooth[rim:-rim, rim:-rim].reshape(-1, 3)[_disc()[0]]
+def _marks(patches: Sequence[Bgr]) -> Floats:
+    """One face's pixels along the line from body to ink, which the lamp and the die's hue hardly change."""
+    smooth = np.array([cv2.GaussianBlur(patch.astype(np.float32), (0, 0), 0.6) for patch in patches])
+    rim = (smooth.shape[1] - _DISC_PX) // 2
+    face = smooth[len(smooth) // 2, rim:-rim, rim:-rim].reshape(-1, 3)[_disc()[0]]
     spread = face - face.mean(axis=0)
     ink = np.linalg.eigh(spread.T @ spread)[1][:, -1]
     return np.asarray(smooth @ ink * math.copysign(1, ink.sum()), np.float32)
 
 
-@lru_cache(maxsize=8 * MOST_LOOKS)
-def _turned(look: Look) -> Floats:
+@lru_cache(maxsize=16)
+def _turned(kind: TaughtDice) -> Floats:
+    """Looks by turns by pixels."""
+    return np.stack([_turns_of(look) for look in kind.looks])
+
+
+def _turns_of(look: Look) -> Floats:
     pixels = np.frombuffer(base64.b64decode(look.pixels), np.uint8).reshape(_LOOK_PX, _LOOK_PX, 3)
-    marks, middle = _marks(pixels), (_LOOK_PX - 1) / 2
+    marks, middle = _marks([pixels])[0], (_LOOK_PX - 1) / 2
     turns = [cv2.getRotationMatrix2D((middle, middle), 360 * n / _TURNS, 1) for n in range(_TURNS)]
     turned = np.stack([cv2.warpAffine(marks, turn, marks.shape, flags=cv2.INTER_CUBIC) for turn in turns])
     rim = (_LOOK_PX - _DISC_PX) // 2

@@ -65,9 +65,9 @@ def inked_faces(style: Style, make: int) -> Grey:
 
 def _pipped(face: int, mould: Mould) -> Grey:
     ink = np.zeros((FACE_PX, FACE_PX), np.uint8)
-    half = 8 * FACE_PX  # in sixteenths of a pixel
+    half = 8 * FACE_PX  # in sixteenths of a pixel, whose middle is 8 from its edge
     for across, down in _PIPS[face]:
-        centre = (round(half * (1 + across * mould.spread)), round(half * (1 + down * mould.spread)))
+        centre = [round(half * (1 + way * mould.spread)) - 8 for way in (across, down)]
         radius = round(half * (mould.ace if face == 1 else mould.pip))
         cv2.circle(ink, centre, radius, (255,), -1, cv2.LINE_AA, 4)
     return ink
