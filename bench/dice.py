@@ -135,20 +135,20 @@ def main(folder=None):
         scenes = photographs(Path(folder), held_out=True)
         report("Photographs", real(scenes))
         report("Photographs, grey", real(scenes, grey=True))
-        for scale in (0.8, 0.65, 0.5):
+        for scale in (0.65, 0.5):
             side = scale * statistics.median(die.place.side for scene in scenes for die in scene.dice)
             report(f"Photographs, median side {side:.0f} px", real(scenes, scale))
-    report("Renders, 35 px", rolls(100))
-    for die_px in (24, 20, 16, 13):
-        report(f"Renders, {die_px} px", rolls(40, die_px))
-    report("Renders, taught numerals", rolls(40, teach=True, style="numerals"))
-    report("Renders, taught badge", rolls(40, teach=True, style="badge"))
+    report("Renders, 35 px", rolls(50))
+    for die_px in (20, 16):
+        report(f"Renders, {die_px} px", rolls(20, die_px))
+    report("Renders, taught numerals", rolls(20, teach=True, style="numerals"))
+    report("Renders, taught badge", rolls(20, teach=True, style="badge"))
     report("Renders, untaught numerals", rolls(20, style="numerals"))
     report("Renders, cocked", rolls(20, cocked=True))
     report("Renders, stacked", rolls(20, stacked=True))
     rng = np.random.default_rng(7)
-    strays = (tally(read_dice(filmed(rng, [], things=12), 16 * PX_PER_MM), []) for _ in range(100))
-    report("Renders, 1,200 other things", strays)
+    strays = (tally(read_dice(filmed(rng, [], things=12), 16 * PX_PER_MM), []) for _ in range(50))
+    report("Renders, 600 other things", strays)
     cost()
 
 

@@ -1,7 +1,7 @@
 """Trains the finder and then the reader, and writes their weights into vision/dice/weights.
 
 pip install '.[training]'
-python -m training.dice FOLDER [finder] [reader]
+python -m training.dice FOLDER [finder] [reader] [polish]
 
 FOLDER holds Nell Byler's photographs (github.com/nell-byler/dice_detection, BSD-3-Clause) at 640 pixels, and
 `truth.json`: for each file's name, a list of {"face", "x_px", "y_px", "box_px"}. All chance is seeded.
@@ -18,13 +18,15 @@ from torch import nn
 from torch.nn import functional
 
 from training.dice import samples
-from training.dice.scenes import Truth, photographs, rendered, resurfaced
+from training.dice.scenes import Truth, photographs, rendered, resurfaced, simulated_table
 from vision.dice import network as net
+from vision.dice.finder import likely_places
 
 SEED = 1
 RENDERS = 3000
 FINDER_STEPS, FINDER_BATCH = 5000, 32
-READER_STEPS, READER_BATCH = 17000, 64
+READER_STEPS, READER_BATCH = 16000, 64
+POLISH_STEPS = 4500
 
 
 def model_of(network: net.Network) -> nn.Sequential:
@@ -47,11 +49,32 @@ def save(model: nn.Sequential, network: net.Network) -> None:
     np.savez_compressed(net.WEIGHTS / f"{network.name}.npz", **halves)
 
 
-def train(network: net.Network, steps: int, batch, loss_of) -> None:
+@torch.no_grad()
+def load(model: nn.Sequential, network: net.Network, pictures: np.ndarray) -> None:
+    """Undoes `save`, setting each normalisation so that it changes nothing for these pictures."""
+    file = np.load(net.WEIGHTS / f"{network.name}.npz")
+    levels = torch.from_numpy(pictures).permute(0, 3, 1, 2)
+    for number, (channels, side, *_) in enumerate(network.layers):
+        kernel, bias = (torch.from_numpy(file[f"{part}{number}"]).float() for part in ("kernel", "bias"))
+        layer = model[3 * number]
+        layer.weight.copy_(kernel.view(side, side, -1, channels).permute(3, 2, 0, 1))
+        if layer is model[-1]:
+            layer.bias.copy_(bias)
+        else:
+            sums = layer(levels)
+            model[3 * number + 1].weight.copy_(sums.std((0, 2, 3)))
+            model[3 * number + 1].bias.copy_(sums.mean((0, 2, 3)) + bias)
+            levels = (sums + bias[:, None, None]).relu()
+
+
+def train(network: net.Network, steps: int, batch, loss_of, *, resume: bool = False) -> None:
     torch.manual_seed(SEED)
     model = model_of(network).to(memory_format=torch.channels_last)
+    if resume:
+        load(model, network, np.concatenate([batch()[0] for _ in range(8)]))
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=steps, pct_start=0.1)
+    rate = 2.5e-3 if resume else 5e-3
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
     losses = []
     for step in range(1, steps + 1):
         pictures, due = map(torch.from_numpy, batch())
@@ -137,7 +160,32 @@ def main(folder: Path, names: list[str]) -> None:
             lambda: samples.reader_batch(drawn(READER_BATCH, *shares), rng),
             reader_loss,
         )
+    if "polish" in names:  # on what the reader learns last: stacks, and ships that look like sixes
+        rng = np.random.default_rng([SEED, 3])
+        heaps = dice_of([rendered(rng, count=8, stacks=0.7) for _ in range(700)])
+        pieces = [
+            (table.picture, Truth(place, net.NO_DIE))
+            for table in map(simulated_table, range(10))
+            for place in likely_places(table.picture, None)
+        ]
+        shares = (
+            (dice_of(real[: len(real) // 2]), 0.22),
+            (dice_of(real[len(real) // 2 :]), 0.06),
+            (dice_of(renders), 0.36),
+            ([pair for pair in heaps if pair[1].lies == net.STACKED], 0.14),
+            ([pair for pair in dice_of(renders) if pair[1].lies == net.COCKED], 0.03),
+            (decoys_of(real, 80), 0.03),
+            (decoys_of(renders, 600), 0.11),
+            (pieces, 0.05),
+        )
+        train(
+            net.READER,
+            POLISH_STEPS,
+            lambda: samples.reader_batch(drawn(READER_BATCH, *shares), rng),
+            reader_loss,
+            resume=True,
+        )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:] or ["finder", "reader"])
+    main(Path(sys.argv[1]), sys.argv[2:] or ["finder", "reader", "polish"])

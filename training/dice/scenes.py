@@ -9,12 +9,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from engine.files.documents import read_document
+from engine.table import Table
+from tests.support.scenes import scattered
 from training.dice import clutter
 from training.dice.clutter import any_tint
 from vision.arrays import Bgr
 from vision.dice.network import COCKED, FLAT, STACKED, UNCOUNTED
 from vision.dice.patches import Place
+from vision.simulated import SimulatedTable
 from vision.simulated.dice import BLACK, RED, SURFACES, WHITE, Die, background, leaning, paint_dice
+from vision.simulated.sample import TABLE_FILE
 from vision.simulated.surfaces import mottled
 from vision.srgb import LUMA
 
@@ -66,7 +71,9 @@ def resurfaced(scene: Scene, rng: np.random.Generator) -> Scene:
     return replace(scene, picture=(levels + bare * (share * surface - levels)).clip(0, 255).astype(np.uint8))
 
 
-def rendered(rng: np.random.Generator, size: tuple[int, int] = (256, 256), count: int = 12) -> Scene:
+def rendered(
+    rng: np.random.Generator, size: tuple[int, int] = (256, 256), count: int = 12, stacks: float = 0.05
+) -> Scene:
     """Dice of any kind among clutter, many of them touching."""
     px_per_mm = rng.uniform(1.6, 2.3)
     die_px = 16 * px_per_mm
@@ -89,7 +96,9 @@ def rendered(rng: np.random.Generator, size: tuple[int, int] = (256, 256), count
             reach = (last.size_mm + kind.size_mm) * rng.uniform(0.5, 0.6)
             x, y = last.x_mm + reach * math.cos(way), last.y_mm + reach * math.sin(way)
         face = 6 if kind.style == "badge" and rng.random() < 0.7 else int(rng.integers(1, 7))
-        die = replace(kind, x_mm=x, y_mm=y, face=face, turn_deg=turn, cocked=lie < 0.07, stacked=lie > 0.95)
+        die = replace(
+            kind, x_mm=x, y_mm=y, face=face, turn_deg=turn, cocked=lie < 0.07, stacked=lie > 1 - stacks
+        )
         inside = 6 < x < size[0] / px_per_mm - 6 and 6 < y < size[1] / px_per_mm - 6
         clear = all(math.dist((x * px_per_mm, y * px_per_mm), thing[:2]) > die_px for thing in things)
         if inside and clear and len(dice) < count and not any(_overlap(die, other) for other in dice):
@@ -105,6 +114,13 @@ def rendered(rng: np.random.Generator, size: tuple[int, int] = (256, 256), count
             clutter.lay(picture, clutter.finger, *truth.top, die_px, rng)
             truths[number] = truth._replace(shows=UNCOUNTED)
     return Scene(unevenly_lit(picture, rng), truths, things)
+
+
+def simulated_table(seed: int) -> Scene:
+    """Ships, islands and markers, and no dice."""
+    table = read_document(TABLE_FILE, Table)
+    picture = SimulatedTable(table, scattered(table, seed)).render_colour()
+    return Scene(np.ascontiguousarray(picture[..., ::-1]), [], [])
 
 
 def unevenly_lit(picture: Bgr, rng: np.random.Generator) -> Bgr:

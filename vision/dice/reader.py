@@ -14,6 +14,8 @@ LEAST_DIE_PX = 20
 """Below this side, too many dice are asked about (docs/figures.md)."""
 
 _SURE = 0.9
+_SURELY_FLAT = 0.8
+"""Lower, since a die seen aslant looks a little like a stack, and a stack's top face is still read right."""
 _NEVER_SURE_PX = 12
 
 
@@ -31,12 +33,13 @@ def read_dice(
     return tuple(sorted(seen, key=lambda die: (die.y_px, die.x_px)))
 
 
-def doubt_of_lie(picture: Bgr, die: Sighting, sure: float = _SURE) -> Doubt | None:
+def doubt_of_lie(picture: Bgr, die: Sighting, *, strictly: bool = True) -> Doubt | None:
     """What speaks against a die, whatever it shows."""
     lies = die.lies
     if lies[net.FLAT] < 0.5:
         return "cocked" if lies[net.COCKED] > lies[net.STACKED] else "stacked"
-    if lies[net.FLAT] < sure or die.top.side < _NEVER_SURE_PX or _is_cut_off(picture, die.top):
+    may_lie_badly = lies[net.COCKED] > 1 - _SURE or lies[net.FLAT] < _SURELY_FLAT
+    if (strictly and may_lie_badly) or die.top.side < _NEVER_SURE_PX or _is_cut_off(picture, die.top):
         return "unclear"
     return None
 

@@ -24,7 +24,7 @@ def teach_dice(pictures: Mapping[int, Bgr], die_px: float | None = None) -> Taug
     for face, shown in sorted(pictures.items()):
         picture = in_colour(shown)
         # These dice were laid down on purpose, so they get the benefit of a doubt.
-        dice = [die for die in sight_dice(picture, die_px) if not doubt_of_lie(picture, die, 0.5)]
+        dice = [die for die in sight_dice(picture, die_px) if not doubt_of_lie(picture, die, strictly=False)]
         if not dice:
             raise BadInput(say("die-teach-none", face=face))
         if (pips := plain_pips(dice[0])) not in (None, face):
