@@ -15,6 +15,8 @@ _VIEWS = tuple((math.radians(137.5 * number), (1, -1)[number % 2]) for number in
 """A turn and a mirror. The golden angle spreads any run of them evenly."""
 _FIRST, _QUICK, _REST = _VIEWS[:1], _VIEWS[1:3], _VIEWS[3:]
 _BEYOND_DOUBT = 0.95
+_MOST_NO_DIE = 0.15
+"""Even an unreadable die is plainly a die, so a doubt on that score means something else."""
 _BATCH = 4
 """Few enough to stay in the processor's cache."""
 
@@ -53,7 +55,7 @@ def sight_dice(picture: Bgr, die_px: float | None) -> list[Sighting]:
     for place, one in zip(places, _looked_at(picture, places, _QUICK), strict=True):
         if not _is_settled(one):
             one = Sighting(np.vstack([one.views, _looked_at(picture, [place], _REST)[0].views]))
-        if one.shows[net.NO_DIE] < (0.5 if die_px else 0.25):  # at every size, more things pass for dice
+        if one.shows[net.NO_DIE] < _MOST_NO_DIE:
             sightings.append(one)
     return _of_one_size(_distinct(sightings, parts=True), die_px)
 

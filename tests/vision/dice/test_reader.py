@@ -111,8 +111,7 @@ def test_other_things_are_no_dice(thing):
 
 def test_the_simulated_tables_ships_and_markers_are_no_dice():
     photo = sample_photo()
-    assert read_dice(photo, 50) == ()
-    assert not any(die.sure for die in read_dice(photo))
+    assert read_dice(photo, 50) == read_dice(photo) == ()
 
 
 def test_a_crowd_of_dice_of_an_unknown_size_loses_none():
