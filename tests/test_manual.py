@@ -1,6 +1,7 @@
-"""Every link within the manual leads somewhere."""
+"""Every link within the manual leads somewhere, and no file is left half merged."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -41,3 +42,20 @@ def test_a_missing_page_picture_or_heading_is_noticed(tmp_path):
     text = '# It\'s here\n```\n# code\n```\n[1](a.md#its-here) [2](#code) [3](b.md) <img src="c.png">'
     page.write_text(text, encoding="utf-8")
     assert broken_links(page) == ["#code", "b.md", "c.png"]
+
+
+def conflict_markers(folder):
+    """In tracked text files. A row of equals signs alone may be a heading's underline."""
+    search = ["git", "grep", "-nIE", r"^(<{7}|>{7}|\|{7})( |$)"]
+    found = subprocess.run(search, cwd=folder, capture_output=True, text=True, check=False)
+    assert found.returncode in (0, 1), found.stderr
+    return found.stdout.splitlines()
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
+def test_no_tracked_file_holds_a_conflict_marker(tmp_path):
+    assert conflict_markers(ROOT) == []
+    (tmp_path / "a.md").write_text(f"{'<' * 7} ours\none\n{'=' * 7}\ntwo\n{'>' * 7} theirs\n")
+    for command in (["init", "-q"], ["add", "a.md"]):
+        subprocess.run(["git", *command], cwd=tmp_path, check=True)
+    assert len(conflict_markers(tmp_path)) == 2
