@@ -39,7 +39,7 @@ def play_a_turn(table):
         else:
             table.send(prompt.forms[0].filled({field.key: 3 for field in prompt.forms[0].inputs}))
     keep(table, page, "images/turn-to-play.png")
-    ship = table.referee.moment.prompts[0].choices[0].piece
+    ship = table.referee.moment.match.state.yet_to_act("red")[0]
     start = table.mat.poses[ship]
     table.move(ship, *start.to_mat(520), start.heading_deg)
     keep(table, page, "images/turn-too-far.png")

@@ -32,14 +32,15 @@ def repeats(page, selector=TELLING):
 
 
 def sail(table, forward_mm):
-    """Plays on to the Action phase, and moves the first ship on offer."""
+    """Plays on to the Action phase, and moves a ship of the side that may begin."""
     while table.referee.moment.match.state.phase != "action":
         prompt = table.referee.moment.prompts[0]
         if prompt.choices:
             table.play_on()
         else:
             table.send(prompt.forms[0].filled({field.key: 3 for field in prompt.forms[0].inputs}))
-    ship = table.referee.moment.prompts[0].choices[0].piece
+    state = table.referee.moment.match.state
+    ship = state.yet_to_act(state.order_of_play[0])[0]
     pose = table.mat.poses[ship]
     table.move(ship, *pose.to_mat(forward_mm), pose.heading_deg)
 

@@ -177,7 +177,7 @@ function legend() {
 function scaleBar() {
   const unitPx = unitMm() * chart.view.scale;
   const count = SCALE_STEPS.find((step) => step * unitPx <= LONGEST_SCALE_PX) ?? 1;
-  const unit = t(`page-${units()}`);
+  const unit = t({ paces: "page-paces", inches: "page-inches", cm: "page-cm", mm: "page-mm" }[units()]);
   return h(
     "p.hint.scale",
     { "aria-hidden": true },
