@@ -19,6 +19,7 @@ from engine.text import SILENCE, Message, Wording, aloud, in_turn, say, sentence
 
 _HEARD = Wording(spoken=True)
 """Two sentences that sound alike are one, though the camera's figures in them differ by a hair."""
+_TO_PLAY = "call-to-play"
 _NEARLY_BACK = (50.0, 30.0)
 """Millimetres and degrees within which a piece that is awaited is taken to be on its way."""
 
@@ -139,6 +140,10 @@ class Caller:
         if sentences:
             reasons = tuple(_audible(one for prompt, _ in fresh for one in prompt.unsaid))
             reasons += tuple(reason.text for ruling in rulings if ruling for reason in ruling.reasons)
+            if (
+                events and not fresh
+            ):  # A correction has left the question open, and Measure must still give it.
+                by_sound |= {_HEARD(one): one for _, said in asked for one in said}
             self._called = Called(Call(next(self._ids), sentences, reasons, tuple(by_sound.values())))
             keys = {question.key for question in moment.table_questions}
             self._astray = next((prompt.piece for prompt, said in fresh if said and prompt.key in keys), None)
@@ -169,7 +174,7 @@ def findings(rulings: Iterable[Ruling]) -> tuple[Message, ...]:
 
 
 def to_play(side: Message) -> Message:
-    return say("call-to-play", side=side)
+    return say(_TO_PLAY, side=side)
 
 
 def wind_call(wind: Wind, was_deg: float | None = None) -> Message:
@@ -221,8 +226,9 @@ def _news_of(prompt: Prompt) -> Iterable[Message | None]:
 
 
 def _rulings_of(prompt: Prompt) -> Iterable[Ruling | None]:
-    """With that of the choice which Next would send."""
-    return (*prompt.rulings, *(c.ruling for c in prompt.choices[:1] if c.ruling not in prompt.rulings))
+    """With that of the choice which Next would send, unless the call says only who is to play."""
+    usual = () if prompt.call and prompt.call.id == _TO_PLAY else prompt.choices[:1]
+    return (*prompt.rulings, *(c.ruling for c in usual if c.ruling not in prompt.rulings))
 
 
 def _audible(calls: Iterable[Message | None]) -> list[Message]:

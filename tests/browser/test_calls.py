@@ -114,6 +114,8 @@ def test_the_demo_offers_light_and_teaches_one_go_once(dreadfleet):
     expect(hint).to_have_attribute("data-lesson", "press")
     assert dreadfleet.referee.moment.match.state.mode == "light"
     sail(dreadfleet, 0)
+    expect(hint).to_have_attribute("data-lesson", "begin")
+    press(page, "Red goes first")
     expect(hint).to_have_attribute("data-lesson", "move")
     sail(dreadfleet, 100)
     expect(hint).to_have_attribute("data-lesson", "judged")

@@ -115,6 +115,7 @@ page-search-none = Nothing matches “{ $text }”.
 page-lessons-off = No more hints
 page-lesson-press = The big button below does the usual thing. Press it until a piece may move.
 page-lesson-move = Drag a piece of the side in play a little way ahead, as you would move the model.
+page-lesson-begin = Either side may begin. Drag a piece a little way ahead, as you would move the model.
 page-lesson-pick = Tap a marked place to go there, or let the big button play its suggestion.
 page-lesson-judged = The camera saw that. Tap the ruling to see why. The big button goes on.
 page-lesson-done = That is how every go works. The arrow beside the big button takes a step back.

@@ -115,6 +115,7 @@ page-search-none = Rien ne correspond à « { $text } ».
 page-lessons-off = Ne plus afficher les conseils
 page-lesson-press = Le grand bouton fait le choix habituel. Appuyez jusqu’à ce qu’une pièce puisse bouger.
 page-lesson-move = Faites glisser vers l’avant une pièce du camp qui joue, comme une figurine.
+page-lesson-begin = Chaque camp peut commencer. Faites glisser une pièce vers l’avant.
 page-lesson-pick = Touchez un endroit marqué, ou laissez le grand bouton jouer sa suggestion.
 page-lesson-judged = La caméra l’a vu. Touchez la décision pour ses raisons. Le grand bouton continue.
 page-lesson-done = C’est toujours ainsi. La flèche près du grand bouton annule une étape.

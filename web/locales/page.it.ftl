@@ -115,6 +115,7 @@ page-search-none = Nessun risultato per «{ $text }».
 page-lessons-off = Basta suggerimenti
 page-lesson-press = Il pulsante grande fa la scelta abituale. Premilo finché un pezzo può muovere.
 page-lesson-move = Trascina un po’ in avanti un pezzo di chi gioca, come faresti col modello.
+page-lesson-begin = Può cominciare chiunque. Trascina un pezzo un po’ in avanti.
 page-lesson-pick = Tocca un punto segnato, o lascia che il pulsante grande giochi il suggerimento.
 page-lesson-judged = La fotocamera l’ha visto. Tocca il verdetto per i motivi. Il pulsante grande prosegue.
 page-lesson-done = Funziona sempre così. La freccia accanto al pulsante grande annulla un passo.

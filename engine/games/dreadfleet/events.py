@@ -150,8 +150,9 @@ class ModeSet(Event):
         return mode_text(self)
 
     def call(self) -> Message:
-        is_hands_off = self.mode == "light" and self.hands_off
-        return say("dread-call-mode", mode="hands-off" if is_hands_off else self.mode)
+        if self.mode == "full":  # It may be only the dice or the cards that have changed.
+            return mode_text(self)
+        return say("dread-call-mode", mode="hands-off" if self.hands_off else "light")
 
 
 class LastTurnSet(Event):

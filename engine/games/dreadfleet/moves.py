@@ -75,7 +75,9 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
         shows=Verdict(status="legal"),
     )
     if verdict.legal:
-        if state.mode == "light" and _needs_command_test(state, active, allowance, verdict):
+        # In Full mode the test is taken as the activation begins, which may be after the move.
+        is_untested = state.mode == "light" or active != state.activation
+        if is_untested and _needs_command_test(state, active, allowance, verdict):
             return _conditional(ruling, "W6", say("dread-if-not-aback"), verdict)
         return ruling
     is_proved, held = verdict.status == "illegal", None if active.slide_paces else what_holds(state, name)

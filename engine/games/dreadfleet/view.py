@@ -166,11 +166,11 @@ def _choices(state: State, viewer: Viewer) -> Iterator[Choice]:
     else:
         label = say("dread-hands-on" if state.hands_off else "dread-go-hands-off")
         yield Choice(label=label, command=commands.SetMode(hands_off=not state.hands_off))
-    if state.phase in ("status", "fate"):
-        second = state.order_of_play[1]
-        yield Choice(
-            label=say("dread-goes-first", side=named(second)), command=commands.SetTurn(first=second)
-        )
+    if state.phase in (("status", "fate") if state.first_is_known else ("fate", "action")):
+        for side in state.order_of_play[1:] if state.first_is_known else SIDES:
+            yield Choice(
+                label=say("dread-goes-first", side=named(side)), command=commands.SetTurn(first=side)
+            )
     yield from (discard_choice(None, status) for status in state.in_play)
     for side in filter(viewer.acts_for, SIDES):
         yield concession(side)

@@ -11,7 +11,7 @@ import { send } from "./actions.js";
 import { spotsOf } from "./spots.js";
 import { box, currentPrompt, mayPlay, maySimulate, ownPrompts, redraw } from "./store.js";
 
-/** @typedef {"simpler" | "press" | "move" | "pick" | "judged" | "done"} Lesson */
+/** @typedef {"simpler" | "press" | "begin" | "move" | "pick" | "judged" | "done"} Lesson */
 
 /** @type {{lesson: Lesson, revision: number, places: string} | undefined} The hint that shows, and since when. */
 let shown;
@@ -89,5 +89,6 @@ function lessonNow() {
   if (hasMoved) return "judged";
   if (simpler && revision === firstRevision) return "simpler";
   if (spotsOf(currentPrompt()).length) return "pick";
-  return free.some(([, { accepted }]) => accepted) ? "move" : "press";
+  if (!free.some(([, { accepted }]) => accepted)) return "press";
+  return ownPrompts().some(({ seat }) => seat) ? "move" : "begin";
 }

@@ -138,7 +138,6 @@ dread-roll-status-rolled = { $count ->
 ## The turn
 
 dread-call-mode = { $mode ->
-    [full] Full mode.
     [hands-off] Hands-off.
    *[light] Light mode.
 }

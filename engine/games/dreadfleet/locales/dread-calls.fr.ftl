@@ -138,7 +138,6 @@ dread-roll-status-rolled = { $count ->
 ## Le tour
 
 dread-call-mode = { $mode ->
-    [full] Mode complet.
     [hands-off] Mains libres.
    *[light] Mode léger.
 }

@@ -138,7 +138,6 @@ dread-roll-status-rolled = { $count ->
 ## Il turno
 
 dread-call-mode = { $mode ->
-    [full] Modo completo.
     [hands-off] A mani libere.
    *[light] Modo leggero.
 }

@@ -72,8 +72,9 @@ class ChoosePiece(Step):
         return pieces + aboard if state.mode == "light" else pieces
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
-        if self._moved(state, situation):
-            return {}
+        if moved := self._moved(state, situation):
+            is_legal = passage_of(state, situation, moved[0]).answer == "yes"
+            return {} if is_legal else suggested_move(state, situation, moved[0])
         moves = (suggested_move(state, situation, piece) for piece in self.pieces(state))
         return next(filter(None, moves), {})
 
@@ -146,13 +147,15 @@ class FirstMove(Step):
             return self.prompt(None, text, side_choices(state, "dread-goes-first", state.order_of_play))
         prompt = ChoosePiece(seat=movers[0]).ask(state, situation)
         after_all = side_choices(state, "dread-goes-first", [opponent(movers[0])])
-        return prompt.but(key=self.kind, seat=None, choices=(*prompt.choices, *after_all))
+        return prompt.but(key=self.kind, choices=(*prompt.choices, *after_all))
 
     def answer(self, draft: Play, command: NameSide | Activate | EndMove) -> Plan:
         if isinstance(command, NameSide):
             draft.emit(FirstNamed(side=command.side))
             return (Alternate(side=command.side),)
-        side = draft.state.terms.sides[picked(command.piece, self.pieces(draft.state), "T5")]
+        state = draft.state
+        own = (name for name in self.pieces(state) if draft.seat in (None, state.side_of(name)))
+        side = state.terms.sides[picked(command.piece, own, "T5")]
         draft.emit(FirstNamed(side=side))
         return (*ChoosePiece(seat=side).answer(draft, command), Alternate(side=opponent(side)))
 

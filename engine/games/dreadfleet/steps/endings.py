@@ -56,7 +56,7 @@ def _collecting(state: State, situation: Situation, piece: str, choices: list[Ch
         return choices
     first, *others = (choice.but(command=choice.command.but(collect=True)) for choice in choices)
     label = say("dread-done-no-treasure", label=first.label)
-    leave = Choice(label=label, command=first.command.but(collect=False), piece=first.piece)
+    leave = first.but(label=label, command=first.command.but(collect=False), shows=None)
     if first.label.id == "dread-done":
         first = first.but(label=say("dread-done-collecting", piece=piece))
     return [first, *others, leave]

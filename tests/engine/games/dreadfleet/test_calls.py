@@ -6,7 +6,7 @@ import pytest
 from engine.core.calls import Caller
 from engine.core.referee import Referee
 from engine.text import ENGLISH, LANGUAGES, Wording
-from tests.support.dreadfleet import EAST, Battle, abeam, at, random_battle, ship, unsteady_hand
+from tests.support.dreadfleet import EAST, NORTH, Battle, abeam, at, random_battle, ship, unsteady_hand
 from tests.support.playout import random_answer, tidy
 
 NOT_FOR_THE_EAR = re.compile(r"\d[dD]6|\b[dD][36]\b|\d\+|\b[A-Z]\d+\b|[→°()]|\d[.,]\d|[a-z]-call-|\{")
@@ -57,7 +57,32 @@ def test_a_change_of_mode_is_called():
     battle, heard = listening()
     assert heard(battle.send("set-mode", mode="light")) == "Light mode."
     assert heard(battle.send("set-mode", hands_off=True)) == "Hands-off."
-    assert heard(battle.send("set-mode", mode="full")) == "Full mode."
+    assert heard(battle.send("set-mode", mode="full")) == "Full mode, with your own dice and cards."
+    assert heard(battle.send("set-mode", dice="box")) == "Full mode, with the box’s dice and your own cards."
+
+
+def test_a_repeat_after_a_change_of_mode_gives_the_shot_that_is_still_to_be_rolled():
+    battle, heard = listening(None, [ship("Sapphire", abeam(5))])
+    shot = heard(battle.sail("Ruby", 1))
+    assert heard(battle.send("set-mode", mode="light")) == "Light mode."
+    assert heard.again() == f"Light mode. {shot}"
+
+
+def test_the_reasons_for_a_shot_are_not_mixed_with_those_of_the_next_one_on_offer():
+    battle, heard = listening(None, [ship("Sapphire", abeam(5))], mode="light")
+    assert battle.sail("Ruby", 1).next().labels[0] == "Sapphire stays, and fires at Ruby"
+    saves = [said for said in map(ENGLISH, heard.call().reasons) if "saves" in said]
+    assert [said.split()[0] for said in saves] == ["Sapphire"]
+
+
+def test_w6_in_full_mode_a_move_made_before_its_headwind_test_is_not_called_legal():
+    battle, heard = listening(None, [ship("Sapphire", at(600, 630))], wind=(NORTH, 2))
+    assert heard(battle.sail("Ruby", 8)).startswith("Ruby fires at Sapphire.")
+    assert heard(battle.sail("Ruby", 9)) == "Needs its headwind test."
+    assert battle.prompt.shows.status == "conditional"
+    assert heard(battle.next()) == "Headwind test. One die, needing fours."
+    assert heard(battle.roll(6)) == "Ruby fires at Sapphire. Four dice, needing threes. How many hits?"
+    assert "too far" in heard(battle.send("undo").roll(1))
 
 
 def test_another_target_is_called_after_the_press():

@@ -146,6 +146,6 @@ def test_v5_m7_an_escort_that_may_touch_its_ship_is_asked_only_whether_it_docks(
 
 def test_v4_v5_treasure_can_be_left_and_a_bare_ending_still_asks():
     battle = Battle([ship("Ruby", at(200, 1100, 90)), escort("Gig", at(200, 600))], scenario=GOLD)
-    battle.put("Gig", at(200, 680)).choose("Gig is done, and leave the treasure")
+    battle.put("Gig", at(200, 680)).choose("Gig is done, leaving the treasure")
     assert (battle["Gig"].treasure, battle.prompt.seat) == ((), "blue")
     assert battle.send("undo").send("end-move", piece="Gig").labels == ["Collect Treasure 1", "Leave it"]

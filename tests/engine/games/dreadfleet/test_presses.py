@@ -5,11 +5,11 @@ import pytest
 from device.buttons.controller import Controller
 from engine.base.units import PACE_MM
 from engine.core.flow.events import Planned
-from engine.core.seats import TABLE
+from engine.core.seats import TABLE, Viewer
 from engine.display.signals import Shot, Verdict
 from engine.games.dreadfleet.events import ModeSet, PhaseBegan
 from engine.games.dreadfleet.game import GAME
-from engine.refusals.errors import AgainstRules
+from engine.refusals.errors import AgainstRules, NotAllowed
 from engine.table.pose import Sighting
 from engine.text import ENGLISH
 from tests.support.dreadfleet import EAST, ISLE, NORTH, Battle, abeam, at, escort, ship
@@ -104,6 +104,23 @@ def test_t2_in_light_mode_the_first_piece_moved_says_who_goes_first():
     assert battle.send("undo").choose("Red goes first").prompt.seat == "red"
 
 
+def test_t2_no_seat_can_play_the_other_sides_first_piece():
+    battle = before_the_first_move().sail("Ruby", 2)
+    with pytest.raises(NotAllowed):
+        battle.referee.submit(battle.prompt.choices[0].command, Viewer("blue"))
+    with pytest.raises(AgainstRules):
+        battle.referee.submit({"type": "activate", "piece": "Opal"}, Viewer("red"))
+    battle.referee.submit(battle.prompt.choices[0].command, Viewer("red"))
+    assert acted(battle) == ["Ruby"]
+
+
+def test_t2_either_seat_can_name_the_first_side_from_the_menu_though_a_piece_was_knocked():
+    battle = before_the_first_move().sail("Ruby", 0.5)
+    menu = {ENGLISH(choice.label): choice.command for choice in battle.moment.view(Viewer("blue")).choices}
+    battle.referee.submit(menu["Blue goes first"], Viewer("blue"))
+    assert ("Red goes first" in menu, battle.prompt.seat) == (True, "blue")
+
+
 def test_t2_the_box_asks_who_goes_first_when_the_table_does_not_say():
     battle = before_the_first_move()
     assert battle.labels == ["Red goes first", "Blue goes first"]
@@ -121,6 +138,21 @@ def test_t2_a_program_can_still_name_the_first_side_before_the_wind():
 def test_t2_a_piece_that_flees_first_has_used_its_sides_go():
     battle = before_the_first_move().send("remove", piece="Opal", fate="fled")
     assert (battle.state.first, battle.prompt.seat) == ("blue", "red")
+
+
+@pytest.mark.parametrize("paces", [20, -2])
+def test_the_demos_hand_mends_a_move_that_is_not_plainly_legal(paces):
+    battle = before_the_first_move().sail("Opal", paces)
+    [(piece, pose)] = GAME.simulated_moves(battle.state, battle.moment.situation).items()
+    assert (piece, battle.put(piece, pose).prompt.rulings[0].answer) == ("Opal", "yes")
+    assert GAME.simulated_moves(battle.state, battle.moment.situation) == {}
+
+
+def test_v4_a_shot_that_leaves_the_treasure_still_gives_its_dice():
+    gold = {"treasure": [{"x_mm": 200, "y_mm": 700}]}
+    battle = Battle([RED[0], escort("Gig", at(200, 600))], BLUE, scenario=gold).put("Gig", at(200, 680))
+    leave = battle.prompt.choices[battle.labels.index("Fire at Sapphire, leaving the treasure")]
+    assert leave.ruling.shows == Shot(dice=4, band=3, needs=6)
 
 
 def test_a_shot_can_be_recorded_by_its_outcome_alone():
