@@ -61,7 +61,7 @@ def _game(moment: Moment, viewer: Viewer, view: View) -> Json:
     game, prompts = moment.match.game, moment.prompts_for(viewer)
     return {
         "revision": moment.revision,
-        "game": game.name,
+        "game": game.name_in(moment.match.state),
         "unit": moment.match.unit,
         "game_id": moment.saved.id if moment.saved else None,
         "title": (moment.saved and moment.saved.title) or game.title,

@@ -11,7 +11,7 @@ from device.station.station import Station
 from engine.core.game import Demo
 from engine.core.match import Match
 from engine.core.no_game import BARE_TABLE, NO_GAME
-from engine.core.registry import DEFAULT_GAME, AnyGame, find_game, library_of
+from engine.core.registry import DEFAULT_GAME, AnyGame, Picked, library_of, pick_game
 from engine.table import Table
 from engine.table.references import standard_references
 
@@ -21,19 +21,22 @@ def demo_station(data_dir: Path, *, aloud: bool = False) -> Station:
     return Station(DataFolder(data_dir), Simulation(bare), pins=mock_pins(), aloud=aloud)
 
 
-def open_demo(station: Station, game: AnyGame | None = None, seed: int | None = None) -> None:
+def open_demo(station: Station, picked: Picked | None = None, seed: int | None = None) -> None:
     """Keep the open game unless another kind is asked for; else resume the latest, or start the sample."""
-    referee = station.referee
-    is_open = referee.moment.saved is not None and game in (None, referee.moment.match.game)
+    referee, sample = station.referee, picked or pick_game(DEFAULT_GAME)
+    is_open = referee.moment.saved is not None and (not picked or picked.is_played_in(referee.moment.match))
     if not is_open and not station.recovery.troubles:
-        if earlier := referee.latest_unfinished(game):
+        if earlier := referee.latest_unfinished(picked):
             referee.resume(earlier)
         else:
-            game = game or find_game(DEFAULT_GAME)
-            demo = _demo_of(game)
-            referee.start(game, game.open(demo.table, demo.options, library_of(game)), seed=seed)
+            demo = _demo_of(sample.game)
+            referee.start(
+                sample.game,
+                sample.open(demo.table, demo.options, station.folder.path if sample.options else None),
+                seed=seed,
+            )
     match = referee.moment.match
-    demo = _demo_of(match.game if referee.moment.saved else game or find_game(DEFAULT_GAME))
+    demo = _demo_of(match.game if referee.moment.saved else sample.game)
     simulation = simulation_of(station)
     assert simulation is not None
     simulation.spare = dict(demo.poses)

@@ -13,6 +13,7 @@ from engine.files.numbers import parse_number
 from engine.files.spelling import excerpt, folded, nearest, same_word
 from engine.text import Length, Message, say, verbatim
 
+Kind = Literal["flag", "number", "length", "word"]
 FactValue = bool | float | str | tuple[str, ...] | None
 """A length is in millimetres. A tuple is all the words that apply. With None, only `not FACT` holds."""
 Facts = Callable[[str], FactValue]
@@ -32,7 +33,7 @@ _ORDERS: dict[Comparison, Callable[[Any, Any], bool]] = {
 class Fact:
     name: str
     """As files write it, such as "target hull". Case, accents and spaces do not matter."""
-    kind: Literal["flag", "number", "length", "word"]
+    kind: Kind
     label: Message | None = None
     """As a reason words it, in lower case. Without one, the name is shown as text."""
     words: Mapping[str, Message | None] = field(default_factory=dict)

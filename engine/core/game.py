@@ -42,6 +42,8 @@ class Opening(Generic[Terms]):
     terms: Terms
     poses: Mapping[str, Pose] = field(default_factory=dict)
     """Pieces that start on the mat."""
+    title: str = ""
+    """For the saved game, unless players give one."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """For its events, steps and terms as an earlier release stored them."""
     documents: ClassVar[Mapping[str, type[Document]]] = {}
     """Its kinds of data file. Samples ship in the game's `content/KIND/` folder."""
+    variants: ClassVar[str | None] = None
+    """A kind of data file of which each is a game to the players, and the option that picks one."""
     token_ids: ClassVar[range] = range(0)
     """Marker ids that it gives to pieces of its own, which the editors keep clear of."""
     has_terrain: ClassVar[bool] = True
@@ -161,7 +165,11 @@ class Game(ABC, Generic[Options, Terms, State]):
         """For a game whose `unit` is set by its terms."""
         return self.unit
 
-    def overrulings(self, state: State, firer: str, target: str) -> tuple[Form, ...]:
+    def name_in(self, state: State) -> str:
+        """For a game with `variants`, the one that is being played."""
+        return self.name
+
+    def overrulings(self, state: State, /, situation: Situation, firer: str, target: str) -> tuple[Form, ...]:
         """Every way for players to overrule what was measured between two pieces."""
         return overrule_forms(firer, target, self.measured)
 

@@ -15,11 +15,12 @@ from engine.core.journal import Entry, SavedGame
 from engine.core.kept_moves import KeptMoves
 from engine.core.match import Match
 from engine.core.plain_rulings import inspect_plainly, ruler_ruling
-from engine.core.prompts import Prompt
+from engine.core.prompts import Form, Prompt
 from engine.core.questions import table_questions
 from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
+from engine.core.table_commands import table_spoken_of
 from engine.core.tray_questions import TrayQuestion
 from engine.core.undo import LastStep, Request, UndoOffer, offer_undo
 from engine.core.view import Inspection, Result, View
@@ -153,6 +154,10 @@ class Moment:
         if piece not in self._all_in_sight.poses or game.measuring_ban(state, viewer):
             return Inspection()
         return inspect_plainly(self._all_in_sight, piece)
+
+    def overrulings(self, firer: str, target: str) -> tuple[Form, ...]:
+        table = table_spoken_of(self.match, self.situation, (firer, target))
+        return self.match.game.overrulings(self.match.state, table, firer, target)
 
     def ruler(self, viewer: Viewer, first: str | Point, second: str | Point) -> Ruling:
         """The distance between any two pieces, islands or points."""

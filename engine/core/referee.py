@@ -30,7 +30,7 @@ from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.next_moment import after_entry, as_seen, taken_up
 from engine.core.no_game import BARE_TABLE, NO_GAME
-from engine.core.registry import AnyGame, find_game
+from engine.core.registry import AnyGame, Picked, find_game
 from engine.core.seats import TABLE, Viewer
 from engine.core.switching import moves_to_keep, noted_moves, terrain_in_view
 from engine.core.tray_questions import AnswerTray, TrayQuestion
@@ -88,7 +88,7 @@ class Referee:
             self._keep_moves()
             self._left_over = {}  # players may well set out their pieces before they start
             with self.journal.transaction():
-                saved = self.journal.add_game(game.name, title, dice_seed)
+                saved = self.journal.add_game(game.name, title or opening.title, dice_seed)
                 entry = self.journal.append(
                     Entry(saved.id, "step", None, game.turn(first.match.state), events)
                 )
@@ -134,14 +134,14 @@ class Referee:
         with self._writer:
             self._keep_moves()
 
-    def latest_unfinished(self, game: AnyGame | None = None) -> int | None:
+    def latest_unfinished(self, picked: Picked | None = None) -> int | None:
         """The id of the saved game, of one kind or of any, that was last played and can be played on."""
-        saves = (saved for saved in self.journal.games() if game is None or saved.game == game.name)
+        saves = (saved for saved in self.journal.games() if not picked or saved.game == picked.game.name)
         lasts = filter(None, (self.journal.latest_change(saved.id) for saved in saves))
         for last in sorted(lasts, key=lambda entry: -entry.revision):
             with suppress(BadInput, CannotReplay):  # The list of games says what is wrong with it.
                 _, match = self.history_of(last.game_id).present()
-                if match.game.result(match.state) is None:
+                if match.game.result(match.state) is None and (not picked or picked.is_played_in(match)):
                     return last.game_id
         return None
 

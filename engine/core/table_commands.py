@@ -19,6 +19,7 @@ from engine.core.commands import (
 )
 from engine.core.draft import Draft
 from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TerrainRemoved, Told
+from engine.core.position import Position
 from engine.core.situation import EITHER_WAY, Situation
 from engine.measuring import Scene
 from engine.refusals.errors import AgainstRules, BadInput
@@ -126,11 +127,16 @@ def _roll_off(draft: Draft[Any], command: RollOff) -> None:
 
 def as_meant(draft: Draft[Any], command: PairCommand) -> Situation:
     """The table that the players speak of: the one on which a shot was ruled, if it has changed since."""
-    now, pair = draft.situation, (command.firer, command.target)
+    if command.prompt:
+        return draft.situation
+    return table_spoken_of(draft.match, draft.situation, (command.firer, command.target))
+
+
+def table_spoken_of(position: Position[Any], now: Situation, pair: tuple[str, str]) -> Situation:
     is_on_mat = all(piece in now.poses for piece in pair)
-    for declared in () if command.prompt else reversed(draft.match.trail.open):
+    for declared in reversed(position.trail.open):
         if (declared.piece, declared.other) == pair or not is_on_mat:
-            then = draft.match.without(declared.number).situation({})
+            then = position.without(declared.number).situation({})
             if all(piece in then.accepted for piece in pair):
                 return replace(then, movable=frozenset())
     return now

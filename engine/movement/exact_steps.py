@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -87,7 +87,21 @@ def _judge(waters: Waters, end: Pose, stepping: Stepping) -> Stepped:
     if near and (found := blockage(near[0].path, waters)):
         # Past three steps there are endless ways to one place, and only some were tried.
         return Stepped(found.verdict("illegal" if near[0].steps <= 3 else "undecided"), near[0].steps)
-    return Stepped(_missed(passage, stepping, fits[0]), fits[0].steps)
+    missed = _missed(passage, stepping, fits[0])
+    if missed.fault is None and (sharp := _but_for_the_last_turn(passage, stepping)):
+        missed = _missed(passage, stepping, sharp)
+    return Stepped(missed, fits[0].steps)
+
+
+def _but_for_the_last_turn(passage: Passage, stepping: Stepping) -> _Fit | None:
+    """A path that reaches the place, for a piece whose only fault is the way that it points."""
+    free = replace(passage, end_slack=math.pi)
+    fits = (fit for n in range(stepping.least, stepping.most + 1) for fit in _fits(free, stepping, n))
+    there = min(
+        (f for f in fits if f.miss_mm <= passage.slack_mm), key=lambda f: abs(f.last_turn), default=None
+    )
+    excess = abs(there.last_turn) - passage.largest_turn - passage.end_slack if there else 0.0
+    return there._replace(excess=excess) if there and excess > 0 else None
 
 
 def _missed(passage: Passage, stepping: Stepping, fit: _Fit) -> MoveVerdict:

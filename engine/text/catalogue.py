@@ -70,6 +70,7 @@ def _load(topic: str, language: Language) -> FluentBundle:
         "WORD": lambda count: unit("unit-count", count=count),
         "OPENING": lambda count: unit("unit-count", count=count).capitalize(),
         "DICE": lambda dice, needs: unit("unit-dice", dice=dice, needs=needs),
+        "CAPITAL": lambda clause: clause[:1].upper() + clause[1:],
         "CLAUSE": lambda sentence: sentence.removesuffix("."),
     }
     bundle = FluentBundle([language], functions, use_isolating=False)

@@ -3,6 +3,8 @@
 from contextlib import contextmanager
 
 from device.demo.sample_box import demo_station, open_demo
+from engine.core.game import Game
+from engine.core.registry import Picked
 from web.access import Access
 from web.app import create_app
 from web.box import Box
@@ -19,7 +21,7 @@ def running_box(data_dir, game=None, seed=1):
         data_dir.mkdir(parents=True, exist_ok=True)
         (data_dir / "box.toml").write_text("[buttons]\nlock_out_s = 0\n")
     with demo_station(data_dir) as station:
-        open_demo(station, game, seed)
+        open_demo(station, Picked(game, game.name, {}) if isinstance(game, Game) else game, seed)
         station.start()
         yield Box(station, Access(station.folder.access, KEY))
 

@@ -12,7 +12,7 @@ from engine.core.referee import Referee
 from engine.core.registry import find_game, library_of
 from engine.core.seats import TABLE, Viewer
 from engine.refusals.errors import NotAllowed, Stale
-from tests.support import boarding, dreadfleet, river_race, sea_battle
+from tests.support import boarding, dreadfleet, river_race, rule_sets, sea_battle
 from tests.support.playout import (
     MOST_STEPS,
     check_the_record,
@@ -40,6 +40,7 @@ KINDS = {
     "signal-close-action": _battles(sea_battle, sea_battle.any_answer, sea_battle.rough_hand),
     "boarding-action": _battles(boarding, boarding.any_answer, boarding.careless_hand),
     "mississippi-queen": Kind(river_race.random_race, move_as_the_demo_does, river_race.check_race),
+    "rule-set": _battles(rule_sets, rule_sets.meddling_answer, rule_sets.unsteady_hand),
 }
 _ASKING = {"dispute-log-asked", "dispute-log-disputed"}
 _ANSWERING = {"dispute-log-upheld", "dispute-log-taken-back", "dispute-log-again"}
@@ -106,8 +107,8 @@ class _Quarrel:
             pose = pose.but(heading_deg=pose.heading_deg + rng.uniform(-60, 60))
             command = {"type": "place", "piece": pair[0], "pose": pose.model_dump()}
         elif set(pair) <= (match.without(declared.number) if declared else match).board.poses.keys():
-            forms = match.game.overrulings(match.state, *pair)
-            form = tape_form(*pair) if rng.random() < 0.3 else rng.choice(forms)
+            forms = self.moment.overrulings(*pair)
+            form = tape_form(*pair) if rng.random() < 0.3 or not forms else rng.choice(forms)
             command = form.filled({blank.key: random_value(blank, rng, self.moment) for blank in form.inputs})
         else:
             return

@@ -35,8 +35,9 @@ def test_excess_in_a_request_is_refused_under_a_cap(tmp_path):
         from tests.support.skirmish import SKIRMISH
         from web.access import Access
         from web.box import Box
+        from engine.core.registry import Picked
         station = demo_station(Path({str(tmp_path)!r})).__enter__()
-        open_demo(station, SKIRMISH)
+        open_demo(station, Picked(SKIRMISH, SKIRMISH.name, {{}}))
         station.start()
         api = client_with_key(Box(station, Access(station.folder.access, KEY)))
         def send(path, body, length=None):

@@ -21,11 +21,11 @@ def command(
 ) -> None:
     """Play a sample game on a simulated table, with no hardware."""
     from device.demo.sample_box import demo_station, open_demo
-    from engine.core.registry import find_game
+    from engine.core.registry import pick_game
     from weathergage.running import run_box
     from web.server import listen
 
-    game = find_game(game_name) if game_name else None
+    game = pick_game(game_name, data) if game_name else None
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         data = data or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="weathergage-")))

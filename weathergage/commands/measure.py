@@ -13,6 +13,8 @@ from engine.refusals.errors import BadInput
 from engine.text import LANGUAGES, Language, Units, Wording, say
 
 if TYPE_CHECKING:
+    from engine.display.shapes import Shape
+    from engine.games.rule_set.documents.rule_set import RuleSet
     from engine.report import Report
     from engine.table import Table
 
@@ -24,6 +26,9 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--table", "table_file", required=True, type=_FILE, help="The table file.")
 @click.option("--calibration", type=_FILE, help="A survey saved by `weathergage calibrate`.")
 @click.option("--poses", type=_FILE, help="Rule on the poses in this JSON Lines file, not on photos.")
+@click.option(
+    "--rules", metavar="FILE", help="Rule on each shot by this rule set, or by the sample of that name."
+)
 @click.option("--poses-only", is_flag=True, help="Find the pieces and make no rulings.")
 @click.option("--from", "firer", metavar="PIECE", help="Give only this piece's rulings.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each photo or layout.")
@@ -35,6 +40,7 @@ def command(
     table_file: Path,
     calibration: Path | None,
     poses: Path | None,
+    rules: str | None,
     poses_only: bool,
     firer: str | None,
     as_json: bool,
@@ -56,6 +62,7 @@ def command(
         raise BadInput(say("measure-needs-photo", option="--draw" if draw else "--calibration"))
     table, wording = read_document(table_file, Table), Wording(language, units)
     firer = None if firer is None else piece_named(firer, table, "--from")
+    rule_set = None if rules is None or poses_only else _rule_set(rules)
 
     reports: Iterator[tuple[str, Report]]
     if poses:
@@ -67,15 +74,45 @@ def command(
             for number, layout in enumerate(read_pose_lines(poses, table), 1)
         )
     else:
-        reports = _from_photos(photos, table, calibration, not poses_only, draw, firer, wording)
+        reports = _from_photos(photos, table, calibration, not poses_only, draw, firer, wording, rule_set)
 
     # Each report is printed as soon as it is made, so a bad photo loses nothing that came before it.
     for number, (title, report) in enumerate(reports):
         shown = replace(report, pairs=tuple(pair for pair in report.pairs if firer in (None, pair.firer)))
-        if as_json:
-            click.echo(json.dumps(shown.as_json(wording)))
-        else:
-            click.echo("\n" * (number > 0) + f"{title}\n\n{report_text(shown, wording)}")
+        data, text = shown.as_json(wording) if as_json else {}, "" if as_json else report_text(shown, wording)
+        if rule_set:
+            data["shots"], text = _shots(rule_set, report, firer, wording)
+        click.echo(json.dumps(data) if as_json else "\n" * (number > 0) + f"{title}\n\n{text}")
+
+
+def _rule_set(named: str) -> "RuleSet":
+    from engine.core.registry import library_of
+    from engine.files.documents import read_document
+    from engine.games.rule_set.documents.rule_set import RuleSet
+    from engine.games.rule_set.game import GAME
+
+    samples = library_of(GAME)
+    is_sample = not Path(named).exists() and named in samples.names("rules")
+    return read_document(samples.path("rules", named) if is_sample else Path(named), RuleSet)
+
+
+def _shots(
+    rules: "RuleSet", report: "Report", firer: str | None, wording: Wording
+) -> tuple[list[object], str]:
+    """For programs, and for people. The box's own bands and arcs would only confuse the second."""
+    from engine.games.rule_set.trial import aims_in, shot_as_json, shots_text
+    from engine.report import report_text
+
+    aims, in_own_unit = list(aims_in(rules, report.scene, firer)), wording.in_units(rules.unit)
+    parts = (report_text(replace(report, pairs=()), wording), shots_text(aims, in_own_unit))
+    return [shot_as_json(aim, in_own_unit) for aim in aims], "\n\n".join(filter(None, parts))
+
+
+def _shot_shapes(rules: "RuleSet", report: "Report", firer: str | None) -> list["Shape"]:
+    from engine.games.rule_set.trial import shot_shapes
+    from engine.report.drawing import base_shapes
+
+    return [*base_shapes(report.scene), *shot_shapes(rules, report.scene, firer)]
 
 
 def _from_photos(
@@ -86,6 +123,7 @@ def _from_photos(
     draw: Path | None,
     firer: str | None,
     wording: Wording,
+    rules: "RuleSet | None",
 ) -> Iterator[tuple[str, "Report"]]:
     from engine.files.json_files import read_json
     from vision.calibration import Calibration
@@ -106,5 +144,8 @@ def _from_photos(
         from engine.report import report_shapes
         from vision.annotate import on_photo
 
+        shapes = report_shapes(report, firer) if rules is None else _shot_shapes(rules, report, firer)
         colour = read_photo(photos[-1], colour=True)
-        write_atomically(draw, encode(on_photo(colour, camera, report_shapes(report, firer), wording)))
+        write_atomically(
+            draw, encode(on_photo(colour, camera, shapes, wording.in_units(rules.unit if rules else None)))
+        )

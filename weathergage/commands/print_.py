@@ -62,7 +62,7 @@ def command(
 ) -> None:
     """Write a PDF of markers, cards and guides, and advise on marker size and camera height."""
     from device.buttons.card import CARD_TITLE, card_tables
-    from engine.core.registry import DEFAULT_GAME, find_game, library_of
+    from engine.core.registry import DEFAULT_GAME, pick_game
     from engine.files.atomic import write_atomically
     from engine.report import piece_named
     from vision.printing.advice import advise
@@ -79,11 +79,11 @@ def command(
     tint = tint_named(NO_TINT if tint_name is None else tint_name, faint)
     if faint and not tint:
         raise BadInput(say("tint-faint-alone"))
-    game = find_game(game_name or DEFAULT_GAME)
+    picked = pick_game(game_name or DEFAULT_GAME)
     # With no game named, only the wind marks are wanted of it, and the table's pieces must not trouble it.
     played_on = table if game_name else Table(mat=table.mat)
     has_wind = "wind" in only or not (only or pieces)
-    opening = game.open(played_on, game.options_type(), library_of(game)) if game_name or has_wind else None
+    opening = picked.open(played_on, None, None) if game_name or has_wind else None
     table = opening.table if opening and game_name else table
     job = PrintJob(
         paper=paper,
@@ -91,7 +91,7 @@ def command(
         pieces=[piece_named(piece, table, "--piece") for piece in pieces] or None,
         spares=spares,
         spare_mm=spare_size,
-        wind_marks=game.wind_marks(opening.terms, opening.table) if opening else {},
+        wind_marks=picked.game.wind_marks(opening.terms, opening.table) if opening else {},
         buttons=Chart(CARD_TITLE, card_tables()),
         address=address,
         tint=tint,

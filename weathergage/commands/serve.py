@@ -53,7 +53,7 @@ def command(
     from device.station import DataFolder, Station
     from device.station.folder import default_data_dir
     from device.watchdog import Watchdog
-    from engine.core.registry import DEFAULT_GAME, find_game, library_of
+    from engine.core.registry import DEFAULT_GAME, pick_game
     from engine.files.documents import read_document
     from engine.files.json_files import read_json
     from engine.table import Table
@@ -64,19 +64,19 @@ def command(
 
     given_table = read_document(table, Table) if table else None
     given_survey = read_json(calibration, Calibration) if calibration else None
-    game = find_game(game_name or DEFAULT_GAME)
+    picked = pick_game(game_name or DEFAULT_GAME, data or default_data_dir())
 
     def open_game(station: Station) -> None:
         referee = station.referee
         if station.recovery.troubles:
             return
         is_first = table is not None and not referee.journal.games()
-        if is_first or (game_name and referee.moment.match.game is not game):
-            if earlier := referee.latest_unfinished(game):
+        if is_first or (game_name and not picked.is_played_in(referee.moment.match)):
+            if earlier := referee.latest_unfinished(picked):
                 referee.resume(earlier)
                 return
             club = referee.moment.match.board.table if station.table is None else station.table
-            referee.start(game, game.open(club, game.options_type(), library_of(game, station.folder.path)))
+            referee.start(picked.game, picked.open(club, None, station.folder.path))
 
     if camera and is_recording(camera):
         recording = read_recording(Path(camera))

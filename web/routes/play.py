@@ -89,7 +89,7 @@ def overrule() -> ResponseReturnValue:
     """With `revision`, for a ruling in that entry of the log."""
     referee, pair = box().station.referee, (_needed("firer"), _needed("target"))
     moment, entry = referee.moment, referee.journal.entry(_whole("revision") or 0)
-    forms = moment.match.game.overrulings(moment.match.state, *pair) if viewer().may_act else ()
+    forms = moment.overrulings(*pair) if viewer().may_act else ()
     caution = None
     if moment.saved and entry and entry.game_id == moment.saved.id:
         caution = caution_about(pair, referee.history_of(entry.game_id).match_at(entry.head), moment.match)

@@ -1,0 +1,61 @@
+"""The phases of a turn, what happens at set moments, and who wins."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from engine.core.amounts import Amount
+from engine.core.conditions import Condition
+from engine.files.fields import FileValue, Name, Number, Text
+
+Order = Literal[
+    "alternate", "by_side", "upwind_first", "downwind_first", "lowest_first", "highest_first", "by_lot", "any"
+]
+Occasion = Literal["turn_start", "phase_start", "activation", "after_move", "collision", "hit", "turn_end"]
+
+
+class Phase(FileValue):
+    name: Name
+    does: Literal["move_and_fire", "move", "fire", "plot", "remind"] = "move_and_fire"
+    order: Order = "alternate"
+    rating: Name | None = None
+    """The value that `lowest_first` and `highest_first` go by."""
+    only_if: Condition | None = None
+    fire_while_moving: bool = False
+    simultaneous: bool = False
+    """Damage counts only when the phase is over."""
+
+    @property
+    def moves(self) -> bool:
+        return self.does in ("move_and_fire", "move")
+
+    @property
+    def fires(self) -> bool:
+        return self.does in ("move_and_fire", "fire")
+
+    @property
+    def goes_by_side(self) -> bool:
+        return (self.moves or self.fires) and self.order in ("alternate", "by_side")
+
+
+class Trigger(FileValue):
+    at: Occasion
+    when: Condition | None = None
+
+
+class Reminder(Trigger):
+    text: Text
+    waits: bool = False
+    """For a press."""
+
+
+class Adjustment(Trigger):
+    value: Name
+    by: Amount
+
+
+class Victory(FileValue):
+    score: Name = "ships"
+    """For each enemy lost, 1 or a value of the ship. With "damage", each point of damage done."""
+    at: Number | None = Field(default=None, gt=0)
+    """The score that ends the game."""

@@ -1,0 +1,1 @@
+"""The steps of a game that is played from a rule set."""
