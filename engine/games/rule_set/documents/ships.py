@@ -51,7 +51,7 @@ class Ship(FileValue):
     of_class: Name | None = Field(default=None, alias="class")
     """The first, unless one is named."""
     values: dict[Name, Quantity] = Field(default={}, max_length=30)
-    markers: tuple[MarkerId, ...] = Field(default=(), max_length=2)
+    markers: tuple[Annotated[MarkerId, Field(le=LARGEST)], ...] = Field(default=(), max_length=2)
     """The ids of the marker astern of its base, and of the one ahead."""
 
     def as_piece(self, side: str, kind: ShipClass) -> Piece:
