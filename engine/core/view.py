@@ -46,6 +46,8 @@ class Card(Value):
     stats: tuple[Stat, ...] = ()
     tags: tuple[Message, ...] = ()
     """A few words each: damage, statuses, treasure."""
+    notes: tuple[Message, ...] = ()
+    """A sentence or two each: special rules, and whatever its owner has written."""
     badge: Message | None = None
     """A word or two drawn beside it on the chart, such as its attitude to the wind."""
     has_acted: bool = False

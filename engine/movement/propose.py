@@ -57,6 +57,17 @@ def drift(scene: Scene, name: str, allowance: Allowance) -> Pose | None:
     return pose if is_a_move and judge_move(scene, name, pose, allowance).legal else None
 
 
+def slid(scene: Scene, name: str, bearing_deg: float, mm: float, passing: tuple[str, ...] = ()) -> Pose:
+    """So far one way with its heading kept, or as far as leaves it clear of what is in the way."""
+    allowance = Allowance(most_mm=mm, slide=True, ignores=passing)
+    waters = replace(Waters.around(scene, name, allowance), margin_mm=_NUDGE_MM)
+    start, way = spot(waters.start), math.radians(bearing_deg)
+    clear_mm = 3 * waters.contact_mm
+    end, _, met = _sailed(waters, Path(start, [way], [mm + clear_mm]), allowance)
+    end = start + cmath.rect(max(abs(end - start) - clear_mm, 0.0) if met is not None else mm, way)
+    return waters.start.but(x_mm=end.imag, y_mm=end.real)
+
+
 def _sketch(start: Pose, allowance: Allowance, chance: Random, goal: complex | None, noise: float) -> Path:
     """A path that keeps the rules, were nothing in its way."""
     at, heading = spot(start), math.radians(start.heading_deg)

@@ -29,6 +29,7 @@ _ZONES = {
     side: {"zone_mm": [[x, 100], [x + 500, 100], [x + 500, 1100], [x, 1100]]}
     for side, x in (("red", 100), ("blue", 900))
 }
+CHARACTERS = {"fate_deck": "rough-waters", "red_fleet": "lantern-guild", "blue_fleet": "barnacle-host"}
 _sample = cache(library_of(GAME).read)
 
 
@@ -254,6 +255,8 @@ def random_battle(seed, last_turn=None):
         ready_deployed=rng.random() < 0.5,
         house_rules=HouseRules(**rules),
     )
+    if seed % 2:
+        options = options.but(**CHARACTERS)
     return _started(GAME.open(GAME.demo(_FakeLibrary()).table, options, _FakeLibrary()), seed)
 
 

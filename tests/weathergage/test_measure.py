@@ -175,3 +175,23 @@ def test_clear_sight_with_no_terrain_in_the_file_is_qualified():
     reef = Terrain(name="Reef", outline_mm=((5, 5), (20, 5), (20, 20)))
     said = [report_text(make_report(table.but(terrain=one), POSES), ENGLISH) for one in ((), (reef,))]
     assert ["No terrain was considered" in text for text in said] == [True, False]
+
+
+def test_a_photo_is_ruled_on_by_a_rule_set(measure, table, tmp_path):
+    photo = snap(table, "photo.png")
+    [report] = lines(
+        measure(photo, "--rules", "trade-wind", "--json", "--from", "Petrel", "--draw", "ruled.png")[1]
+    )
+    [rake] = [shot for shot in report["shots"] if shot["to"] == "Wraith" and shot["can_fire"]]
+    assert (rake["weapon"], rake["dice"], rake["damage"], rake["close_call"]) == (
+        "Broadside, starboard",
+        4,
+        2,
+        False,
+    )
+    assert {shot["from"] for shot in report["shots"]} == {"Petrel"}
+    assert (tmp_path / "ruled.png").exists()
+    assert "Petrel → Wraith: Broadside, starboard. 4D10" in measure(photo, "--rules", "trade-wind")[1]
+    (tmp_path / "ours.toml").write_text('title = "Ours"\nunit = "furlongs"')
+    status, _, error = measure(photo, "--rules", "ours.toml")
+    assert (status, "ours.toml" in error) == (2, True)

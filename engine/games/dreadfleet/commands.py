@@ -82,6 +82,8 @@ class EndMove(Command):
     type: Literal["end-move"] = "end-move"
     piece: Label
     target: Label | None = None
+    weapon: int | None = None
+    """The place among the ship's weapons of the gun that fires first, if not the broadside."""
     hold_fire: bool = False
     anchor: bool | None = None
     """Drop it, or weigh it."""

@@ -31,6 +31,7 @@ from engine.games.dreadfleet.options import Options, Terms
 from engine.games.dreadfleet.own_cards import decks_of, open_to_damage
 from engine.games.dreadfleet.ship_cards import fates_of
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.effects import unfold
 from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.wind import mark_places
 from engine.measuring import MeasuringRules
@@ -64,7 +65,6 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
 
     open = staticmethod(opening.open_game)
     correct = staticmethod(corrections.correct)
-    before_step = staticmethod(eliminate_the_wrecked)
     decks = staticmethod(decks_of)
     guides = staticmethod(view.reach_of_mover)
     view = staticmethod(view.view_of)
@@ -81,6 +81,10 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
             raise AgainstRules(say("referee-game-over"), "T7")
         read_gauge(draft)
         super().decide(draft, command)
+
+    def before_step(self, draft: Play) -> None:
+        eliminate_the_wrecked(draft)
+        unfold(draft)
 
     def carry_on(self, draft: Play) -> None:
         if draft.state.agenda:

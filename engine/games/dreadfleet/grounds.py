@@ -14,7 +14,7 @@ from engine.games.dreadfleet.ship_events import Left, StatusAdded, StatusEnded, 
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.steps.action import ChoosePiece, Control, FirstMove
 from engine.games.dreadfleet.steps.boarding import Board
-from engine.games.dreadfleet.steps.broadside import Hits, Saves
+from engine.games.dreadfleet.steps.broadside import Hits, Saves, Shoot
 from engine.games.dreadfleet.steps.contacts import Contacts
 from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.steps.turn import Reckoning
@@ -36,8 +36,10 @@ class DreadfleetGrounds(Grounds[State]):
             fight = step.fight(state, situation)
             return Finding(fight, boarding_ruling(state, situation, fight) if fight else None)
         assert declared.other is not None
-        aim = Aim(state, situation, declared.piece, declared.other)
-        return Finding(None if aim.refusal else (aim.dice, aim.needs), aim.ruling)
+        aim = Aim(
+            state, situation, declared.piece, declared.other, step.weapon if isinstance(step, Shoot) else None
+        )
+        return Finding(None if aim.refusal else (aim.dice, aim.needs, aim.save_worse_by), aim.ruling)
 
     def bearing(
         self, before: State, declared: Declared, command: Command, events: Sequence[Event]

@@ -1,19 +1,32 @@
 """Whether a broadside can be fired, with how many dice and for what number (B1 to B4)."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from engine.core.close_calls import first_doubt, rival_answers
 from engine.core.commands import Measured
 from engine.core.disputes.lines import deciding_lines
+from engine.core.facts import FactValue
 from engine.core.odds import unsaved_odds
 from engine.core.plain_rulings import doubts, sight_text
 from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.situation import Situation
 from engine.display.signals import Doubt, Shot
+from engine.games.dreadfleet.documents.abilities import Ability, Weapon
+from engine.games.dreadfleet.documents.effects import Stat
+from engine.games.dreadfleet.facts import abilities_of, facts_of
 from engine.games.dreadfleet.state import State
-from engine.games.dreadfleet.values import NEVER, combat_needs, printed, save_needs, unbounded, value
+from engine.games.dreadfleet.values import (
+    NEVER,
+    combat_needs,
+    printed,
+    save_needs,
+    stat_name,
+    unbounded,
+    value,
+)
 from engine.measuring import Measurement
 from engine.measuring.doubt import WIDER
 from engine.text import Length, Message, say
@@ -32,6 +45,12 @@ class Aim:
     situation: Situation
     firer: str
     target: str
+    number: int | None = None
+    """Of another weapon, in place of the broadside."""
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return None if self.number is None else self.state.terms.vessels[self.firer].weapons[self.number]
 
     @cached_property
     def measured(self) -> Measurement:
@@ -39,16 +58,18 @@ class Aim:
 
     @cached_property
     def band(self) -> str:
-        return next((str(band) for band in self._could_be("band") if band != "out"), "out")
+        return next((str(band) for band in self._could_be("band") if band in self._bands), "out")
 
     @cached_property
     def sight(self) -> str:
+        if self._is_ram:
+            return "clear"
         return next((str(sight) for sight in self._could_be("sight") if sight != "blocked"), "blocked")
 
     @cached_property
     def arc(self) -> str | None:
         arcs = self._could_be("arc")
-        return next((str(arc) for arc in arcs if arc in _SIDE_ARCS), str(arcs[0]) if arcs[0] else None)
+        return next((str(arc) for arc in arcs if arc in self._arcs), str(arcs[0]) if arcs[0] else None)
 
     @cached_property
     def refusal(self) -> Reason | None:
@@ -57,7 +78,11 @@ class Aim:
             return Reason(rule="M1", text=say("dread-shot-out-of-range"))
         if self._beyond_sight_mm > self._margin_mm:
             return Reason(rule="B1", text=say("dread-shot-unseen", limit=Length(mm=self._sight_limit_mm)))
-        if self.arc and self.arc not in _SIDE_ARCS:
+        if self.arc in self._guns_out:
+            return Reason(rule="B1", text=say("dread-shot-guns-out", arc=self.arc or ""))
+        if self.arc and self.arc not in self._arcs and self.weapon:
+            return Reason(rule="B1", text=say("dread-shot-off-arc", weapon=self.weapon.title))
+        if self.arc and self.arc not in self._arcs:
             return Reason(rule="B1", text=say("dread-shot-not-abeam", arc=self.arc))
         if self.sight == "blocked":
             return Reason(rule="M5", text=say("dread-shot-blocked"))
@@ -67,11 +92,15 @@ class Aim:
     def doubt(self) -> Measured | None:
         """The first close call that could change the shot."""
         fields: list[Measured] = ["band", "arc", "sight", "enfilade"]
-        if set(self._could_be("arc")) <= set(_SIDE_ARCS):
+        if set(self._could_be("arc")) <= set(self._arcs):
             fields.remove("arc")
         if all(self._could_be("enfilade")):
             fields.remove("enfilade")
-        return None if self.refusal else first_doubt(self.measured, fields)
+        return (
+            None
+            if self.refusal
+            else first_doubt(self.measured, [f for f in fields if f == "arc" or not self._is_ram])
+        )
 
     @property
     def at_limit_of_sight(self) -> bool:
@@ -80,14 +109,18 @@ class Aim:
     @cached_property
     def dice(self) -> int:
         """B2 and D2."""
-        guns = printed(self.state, self.firer, "broadside")
-        return max((math.ceil(guns / 2) if self.sight == "masked" else guns) + self._more_dice, 0)
+        guns = math.ceil(self._guns / 2) if self.sight == "masked" else self._guns
+        return max(guns + self._more_dice + self._by_abilities("broadside"), 0)
 
     @cached_property
     def needs(self) -> int:
         """B3."""
-        bonus = self._is_first + self._rakes + value(self.state, self.firer, "aim")
-        return combat_needs(self.state, _TO_HIT[self.band] - bonus)
+        bonus = self._is_first + self._rakes + self._aim + self._by_abilities("aim")
+        return combat_needs(self.state, ((self.weapon and self.weapon.needs) or _TO_HIT[self.band]) - bonus)
+
+    @cached_property
+    def save_worse_by(self) -> int:
+        return (self.weapon.pierces if self.weapon else 0) + self._by_abilities("armour")
 
     @cached_property
     def verdict(self) -> Message:
@@ -97,7 +130,9 @@ class Aim:
     def ruling(self) -> Ruling:
         firer, target, measured = self.firer, self.target, self.measured
         ruling = Ruling(
-            title=say("table-pair", first=firer, second=target),
+            title=say("dread-pair-with", first=firer, second=target, weapon=self.weapon.title)
+            if self.weapon
+            else say("table-pair", first=firer, second=target),
             verdict=self.verdict,
             answer="no",
             reasons=(*self._reasons(), *doubts(self.situation, measured)),
@@ -106,7 +141,7 @@ class Aim:
         )
         if self.refusal:
             return ruling
-        odds = unsaved_odds(self.dice, self.needs, save_needs(self.state, target))
+        odds = unsaved_odds(self.dice, self.needs, self._save)
         is_close = self.doubt or self.at_limit_of_sight
         shot = Shot(dice=self.dice, band=list(_TO_HIT).index(self.band) + 1, needs=self.needs)
         return ruling.but(
@@ -125,11 +160,11 @@ class Aim:
     def expected_cards(self) -> float:
         if self.refusal:
             return 0.0
-        odds = unsaved_odds(self.dice, self.needs, save_needs(self.state, self.target))
+        odds = unsaved_odds(self.dice, self.needs, self._save)
         return float(sum(count * chance for count, chance in enumerate(odds)))
 
     def _reasons(self) -> list[Reason]:
-        state, target, measured = self.state, self.target, self.measured
+        target, measured = self.target, self.measured
         range_ = Length(mm=measured.range_mm)
         said = [("M1", say("table-range", range=range_, band=self.band))]
         if self.arc:
@@ -137,19 +172,32 @@ class Aim:
         said.append(("M5", sight_text(self.situation, target, self.sight)))
         if self.refusal:
             return [Reason(rule=rule, text=text) for rule, text in said]
-        guns, aim = printed(state, self.firer, "broadside"), value(state, self.firer, "aim")
-        save = save_needs(state, target)
+        guns, aim, save, weapon = self._guns, self._aim, self._save, self.weapon
         wanted = (
-            (True, "B2", say("dread-why-guns", guns=guns)),
+            (not weapon, "B2", say("dread-why-guns", guns=guns)),
             (self.sight == "masked", "B2", say("dread-why-masked", dice=math.ceil(guns / 2))),
             (self._more_dice, "B2", say("dread-why-more-dice", by=f"{self._more_dice:+}")),
-            (True, "B3", say("dread-why-band", band=self.band, needs=_TO_HIT[self.band])),
+            (
+                not (weapon and weapon.needs),
+                "B3",
+                say("dread-why-band", band=self.band, needs=_TO_HIT[self.band]),
+            ),
             (self._is_first, "B3", say("dread-why-first")),
             (self._rakes, "M4", say("dread-why-enfilade", end=measured.enfilade or "none")),
             (aim, "B3", say("dread-why-aim", by=f"{aim:+}")),
             (save < NEVER, "B4", say("dread-why-save", target=target, needs=save)),
         )
+        if weapon:
+            said.append(
+                ("B2", say("dread-why-weapon", weapon=weapon.title, dice=guns, needs=weapon.needs or 0))
+            )
         said += [(rule, text) for applies, rule, text in wanted if applies]
+        for piece, ability in self._abilities:
+            changes = ((stat, ability.change_to(stat)) for stat in ("broadside", "aim", "armour"))
+            worded = tuple(
+                say("dread-change", stat=stat_name(stat), by=f"{by:+}") for stat, by in changes if by
+            )
+            said.append(("B3", say("dread-why-ability", piece=piece, title=ability.title, changes=worded)))
         return [Reason(rule=rule, text=text) for rule, text in said]
 
     def _could_be(self, field: Measured) -> tuple[bool | str | None, ...]:
@@ -157,19 +205,75 @@ class Aim:
 
     @property
     def _is_first(self) -> bool:
-        return not self.state.vessels[self.firer].has_fired and self.state.kind_of(self.firer) == "ship"
+        is_loaded = not self.state.vessels[self.firer].has_fired and self.state.kind_of(self.firer) == "ship"
+        return is_loaded and not self.weapon
+
+    @property
+    def _is_ram(self) -> bool:
+        return self.weapon is not None and self.weapon.kind == "ram"
+
+    @property
+    def _guns(self) -> int:
+        return self.weapon.dice if self.weapon else printed(self.state, self.firer, "broadside")
+
+    @property
+    def _aim(self) -> int:
+        return 0 if self._is_ram else value(self.state, self.firer, "aim")
+
+    @property
+    def _save(self) -> int:
+        return save_needs(self.state, self.target, self.save_worse_by)
+
+    @property
+    def _bands(self) -> list[str]:
+        bands = list(_TO_HIT)
+        return bands[: bands.index(self.weapon.reach) + 1] if self.weapon else bands
+
+    @property
+    def _guns_out(self) -> set[str]:
+        statuses = () if self._is_ram else self.state.vessels[self.firer].statuses
+        return {beam for status in statuses for beam in status.guns_out}
+
+    @property
+    def _arcs(self) -> set[str]:
+        return {*(self.weapon.arcs if self.weapon else _SIDE_ARCS)} - self._guns_out
+
+    @cached_property
+    def _abilities(self) -> list[tuple[str, Ability]]:
+        """Those that bear on this shot: the firer's on its broadside, and the target's on any gun."""
+        state, found = self.state, []
+        mine = abilities_of(state, self.firer, "firing") if self.weapon is None else ()
+        theirs = abilities_of(state, self.target, "fired_at") if not self._is_ram else ()
+        for piece, other, abilities in ((self.firer, self.target, mine), (self.target, self.firer, theirs)):
+            for _, ability in abilities:
+                shot: dict[str, FactValue] = {"band": self.band, "sight": self.sight, "raking": self._rakes}
+                if ability.effects and ability.facts.holds(
+                    ability.only_if, facts_of(state, value, piece, other, shot)
+                ):
+                    found.append((piece, ability))
+        return found
+
+    def _by_abilities(self, stat: Stat) -> int:
+        return sum(ability.change_to(stat) for _, ability in self._abilities)
 
     @property
     def _rakes(self) -> bool:
-        return self.measured.enfilade is not None and self.state.kind_of(self.target) != "escort"
+        return (
+            self.measured.enfilade is not None
+            and not self._is_ram
+            and self.state.kind_of(self.target) != "escort"
+        )
 
     @property
     def _more_dice(self) -> int:
+        if self.weapon:
+            return 0
         return unbounded(self.state, self.firer, "broadside") - printed(self.state, self.firer, "broadside")
 
     @property
     def _sight_limit_mm(self) -> float:
-        return min((s.sight_mm for s in self.state.in_play if s.sight_mm is not None), default=math.inf)
+        limits = (s.sight_mm for s in self.state.in_play if s.sight_mm is not None and not self._is_ram)
+        return min(limits, default=math.inf)
 
     @property
     def _beyond_sight_mm(self) -> float:
@@ -184,15 +288,26 @@ def _promise(aim: Aim) -> tuple[bool, float, float]:
     return (bool(aim.refusal), -aim.expected_cards, aim.measured.range_mm)
 
 
+def guns_of(state: State, firer: str) -> list[int | None]:
+    """The broadside, and the number of each other gun."""
+    return [None, *(n for n, weapon in enumerate(state.terms.vessels[firer].weapons) if weapon.kind == "gun")]
+
+
 def aims_of(state: State, situation: Situation, firer: str) -> list[Aim]:
-    """At every enemy, the most promising first."""
-    return sorted((Aim(state, situation, firer, target) for target in state.enemies(firer)), key=_promise)
+    """The broadside at every enemy, and each other gun that bears. The most promising comes first."""
+    aims = (
+        Aim(state, situation, firer, at, gun) for at in state.enemies(firer) for gun in guns_of(state, firer)
+    )
+    return sorted((aim for aim in aims if aim.number is None or not aim.refusal), key=_promise)
 
 
-def possible_shots(state: State, situation: Situation, firer: str) -> list[Aim]:
+def possible_shots(
+    state: State, situation: Situation, firer: str, guns: Iterable[int | None] = (None,)
+) -> list[Aim]:
     reach_mm = state.rules.measuring.band_limits_mm[-1] + _SURELY_BEYOND_MM
     aims = (
-        Aim(state, situation, firer, target)
+        Aim(state, situation, firer, target, gun)
+        for gun in guns
         for target in state.enemies(firer)
         if situation.settled(firer, target) or situation.scene.within(firer, target, reach_mm)
     )
@@ -200,12 +315,12 @@ def possible_shots(state: State, situation: Situation, firer: str) -> list[Aim]:
 
 
 def shot_call(shot: Ruling) -> Message:
-    piece, target = shot.pair or ("", "")
+    (piece, target), dice, needs = shot.pair or ("", ""), shot.dice or 0, shot.needs or 0
     rakes = any(reason.text.id == "dread-why-enfilade" for reason in shot.reasons)
     how = "close" if shot.answer == "close" else "rakes" if rakes else "fires"
-    return say(
-        "dread-call-shot", piece=piece, target=target, how=how, dice=shot.dice or 0, needs=shot.needs or 0
-    )
+    if (weapon := shot.title.args.get("weapon")) and how != "close":
+        return say("dread-call-weapon", piece=piece, target=target, weapon=weapon, dice=dice, needs=needs)
+    return say("dread-call-shot", piece=piece, target=target, how=how, dice=dice, needs=needs)
 
 
 def must_declare(state: State) -> bool:

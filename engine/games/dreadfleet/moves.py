@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from shapely import MultiPoint, Point
 
 from engine.base.units import PACE_MM
+from engine.core.amounts import sum_of
 from engine.core.events import Lifted
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
@@ -21,6 +22,7 @@ from engine.games.dreadfleet.allowances import (
 )
 from engine.games.dreadfleet.documents.cards import Order
 from engine.games.dreadfleet.documents.effects import ChangeValue
+from engine.games.dreadfleet.facts import abilities_of, is_available
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.ship_events import Left
 from engine.games.dreadfleet.state import Activation, State
@@ -82,7 +84,8 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
         return ruling
     is_proved, held = verdict.status == "illegal", None if active.slide_paces else what_holds(state, name)
     fault = say("dread-move-held", held=held) if held else verdict.message
-    for supposed in _suppositions(state, situation, active) if state.mode == "light" else ():
+    unseen = _suppositions(state, situation, active) if state.mode == "light" else ()
+    for supposed in (*_by_abilities(state, active), *unseen):
         other = _judged(state, before, name, end, supposed.allowance, budget, explain=False)
         if other.legal:
             return _conditional(ruling, supposed.rule, _condition(supposed, other), other, fault)
@@ -189,6 +192,16 @@ def _needs_command_test(state: State, active: Activation, allowance: Allowance, 
     return (verdict.needed_mm or 0.0) > allowance_of(state, active.but(taken_aback=True)).most_mm + 1e-6
 
 
+def _by_abilities(state: State, active: Activation) -> Iterator[_Supposition]:
+    """Those that come as an activation begins, which may be after the move."""
+    if state.mode == "light" or active != state.activation:
+        for number, ability in abilities_of(state, active.piece, "activation"):
+            if is_available(state, value, active.piece, number):
+                order = Order(title=ability.title, effects=ability.effects)
+                if (allowance := _with_order(state, active, order)) != allowance_of(state, active):
+                    yield _Supposition("T5", "ability", allowance, order)
+
+
 def _suppositions(state: State, situation: Situation, active: Activation) -> Iterator[_Supposition]:
     name = active.piece
     if situation.poses[name] == active.start:
@@ -220,7 +233,8 @@ def _with_order(state: State, active: Activation, order: Order) -> Allowance:
     adjusted = dict(state.vessels[name].adjusted)
     for effect in order.effects:
         if isinstance(effect, ChangeValue) and effect.on in ("this_piece", "own_fleet", "both_fleets"):
-            adjusted[effect.value] = adjusted.get(effect.value, 0) + effect.by
+            best = sum_of(effect.by).least if effect.value == "handling" else sum_of(effect.by).most
+            adjusted[effect.value] = adjusted.get(effect.value, 0) + best
     if order.kind == "repair":
         lost = max(printed(state, name, "speed") - value(state, name, "speed"), 0)
         adjusted["speed"] = adjusted.get("speed", 0) + min(lost, order.amount * state.rules.speed_loss)
@@ -239,7 +253,9 @@ def _condition(supposed: _Supposition, verdict: MoveVerdict) -> Message:
         roll = max(math.ceil(needed - supposed.without_order_mm / PACE_MM), 1)
         return say("dread-if-full-speed", order=supposed.order.title, roll=roll)
     if supposed.order:
-        return say("dread-if-order", order=supposed.order.title)
+        return say(
+            "dread-if-ability" if supposed.kind == "ability" else "dread-if-order", order=supposed.order.title
+        )
     if supposed.kind == "slide":
         return say("dread-if-slide", roll=max(math.ceil(needed) - 1, 1))
     if supposed.rule == "W3":

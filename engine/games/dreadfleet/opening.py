@@ -46,11 +46,7 @@ def open_game(table: Table, options: Options, library: Library) -> Opening[Terms
     orders = library.read("orders", options.order_cards, Orders).orders
     fleets = {side: _fleet(table, options, library, side) for side in SIDES}
     fighting = [vessel for fleet in fleets.values() for vessel in fleet.vessels]
-    cards: tuple[FateCard | Order, ...] = (
-        *fate,
-        *orders,
-        *(order for vessel in fighting for order in vessel.orders),
-    )
+    cards: tuple[FateCard | Order | Vessel, ...] = (*fate, *orders, *fighting)
     monsters = _monsters(library, scenario, (effect for card in cards for effect in card.effects))
     vessels = _by_name([*fighting, *{vessel.name: vessel for vessel in monsters.values()}.values()])
     wild = (p for p in table.pieces if p.kind == "monster" and not p.side and p.name not in vessels)
@@ -139,7 +135,12 @@ def _described(piece: Piece, known: Vessel | None) -> Vessel:
 def _monsters(library: Library, scenario: Scenario, effects: Iterable[Effect]) -> dict[str, Vessel]:
     files = [lair.monster for lair in scenario.monsters]
     files += [effect.monster for effect in effects if isinstance(effect, BringMonster)]
-    return {file: library.read("monster", file, Monster).as_vessel() for file in dict.fromkeys(files)}
+    monsters: dict[str, Vessel] = {}
+    for file in files:  # One may call up another.
+        if file not in monsters:
+            monsters[file] = library.read("monster", file, Monster).as_vessel()
+            files += [effect.monster for effect in monsters[file].effects if isinstance(effect, BringMonster)]
+    return monsters
 
 
 def _by_name(vessels: list[Vessel]) -> dict[str, Vessel]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import get_args
 
 from engine.core.commands import Place
+from engine.core.events import answer_text
 from engine.core.prompts import Choice, Form, PickInput, PoseInput, form, number, pick
 from engine.core.sides import named
 from engine.core.situation import Situation
 from engine.core.view import Card, Stat
 from engine.games.dreadfleet import commands
 from engine.games.dreadfleet.documents.fleets import MOST
+from engine.games.dreadfleet.facts import abilities_of
 from engine.games.dreadfleet.gauge import attitude_of
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.state import Flag, State, Status
@@ -49,6 +51,7 @@ def card_of(state: State, situation: Situation, name: str) -> Card:
         subtitle=subtitle,
         stats=tuple(_stats(state, name)),
         tags=tuple(_tags(state, name)),
+        notes=tuple(_notes(state, name)),
         badge=say("dread-attitude", attitude=attitude) if attitude else None,
         has_acted=condition.has_acted and state.is_afloat(name) and not is_active,
     )
@@ -86,6 +89,7 @@ def status_text(status: Status) -> Message:
     changes = [
         say("dread-change", stat=stat_name(stat), by=f"{by:+}") for stat, by in status.changes.items() if by
     ]
+    changes += [say("dread-guns-out", arc=beam) for beam in status.guns_out]
     if status.sight_mm is not None:
         changes.append(say("dread-sight-limit", limit=Length(mm=status.sight_mm)))
     return say("dread-status", title=status.title, changes=tuple(changes)) if changes else status.title
@@ -142,6 +146,17 @@ def _tags(state: State, name: str) -> Iterator[Message]:
         yield say("dread-tag-locked", others=tuple(locked))
     yield from map(status_text, condition.statuses)
     yield from map(token_name, condition.treasure)
+
+
+def _notes(state: State, name: str) -> Iterator[Message]:
+    vessel, used = state.terms.vessels[name], state.vessels[name].abilities_used
+    for weapon in vessel.weapons:
+        arcs = tuple(answer_text("arc", arc) for arc in weapon.arcs)
+        yield say("dread-note-weapon", title=weapon.title, dice=weapon.dice, arcs=arcs)
+    for place, ability in abilities_of(state, name):
+        is_spent = ability.once == "game" and place in used
+        yield say("dread-note-ability", title=ability.title, text=ability.text or "", spent=int(is_spent))
+    yield from (verbatim(note) for note in (vessel.note, vessel.captain.note) if note)
 
 
 def _choices(state: State, name: str) -> Iterator[Choice]:

@@ -9,7 +9,7 @@ from engine.games.dreadfleet.gunnery import shot_call
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.values import stat_name, stats_of, value
-from engine.text import Message, say
+from engine.text import Message, Words, in_turn, say, verbatim
 
 
 class Entered(Event):
@@ -53,15 +53,52 @@ class Fired(RuledEvent):
     piece: str
     target: str
     ruling: Ruling
+    weapon: Words | None = None
+    """If it is not the broadside."""
 
     def apply(self, state: State) -> State:
-        return state.with_vessel(self.piece, has_fired=True).but(last_target=self.target)
+        has_fired = state.vessels[self.piece].has_fired or self.weapon is None
+        return state.with_vessel(self.piece, has_fired=has_fired).but(last_target=self.target)
 
     def tell(self) -> Message:
+        if self.weapon:
+            about = {"piece": self.piece, "target": self.target}
+            return say("dread-log-weapon", **about, weapon=self.weapon, verdict=self.ruling.verdict)
         return say("dread-log-fired", piece=self.piece, target=self.target, verdict=self.ruling.verdict)
 
     def call(self) -> Message:
         return shot_call(self.ruling.but(answer="yes"))
+
+
+class AbilityUsed(Event):
+    type: Literal["ability-used"] = "ability-used"
+    piece: str
+    number: int
+    title: Words
+    text: Words | None = None
+
+    def apply(self, state: State) -> State:
+        used = {**state.vessels[self.piece].abilities_used, self.number: state.turns_begun}
+        return state.with_vessel(self.piece, abilities_used=used)
+
+    def tell(self) -> Message:
+        text = say("dread-log-ability", piece=self.piece, title=self.title)
+        return in_turn(text, verbatim(self.text)) if self.text else text
+
+    def call(self) -> Message:
+        return say("dread-log-ability", piece=self.piece, title=self.title)
+
+
+class LotDrawn(Event):
+    type: Literal["lot-drawn"] = "lot-drawn"
+    title: Message
+    piece: str
+
+    def apply(self, state: State) -> State:
+        return state.but(rolls={**state.rolls, "lot": state.rolls.get("lot", 0) + 1})
+
+    def tell(self) -> Message:
+        return say("dread-log-lot", title=self.title, piece=self.piece)
 
 
 class FlagSet(RuledEvent):

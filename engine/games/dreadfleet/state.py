@@ -9,7 +9,7 @@ from engine.core.flow.state import FlowState
 from engine.core.sides import Side
 from engine.core.sides import other as opponent
 from engine.core.throws import Source
-from engine.games.dreadfleet.documents.effects import DamageKind, Stat, When
+from engine.games.dreadfleet.documents.effects import Beam, DamageKind, Stat, When
 from engine.games.dreadfleet.options import HouseRules, Mode, Terms
 from engine.games.dreadfleet.wind import Attitude
 from engine.table.pose import Pose
@@ -33,6 +33,7 @@ class Status(Value):
     """The Damage card that it keeps out of the deck."""
     changes: dict[Stat, int] = {}
     fire: bool = False
+    guns_out: tuple[Beam, ...] = ()
     ends_on: int | None = None
     damage_each_turn: int = 0
     sight_mm: float | None = None
@@ -56,6 +57,8 @@ class Condition(Value):
     has_fired: bool = False
     anchored: bool = False
     aground: bool = False
+    abilities_used: dict[int, int] = {}
+    """The `turns_begun` at each one's last use."""
     left_with: dict[Stat, int] = {}
     """Its values as it sank or fled. They are only shown: its Damage cards have gone back to the deck."""
 

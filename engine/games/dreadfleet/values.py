@@ -1,6 +1,8 @@
 """A vessel's values as they stand now, and what a die must show (D1, D3, A3, X1)."""
 
+from engine.games.dreadfleet.documents.abilities import Ability
 from engine.games.dreadfleet.documents.effects import STATS, Stat
+from engine.games.dreadfleet.facts import abilities_of, facts_of
 from engine.games.dreadfleet.state import State
 from engine.text import Message, say
 
@@ -26,6 +28,20 @@ def printed(state: State, name: str, stat: Stat) -> int:
 
 
 def unbounded(state: State, name: str, stat: Stat) -> int:
+    return _before_abilities(state, name, stat) + sum(by for _, by in standing_changes(state, name, stat))
+
+
+def standing_changes(state: State, name: str, stat: Stat) -> list[tuple[Ability, int]]:
+    """Their conditions see the values without them, so that none depends on itself."""
+    vessel = state.terms.vessels[name]
+    if not (vessel.abilities or vessel.captain.abilities):
+        return []
+    changes = ((one, one.change_to(stat)) for _, one in abilities_of(state, name, "always"))
+    facts = facts_of(state, _before_abilities, name)
+    return [(one, by) for one, by in changes if by and one.facts.holds(one.only_if, facts)]
+
+
+def _before_abilities(state: State, name: str, stat: Stat) -> int:
     condition = state.vessels[name]
     amount = printed(state, name, stat) + sum(status.changes.get(stat, 0) for status in condition.statuses)
     if stat in ("command", "duel") and is_mortally_wounded(state, name):
@@ -60,9 +76,9 @@ def combat_needs(state: State, needs: int) -> int:
     return with_naturals(needs) if state.rules.naturals_in_combat else min(max(needs, 1), NEVER)
 
 
-def save_needs(state: State, name: str) -> int:
+def save_needs(state: State, name: str, worse_by: int = 0) -> int:
     """B4. A piece printed with no armour has no roll in which a 6 could pass."""
-    armour = value(state, name, "armour")
+    armour = min(value(state, name, "armour") + worse_by, NEVER)
     return NEVER if armour == printed(state, name, "armour") == NEVER else combat_needs(state, armour)
 
 

@@ -102,7 +102,7 @@ def _declared(state: State, situation: Situation, piece: str) -> Iterator[Ruling
     """M8: the one measurement that has been earned."""
     for step in state.agenda[:1]:
         if isinstance(step, Shoot) and step.piece == piece:
-            yield Aim(state, situation, piece, step.target).ruling
+            yield Aim(state, situation, piece, step.target, step.weapon).ruling
         elif isinstance(step, Hits) and step.firer == piece:
             yield step.ruling
 

@@ -86,6 +86,7 @@ export interface Card {
   subtitle: string | null;
   stats: Stat[];
   tags: string[];
+  notes: string[];
   badge: string | null;
   has_acted: boolean;
   choices: Choice[];

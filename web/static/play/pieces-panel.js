@@ -112,6 +112,7 @@ function pieceCard(name) {
         tags.map((tag) => h("span.tag", {}, tag)),
       ),
     cardRow(picturesIn(...(card?.tags ?? []))),
+    (card?.notes ?? []).map((text) => h("p.quiet", {}, text)),
     targets.view(),
     inspections.refusal && h("p.quiet", {}, inspections.refusal),
     card && mayPlay() && offerButtons(card),

@@ -1,17 +1,23 @@
 """Fate and Damage decks, and Order cards."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
 from engine.core.deck_files import MOST_CARDS, DeckFile, PrintedCard
 from engine.files.fields import Document, FileValue, Problem, Text, Whole
-from engine.games.dreadfleet.documents.effects import DamageKind, Effect, PieceEffect, Shift, Strength
+from engine.games.dreadfleet.documents.effects import (
+    MOST_EFFECTS,
+    AnyPieceEffect,
+    DamageKind,
+    Effect,
+    Shift,
+    Strength,
+)
 from engine.refusals import limits
 from engine.text import Message, say
 
-_MOST_EFFECTS = 8
 _Card = TypeVar("_Card", "FateCard", "DamageCard")
 
 
@@ -28,7 +34,7 @@ class FateCard(PrintedCard):
     strength: Strength | None = None
     """With none, players read the wind off the card."""
     br: bool = False
-    effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=_MOST_EFFECTS)
+    effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=MOST_EFFECTS)
 
     @model_validator(mode="after")
     def _tells_the_wind(self) -> Self:
@@ -50,9 +56,7 @@ class DamageCard(PrintedCard):
 
     kind: DamageKind | None = None
     """With none, players are asked when it first turns up."""
-    effects: tuple[Annotated[PieceEffect, Field(discriminator="do")], ...] = Field(
-        default=(), alias="effect", max_length=_MOST_EFFECTS
-    )
+    effects: tuple[AnyPieceEffect, ...] = Field(default=(), alias="effect", max_length=MOST_EFFECTS)
 
     @model_validator(mode="after")
     def _has_a_kind(self) -> Self:
@@ -74,7 +78,7 @@ class Order(FileValue):
     kind: Literal["full_speed", "repair", "launch", "extra_turn", "extra_shot", "other"] = "other"
     amount: Whole = Field(default=1, ge=1, le=3)
     """So many dice of paces, cards discarded, escorts, free turns or broadsides (O2)."""
-    effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=_MOST_EFFECTS)
+    effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=MOST_EFFECTS)
 
 
 class Orders(Document):

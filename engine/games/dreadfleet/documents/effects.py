@@ -1,17 +1,33 @@
-"""The small vocabulary in which a card says what it does."""
+"""The small vocabulary in which a card or an ability says what it does."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, model_validator
 
-from engine.files.fields import DiceValue, FileValue, Name, Paces, Text, Whole
+from engine.core.amounts import Amount, sum_of
+from engine.core.conditions import Condition
+from engine.files.fields import DiceValue, FileValue, Name, Paces, Problem, Text, Whole, invariant
+from engine.games.dreadfleet.documents.conditions import OF_A_PIECE
 from engine.games.dreadfleet.wind import MARKS, STRONGEST
+from engine.text import say
 
 Stat = Literal["speed", "hull", "crew", "broadside", "handling", "armour", "command", "duel", "aim"]
 """`aim` is added to each roll to hit."""
 STATS: tuple[Stat, ...] = get_args(Stat)
 DamageKind = Literal["hull", "crew", "speed", "special"]
 When = Literal["now", "status_phase", "activation", "end_phase"]
+Beam = Literal["port", "starboard"]
+Fleets = Literal["this_piece", "one_enemy", "own_fleet", "enemy_fleet", "both_fleets"]
+Picks = Literal[
+    "one_friend",
+    "random_friend",
+    "random_enemy",
+    "random_piece",
+    "nearest_friend",
+    "nearest_enemy",
+    "target",
+    "same",
+]
 
 Turns = Annotated[Whole, Field(ge=1, le=99)]
 """The present turn counts as the first."""
@@ -20,18 +36,71 @@ Shift = Annotated[Whole, Field(ge=-len(MARKS), le=len(MARKS))]
 Strength = Annotated[Whole, Field(ge=0, le=STRONGEST)]
 
 
+def _from(least: int, most: int) -> AfterValidator:
+    @invariant
+    def within(amount: int | str) -> int | str:
+        found = sum_of(amount)
+        # Dice may fall short, as D3-1 does, and then do nothing.
+        if found.die != 6 or found.most > most or found.least < (min(least, 0) if found.dice else least):
+            raise Problem(say("dread-bad-amount", value=str(amount), least=least, most=most))
+        return amount
+
+    return AfterValidator(within)
+
+
+Change = Annotated[Amount, _from(-20, 20)]
+Count = Annotated[Amount, _from(1, 20)]
+
+
 class OnPieces(FileValue):
     """On a Damage or Order card, `this_piece` is the one concerned; on a Fate card, the drawer picks it."""
 
-    on: Literal["this_piece", "one_enemy", "own_fleet", "enemy_fleet", "both_fleets"] = "this_piece"
-    among: Literal["ships", "sailing_ships", "escorts", "all_pieces"] = "ships"
+    on: Literal[Fleets, Picks] = "this_piece"
+    among: Literal["ships", "sailing_ships", "escorts", "all_pieces", "monsters", "treasure"] = "ships"
+    within: Paces | None = None
+    of: Literal["this_piece", "land", "edge", "enemy", "friend", "monster", "treasure"] = "this_piece"
+    """What distances are measured from. On a Fate card, `this_piece` is the drawer's flagship."""
+    only_if: Condition | None = None
+    on_a: DiceValue | None = None
+    """A die is rolled for each piece, and the effect falls on this or more."""
+    command_test: Literal["if_passed", "if_failed"] | None = None
+
+    @property
+    def amount(self) -> int | str:
+        return 0
+
+    def rolled(self, amount: int) -> Self:
+        return self
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it simply happens, with nothing to measure, decide or roll."""
+        asks = (self.within, self.only_if, self.on_a, self.command_test) != (None,) * 4
+        return not asks and self.on in get_args(Fleets) and isinstance(self.amount, int)
+
+    @model_validator(mode="after")
+    @invariant
+    def _can_fall(self) -> Self:
+        OF_A_PIECE.check(self.only_if, "only_if")
+        if self.among == "treasure" and (
+            not isinstance(self, MovePieces) or self.only_if or self.command_test
+        ):
+            raise Problem(say("dread-treasure-only-moves"), "among")
+        return self
 
 
 class ChangeValue(OnPieces):
     do: Literal["change"] = "change"
     value: Stat
-    by: Whole = Field(ge=-20, le=20)
+    by: Change
     turns: Turns | None = None
+
+    @property
+    def amount(self) -> int | str:
+        return self.by
+
+    def rolled(self, amount: int) -> Self:
+        return self.but(by=amount)
 
 
 class AddStatus(OnPieces):
@@ -39,17 +108,85 @@ class AddStatus(OnPieces):
 
     do: Literal["status"] = "status"
     value: Stat | None = None
-    by: Whole = Field(default=0, ge=-20, le=20)
+    by: Change = 0
     fire: bool = False
+    guns_out: Beam | None = None
     ends_on: DiceValue | None = None
     damage_each_turn: Whole = Field(default=0, ge=0, le=10)
     turns: Turns | None = None
 
+    @property
+    def amount(self) -> int | str:
+        return self.by
+
+    def rolled(self, amount: int) -> Self:
+        return self.but(by=amount)
+
+
+class Counted(OnPieces):
+    count: Count = 1
+
+    @property
+    def amount(self) -> int | str:
+        return self.count
+
+    def rolled(self, amount: int) -> Self:
+        return self.but(count=amount)
+
 
 class DealDamage(OnPieces):
     do: Literal["damage"] = "damage"
-    cards: Whole = Field(default=1, ge=1, le=10)
+    cards: Count = 1
     only: Literal["hull", "crew", "speed"] | None = None
+
+    @property
+    def amount(self) -> int | str:
+        return self.cards
+
+    def rolled(self, amount: int) -> Self:
+        return self.but(cards=amount)
+
+
+class DealHits(Counted):
+    """Each may be saved."""
+
+    do: Literal["hits"] = "hits"
+
+
+class Wound(Counted):
+    do: Literal["wound"] = "wound"
+
+
+class Heal(Counted):
+    """It does not bring back a captain who has fallen."""
+
+    do: Literal["heal"] = "heal"
+
+
+class Discard(Counted):
+    """As a Repair order that has passed."""
+
+    do: Literal["repair"] = "repair"
+
+
+class SetState(OnPieces):
+    do: Literal["set"] = "set"
+    to: Literal["loaded", "spent", "anchored", "adrift", "aground", "afloat"]
+
+
+class MovePieces(OnPieces):
+    """They keep their headings, and stop short of whatever is in the way."""
+
+    do: Literal["move"] = "move"
+    paces: Count = 1
+    way: Literal["downwind", "upwind", "ahead", "astern", "towards", "away", "any_way"] = "downwind"
+
+    @property
+    def amount(self) -> int | str:
+        return self.paces
+
+    def rolled(self, amount: int) -> Self:
+        return self.but(paces=amount)
 
 
 class Remind(OnPieces):
@@ -78,5 +215,9 @@ class BringMonster(FileValue):
     monster: Name = Field(json_schema_extra={"library": "monster"})
 
 
-PieceEffect = ChangeValue | AddStatus | DealDamage | Remind
+PieceEffect = (
+    ChangeValue | AddStatus | DealDamage | DealHits | Wound | Heal | Discard | SetState | MovePieces | Remind
+)
+AnyPieceEffect = Annotated[PieceEffect, Field(discriminator="do")]
 Effect = Annotated[PieceEffect | MoveWind | LimitSight | BringMonster, Field(discriminator="do")]
+MOST_EFFECTS = 8

@@ -1,5 +1,6 @@
 """Ships, escorts and monsters: the figures on their cards, and their models."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -18,7 +19,9 @@ from engine.files.fields import (
     Unit,
     Whole,
 )
+from engine.games.dreadfleet.documents.abilities import Ability, Weapon
 from engine.games.dreadfleet.documents.cards import Order
+from engine.games.dreadfleet.documents.effects import Effect
 from engine.refusals import limits
 from engine.table import ArcsFrom, Footprint, Marker, Piece
 from engine.text import say
@@ -32,6 +35,8 @@ class Captain(FileValue):
     name: Name | None = None
     command: DiceValue = 4
     duel: Whole = Field(default=2, ge=0, le=MOST)
+    note: Text | None = None
+    abilities: tuple[Ability, ...] = Field(default=(), alias="ability", max_length=6)
 
 
 class Model(FileValue):
@@ -62,7 +67,15 @@ class Vessel(FileValue):
     """An escort's ship. With none, it starts on the mat."""
     starts_launched: bool = False
     orders: tuple[Order, ...] = Field(default=(), alias="order", max_length=10)
+    note: Text | None = None
+    abilities: tuple[Ability, ...] = Field(default=(), alias="ability", max_length=6)
+    weapons: tuple[Weapon, ...] = Field(default=(), alias="weapon", max_length=4)
     model: Model = Model()
+
+    @property
+    def effects(self) -> Iterator[Effect]:
+        for part in (self.orders, self.abilities, self.captain.abilities, self.weapons):
+            yield from (effect for one in part for effect in one.effects)
 
     @property
     def is_sailing_ship(self) -> bool:

@@ -20,6 +20,7 @@ from engine.games.dreadfleet.gunnery import must_declare
 from engine.games.dreadfleet.moves import passage_of
 from engine.games.dreadfleet.offers import picked, side_choices
 from engine.games.dreadfleet.state import Activation, Play, State
+from engine.games.dreadfleet.steps.abilities import abilities_due
 from engine.games.dreadfleet.steps.damage import reminders_due
 from engine.games.dreadfleet.steps.endings import drifting, endings, shots_after_moving, with_verdict
 from engine.games.dreadfleet.steps.initiative import roll_off
@@ -103,6 +104,7 @@ class ChoosePiece(Step):
         draft.emit(ActivationSet(activation=activation_of(state, draft.situation, piece).but(seat=self.seat)))
         steps = reminders_due(state, None, "activation", state.in_play)
         steps += reminders_due(state, piece, "activation", state.statuses_on(piece))
+        steps += abilities_due(state, "activation", piece)
         steps.append(WindInDoubt(piece=piece))
         active, orders = draft.state.active, ending is None
         if orders:

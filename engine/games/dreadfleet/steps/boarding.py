@@ -24,6 +24,7 @@ from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.offers import picked, piece_choices
 from engine.games.dreadfleet.ship_events import WoundsSet
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.abilities import abilities_due
 from engine.games.dreadfleet.steps.damage import Damage
 from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
 from engine.games.dreadfleet.values import is_mortally_wounded
@@ -43,7 +44,14 @@ class Board(PieceStep):
         ruling = boarding_ruling(state, situation, fight).but(keep_picture=True)
         text = say("dread-log-boarding", piece=self.piece, others=fight.defenders, verdict=ruling.verdict)
         draft.emit(ActivationSet(activation=active.but(has_boarded=True)), Narrated(text=text, ruling=ruling))
-        return (Clash(fight=fight, stat="duel"), Clash(fight=fight, stat="crew"))
+        sides = ((fight.attackers, fight.defenders[0]), (fight.defenders, self.piece))
+        abilities = (
+            step
+            for party, foe in sides
+            for name in party
+            for step in abilities_due(state, "boarding", name, foe)
+        )
+        return (*abilities, Clash(fight=fight, stat="duel"), Clash(fight=fight, stat="crew"))
 
     def fight(self, state: State, situation: Situation) -> Fight | None:
         touched = enemies_touched(state, situation, self.piece)

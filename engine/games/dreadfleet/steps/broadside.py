@@ -1,6 +1,6 @@
 """Naming a target, hitting it, and its saves (B1 to B5, M8)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -18,27 +18,37 @@ from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.display.signals import Count
 from engine.games.dreadfleet.commands import Fire, Outcome
-from engine.games.dreadfleet.gunnery import Aim, must_declare, possible_shots, shot_call
+from engine.games.dreadfleet.gunnery import Aim, guns_of, must_declare, possible_shots, shot_call
 from engine.games.dreadfleet.ship_events import Fired
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.abilities import abilities_due, effects_due
 from engine.games.dreadfleet.steps.damage import Damage
-from engine.games.dreadfleet.steps.step import PieceStep, Roll
+from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
 from engine.games.dreadfleet.values import NEVER, save_needs, value
 from engine.refusals.errors import AgainstRules
-from engine.text import in_turn, say
+from engine.text import in_turn, say, verbatim
 
 
 class ChooseTarget(PieceStep):
     rule, takes = "B1", (Fire,)
     kind: Literal["choose-target"] = "choose-target"
+    weapon: int | None = None
 
     def run(self, draft: Play) -> Plan | None:
-        return None if has_target(draft.state, draft.situation, self.piece) else ()
+        return None if has_target(draft.state, draft.situation, self.piece, self.weapon) else ()
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        shots = target_choices(state, situation, self.piece, lambda target: Fire(target=target))
+        shots = target_choices(
+            state, situation, self.piece, lambda target, _: Fire(target=target), [self.weapon]
+        )
         hold = Choice(label=say("dread-hold-fire"), command=Fire(), shows=Count(number=0))
         text = say("dread-ask-declare" if must_declare(state) else "dread-ask-target", piece=self.piece)
+        if self.weapon is not None:
+            text = say(
+                "dread-ask-weapon",
+                piece=self.piece,
+                weapon=state.terms.vessels[self.piece].weapons[self.weapon].title,
+            )
         best = shots[0].ruling if shots else None
         call, shows = (shot_call(best), best.shows) if best else (None, None)
         choices = (*shots[:1], hold, *shots[1:])
@@ -48,8 +58,8 @@ class ChooseTarget(PieceStep):
         if command.target is None:
             draft.emit(Narrated(text=say("dread-log-held-fire", piece=self.piece)))
             return ()
-        check_target(draft.state, draft.situation, self.piece, command.target)
-        return (Shoot(piece=self.piece, target=command.target),)
+        check_target(draft.state, draft.situation, self.piece, command.target, self.weapon)
+        return (Shoot(piece=self.piece, target=command.target, weapon=self.weapon),)
 
 
 class Shoot(PieceStep):
@@ -59,6 +69,7 @@ class Shoot(PieceStep):
     kind: Literal["shoot"] = "shoot"
     target: str
     in_sight: bool = False
+    weapon: int | None = None
 
     def lapse(self, draft: Play) -> Plan:
         has_docked = draft.state.vessels[self.piece].where == "docked"
@@ -70,8 +81,8 @@ class Shoot(PieceStep):
         if not draft.state.is_afloat(self.target):
             # It was named with the move, and the boarding that came first has finished it.
             draft.emit(ShotLapsed(piece=self.piece, target=self.target, why="target-lost"))
-            return (ChooseTarget(piece=self.piece),)
-        aim = Aim(draft.state, draft.situation, self.piece, self.target)
+            return self._again(draft.state)
+        aim = Aim(draft.state, draft.situation, self.piece, self.target, self.weapon)
         if aim.doubt or (aim.at_limit_of_sight and not self.in_sight):
             return None
         ruling = aim.ruling.but(keep_picture=True)
@@ -80,12 +91,24 @@ class Shoot(PieceStep):
             text = say("dread-log-no-shot", piece=self.piece, target=self.target, verdict=aim.verdict)
             draft.emit(Narrated(text=text, ruling=ruling))
             return self._instead(draft.state)
-        draft.emit(Fired(piece=self.piece, target=self.target, ruling=ruling))
+        draft.emit(
+            Fired(piece=self.piece, target=self.target, ruling=ruling, weapon=aim.weapon and aim.weapon.title)
+        )
         card = ruling.but(shapes=(), keep_picture=False)
-        return (Hits(piece=self.target, firer=self.piece, dice=aim.dice, needs=aim.needs, ruling=card),)
+        return (
+            Hits(
+                piece=self.target,
+                firer=self.piece,
+                dice=aim.dice,
+                needs=aim.needs,
+                ruling=card,
+                weapon=self.weapon,
+                save_worse_by=aim.save_worse_by,
+            ),
+        )
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        aim, seat = Aim(state, situation, self.piece, self.target), state.active.seat
+        aim, seat = Aim(state, situation, self.piece, self.target, self.weapon), state.active.seat
         if aim.doubt:
             return close_call_prompt(self.kind, seat, aim.measured, aim.doubt, aim.ruling)
         answers = (
@@ -97,7 +120,7 @@ class Shoot(PieceStep):
 
     def answer(self, draft: Play, command: Fire) -> Plan:
         if command.target is None:
-            if Aim(draft.state, draft.situation, self.piece, self.target).doubt:
+            if Aim(draft.state, draft.situation, self.piece, self.target, self.weapon).doubt:
                 draft.emit(Narrated(text=say("dread-log-held-fire", piece=self.piece)))
                 return ()
             verdict = say("dread-out-of-sight")
@@ -110,7 +133,12 @@ class Shoot(PieceStep):
 
     def _instead(self, state: State) -> Plan:
         """Under M8 a target that proves out of reach has cost the shot."""
-        return () if must_declare(state) else (ChooseTarget(piece=self.piece),)
+        return () if must_declare(state) else self._again(state)
+
+    def _again(self, state: State) -> Plan:
+        """A ram has no other target."""
+        is_gun = self.weapon in guns_of(state, self.piece)
+        return (ChooseTarget(piece=self.piece, weapon=self.weapon),) if is_gun else ()
 
 
 class Hits(Roll, PieceStep):
@@ -122,6 +150,8 @@ class Hits(Roll, PieceStep):
     dice: int
     needs: int
     ruling: Ruling
+    weapon: int | None = None
+    save_worse_by: int = 0
 
     def lapse(self, draft: Play) -> Plan:
         if draft.state.mode == "full":
@@ -143,47 +173,82 @@ class Hits(Roll, PieceStep):
             return super().answer(draft, command)
         purpose = say("dread-roll-outcome", piece=self.firer)
         counted(draft, replace(self.throw(draft.state), purpose=purpose, rule="B4"), command.cards)
-        return (Damage(piece=self.piece, cards=command.cards, dealt_by=draft.state.side_of(self.firer)),)
+        return self._saves(draft.state, command.cards).unsaved(draft.state, command.cards)
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
-        side = draft.state.side_of(self.firer)
-        if not roll.successes or save_needs(draft.state, self.piece) == NEVER:
-            return (Damage(piece=self.piece, cards=roll.successes, dealt_by=side),)
-        return (Saves(piece=self.piece, firer=self.firer, hits=roll.successes, dealt_by=side),)
+        return self._saves(draft.state, roll.successes).if_any(draft.state)
+
+    def _saves(self, state: State, hits: int) -> "Saves":
+        saves = Saves(piece=self.piece, firer=self.firer, hits=hits, dealt_by=state.side_of(self.firer))
+        return saves.but(weapon=self.weapon, worse_by=self.save_worse_by)
 
 
 class Saves(Roll, PieceStep):
     rule = "B4"
     kind: Literal["saves"] = "saves"
     firer: str
+    """Empty for hits that come of a card."""
     hits: int
     dealt_by: Side | None
+    weapon: int | None = None
+    worse_by: int = 0
+
+    def if_any(self, state: State) -> Plan:
+        can_save = self.hits and save_needs(state, self.piece, self.worse_by) != NEVER
+        return (self,) if can_save else self.unsaved(state, self.hits)
+
+    def unsaved(self, state: State, cards: int) -> Plan:
+        piece, firer = self.piece, self.firer
+        steps: list[Step] = [Damage(piece=piece, cards=cards, dealt_by=self.dealt_by)]
+        if not (cards and firer):
+            return steps
+        if self.weapon is not None:
+            weapon = state.terms.vessels[firer].weapons[self.weapon]
+            steps += effects_due(state, verbatim(weapon.title), weapon.effects, firer, piece)
+        dealt, taken = (
+            abilities_due(state, "dealing_damage", firer, piece),
+            abilities_due(state, "taking_damage", piece, firer),
+        )
+        return (*steps, *dealt, *taken)
 
     def throw(self, state: State) -> Throw:
         purpose = say("dread-roll-saves", piece=self.piece)
         return Throw(
-            state.seat_for(self.piece), purpose, self.firer, self.hits, save_needs(state, self.piece)
+            state.seat_for(self.piece),
+            purpose,
+            self.firer,
+            self.hits,
+            save_needs(state, self.piece, self.worse_by),
         )
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
-        return (Damage(piece=self.piece, cards=self.hits - roll.successes, dealt_by=self.dealt_by),)
+        return self.unsaved(draft.state, self.hits - roll.successes)
 
 
-def has_target(state: State, situation: Situation, firer: str) -> bool:
+def has_target(state: State, situation: Situation, firer: str, weapon: int | None = None) -> bool:
     if must_declare(state):
-        return bool(state.enemies(firer) and value(state, firer, "broadside"))
-    return bool(possible_shots(state, situation, firer))
+        return bool(state.enemies(firer) and (weapon is not None or value(state, firer, "broadside")))
+    return bool(possible_shots(state, situation, firer, [weapon]))
 
 
 def target_choices(
-    state: State, situation: Situation, firer: str, command: Callable[[str], Command]
+    state: State,
+    situation: Situation,
+    firer: str,
+    command: Callable[[str, int | None], Command],
+    guns: Sequence[int | None] = (None,),
 ) -> list[Choice]:
     """Under M8, every enemy in the fleet's order, since to leave one out or sort them is to measure."""
 
-    def choice(target: str, aim: Aim | None = None) -> Choice:
+    def choice(target: str, gun: int | None, aim: Aim | None = None) -> Choice:
+        label = say("dread-fire-at", piece=firer, target=target)
+        if gun is not None:
+            label = say(
+                "dread-fire-with", target=target, weapon=state.terms.vessels[firer].weapons[gun].title
+            )
         return Choice(
-            label=say("dread-fire-at", piece=firer, target=target),
-            command=command(target),
+            label=label,
+            command=command(target, gun),
             detail=aim and aim.verdict,
             shows=situation.towards(target, firer),
             piece=target,
@@ -191,8 +256,9 @@ def target_choices(
         )
 
     if must_declare(state):
-        return [choice(target) for target in state.enemies(firer) if has_target(state, situation, firer)]
-    return [choice(aim.target, aim) for aim in possible_shots(state, situation, firer)]
+        armed = (gun for gun in guns if has_target(state, situation, firer, gun))
+        return [choice(target, gun) for gun in armed for target in state.enemies(firer)]
+    return [choice(aim.target, aim.number, aim) for aim in possible_shots(state, situation, firer, guns)]
 
 
 def check_enemy(state: State, firer: str, target: str) -> None:
@@ -200,7 +266,9 @@ def check_enemy(state: State, firer: str, target: str) -> None:
         raise AgainstRules(say("dread-not-an-enemy", piece=firer, target=target), "B1")
 
 
-def check_target(state: State, situation: Situation, firer: str, target: str) -> None:
+def check_target(
+    state: State, situation: Situation, firer: str, target: str, weapon: int | None = None
+) -> None:
     check_enemy(state, firer, target)
-    if not must_declare(state) and (refusal := Aim(state, situation, firer, target).refusal):
+    if not must_declare(state) and (refusal := Aim(state, situation, firer, target, weapon).refusal):
         raise AgainstRules(refusal.text, refusal.rule)

@@ -1,5 +1,6 @@
 """What a move ends against: the border, land, another model, treasure or a ship to dock with (V4-V9)."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from engine.core.close_calls import close_call, close_call_prompt, rule_it
@@ -13,11 +14,13 @@ from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.games.dreadfleet.boarding import contact_lines
 from engine.games.dreadfleet.commands import CallContact, Pick
+from engine.games.dreadfleet.gunnery import Aim
 from engine.games.dreadfleet.losses import dock, lose
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.ship_events import FlagSet, LockSet, TreasureMoved
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.abilities import abilities_due
 from engine.games.dreadfleet.steps.boarding import Board
 from engine.games.dreadfleet.steps.broadside import ChooseTarget, Shoot, has_target
 from engine.games.dreadfleet.steps.damage import Damage
@@ -58,9 +61,23 @@ class Contacts(PieceStep):
         for other in struck:
             ruling = _contact_ruling(situation, piece, other, "V9", say("dread-collision"))
             draft.emit(LockSet(piece=piece, other=other, on=True, ruling=ruling.but(pair=(piece, other))))
+        steps += self._blows(draft.state, draft.situation)
         if set(struck) & set(state.enemies(piece)):
             steps.append(Board(piece=piece, rammed=True))
         return steps
+
+    def _blows(self, state: State, situation: Situation) -> Iterator[Step]:
+        """Its rams, and both pieces' abilities, for each enemy that it has just run into."""
+        piece, vessels = self.piece, state.terms.vessels
+        for other in (name for name in state.enemies(piece) if name not in state.active.touching):
+            due = [
+                *abilities_due(state, "collision", piece, other),
+                *abilities_due(state, "collision", other, piece),
+            ]
+            rams = [n for n, weapon in enumerate(vessels[piece].weapons) if weapon.kind == "ram"]
+            if (due or rams) and situation.in_contact(piece, other):
+                bearing = (n for n in rams if not Aim(state, situation, piece, other, n).refusal)
+                yield from (*(Shoot(piece=piece, target=other, weapon=n) for n in bearing), *due)
 
     def met(self, state: State, situation: Situation) -> tuple[list[str], list[str]]:
         """The shores that it touches, and the models that it locks with."""

@@ -1,7 +1,7 @@
 """Drawing Damage cards, and the statuses that cards leave behind (B5, V7, X1, X3)."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from engine.core.cards import likeliest_first
@@ -26,6 +26,8 @@ from engine.games.dreadfleet.events import CardSorted, DamageCounted, Drawn, Res
 from engine.games.dreadfleet.offers import proceed
 from engine.games.dreadfleet.ship_events import StatusAdded, StatusEnded, ValueSet
 from engine.games.dreadfleet.state import DeckName, Play, State, Status
+from engine.games.dreadfleet.steps.abilities import effects_due
+from engine.games.dreadfleet.steps.shifting import accept_shifts, free_to_shift, shifted_pieces, with_shifts
 from engine.games.dreadfleet.steps.step import PieceStep, Step
 from engine.games.dreadfleet.values import CAPPED, printed, value
 from engine.refusals.errors import AgainstRules
@@ -45,13 +47,19 @@ class Reminder(Step):
     title: Message
     text: Message
 
+    def movable(self, state: State) -> Iterable[str]:
+        """In an activation, a piece that moves is more likely the next to act."""
+        return () if state.phase in ("action", "monsters") else free_to_shift(state)
+
     def ask(self, state: State, situation: Situation) -> Prompt:
         text = say("dread-ask-reminder", title=self.title, text=self.text)
         if self.piece:
             text = say("dread-ask-reminder-on", piece=self.piece, title=self.title, text=self.text)
-        return self.prompt(self.seat, text, proceed(say("dread-applied")), piece=self.piece)
+        prompt = self.prompt(self.seat, text, proceed(say("dread-applied")), piece=self.piece)
+        return with_shifts(prompt, state, situation)
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
+        accept_shifts(draft, shifted_pieces(draft.state, draft.situation))
         draft.emit(Narrated(text=say("dread-log-applied", title=self.title)))
         return ()
 
@@ -211,7 +219,8 @@ def suffer(
     held = index if index is not None and take_card(draft, "damage", index, kept=True) else None
     title = card.label(index or 0) if card.title or card.picture else say("dread-damage-kind", kind=card.kind)
     losses = {"hull": rules.hull_loss, "crew": rules.crew_loss, "speed": rules.speed_loss}
-    status = status_of(draft.state, title, card.effects).but(kind=card.kind, card=held)
+    plain = [effect for effect in card.effects if _goes_with_its_card(effect)]
+    status = status_of(draft.state, title, plain).but(kind=card.kind, card=held)
     if card.kind != "special":
         changes = {**status.changes, card.kind: status.changes.get(card.kind, 0) - losses[card.kind]}
         status = status.but(changes=changes, last_turn=None, ends_on=None)
@@ -219,7 +228,16 @@ def suffer(
     seat = draft.state.seat_for(piece)
     if card.kind == "special" and not card.effects:
         return (Reminder(seat=seat, piece=piece, title=title, text=say("dread-by-hand")),)
-    return sudden_effects(title, card.effects, piece, seat, dealt_by)
+    others = tuple(effect for effect in card.effects if not _goes_with_its_card(effect))
+    return (
+        *sudden_effects(title, plain, piece, seat, dealt_by),
+        *effects_due(draft.state, title, others, piece),
+    )
+
+
+def _goes_with_its_card(effect: PieceEffect) -> bool:
+    """Such an effect falls on the piece that drew the card, and is discarded with it."""
+    return effect.is_plain and isinstance(effect, ChangeValue | AddStatus | DealDamage | Remind)
 
 
 def end_status(draft: Play, piece: str | None, status: Status) -> None:
@@ -241,11 +259,12 @@ def status_of(state: State, title: Message, effects: Sequence[PieceEffect]) -> S
     lasting = [effect for effect in effects if is_lasting(effect)]
     for effect in lasting:
         if isinstance(effect, ChangeValue | AddStatus) and effect.value:
-            changes[effect.value] += effect.by
+            changes[effect.value] += int(effect.by)
         if isinstance(effect, AddStatus):
             status = status.but(
                 kind="status",
                 fire=status.fire or effect.fire,
+                guns_out=(*status.guns_out, *filter(None, [effect.guns_out])),
                 ends_on=effect.ends_on or status.ends_on,
                 damage_each_turn=status.damage_each_turn + effect.damage_each_turn,
             )
@@ -267,7 +286,7 @@ def sudden_effects(
     steps: list[Step] = []
     for effect in effects:
         if isinstance(effect, DealDamage):
-            steps.append(Damage(piece=piece, cards=effect.cards, only=effect.only, dealt_by=dealt_by))
+            steps.append(Damage(piece=piece, cards=int(effect.cards), only=effect.only, dealt_by=dealt_by))
         elif isinstance(effect, Remind) and effect.when == "now":
             steps.append(Reminder(seat=seat, piece=piece, title=title, text=verbatim(effect.text)))
     return steps

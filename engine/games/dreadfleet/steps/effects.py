@@ -1,39 +1,46 @@
-"""Applies the effects of Fate and Order cards."""
+"""Finds what each effect of a card or an ability falls on, and applies those that fall on no piece."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.base.units import PACE_MM
+from engine.core.close_calls import close_call
 from engine.core.events import Accepted
+from engine.core.flow.events import Planned, Rolled
 from engine.core.flow.step import Plan
 from engine.core.placing import open_water, put_on_mat
 from engine.core.prompts import Prompt
 from engine.core.sides import Side, named
-from engine.core.sides import other as opponent
 from engine.core.situation import Situation
+from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import Pick, Proceed
 from engine.games.dreadfleet.documents.effects import (
+    AnyPieceEffect,
     BringMonster,
     Effect,
     LimitSight,
     MoveWind,
     OnPieces,
+    PieceEffect,
     Remind,
 )
 from engine.games.dreadfleet.events import StrengthSet
 from engine.games.dreadfleet.gauge import move_wind
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
-from engine.games.dreadfleet.ship_events import Entered, StatusAdded
+from engine.games.dreadfleet.ship_events import Entered, LotDrawn, StatusAdded
 from engine.games.dreadfleet.state import Play, State, Status
-from engine.games.dreadfleet.steps.damage import Reminder, is_lasting, status_of, sudden_effects
-from engine.games.dreadfleet.steps.step import Step
+from engine.games.dreadfleet.steps.abilities import EffectsDue
+from engine.games.dreadfleet.steps.damage import Reminder, status_of
+from engine.games.dreadfleet.steps.falling import Fall, command_needs, falls_of
+from engine.games.dreadfleet.steps.step import Roll, Step
+from engine.games.dreadfleet.targets import Targets
 from engine.games.dreadfleet.wind import shifted
 from engine.table.pose import Pose
-from engine.text import Message, say, verbatim
+from engine.text import Length, Message, say, verbatim
 
 
 class Resolve(Step):
-    """One effect of a card. `piece` is the ship that gave the order, if it is one."""
+    """One effect of a card or an ability. `piece` is the one that it comes from, if any."""
 
     rule, takes, full_only = "T4", (Pick,), True
     kind: Literal["effect"] = "effect"
@@ -41,17 +48,25 @@ class Resolve(Step):
     effect: Effect
     side: Side
     piece: str | None = None
+    other: str | None = None
+    """The piece that an ability is used against."""
+    then: tuple[AnyPieceEffect, ...] = ()
+    """Effects on the same pieces as this one turns out to fall on."""
+    same: tuple[str, ...] = ()
+    called: dict[str, bool] = {}
+    """The players' word on who is within the distance."""
 
-    def can_apply(self, state: State) -> bool:
+    def can_apply(self, state: State, situation: Situation) -> bool:
         if isinstance(self.effect, BringMonster):
             return not state.is_afloat(state.terms.monsters[self.effect.monster])
-        return not isinstance(self.effect, OnPieces) or self._is_general or bool(self._targets(state))
-
-    def has_lapsed(self, state: State) -> bool:
-        return super().has_lapsed(state) or not self.can_apply(state)
+        return (
+            not isinstance(self.effect, OnPieces) or self._is_general or bool(self._reached(state, situation))
+        )
 
     def run(self, draft: Play) -> Plan | None:
         state, effect = draft.state, self.effect
+        if not self.can_apply(state, draft.situation):
+            return ()
         match effect:
             case BringMonster():
                 return (Appear(piece=state.terms.monsters[effect.monster], seat=self.side),)
@@ -68,47 +83,132 @@ class Resolve(Step):
                 status = status_of(state, self.title, [effect]).but(owner=self.side)
                 draft.emit(StatusAdded(piece=None, status=status))
             case _:
-                targets = self._targets(state)
-                if len(targets) > 1 and effect.on in ("this_piece", "one_enemy"):
-                    return None
-                return self._apply(draft, targets)
+                return self._choose(draft, effect)
         return ()
 
     def ask(self, state: State, situation: Situation) -> Prompt:
+        if name := self._in_doubt(state, situation):
+            effect, targets = self._targets(state, situation).effect, self._targets(state, situation)
+            labels = {True: say("dread-is-within"), False: say("dread-is-beyond")}
+            answers = ((labels[one], Pick(piece=name if one else None)) for one in targets.is_within(name))
+            length = Length(mm=(effect.within or 0) * PACE_MM)
+            text = say("dread-ask-within", title=self.title, piece=name, length=length, of=effect.of)
+            return close_call(self.kind, self.side, text, answers, None, piece=name)
         text = say("dread-ask-effect", side=named(self.side), title=self.title)
-        return self.prompt(self.side, text, piece_choices(situation, self._targets(state)))
+        return self.prompt(self.side, text, piece_choices(situation, self._reached(state, situation)))
 
     def answer(self, draft: Play, command: Pick) -> Plan:
-        return self._apply(draft, [picked(command.piece, self._targets(draft.state), self.rule)])
+        if name := self._in_doubt(draft.state, draft.situation):
+            is_within = command.piece is not None and bool(picked(command.piece, [name], self.rule))
+            return (self.but(called={**self.called, name: is_within}),)
+        return self._tested([picked(command.piece, self._reached(draft.state, draft.situation), self.rule)])
 
     @property
     def _is_general(self) -> bool:
         """A Fate card's reminder that names no target is about the whole table."""
         return isinstance(self.effect, Remind) and self.effect.on == "this_piece" and self.piece is None
 
-    def _targets(self, state: State) -> list[str]:
-        effect = self.effect
-        assert isinstance(effect, OnPieces)
-        if effect.on == "this_piece" and self.piece:
-            return [self.piece] if state.is_afloat(self.piece) else []
-        own, enemy = state.fleet(self.side), state.fleet(opponent(self.side))
-        names = own + enemy if effect.on == "both_fleets" else enemy if "enemy" in effect.on else own
-        kinds = {"ships": ("ship",), "escorts": ("escort",), "all_pieces": ("ship", "escort", "monster")}
-        if effect.among == "sailing_ships":
-            return [name for name in names if state.terms.vessels[name].is_sailing_ship]
-        return [name for name in names if state.kind_of(name) in kinds[effect.among]]
+    def _targets(self, state: State, situation: Situation) -> Targets:
+        assert isinstance(self.effect, OnPieces)
+        return Targets(state, situation, self.effect, self.side, self.piece, self.other, self.same)
 
-    def _apply(self, draft: Play, targets: Iterable[str]) -> Plan:
-        effect, steps = self.effect, list[Step]()
-        assert isinstance(effect, OnPieces)
-        for name in targets:
-            if is_lasting(effect):
-                draft.emit(StatusAdded(piece=name, status=status_of(draft.state, self.title, [effect])))
-            owner = draft.state.side_of(name)
-            steps += sudden_effects(
-                self.title, [effect], name, owner, None if owner == self.side else self.side
+    def _reached(self, state: State, situation: Situation) -> list[str]:
+        """With any that are too close to call."""
+        targets = self._targets(state, situation)
+        names = [name for name in targets.candidates() if self.called.get(name, any(targets.is_within(name)))]
+        return targets.nearest(names) if targets.effect.on.startswith("nearest") else names
+
+    def _in_doubt(self, state: State, situation: Situation) -> str | None:
+        targets = self._targets(state, situation)
+        unsaid = (name for name in self._reached(state, situation) if name not in self.called)
+        return next((name for name in unsaid if len(targets.is_within(name)) > 1), None)
+
+    def _choose(self, draft: Play, effect: OnPieces) -> Plan | None:
+        state, names = draft.state, self._reached(draft.state, draft.situation)
+        if self._in_doubt(state, draft.situation):
+            return None
+        if effect.on.startswith("random"):
+            names = [draft.dice.pick(names, "lot", state.turns_begun, state.rolls.get("lot", 0))]
+            draft.emit(LotDrawn(title=self.title, piece=names[0]))
+        is_for_one = effect.on == "this_piece" or effect.on.startswith(("one", "nearest"))
+        return None if is_for_one and len(names) > 1 else self._tested(names)
+
+    def _tested(self, names: list[str]) -> Plan:
+        return (Tests(resolving=self, waiting=tuple(names)),)
+
+
+class Tests(Roll):
+    """Each piece's die or Command test, in turn. The effect then falls on those that did not escape it."""
+
+    rule = "T4"
+    kind: Literal["effect-tests"] = "effect-tests"
+    resolving: Resolve
+    waiting: tuple[str, ...]
+    caught: tuple[str, ...] = ()
+    is_past_die: bool = False
+
+    def run(self, draft: Play) -> Plan | None:
+        card, effect = self.resolving, self._effect
+        if not (self.waiting and (effect.on_a or effect.command_test)):
+            pieces = (*self.caught, *self.waiting)
+            fall = Fall(title=card.title, effect=effect, side=card.side, piece=card.piece, pieces=pieces)
+            return (
+                *falls_of(fall),
+                *(card.but(effect=one, then=(), same=pieces, called={}) for one in card.then),
             )
-        return steps
+        if not self._is_die and command_needs(draft.state, self.waiting[0]) is None:
+            return self._next(effect.command_test == "if_failed")
+        return super().run(draft)
+
+    def throw(self, state: State) -> Throw:
+        name, title = self.waiting[0], self.resolving.title
+        seat = (name in state.vessels and state.seat_for(name)) or self.resolving.side
+        if self._is_die:
+            return Throw(
+                seat, say("dread-roll-chance", title=title, piece=name), name, needs=self._effect.on_a
+            )
+        return Throw(
+            seat, say("dread-roll-command", title=title, piece=name), name, needs=command_needs(state, name)
+        )
+
+    def rolled(self, draft: Play, roll: Rolled) -> Plan:
+        if not self._is_die:
+            return self._next(bool(roll.successes) == (self._effect.command_test == "if_passed"))
+        if roll.successes and self._effect.command_test:
+            return (self.but(is_past_die=True),)
+        return self._next(bool(roll.successes))
+
+    @property
+    def _effect(self) -> PieceEffect:
+        assert isinstance(self.resolving.effect, OnPieces)
+        return self.resolving.effect
+
+    @property
+    def _is_die(self) -> bool:
+        return self._effect.on_a is not None and not self.is_past_die
+
+    def _next(self, is_caught: bool) -> Plan:
+        caught = (*self.caught, *self.waiting[:is_caught])
+        return (self.but(waiting=self.waiting[1:], caught=caught, is_past_die=False),)
+
+
+def resolving(due: EffectsDue) -> list[Resolve]:
+    """An effect on the `same` pieces goes with the one before it."""
+    steps: list[Resolve] = []
+    for effect in due.effects:
+        if isinstance(effect, OnPieces) and effect.on == "same" and steps:
+            steps[-1] = steps[-1].but(then=(*steps[-1].then, effect))
+        else:
+            steps.append(
+                Resolve(title=due.title, effect=effect, side=due.side, piece=due.piece, other=due.other)
+            )
+    return steps
+
+
+def unfold(draft: Play) -> None:
+    for due in draft.state.agenda[:1]:
+        if isinstance(due, EffectsDue):
+            draft.emit(Planned(steps=tuple(resolving(due))))
 
 
 class Appear(Step):

@@ -13,7 +13,7 @@ from engine.display.signals import Count
 from engine.games.dreadfleet.allowances import activation_of, allowance_of, can_anchor
 from engine.games.dreadfleet.boarding import boarding_ahead
 from engine.games.dreadfleet.commands import EndMove
-from engine.games.dreadfleet.gunnery import must_declare, shot_call
+from engine.games.dreadfleet.gunnery import guns_of, must_declare, shot_call
 from engine.games.dreadfleet.moves import is_allowed, scene_before
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.steps.broadside import target_choices
@@ -63,7 +63,10 @@ def _collecting(state: State, situation: Situation, piece: str, choices: list[Ch
 
 
 def shots_after_moving(state: State, situation: Situation, piece: str) -> list[Choice]:
-    return target_choices(state, situation, piece, lambda target: EndMove(piece=piece, target=target))
+    def ending(target: str, gun: int | None) -> EndMove:
+        return EndMove(piece=piece, target=target, weapon=gun)
+
+    return target_choices(state, situation, piece, ending, guns_of(state, piece))
 
 
 def anchor_choices(state: State, situation: Situation, piece: str, anyway: bool = False) -> list[Choice]:
@@ -102,7 +105,14 @@ def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str,
         said = [legal, passage.call]
     if state.hands_off and state.mode == "light":
         has_met = any(reason.rule in ("V4", "V7", "V8", "V9") for reason in passage.reasons)
-        is_plain = is_legal and not (has_met or must_declare(state) or (shot and shot.answer == "close"))
+        guns = {
+            c.command.weapon
+            for c in prompt.choices
+            if c.ruling and isinstance(c.command, EndMove) and c.command.piece == piece
+        }
+        is_plain = is_legal and not (
+            has_met or len(guns) > 1 or must_declare(state) or (shot and shot.answer == "close")
+        )
         following = _next_to_play(state, piece) if is_plain else None
         first = first.but(hands_off=following is not None)
         said.append(following or say("call-press"))

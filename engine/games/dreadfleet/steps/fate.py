@@ -22,10 +22,12 @@ from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
 from engine.games.dreadfleet.ship_events import Entered
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.abilities import EffectsDue
 from engine.games.dreadfleet.steps.damage import Reminder, blind_draw, take_card
-from engine.games.dreadfleet.steps.effects import Resolve
+from engine.games.dreadfleet.steps.effects import resolving
 from engine.games.dreadfleet.steps.initiative import how_to_roll
 from engine.games.dreadfleet.steps.orders import OrderTest
+from engine.games.dreadfleet.steps.shifting import accept_shifts, free_to_shift, shifted_pieces, with_shifts
 from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.wind import mark_of, shifted
 from engine.refusals.errors import AgainstRules
@@ -89,15 +91,15 @@ class DrawFate(Step):
         card = state.terms.fate[index]
         title = card.label(index)
         draft.emit(Narrated(text=say("dread-log-fate", side=named(self.side), title=title)))
-        return (*self._effects(state, card, title), self._wind(state, card, title), *then)
+        return (*self._effects(state, draft.situation, card, title), self._wind(state, card, title), *then)
 
-    def _effects(self, state: State, card: FateCard, title: Message) -> Plan:
+    def _effects(self, state: State, situation: Situation, card: FateCard, title: Message) -> Plan:
         if not (card.title or card.effects or card.br) and card.strength is not None:
             return (Reminder(seat=self.side, piece=None, title=title, text=say("dread-by-hand")),)
         has_veered = self._has_veered(state)
         left = (e.but(marks=0) if has_veered and isinstance(e, MoveWind) else e for e in card.effects)
-        effects = [Resolve(title=title, effect=effect, side=self.side) for effect in left]
-        if card.br and not any(effect.can_apply(state) for effect in effects):
+        effects = resolving(EffectsDue(title=title, effects=tuple(left), side=self.side))
+        if card.br and not any(effect.can_apply(state, situation) for effect in effects):
             return (FreeRepair(side=self.side),)
         return effects
 
@@ -184,17 +186,26 @@ class RollWind(Step):
 class ReadWind(Step):
     """The cards stay on the table, so the box needs only the wind that they leave."""
 
-    rule, takes = "W2", (GiveStrength, EnterRoll, Proceed, NameSide)
+    rule, takes = "W2", (GiveStrength, EnterRoll, Proceed, NameSide, Pick)
     kind: Literal["read-wind"] = "read-wind"
     drawer: Side | None = None
     """Of the one card that it is about; with none, it is about both players' cards."""
     knows_mark: bool = False
     card: Message | None = None
+    moves_nothing: bool = False
+    """The players have said that the pieces which have moved were not moved by a card."""
 
     def movable(self, state: State) -> Iterable[str]:
-        return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
+        return [*_waiting(state), *free_to_shift(state)]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
+        prompt = self._about_the_wind(state, situation)
+        if prompt.forms or self.moves_nothing or not shifted_pieces(state, situation):
+            return prompt
+        not_by_fate = Choice(label=say("dread-not-by-fate"), command=Pick())
+        return with_shifts(prompt.but(choices=(*prompt.choices, not_by_fate)), state, situation)
+
+    def _about_the_wind(self, state: State, situation: Situation) -> Prompt:
         cards = self._to_do_by_hand(state)
         if not self.knows_mark and gauge_reading(state, situation) is None:
             same = proceed(say("dread-gauge-on", mark=state.mark)) if state.mark else ()
@@ -215,7 +226,9 @@ class ReadWind(Step):
         )
         return self.prompt(self.drawer, text, choices)
 
-    def answer(self, draft: Play, command: GiveStrength | EnterRoll | Proceed | NameSide) -> Plan:
+    def answer(self, draft: Play, command: GiveStrength | EnterRoll | Proceed | NameSide | Pick) -> Plan:
+        if isinstance(command, Pick):
+            return (self.but(moves_nothing=True),)
         if isinstance(command, NameSide):  # Never offered, but programs may still open a turn with it.
             if draft.state.first_is_known:
                 raise AgainstRules(say("dread-log-first", side=named(draft.state.order_of_play[0])), "T2")
@@ -226,7 +239,8 @@ class ReadWind(Step):
         if not isinstance(command, GiveStrength):
             return (self.but(knows_mark=True),)
         draft.emit(StrengthSet(strength=command.strength))
-        for monster, pose in put_on_mat(draft.situation, self.movable(draft.state)).items():
+        accept_shifts(draft, {} if self.moves_nothing else shifted_pieces(draft.state, draft.situation))
+        for monster, pose in put_on_mat(draft.situation, _waiting(draft.state)).items():
             draft.emit(Entered(piece=monster, how="appeared"), Accepted(piece=monster, pose=pose))
         return ()
 
@@ -241,6 +255,10 @@ class ReadWind(Step):
         first, second = map(named, state.order_of_play)
         both = ("dread-ask-status-by-hand", "dread-fate-in-turn")
         return in_turn(*(say(one, first=first, second=second) for one in both))
+
+
+def _waiting(state: State) -> list[str]:
+    return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
 
 
 def _strengths(state: State) -> list[int]:

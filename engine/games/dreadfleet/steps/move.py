@@ -14,6 +14,7 @@ from engine.core.throws import Throw
 from engine.games.dreadfleet.allowances import allowance_of, can_anchor, can_manoeuvre, what_holds
 from engine.games.dreadfleet.commands import EndMove, Fire, GiveOrder, Manoeuvre, MoveAgain
 from engine.games.dreadfleet.events import ActivationSet
+from engine.games.dreadfleet.gunnery import guns_of
 from engine.games.dreadfleet.moves import allowance_text, is_allowed, passage_of, scene_before
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.ship_events import FlagSet, LockSet
@@ -64,7 +65,7 @@ class Move(PieceStep):
         text = say("dread-ask-move", piece=piece, allowance=allowance)
         choices = self._endings(state, situation, passage, accepts)
         if active.extra_shots and passage.answer != "close":
-            shots = target_choices(state, situation, piece, lambda target: Fire(target=target))
+            shots = target_choices(state, situation, piece, lambda target, _: Fire(target=target))
             choices += [s.but(label=say("dread-fire-under-way", target=s.piece or "")) for s in shots]
         choices += ChooseOrder(piece=piece).choices(state) if self._takes_orders(state) else []
         if self._may_manoeuvre(state):
@@ -153,9 +154,12 @@ class Move(PieceStep):
         self._accept(draft, passage, moved)
         if ending.anchor is not None and ending.anchor != draft.state.vessels[piece].anchored:
             draft.emit(FlagSet(piece=piece, flag="anchored", on=ending.anchor))
-        gunfire: list[Step] = [] if ending.hold_fire else [ChooseTarget(piece=piece)]
-        if ending.target:
-            gunfire = [Shoot(piece=piece, target=ending.target)]
+        gunfire: list[Step] = (
+            [Shoot(piece=piece, target=ending.target, weapon=ending.weapon)] if ending.target else []
+        )
+        if ending.target or not ending.hold_fire:
+            others = (gun for gun in guns_of(state, piece) if not (ending.target and gun == ending.weapon))
+            gunfire += [ChooseTarget(piece=piece, weapon=gun) for gun in others]
         errands = (Collect(piece=piece, wanted=ending.collect), Dock(piece=piece, wanted=ending.dock))
         return (Contacts(piece=piece, moved=moved), *errands, *gunfire, Board(piece=piece))
 
@@ -213,15 +217,25 @@ def set_free(draft: Play, piece: str) -> None:
 def check_ending(state: State, situation: Situation, ending: EndMove, pieces: Iterable[str]) -> None:
     """What a camera frame may have changed since a choice was offered leads to a question, not a refusal."""
     piece, was_offered = picked(ending.piece, pieces, "T5"), ending.prompt is not None
+    if ending.weapon not in guns_of(state, piece):
+        raise AgainstRules(say("dread-no-such-gun", piece=piece), "B1")
     if ending.target is not None:
-        _check_shot(state, situation, piece, ending.target, was_offered=was_offered)
+        _check_shot(state, situation, piece, ending.target, ending.weapon, was_offered=was_offered)
     if ending.anchor and (state.kind_of(piece) != "ship" or state.vessels[piece].on_fire):
         raise AgainstRules(say("dread-no-anchor", piece=piece), "V3")
     if ending.anchor and not was_offered and not can_anchor(state, situation, piece):
         raise AgainstRules(say("dread-log-no-anchorage", piece=piece), "V3")
 
 
-def _check_shot(state: State, situation: Situation, piece: str, target: str, *, was_offered: bool) -> None:
+def _check_shot(
+    state: State,
+    situation: Situation,
+    piece: str,
+    target: str,
+    weapon: int | None = None,
+    *,
+    was_offered: bool,
+) -> None:
     check_enemy(state, piece, target)
     if not was_offered:
-        check_target(state, situation, piece, target)
+        check_target(state, situation, piece, target, weapon)

@@ -11,8 +11,8 @@ from engine.games.dreadfleet.commands import GiveOrder, Repair
 from engine.games.dreadfleet.documents.cards import Order
 from engine.games.dreadfleet.events import ActivationSet
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.abilities import effects_due
 from engine.games.dreadfleet.steps.damage import end_status
-from engine.games.dreadfleet.steps.effects import Resolve
 from engine.games.dreadfleet.steps.launch import Launch
 from engine.games.dreadfleet.steps.step import CommandTest, PieceStep, Roll, Step
 from engine.refusals.errors import AgainstRules
@@ -91,8 +91,7 @@ class OrderTest(CommandTest):
                 draft.emit(ActivationSet(activation=state.active.but(free_turns=order.amount)))
             case "extra_shot":
                 draft.emit(ActivationSet(activation=state.active.but(extra_shots=order.amount)))
-        side, title = state.terms.sides[piece], verbatim(order.title)
-        return (*steps, *(Resolve(title=title, effect=e, side=side, piece=piece) for e in order.effects))
+        return (*steps, *effects_due(state, verbatim(order.title), order.effects, piece))
 
 
 class FullSpeed(Roll, PieceStep):

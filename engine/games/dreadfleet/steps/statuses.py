@@ -9,8 +9,10 @@ from engine.core.prompts import Choice, Prompt
 from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.games.dreadfleet.commands import Proceed
+from engine.games.dreadfleet.documents.abilities import Trigger
 from engine.games.dreadfleet.events import PhaseBegan
 from engine.games.dreadfleet.state import Play, State, Status
+from engine.games.dreadfleet.steps.abilities import abilities_due
 from engine.games.dreadfleet.steps.damage import Damage, end_status, reminders_due
 from engine.games.dreadfleet.steps.step import PieceStep, Roll, Step
 from engine.text import say
@@ -41,7 +43,7 @@ class StatusPhase(Step):
             elif piece and status.damage_each_turn:
                 steps.append(Damage(piece=piece, cards=status.damage_each_turn))
             steps += reminders_due(state, piece, "status_phase", [status])
-        return steps
+        return steps + abilities_in_order(state, "status_phase")
 
 
 class FightStatus(Roll, PieceStep):
@@ -71,3 +73,8 @@ def in_order(state: State) -> Iterator[tuple[str | None, Status]]:
         yield from ((name, status) for name in state.fleet(side) for status in state.statuses_on(name))
     for side in state.order_of_play:
         yield from ((None, status) for status in state.in_play if status.owner == side)
+
+
+def abilities_in_order(state: State, when: Trigger) -> list[Step]:
+    pieces = (name for side in (*state.order_of_play, None) for name in state.fleet(side))
+    return [step for name in pieces for step in abilities_due(state, when, name)]

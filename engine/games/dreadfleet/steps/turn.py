@@ -25,7 +25,7 @@ from engine.games.dreadfleet.steps.action import Alternate, Monsters
 from engine.games.dreadfleet.steps.damage import end_status, reminders_due
 from engine.games.dreadfleet.steps.fate import FatePhase
 from engine.games.dreadfleet.steps.initiative import Initiative
-from engine.games.dreadfleet.steps.statuses import StatusPhase, in_order
+from engine.games.dreadfleet.steps.statuses import StatusPhase, abilities_in_order, in_order
 from engine.games.dreadfleet.steps.step import Step
 from engine.games.dreadfleet.victory import is_last_turn, is_swept, outcome, victory
 from engine.refusals.errors import AgainstRules
@@ -110,7 +110,11 @@ class EndPhase(Step):
         state = draft.state
         draft.emit(PhaseBegan(phase="end"))
         due = (reminders_due(state, piece, "end_phase", [status]) for piece, status in in_order(state))
-        return (*(step for steps in due for step in steps), Reckoning())
+        return (
+            *(step for steps in due for step in steps),
+            *abilities_in_order(state, "end_phase"),
+            Reckoning(),
+        )
 
 
 class Reckoning(Step):

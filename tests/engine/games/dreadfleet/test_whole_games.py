@@ -193,7 +193,7 @@ def test_the_manual_lists_every_house_rule_and_its_examples_can_be_read():
     examples = re.findall(
         "```toml\n(.*?)```", (docs / "dreadfleet-files.md").read_text(encoding="utf-8"), re.S
     )
-    for kind, example in zip(("fleet", "fate", "scenario"), examples, strict=True):
+    for kind, example in zip(("fleet", "fate", "fleet", "scenario"), examples, strict=True):
         parse_document(example.encode(), GAME.documents[kind], kind)
 
 

@@ -1,0 +1,141 @@
+import pytest
+
+from engine.core.seats import TABLE
+from engine.files.documents import parse_document
+from engine.games.dreadfleet.documents.fleets import Fleet
+from engine.refusals.errors import AgainstRules, BadInput
+from engine.text import ENGLISH
+from tests.support.dreadfleet import Battle, abeam, at, ship
+
+CHASER = {"title": "Bow chaser", "dice": 2, "reach": "medium", "pierces": 1}
+AHEAD = at(400, 650, 90)
+
+
+def change(value, by, **more):
+    return {"do": "change", "value": value, "by": by, **more}
+
+
+def ability(*effects, **keys):
+    return [{"title": "Knack", "effect": effects, **keys}]
+
+
+def best(battle):
+    return ENGLISH(battle.inspect("Ruby").rulings[0].verdict)
+
+
+def ruby(blue=None, mode="full", **card):
+    return Battle([ship("Ruby", at(400, 400), **card)], blue or [ship("Sapphire", abeam(4))], mode=mode)
+
+
+@pytest.mark.parametrize("mode", ["light", "full"])
+def test_a_standing_ability_holds_while_its_condition_does(mode):
+    battle = ruby(mode=mode, ability=ability(change("broadside", 2), only_if="hull at most 2"))
+    assert best(battle) == "4 dice, 3+"
+    assert best(battle.send("set-value", piece="Ruby", stat="hull", value=2)) == "6 dice, 3+"
+
+
+def test_abilities_of_firer_and_target_bear_on_one_shot_and_are_among_its_reasons():
+    hard = ability(change("armour", -1), change("aim", -1), when="fired_at", only_if="band is short")
+    keen = ability(change("broadside", 1), when="firing", only_if="target flagship")
+    battle = ruby([ship("Sapphire", abeam(4), ability=hard)], ability=keen)
+    assert best(battle) == "5 dice, 4+"
+    assert "Knack, of Ruby: Broadside +1." in [
+        ENGLISH(r.text) for r in battle.inspect("Ruby").rulings[0].reasons
+    ]
+    assert battle.sail("Ruby", 0.5).next().roll(4, 1, 1, 1, 1).text.endswith("for 4+.")
+    assert best(ruby([ship("Sapphire", abeam(8), ability=hard)])) == "4 dice, 4+"
+
+
+def test_a_captains_ability_falls_with_the_captain():
+    battle = ruby(captain={"ability": ability(change("speed", 2))})
+    assert battle.value("Ruby", "speed") == 12
+    battle.send("set-value", piece="Ruby", stat="wounds", value=battle.state.rules.mortal_wound)
+    assert battle.value("Ruby", "speed") == 10
+
+
+def test_an_optional_ability_is_asked_about_until_it_is_used_up():
+    burst = ability(change("speed", "D6", turns=1), when="activation", once="game", optional=True)
+    battle = ruby([ship("Sapphire", at(1300, 1000))], ability=burst).sail("Ruby", 14)
+    assert battle.verdict.endswith("Legal if “Knack” was used.")
+    assert battle.next().labels == ["Not this time", "Use Knack"]
+    assert battle.choose("Use Knack").roll(3).labels[0] == "Put it back"
+    assert battle.send("undo").roll(4).prompt.seat == "blue"
+    assert battle.next_turn().sail("Ruby", 1).next().prompt.seat == "blue"
+
+
+def test_damage_sets_off_both_ships_abilities_and_a_saved_hit_neither():
+    hot = ability({"do": "status", "on": "target", "fire": True}, when="dealing_damage")
+    spite = ability({"do": "wound", "on": "target"}, when="taking_damage")
+    battle = (
+        ruby([ship("Sapphire", abeam(4), ability=spite)], ability=hot)
+        .sail("Ruby", 0.5)
+        .next()
+        .roll(6, 1, 1, 1)
+    )
+    assert (battle.roll(6)["Sapphire"].on_fire, battle["Ruby"].wounds) == (False, 0)
+    battle.send("undo").roll(1).send("draw", card="hull")
+    assert (battle["Sapphire"].on_fire, battle["Ruby"].wounds) == (True, 1)
+
+
+def test_in_light_an_ability_is_called_and_left_to_the_players():
+    battle = ruby(mode="light", ability=ability({"do": "wound"}, when="activation", text="Mind the step."))
+    assert "Ruby: Knack. Mind the step." in battle.sail("Ruby", 1).next().told
+    assert battle["Ruby"].wounds == 0
+
+
+def test_a_bow_gun_fires_where_the_broadside_cannot_and_leaves_it_loaded():
+    battle = ruby([ship("Sapphire", AHEAD)], weapon=[CHASER]).sail("Ruby", 1)
+    assert (battle.labels[0], ENGLISH(battle.prompt.call).strip()) == (
+        "Fire at Sapphire: Bow chaser",
+        "Ruby, Bow chaser, at Sapphire. Two dice, needing fours.",
+    )
+    assert battle.next().roll(5, 1).text.endswith("for 6+.")
+    assert not battle["Ruby"].has_fired
+
+
+def test_a_gun_fires_as_well_as_the_broadside_within_its_own_reach():
+    battle = ruby([ship("Sapphire", abeam(4)), ship("Opal", AHEAD)], "light", weapon=[CHASER]).sail("Ruby", 1)
+    assert battle.choose("Fire at Sapphire").labels == ["Fire at Opal: Bow chaser", "Hold fire"]
+    assert battle.next().prompt.seat == "blue"
+    far = ruby([ship("Opal", at(400, 850, 90))], weapon=[CHASER])
+    assert far.sail("Ruby", 1).labels[0] == "Ruby is done"
+    with pytest.raises(AgainstRules, match="no such gun"):
+        far.send("end-move", piece="Ruby", target="Opal", weapon=3)
+
+
+def test_a_ram_and_the_rammed_ships_ability_strike_before_the_boarding():
+    ram = {"title": "Ram", "kind": "ram", "dice": 3, "needs": 3}
+    thorns = ability({"do": "hits", "on": "target"}, when="collision")
+    battle = (
+        ruby([ship("Sapphire", at(400, 602, 0), ability=thorns)], weapon=[ram])
+        .sail("Ruby", 102 / 25.4)
+        .next()
+    )
+    assert "Ruby attacks Sapphire with Ram: 3 dice, 3+." in battle.told
+    assert battle.roll(1, 1, 2).prompt.seat == "red"
+    assert "Ruby boards Sapphire" in battle.roll(6).told
+
+
+def test_notes_abilities_and_weapons_are_on_the_card():
+    battle = ruby(note="<b>Old</b> and slow.", weapon=[CHASER], ability=ability(text="It knows a trick."))
+    assert list(map(ENGLISH, battle.moment.view(TABLE).cards["Ruby"].notes)) == [
+        "Bow chaser: 2D6, bow arc.",
+        "Knack. It knows a trick.",
+        "<b>Old</b> and slow.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ('effect = [{ do = "wound" }]', "can only change"),
+        ('only_if = "raking"', "“raking” is not known here"),
+        ("optional = true", "cannot be optional"),
+    ],
+)
+def test_an_ability_that_cannot_work_is_refused_at_its_line(keys, cause):
+    text = f'title = "Ours"\n[[vessel]]\nname = "Ruby"\n[[vessel.ability]]\ntitle = "Knack"\n{keys}'
+    with pytest.raises(BadInput) as refusal:
+        parse_document(text.encode(), Fleet, "fleet.toml")
+    assert "line 6" in ENGLISH(refusal.value.message)
+    assert cause in ENGLISH(refusal.value.message)
