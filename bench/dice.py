@@ -20,8 +20,12 @@ import numpy as np
 from bench.vision import opencv, simulated
 from engine.refusals.errors import BadInput
 from training.dice import clutter
-from training.dice.scenes import any_kind, photographs, unevenly_lit
-from vision.dice import read_dice, teach_dice
+from training.dice.scenes import any_kind, photographs, unevenly_lit, with_tops
+from vision.dice import Lens, read_dice, teach_dice
+from vision.dice.level import lie_of
+from vision.dice.network import FLAT
+from vision.dice.patches import Place
+from vision.dice.reader import SURELY_LEVEL
 from vision.simulated.dice import SURFACES, Die, background, paint_dice
 
 TRAY_MM, PX_PER_MM = (300, 200), 2.2
@@ -55,8 +59,19 @@ def real(scenes, scale=1.0, *, grey=False):
         yield tally(seen, [(*np.multiply(die.place, scale), die.shows) for die in scene.dice])
 
 
+def level(scenes):
+    """Real dice that pass as flat. No photograph gives its camera's place, so the reader guesses each lean."""
+    for scene in map(with_tops, scenes):
+        for (x, y, side), _, _, top in scene.dice:
+            lens = Lens(2 * x - top[0], 2 * y - top[1], side / 2)
+            yield lie_of(scene.picture, Place(x, y, side), lens)[FLAT] >= SURELY_LEVEL
+
+
 def filmed(rng, dice, px_per_mm=PX_PER_MM, things=0):
-    """A tray anywhere under a lens 1,640 mm above a full mat, with uneven light, blur and noise."""
+    """A tray anywhere under a lens 1,640 mm above a full mat, with uneven light, blur and noise.
+
+    Gives the picture and the lens.
+    """
     size = tuple(round(side * px_per_mm) for side in TRAY_MM)
     picture = background(SURFACES[rng.integers(len(SURFACES))], size, px_per_mm, rng.integers(2**31))
     for number in range(things):
@@ -65,7 +80,12 @@ def filmed(rng, dice, px_per_mm=PX_PER_MM, things=0):
     lens = (150 + rng.uniform(-600, 600), 100 + rng.uniform(-430, 430), 1640)
     picture = unevenly_lit(paint_dice(picture, dice, px_per_mm, lens_mm=lens, seed=rng.integers(2**31)), rng)
     noise = 3 * rng.standard_normal(picture.shape, np.float32)
-    return (cv2.GaussianBlur(picture, (0, 0), 0.7) + noise).clip(0, 255).astype(np.uint8)
+    picture = (cv2.GaussianBlur(picture, (0, 0), 0.7) + noise).clip(0, 255).astype(np.uint8)
+    return picture, Lens(*np.multiply(lens, px_per_mm).tolist())
+
+
+def read(film, die_px=16 * PX_PER_MM, taught=()):
+    return read_dice(film[0], die_px, taught, film[1])
 
 
 def thrown(rng, kind, count=12):
@@ -99,7 +119,7 @@ def rolls(count, die_px=16 * PX_PER_MM, *, teach=False, **changes):
         except BadInput:
             taught = []
             yield Counter({"lessons refused": 1})
-        seen = read_dice(filmed(rng, dice, px_per_mm), die_px, taught)
+        seen = read(filmed(rng, dice, px_per_mm), die_px, taught)
         fair = not (kind.cocked or kind.stacked)
         yield tally(seen, [(d.x_mm * px_per_mm, d.y_mm * px_per_mm, die_px, fair and d.face) for d in dice])
 
@@ -122,7 +142,7 @@ def cost():
     print("\nCost, in stock frames: median and worst of 15 rolls")
     for title, (kind, count, taught) in cases.items():
         pictures = [filmed(rng, thrown(rng, kind, count)) for _ in range(15)]
-        times = [(seconds(read_dice, one, 16 * PX_PER_MM, taught), seconds(stock, frame)) for one in pictures]
+        times = [(seconds(read, one, 16 * PX_PER_MM, taught), seconds(stock, frame)) for one in pictures]
         theirs = statistics.median(pair[1] for pair in times)
         ratios = [ours / theirs for ours, _ in times]
         print(f"{title:16} {statistics.median(ratios):.2f} {max(ratios):.2f}  (stock {1000 * theirs:.0f} ms)")
@@ -138,16 +158,18 @@ def main(folder=None):
         for scale in (0.65, 0.5):
             side = scale * statistics.median(die.place.side for scene in scenes for die in scene.dice)
             report(f"Photographs, median side {side:.0f} px", real(scenes, scale))
+        flat = list(level(scenes))
+        print(f"Photographs, judged as in a tray: {sum(flat)} of {len(flat)} surely flat")
     report("Renders, 35 px", rolls(50))
     for die_px in (20, 16):
         report(f"Renders, {die_px} px", rolls(20, die_px))
     report("Renders, taught numerals", rolls(20, teach=True, style="numerals"))
     report("Renders, taught badge", rolls(20, teach=True, style="badge"))
     report("Renders, untaught numerals", rolls(20, style="numerals"))
-    report("Renders, cocked", rolls(20, cocked=True))
-    report("Renders, stacked", rolls(20, stacked=True))
+    report("Renders, cocked", rolls(50, cocked=True))
+    report("Renders, stacked", rolls(50, stacked=True))
     rng = np.random.default_rng(7)
-    strays = (tally(read_dice(filmed(rng, [], things=12), 16 * PX_PER_MM), []) for _ in range(50))
+    strays = (tally(read(filmed(rng, [], things=12)), []) for _ in range(50))
     report("Renders, 600 other things", strays)
     cost()
 

@@ -20,6 +20,7 @@ from device.station.folder import DataFolder
 from device.station.recovery import Recovery
 from device.tray.cards import TrayCards
 from device.tray.dice import DiceReader
+from device.tray.fitting import reads_dice
 from device.tray.lying import Die
 from device.tray.roll_pictures import picture_of
 from device.tray.taught_dice import TaughtKinds
@@ -105,7 +106,7 @@ class Station:
                 opened.enter_context(self._opened_camera()), self.referee, self._on_look
             )
             self.capture_loop.set_up(self.table, self.calibration)
-            self.tray = TrayWatcher(lambda: self.table, self.referee.refresh)
+            self.tray = TrayWatcher(lambda: self.table, self._on_tray)
             self.capture_loop.on_frame = self.tray.offer
             self.taught_dice = TaughtKinds(folder.dice)
             self.dice = DiceReader(self.referee, self.taught_dice.all, self._keep_roll)
@@ -113,7 +114,13 @@ class Station:
             self.tray.followers.append(self.dice.follow)
             self.card_pictures = CardPictures(folder.card_pictures)
             is_simulated = isinstance(self.capture_loop.camera, FollowsTheGame)
-            self.tray_cards = TrayCards(self.referee, self.caller, self.card_pictures, simulated=is_simulated)
+            self.tray_cards = TrayCards(
+                self.referee,
+                self.caller,
+                self.card_pictures,
+                lambda: self.dice.landings,
+                simulated=is_simulated,
+            )
             self.tray.readers.append(self.tray_cards.see)
             self.tray.followers.append(self.tray_cards.follow)
             self.panel = FrontPanel(
@@ -209,6 +216,9 @@ class Station:
     def _keep_moves(self) -> None:
         with _logged("The unfinished moves were not kept"):
             self.referee.stop()
+
+    def _on_tray(self) -> None:
+        self.referee.see_tray(reads_dice=reads_dice(self.tray))
 
     def _keep_roll(self, revision: int, dice: Sequence[Die]) -> None:
         with _logged("No picture of the dice was kept"):

@@ -1,13 +1,14 @@
 """Turning a card face up in the tray is drawing it."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
 from device.decks.pictures import CardPictures
 from device.decks.samples import SAMPLE, SAMPLE_BACKS
 from device.tray.lying_cards import LyingCard, LyingCards
+from device.tray.shots import Shots
 from device.tray.watcher import TrayPicture
 from engine.core.calls import Caller
 from engine.core.cards import DeckInPlay
@@ -15,7 +16,7 @@ from engine.core.codec import parse_command
 from engine.core.deck_files import pictures_in
 from engine.core.journal import Entry
 from engine.core.moment import Moment
-from engine.core.prompts import Choice, Prompt
+from engine.core.prompts import CardDue, Choice, Prompt
 from engine.core.referee import Referee
 from engine.core.tray_questions import TrayQuestion
 from engine.display.signals import Doubt
@@ -29,10 +30,22 @@ _log = logging.getLogger(__name__)
 
 
 class TrayCards:
-    """`see` and `follow` are for the tray's thread. It looks for cards only while one is due."""
+    """`see` and `follow` are for the tray's thread. It looks for cards only while one is due.
 
-    def __init__(self, referee: Referee, caller: Caller, pictures: CardPictures, *, simulated: bool) -> None:
+    `landings` says how often dice have been thrown into the tray.
+    """
+
+    def __init__(
+        self,
+        referee: Referee,
+        caller: Caller,
+        pictures: CardPictures,
+        landings: Callable[[], int] = int,
+        *,
+        simulated: bool,
+    ) -> None:
         self._referee, self._caller, self._pictures, self._simulated = referee, caller, pictures, simulated
+        self._landings, self._shots = landings, Shots()
         self._names: tuple[str, ...] = ()
         self._reader: CardReader | None = None
         self._backs: dict[str, Face] = {}
@@ -46,15 +59,18 @@ class TrayCards:
         self._asked: str | None = None
 
     def see(self, picture: TrayPicture) -> None:
-        self.follow()
+        self.follow(picture.taken_s)
         if (prompt := _due(self._referee.moment)) is None:
             self._unread = picture
             return
         self._begin(self._referee.moment, prompt)  # The last card may have led straight to another ship's.
         new = self._read(picture)
-        for card in new:  # one that was never drawn may be moved, as out of the glare
+        self._shots.follow(prompt.card, self._landings(), picture.taken_s)
+        for card in new:
+            card.meant = self._shots.meant(prompt.card) if prompt.card and prompt.card.earlier else ()
+            # One that was never drawn may be moved, as out of the glare.
             if card.was in self._waiting and card.was.was is None:
-                card.was = None
+                card.was, card.meant = None, card.was.meant
         # Only the last thing that was done in the tray is worth a question about moving.
         self._waiting = [one for one in self._waiting if one in self._lying.cards and not self._is_old(one)]
         self._waiting += new
@@ -63,6 +79,7 @@ class TrayCards:
     def follow(self, now_s: float = 0.0) -> None:
         moment = self._referee.moment
         prompt, was_asked = _due(moment), self._asked
+        self._shots.follow(prompt.card if prompt else None, self._landings(), now_s)
         if moment.change == self._change and (prompt and prompt.id) == was_asked:
             return
         self._change, self._asked = moment.change, prompt.id if prompt else None
@@ -163,22 +180,23 @@ class TrayCards:
         if not self._waiting or prompt.card is None:
             return None
         card, seen = self._waiting[0], self._waiting[0].seen
-        choices = (
-            () if seen.is_strange else self._choices(prompt, seen.likeliest[: 1 if seen.is_sure else None])
-        )
+        names = () if seen.is_strange else seen.likeliest[: 1 if seen.is_sure else None]
+        choices = tuple(one for due in card.meant or [prompt.card] for one in self._choices(due, names))
         if not choices:
             text = say("card-unknown")
         elif card in self._early:
             text = say("card-laid-early")
+        elif len(card.meant) > 1 and seen.is_sure and not card.was:
+            earlier, piece = (str(due.command["piece"]) for due in card.meant)
+            text = say("card-whose", earlier=earlier, piece=piece)
         else:
             text = say("card-moved" if card.was else "card-unsure")
         can_wait = prompt.card.count is None
         return TrayQuestion(prompt=prompt.id, text=text, choices=choices, shows=Doubt(), can_wait=can_wait)
 
-    def _choices(self, prompt: Prompt, names: Sequence[str]) -> tuple[Choice, ...]:
+    def _choices(self, due: CardDue, names: Sequence[str]) -> tuple[Choice, ...]:
         """One for each of the first few that would count."""
-        assert prompt.card is not None
-        due, moment = prompt.card, self._referee.moment
+        moment = self._referee.moment
         deck, piece, choices = _decks(moment)[due.deck], due.command.get("piece"), []
         places = (_index_in(deck, name) for name in names)
         for place in [n for n in places if n is not None and n not in due.passed_over][:_OFFERED]:
@@ -191,12 +209,15 @@ class TrayCards:
 
     def _send(self, prompt: Prompt, card: LyingCard) -> list[Message]:
         self._waiting = [one for one in self._waiting if one is not card and not self._is_old(one)]
-        [choice] = self._choices(prompt, card.seen.likeliest[:1])
+        assert prompt.card is not None
+        due = card.meant[0] if card.meant else prompt.card
+        [choice] = self._choices(due, card.seen.likeliest[:1])
         try:
             self._referee.submit(choice.command)
         except WeathergageError as refusal:  # as when a player has just picked it
             _log.info("A card in the tray was not drawn: %s", refusal)
             return []
+        self._shots.drawn_for(due)
         moment = self._referee.moment
         self._change, self._asked = moment.change, asked.id if (asked := _due(moment)) else None
         return [choice.label]
@@ -215,7 +236,7 @@ class TrayCards:
         return card.was is not None or card in self._early
 
     def _is_in_doubt(self, card: LyingCard) -> bool:
-        return self._is_old(card) or not card.seen.is_sure
+        return self._is_old(card) or not card.seen.is_sure or len(card.meant) > 1
 
 
 def _due(moment: Moment) -> Prompt | None:

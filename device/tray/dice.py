@@ -69,6 +69,8 @@ class DiceReader:
         keep: Callable[[int, Sequence[Die]], None] = lambda *_: None,
     ) -> None:
         self.shown = Shown()
+        self.landings = 0
+        """How often dice have been thrown in, whether or not a roll was due."""
         self.resting_until_s = -math.inf
         """Until then, dice are being shown to the box and not rolled."""
         self._referee, self._taught, self._keep = referee, taught, keep
@@ -89,7 +91,8 @@ class DiceReader:
     def read(self, picture: TrayPicture) -> None:
         die_px = picture.tray.die_mm * picture.px_per_mm
         if die_px >= LEAST_DIE_PX:
-            self.take(picture, self._print.real(picture, read_dice(picture.picture, die_px, self._taught())))
+            seen = read_dice(picture.picture, die_px, self._taught(), picture.lens)
+            self.take(picture, self._print.real(picture, seen))
 
     def take(self, picture: TrayPicture, seen: Sequence[SeenDie]) -> None:
         with self._lock:
@@ -97,6 +100,7 @@ class DiceReader:
             tally = self._tally
             change = self._lying.see(picture, seen, max(tally.wanted, 0))
             tally.keep_to(self._lying.dice)
+            self.landings += bool(change.rolled)
             if picture.taken_s < self.resting_until_s:
                 pass
             elif self._due is None:

@@ -35,6 +35,11 @@ def outline_of(watcher: TrayWatcher) -> Shape | None:
     return Shape(kind="polygon", role="zone", points=tuple(corners), label=say("tray-name"))
 
 
+def reads_dice(watcher: TrayWatcher) -> bool:
+    picture = watcher.latest if watcher.status != "lost" else None
+    return bool(picture and picture.tray.die_mm * picture.px_per_mm >= LEAST_DIE_PX)
+
+
 def trouble_with(watcher: TrayWatcher) -> Message | None:
     picture = watcher.latest
     if watcher.status in ("lost", "cut-off"):

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import cv2
@@ -77,7 +77,7 @@ class Lying:
             self.dice = appeared
             self._gone.clear()
             return Change()
-        stayed = self._still_there(appeared, picture)
+        stayed = self._still_there(appeared, picture, wanted)
         vanished = [die for die in self.dice if die not in stayed]
         overlooked = [die for die in appeared if die.likeness_in(last) > _THE_SAME]
         appeared = [die for die in appeared if die not in overlooked]
@@ -94,22 +94,35 @@ class Lying:
         self.dice = [*stayed, *overlooked, *moved, *appeared, *vanished]
         return Change(tuple(appeared), tuple(moved) if shifted else ())
 
-    def _still_there(self, appeared: list[Die], picture: TrayPicture) -> list[Die]:
+    def _still_there(self, appeared: list[Die], picture: TrayPicture, wanted: int) -> list[Die]:
         """By the pixels, since a die may land where another lay. Each is taken out of `appeared`."""
-        stayed: list[Die] = []
+        missed: list[Die] = []
+        found: dict[Die, Die] = {}
         for die in (*self.dice, *reversed(self._gone)):
-            now = min(appeared, key=die.sides_from, default=None)
+            now = min(
+                (one for one in appeared if one not in found.values()), key=die.sides_from, default=None
+            )
             now = now if now and now.sides_from(die) < 2 * _SLACK else None
             is_lying = die in self.dice
             if now is None:  # The reader may have missed it this time.
-                stayed += [die] if is_lying and die.likeness_in(picture) > _THE_SAME else []
+                missed += [die] if is_lying and die.likeness_in(picture) > _THE_SAME else []
             elif die.likeness_in(picture) > (_ALIKE if is_lying and _may_match(die, now) else _THE_SAME):
-                appeared.remove(now)
-                die.seen_as(now)
-                stayed.append(die)
-                if not is_lying:
-                    self._gone.remove(die)
-        return stayed
+                found[die] = now
+        if not missed and len(found) < len(appeared) == wanted and self._are_lookalikes(found, picture):
+            return []
+        for die, now in found.items():
+            appeared.remove(now)
+            die.seen_as(now)
+            if die in self._gone:
+                self._gone.remove(die)
+        return [*missed, *found]
+
+    def _are_lookalikes(self, found: Collection[Die], picture: TrayPicture) -> bool:
+        """Now and then one of a handful lands much as an old die lay, and the roll would be short by it."""
+        lying = [die for die in found if die in self.dice]
+        if any(die.likeness_in(picture) > _THE_SAME for die in lying):
+            return False
+        return not lying or len(lying) < len(self.dice)
 
 
 def _merely_moved(

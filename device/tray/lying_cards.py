@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from engine.core.prompts import CardDue
 from vision.playing_cards.reading import SeenCard
 from vision.playing_cards.views import Place, View
 
@@ -20,6 +21,8 @@ class LyingCard:
     seen: SeenCard
     was: "LyingCard | None" = None
     """One just like it that left its place at the same time, so that this may be that one, moved."""
+    meant: tuple[CardDue, ...] = ()
+    """Where another shot had just been called: what it may have been laid for."""
 
 
 class LyingCards:

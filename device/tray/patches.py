@@ -7,6 +7,7 @@ from device.cameras import Frame
 from engine.table.pose import Pose
 from vision.arrays import Grey
 from vision.camera import Camera
+from vision.dice import Lens
 from vision.markers.search import Region as Box
 from vision.photos import Picture
 from vision.straighten import Region, source_pixels
@@ -25,6 +26,10 @@ class Patch:
     ) -> None:
         self.px_per_mm = px_per_mm or min(float(camera.px_per_mm([pose.point])[0]), _MOST_PX_PER_MM)
         sources = source_pixels(camera, pose, size_mm, self.px_per_mm)
+        x_mm, y_mm, height_mm = camera.position_mm.tolist()
+        forward, starboard = pose.offset_to((x_mm, y_mm))
+        lens_mm = (size_mm[0] / 2 + starboard, size_mm[1] / 2 - forward, height_mm)
+        self.lens = Lens(*(self.px_per_mm * part for part in lens_mm))
         low, high = sources.min(axis=(0, 1)), sources.max(axis=(0, 1))
         self.is_in_view = bool((low >= 0).all() and (high < camera.size).all())
         start = np.clip(low - 2, 0, np.subtract(camera.size, 2)).astype(int)

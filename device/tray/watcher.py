@@ -13,6 +13,7 @@ from device.tray.rest import CELL_MM, MARGIN_MM, RestFinder
 from engine.table import DiceTray, Table
 from engine.table.pose import Pose
 from vision.camera import Camera
+from vision.dice import Lens
 from vision.photos import Picture
 
 Status = Literal["none", "lost", "cut-off", "seen"]
@@ -43,6 +44,7 @@ class TrayPicture:
     """Something reaches in over the rim and has stayed there, so it may hide things."""
     heading_deg: float = 0.0
     """The way that the picture's top faces on the mat."""
+    lens: Lens | None = None
 
 
 class TrayWatcher:
@@ -171,4 +173,5 @@ class _Watched:
             moved,
             rest.covered,
             pose.heading_deg,
+            fine.lens,
         )

@@ -53,6 +53,8 @@ class Moment:
     kept: KeptMoves = field(default_factory=KeptMoves)
     reopened_at: Entry | None = None
     """The `change` that a restarted box found, and whose events are therefore old news."""
+    reads_dice: bool = False
+    """A tray is in view, and the camera is fine enough for it."""
     tray: TrayQuestion | None = None
     tray_card: TrayQuestion | None = None
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
@@ -95,6 +97,8 @@ class Moment:
             asked += self.table_questions
             asked += self.match.game.prompts(self.match.state, self.situation)
         asked.sort(key=lambda prompt: prompt.aside)
+        if self.reads_dice:
+            asked = [prompt.but(call=prompt.tray_call) if prompt.tray_call else prompt for prompt in asked]
         issued = (prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
         carded = map(self.tray_card.put_in, issued) if self.tray_card else issued
         return tuple(map(self.tray.put_in, carded) if self.tray else carded)

@@ -195,6 +195,8 @@ class CardDue(Value):
     """How many are due, one command each. None when there need not be any, and may be several."""
     passed_over: tuple[int, ...] = ()
     """The cards that would not count, and after which players draw again."""
+    earlier: "CardDue | None" = None
+    """What was due until this was called, and may not have had all its cards yet."""
 
     def naming(self, card: int) -> dict[str, JsonValue]:
         return {**self.command, "card": card}
@@ -218,6 +220,8 @@ class Prompt(Value):
     shows: Signal | None = None
     call: Message | None = Field(default=None, exclude=True)
     """What is said aloud when it is asked, and again whenever this changes; by default, `aloud(text)`."""
+    tray_call: Message | None = Field(default=None, exclude=True)
+    """Said in its place while a tray reads the dice, so that nobody need count them."""
     unsaid: tuple[Message, ...] = Field(default=(), exclude=True)
     """What would make the call too long. A second Measure gives it, before the reasons."""
     news: tuple[Message, ...] = Field(default=(), exclude=True)

@@ -57,6 +57,7 @@ class Referee:
         """Where the games that were left had their pieces."""
         self.hands_off = HandsOff()
         self.on_tray: Callable[[AnswerTray, Viewer], None] | None = None
+        self._reads_dice = False
         self._writer = threading.Lock()
         self._announcer = Announcer(Moment(_without_game(table), revision=journal.revision))
 
@@ -180,6 +181,15 @@ class Referee:
                     _log.exception("A go could not be ended without a press")
             if sightings != self.moment.sightings:
                 self._announce(replace(self.moment, sightings=dict(sightings)))
+
+    def see_tray(self, *, reads_dice: bool) -> None:
+        """The tray has been found, moved or lost."""
+        with self._writer:
+            if reads_dice == self._reads_dice:
+                self._announcer.repeat()
+            else:
+                self._reads_dice = reads_dice
+                self._announce(self.moment)
 
     def ask_for_tray(self, question: TrayQuestion | None) -> None:
         """Put it in place of the last, and wake those who show the tray."""
@@ -339,6 +349,8 @@ class Referee:
         self._announce(replace(moment, reopened_at=reopened_at))
 
     def _announce(self, moment: Moment) -> None:
+        if moment.reads_dice != self._reads_dice:
+            moment = replace(moment, reads_dice=self._reads_dice)
         self._announcer.announce(as_seen(moment))
 
 

@@ -31,14 +31,15 @@ def check(page):
     assert small_targets(page) + spilling(page) + serious_faults(page) == []
 
 
-def test_a_deck_is_taught_with_nothing_typed_but_its_name_and_a_kind_is_added_later(bare_mat):
+def test_a_deck_is_taught_with_nothing_typed_but_its_name_and_a_kind_is_added_later(bare_mat, monkeypatch):
+    monkeypatch.setattr("web.setup.decks._DOZEN", 5)  # tests/web/setup lays a whole one
     box, page = bare_mat
     page.goto("/setup#files?game=dreadfleet")
     page.get_by_role("region", name="Damage").get_by_role("link", name="Teach a deck").click()
     page.get_by_label("Name of the deck").fill("Ours")
     press(page, "Next")
     press(page, "Lay a dozen sample cards, and add them")
-    expect(page.get_by_text("Cards: 12 · Different: 5")).to_be_visible(timeout=SLOW_MS)
+    expect(page.get_by_text("Cards: 5 · Different: 3")).to_be_visible(timeout=SLOW_MS)
     expect(page.locator(".card-grid img").first).not_to_have_js_property("naturalWidth", 0)
     check(page)
 
@@ -46,7 +47,7 @@ def test_a_deck_is_taught_with_nothing_typed_but_its_name_and_a_kind_is_added_la
     expect(page.get_by_text("This is the back of the cards")).to_be_visible()
     check(page)
     press(page, "Remove")
-    expect(page.get_by_text("Cards: 11 · Different: 4")).to_be_visible()
+    expect(page.get_by_text("Cards: 4 · Different: 2")).to_be_visible()
     press(page, "Save")
     page.get_by_role("link", name="Add titles and effects").click()
     page.locator(".pleat > button:has(.card-picture)").first.click()
@@ -55,8 +56,8 @@ def test_a_deck_is_taught_with_nothing_typed_but_its_name_and_a_kind_is_added_la
     press(page, "Save")
     expect(page.get_by_text("Not saved yet")).to_be_hidden()
     deck = library_of(GAME, box.station.folder.path).read("damage", "Ours", GAME.documents["damage"])
-    assert [card.kind for card in deck.cards] == ["hull", None, None, None]
-    assert sum(card.copies for card in deck.cards) == 11
+    assert [card.kind for card in deck.cards] == ["hull", None]
+    assert sum(card.copies for card in deck.cards) == 4
 
 
 def test_the_demo_draws_a_card_through_the_camera_and_asks_about_one_that_is_defaced(table_with, monkeypatch):

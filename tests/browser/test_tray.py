@@ -30,8 +30,8 @@ def test_a_newcomer_finds_the_tray_answers_for_a_strange_die_corrects_a_face_and
     assert small_targets(page) + spilling(page) + serious_faults(page) == []
     asked.get_by_role("button", name="1").click()
 
-    page.locator(".tray-roll").click()
     eventually(lambda: table.box.station.dice.shown.revision)
+    expect(asked).to_be_hidden()
     last = page.get_by_role("group", name=f"Die {roll.dice}")
     last.get_by_role("button", name="3").click()
     expect(last.get_by_role("button", name="3")).to_have_attribute("aria-pressed", "true")
@@ -39,7 +39,6 @@ def test_a_newcomer_finds_the_tray_answers_for_a_strange_die_corrects_a_face_and
     rolled = next(event for event in table.referee.moment.events if event.type == "rolled")
     assert (len(rolled.faces), rolled.faces[-1]) == (roll.dice, 3)
 
-    press(page, "Close")
     open_tab(page, "log")
     page.locator(".happening:not(.undone) .entry:has(.icon)").last.click()
     expect(page.get_by_alt_text("The dice as they lay in the tray")).not_to_have_js_property(

@@ -16,6 +16,7 @@ def test_a_roll_is_corrected_only_by_its_seat_and_its_picture_goes_with_an_expor
         api.post("/api/simulator/tray")
         while not (prompt := station.referee.moment.prompts[0]).roll:
             api.post("/api/commands", json=prompt.choices[0].command.model_dump(mode="json"))
+        assert eventually(lambda: station.referee.moment.reads_dice)
         api.post("/api/simulator/roll")
         die = eventually(lambda: api.get("/api/state").json["tray"]["dice"])[0]
         revision = eventually(lambda: station.dice.shown.revision)

@@ -1,7 +1,7 @@
-"""Trains the finder and then the reader, and writes their weights into vision/dice/weights.
+"""Trains the three networks in turn, and writes their weights into vision/dice/weights.
 
 pip install '.[training]'
-python -m training.dice FOLDER [finder] [reader] [polish]
+python -m training.dice FOLDER [finder] [reader] [polish] [level]
 
 FOLDER holds Nell Byler's photographs (github.com/nell-byler/dice_detection, BSD-3-Clause) at 640 pixels, and
 `truth.json`: for each file's name, a list of {"face", "x_px", "y_px", "box_px"}. All chance is seeded.
@@ -18,7 +18,7 @@ from torch import nn
 from torch.nn import functional
 
 from training.dice import samples
-from training.dice.scenes import Truth, photographs, rendered, resurfaced, simulated_table
+from training.dice.scenes import Truth, photographs, rendered, resurfaced, simulated_table, with_tops
 from vision.dice import network as net
 from vision.dice.finder import likely_places
 
@@ -27,10 +27,11 @@ RENDERS = 3000
 FINDER_STEPS, FINDER_BATCH = 5000, 32
 READER_STEPS, READER_BATCH = 16000, 64
 POLISH_STEPS = 4500
+LEVEL_STEPS, LEVEL_RENDERS = 9000, 2000
 
 
 def model_of(network: net.Network) -> nn.Sequential:
-    parts, channels = [], 3
+    parts, channels = [], network.inputs
     for layer in network.layers[:-1]:
         parts += [nn.Conv2d(channels, *layer, bias=False), nn.BatchNorm2d(layer.channels), nn.ReLU(True)]
         channels = layer.channels
@@ -185,7 +186,24 @@ def main(folder: Path, names: list[str]) -> None:
             reader_loss,
             resume=True,
         )
+    if "level" in names:
+        rng = np.random.default_rng([SEED, 4])
+        heaps = [rendered(rng, count=10, stacks=0.5, cocked=0.45) for _ in range(LEVEL_RENDERS)]
+        painted = dice_of(renders + heaps)
+        shares = (
+            (dice_of([with_tops(scene) for scene in real]), 0.14),
+            *(
+                ([pair for pair in painted if pair[1].lies == lies], share)
+                for lies, share in ((net.FLAT, 0.38), (net.COCKED, 0.22), (net.STACKED, 0.26))
+            ),
+        )
+        train(
+            net.LEVEL,
+            LEVEL_STEPS,
+            lambda: samples.level_batch(drawn(READER_BATCH, *shares), rng),
+            lambda given, due: functional.cross_entropy(given[:, 0, 0], due),
+        )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:] or ["finder", "reader", "polish"])
+    main(Path(sys.argv[1]), sys.argv[2:] or ["finder", "reader", "polish", "level"])

@@ -1,5 +1,6 @@
 """Batches for the two networks, cut from scenes and spoilt as cameras spoil them."""
 
+import cmath
 import math
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ from training.dice.scenes import Scene, Truth
 from vision.arrays import Bgr
 from vision.dice import network as net
 from vision.dice.finder import likely_places
+from vision.dice.level import facing, with_leans
 from vision.dice.patches import Place, cut
 from vision.srgb import LUMA
 
@@ -107,3 +109,19 @@ def reader_batch(examples: Sequence[tuple[Bgr, Truth]], rng: np.random.Generator
             measures += [mirror * across / (1 + squeeze), down]
         due.append([shows, lies, *measures, -log_side, top is not None])
     return net.standardised(np.stack(patches)), np.array(due, np.float32)
+
+
+def level_batch(examples: Sequence[tuple[Bgr, Truth]], rng: np.random.Generator):
+    """Patches with their leans, and how each die lies. A flat die is cocked to a camera that is elsewhere."""
+    patches, leans, due = [], [], []
+    for picture, (true, _, lies, top) in examples:
+        lean = 2 * complex(top[0] - true.x, top[1] - true.y) / true.side
+        elsewhere = cmath.rect(rng.uniform(0, 0.55), rng.uniform(0, 2 * np.pi))
+        if lies == net.FLAT and rng.random() < 0.2 and abs(elsewhere - lean) > 0.5:
+            lean, lies = elsewhere, net.COCKED
+        across, down, log_side, *astray = rng.normal(0, (0.05, 0.05, 0.06, 0.04, 0.04))
+        place = Place(true.x + across * true.side, true.y + down * true.side, true.side * math.exp(log_side))
+        leans.append(lean + complex(*astray))
+        patches.append(spoilt(facing(picture, place, leans[-1])[:: rng.choice([-1, 1])], rng, 1.0))
+        due.append(lies)
+    return with_leans(np.stack(patches), leans), np.array(due)

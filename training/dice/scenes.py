@@ -17,6 +17,7 @@ from training.dice.clutter import any_tint
 from vision.arrays import Bgr
 from vision.dice.network import COCKED, FLAT, STACKED, UNCOUNTED
 from vision.dice.patches import Place
+from vision.dice.sighting import sight_dice
 from vision.simulated import SimulatedTable
 from vision.simulated.dice import BLACK, RED, SURFACES, WHITE, Die, background, leaning, paint_dice
 from vision.simulated.sample import TABLE_FILE
@@ -72,7 +73,11 @@ def resurfaced(scene: Scene, rng: np.random.Generator) -> Scene:
 
 
 def rendered(
-    rng: np.random.Generator, size: tuple[int, int] = (256, 256), count: int = 12, stacks: float = 0.05
+    rng: np.random.Generator,
+    size: tuple[int, int] = (256, 256),
+    count: int = 12,
+    stacks: float = 0.05,
+    cocked: float = 0.07,
 ) -> Scene:
     """Dice of any kind among clutter, many of them touching."""
     px_per_mm = rng.uniform(1.6, 2.3)
@@ -97,7 +102,7 @@ def rendered(
             x, y = last.x_mm + reach * math.cos(way), last.y_mm + reach * math.sin(way)
         face = 6 if kind.style == "badge" and rng.random() < 0.7 else int(rng.integers(1, 7))
         die = replace(
-            kind, x_mm=x, y_mm=y, face=face, turn_deg=turn, cocked=lie < 0.07, stacked=lie > 1 - stacks
+            kind, x_mm=x, y_mm=y, face=face, turn_deg=turn, cocked=lie < cocked, stacked=lie > 1 - stacks
         )
         inside = 6 < x < size[0] / px_per_mm - 6 and 6 < y < size[1] / px_per_mm - 6
         clear = all(math.dist((x * px_per_mm, y * px_per_mm), thing[:2]) > die_px for thing in things)
@@ -114,6 +119,18 @@ def rendered(
             clutter.lay(picture, clutter.finger, *truth.top, die_px, rng)
             truths[number] = truth._replace(shows=UNCOUNTED)
     return Scene(unevenly_lit(picture, rng), truths, things)
+
+
+def with_tops(scene: Scene) -> Scene:
+    """A photograph does not say where its camera was, so the reader says how each die leans."""
+    seen = [one for one in sight_dice(scene.picture, None) if one.lies[FLAT] > 0.5]
+    dice = [
+        die._replace(place=one.place, top=one.top[:2])
+        for die in scene.dice
+        for one in seen
+        if math.dist(one.place[:2], die.place[:2]) < 0.3 * die.place.side
+    ]
+    return replace(scene, dice=dice)
 
 
 def simulated_table(seed: int) -> Scene:

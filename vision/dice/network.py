@@ -1,4 +1,4 @@
-"""The two small networks, run on NumPy. `training/dice` makes their weights."""
+"""The small networks, run on NumPy. `training/dice` makes their weights."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -25,6 +25,7 @@ class Network:
 
     name: str
     layers: tuple[Layer, ...]
+    inputs: int = 3
 
     def __call__(self, batch: Floats) -> Floats:
         """Both ends are pictures by rows by columns by channels."""
@@ -59,6 +60,17 @@ SHOWS, LIES, CENTRE, TOP, LOG_SIDE = slice(0, 8), slice(8, 11), slice(11, 13), s
 NO_DIE, UNCOUNTED = 0, 7
 """Between these two stand the counts of pips. A numeral, a badge and a half-hidden face are uncounted."""
 FLAT, COCKED, STACKED = range(3)
+
+LEVEL = Network(
+    "level",
+    (
+        *(Layer(24, 4, 2), Layer(32, 3, 2), Layer(32), Layer(48, 3, 2), Layer(48)),
+        *(Layer(64, 5, 1, 0), Layer(3, 1, 1, 0)),
+    ),
+    inputs=4,
+)
+"""For a patch and the way that a flat die would lean in it: how the die lies."""
+LEVEL_PX, LEVEL_SIDES = 40, 2.0
 
 _LOG_LEVELS = (1.5 * np.log(np.arange(256) + 20)).astype(np.float32)
 

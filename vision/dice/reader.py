@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from vision.arrays import Bgr
 from vision.dice import network as net
 from vision.dice.colours import colour_of
+from vision.dice.level import Lens, lie_of
 from vision.dice.patches import Place, in_colour
 from vision.dice.seen import Doubt, SeenDie
 from vision.dice.sighting import Sighting, sight_dice
@@ -13,6 +14,9 @@ from vision.dice.taught import TaughtDice, best_match
 LEAST_DIE_PX = 20
 """Below this side, too many dice are asked about (docs/figures.md)."""
 
+SURELY_LEVEL = 0.98
+"""The least chance of lying flat, when the camera's place is known."""
+
 _SURE = 0.9
 _SURELY_FLAT = 0.8
 """Lower, since a die seen aslant looks a little like a stack, and a stack's top face is still read right."""
@@ -20,13 +24,17 @@ _NEVER_SURE_PX = 12
 
 
 def read_dice(
-    picture: Bgr, die_px: float | None = None, taught: Sequence[TaughtDice] = ()
+    picture: Bgr, die_px: float | None = None, taught: Sequence[TaughtDice] = (), lens: Lens | None = None
 ) -> tuple[SeenDie, ...]:
-    """The dice in a picture, which may be grey, from the top down. `die_px` is their side, if known."""
+    """The dice in a picture, which may be grey, from the top down. `die_px` is their side, if known.
+
+    With the `lens`, far fewer cocked and stacked dice pass for flat.
+    """
     colour, seen = in_colour(picture), []
-    for die in sight_dice(colour, die_px):
+    for die in sight_dice(colour, die_px, judges_lie=lens is None):
         face, is_clear = _face_of(colour, die, taught)
-        doubt = doubt_of_lie(colour, die) or (None if is_clear else "unclear")
+        doubt = _doubt_from(lens, colour, die) if lens else doubt_of_lie(colour, die)
+        doubt = doubt or (None if is_clear else "unclear")
         seen.append(
             SeenDie(face, *die.place, doubt, colour_of(colour, die.top) if picture.ndim == 3 else None)
         )
@@ -42,6 +50,16 @@ def doubt_of_lie(picture: Bgr, die: Sighting, *, strictly: bool = True) -> Doubt
     if (strictly and may_lie_badly) or die.top.side < _NEVER_SURE_PX or _is_cut_off(picture, die.top):
         return "unclear"
     return None
+
+
+def _doubt_from(lens: Lens, picture: Bgr, die: Sighting) -> Doubt | None:
+    lies = lie_of(picture, die.place, lens)
+    if lies[net.FLAT] < 0.5:
+        both = lies + die.lies
+        return "cocked" if both[net.COCKED] > both[net.STACKED] else "stacked"
+    return doubt_of_lie(picture, die, strictly=False) or (
+        "unclear" if lies[net.FLAT] < SURELY_LEVEL else None
+    )
 
 
 def plain_pips(die: Sighting) -> int | None:

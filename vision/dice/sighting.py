@@ -48,23 +48,25 @@ class Sighting:
         return Place(x, y, math.exp(mean[net.LOG_SIDE]))
 
 
-def sight_dice(picture: Bgr, die_px: float | None) -> list[Sighting]:
+def sight_dice(picture: Bgr, die_px: float | None, *, judges_lie: bool = True) -> list[Sighting]:
+    """Without `judges_lie`, a die gets no more views for the sake of how it lies."""
     glimpses = _looked_at(picture, likely_places(picture, die_px), _FIRST)
     places = [one.place for one in _distinct([one for one in glimpses if one.shows[net.NO_DIE] < 0.9])]
     sightings = []
     for place, one in zip(places, _looked_at(picture, places, _QUICK), strict=True):
-        if not _is_settled(one):
+        if not _is_settled(one, judges_lie):
             one = Sighting(np.vstack([one.views, _looked_at(picture, [place], _REST)[0].views]))
         if one.shows[net.NO_DIE] < _MOST_NO_DIE:
             sightings.append(one)
     return _of_one_size(_distinct(sightings, parts=True), die_px)
 
 
-def _is_settled(one: Sighting) -> bool:
+def _is_settled(one: Sighting, judges_lie: bool) -> bool:
     """Whether more views could not change the verdict. The face of a die that lies badly does not matter."""
     shows, flat = one.shows, one.lies[net.FLAT]
     lies_badly = flat < 0.2 and shows[net.NO_DIE] < 0.1
-    return bool(lies_badly or shows[net.NO_DIE] > 0.9 or min(shows.max(), flat) > _BEYOND_DOUBT)
+    is_plain = shows.max() > _BEYOND_DOUBT and flat > (_BEYOND_DOUBT if judges_lie else 0.5)
+    return bool(lies_badly or shows[net.NO_DIE] > 0.9 or is_plain)
 
 
 def _looked_at(picture: Bgr, places: Sequence[Place], views: Sequence[tuple[float, int]]) -> list[Sighting]:

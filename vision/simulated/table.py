@@ -162,7 +162,7 @@ class SimulatedTable:
             PrintedMarker(dictionary, r.id, references[r.id].point, references[r.id].heading_deg, r.size_mm)
             for r in self.table.references
         ]
-        layers += [*self._terrain, *(self.tray.layers() if self.tray else ())]
+        layers += [*self._terrain, *(self.tray.layers(self.rig) if self.tray else ())]
         for piece in self._pieces:
             if piece.name in poses:
                 paper = papers.get(piece.name, Paper())

@@ -14,6 +14,7 @@ from engine.table.pose import Pose
 from vision.photos import Picture
 from vision.simulated.dice import Die, paint_dice
 from vision.simulated.layers import Decal, Layer, PrintedMarker, Solid
+from vision.simulated.rig import Rig
 
 _FELT = (62, 96, 44)
 _PX_PER_MM = 2.5
@@ -37,7 +38,7 @@ class SimulatedTray:
         self._floor = np.full((size[1], size[0], 3), _FELT, np.uint8)
         self._dice: tuple[Die, ...] = ()
         self._things: dict[str, tuple[Picture, float, Point, float]] = {}
-        self._painted: tuple[Pose, list[Layer]] | None = None
+        self._painted: tuple[tuple[Pose, Rig], list[Layer]] | None = None
         self._lock = Lock()
 
     @property
@@ -65,10 +66,6 @@ class SimulatedTray:
             lying.append(replace(die, x_mm=x, y_mm=y, turn_deg=luck.uniform(0, 360), size_mm=side))
         self.dice = lying
 
-    def floor(self) -> tuple[Picture, float]:
-        """The floor and its dice alone, from straight above, and its pixels to the millimetre."""
-        return paint_dice(self._floor, self._dice, _PX_PER_MM), _PX_PER_MM
-
     def lay(self, name: str, picture: Picture, width_mm: float, at: Point, turn_deg: float = 0.0) -> None:
         """Put a flat picture, as for a `Decal`, on top of the rest. It replaces any of that name."""
         with self._lock:
@@ -84,10 +81,10 @@ class SimulatedTray:
     def to_mat(self, at: Point) -> Point:
         return self.pose.to_mat(self.tray.height_mm / 2 - at[1], at[0] - self.tray.width_mm / 2)
 
-    def layers(self) -> list[Layer]:
+    def layers(self, rig: Rig) -> list[Layer]:
         with self._lock:
-            if self._painted is None or self._painted[0] != self.pose:
-                self._painted = self.pose, [*self._lid(), *self._decals()]
+            if self._painted is None or self._painted[0] != (self.pose, rig):
+                self._painted = (self.pose, rig), [*self._lid(rig), *self._decals()]
             return self._painted[1]
 
     def _decals(self) -> list[Layer]:
@@ -98,9 +95,12 @@ class SimulatedTray:
             decals.append(Decal(picture, pose, width_mm, _FLOOR_MM + _THICKNESS_MM * (len(decals) + 1)))
         return decals
 
-    def _lid(self) -> list[Layer]:
+    def _lid(self, rig: Rig) -> list[Layer]:
         tray, marker, wall = self.tray, self.tray.marker, _WALL_MM
-        floor = Decal(self.floor()[0], self.pose, tray.width_mm, _FLOOR_MM)
+        forward, starboard = self.pose.offset_to((rig.x_mm, rig.y_mm))
+        lens_mm = (tray.width_mm / 2 + starboard, tray.height_mm / 2 - forward, rig.height_mm)
+        painted = paint_dice(self._floor, self._dice, _PX_PER_MM, lens_mm=lens_mm)
+        floor = Decal(painted, self.pose, tray.width_mm, _FLOOR_MM)
         if marker is None:
             return [floor]
         right, foot = tray.width_mm, tray.height_mm

@@ -9,5 +9,6 @@ card-too-many = { $laid } new cards, and { $due } to draw. Take the rest out.
 card-unsure = I am not sure of that card. Move it, or pick it.
 card-unknown = I do not know that card. Which is it?
 card-moved = That may be the last card, moved.
+card-whose = Is that card for { $earlier } or { $piece }?
 card-laid-early = A card was in the tray already.
 card-none-due = No card with a picture is due.

@@ -9,5 +9,6 @@ card-too-many = { $laid } nouvelles cartes, pour { $due } à piocher. Retirez le
 card-unsure = Je ne suis pas sûr de cette carte. Déplacez-la ou choisissez-la.
 card-unknown = Je ne connais pas cette carte. Laquelle est-ce ?
 card-moved = C’est peut-être la dernière carte, déplacée.
+card-whose = Cette carte est-elle pour { $earlier } ou pour { $piece } ?
 card-laid-early = Une carte était déjà dans la piste.
 card-none-due = Aucune carte avec image n’est à piocher.

@@ -9,5 +9,6 @@ card-too-many = { $laid } carte nuove, e { $due } da pescare. Togli le altre.
 card-unsure = Non sono sicuro di questa carta. Spostala o sceglila.
 card-unknown = Non conosco questa carta. Qual è?
 card-moved = Forse è l’ultima carta, spostata.
+card-whose = Quella carta è per { $earlier } o per { $piece }?
 card-laid-early = Una carta era già nel vassoio.
 card-none-due = Non c’è da pescare nessuna carta con immagine.

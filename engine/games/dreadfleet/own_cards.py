@@ -22,9 +22,13 @@ def open_to_damage(state: State, prompt: Prompt) -> Prompt:
     is_called = bool(prompt.rulings) or state.activation is not None
     sent = [choice.command for choice in prompt.choices[:1] if is_called]
     called = next((command.target for command in sent if isinstance(command, EndMove | Fire)), None)
-    target = called or state.last_target
+    new, old = _due(state, called), _due(state, state.last_target)
+    due = new.but(earlier=old) if new and old and new != old else new if called else old
+    return prompt.but(card=due) if due else prompt
+
+
+def _due(state: State, target: str | None) -> CardDue | None:
     if target is None or not state.is_afloat(target):
-        return prompt
+        return None
     command = GiveDamage(piece=target, card=0).model_dump(include={"type", "piece"})
-    occasion = f"{state.turns_begun} {target}"
-    return prompt.but(card=CardDue(deck="damage", command=command, occasion=occasion, count=None))
+    return CardDue(deck="damage", command=command, occasion=f"{state.turns_begun} {target}", count=None)

@@ -4,6 +4,7 @@ import pytest
 from device.buttons.controller import Controller
 from device.decks.pictures import CardPictures
 from device.tray.cards import TrayCards
+from device.tray.shots import SOONEST_S
 from device.tray.watcher import TrayPicture
 from engine.core.calls import Caller
 from engine.table import DiceTray
@@ -41,10 +42,12 @@ class Playing:
         blue = [target or ship("Near", abeam(3), hull=9), ship("Far", at(1300, 1000))]
         red = [ship("Ruby", at(400, 400), broadside=5)]
         self.battle, self.caller = Battle(red, blue, damage=damage, fate=fate, **more), Caller()
-        self.reader = TrayCards(self.battle.referee, self.caller, pictures, simulated=False)
+        self.landings, self.now_s = 0, 0.0
+        self.reader = TrayCards(
+            self.battle.referee, self.caller, pictures, lambda: self.landings, simulated=False
+        )
         self.rng, self.lying = np.random.default_rng(0), []
         self.floor = painted((308, 440), (0.03, 0.12, 0.05), self.rng)
-        self.show(first=True)
 
     def owing(self, count):
         self.battle.activate("Ruby").sail("Ruby", 1).send("end-move", piece="Ruby", target="Near")
@@ -55,6 +58,12 @@ class Playing:
     def lay(self, *laid, glare=None):
         self.lying += laid
         return self.show(glare=glare)
+
+    def wait(self, seconds, *, rolling=False):
+        self.reader.follow(self.now_s)
+        self.landings, self.now_s = self.landings + rolling, self.now_s + seconds
+        self.reader.follow(self.now_s)
+        return self
 
     def clear(self):
         self.lying = []
@@ -69,7 +78,7 @@ class Playing:
         if glare:
             cards.add_glare(light, np.multiply(glare, PX_PER_MM), 25, 1.5)
         picture = cards.photographed(light, self.rng)[..., ::-1]
-        self.reader.see(TrayPicture(picture, PX_PER_MM, TRAY, 0.0, 0.0, **flags))
+        self.reader.see(TrayPicture(picture, PX_PER_MM, TRAY, self.now_s, 0.0, **flags))
         return self
 
     @property
@@ -134,6 +143,12 @@ def test_a_card_that_is_pushed_is_asked_about(store):
     assert (playing.lay(("crew", LEFT, 0)).taken, playing.question) == (["crew", "hull"], None)
 
 
+def test_a_card_that_lay_there_at_a_restart_is_not_drawn(store):
+    playing = Playing(store).owing(2)
+    playing.lying = [("hull", LEFT, 0)]
+    assert playing.show(first=True).lay(("crew", RIGHT, 0)).taken == ["crew"]
+
+
 def test_undo_does_not_redraw_what_lies_there(store):
     playing = Playing(store).owing(1).lay(("hull", MIDDLE, 0))
     playing.battle.send("undo")
@@ -195,3 +210,34 @@ def test_in_light_a_doubtful_card_leaves_next_to_the_game(store):
     assert playing.battle.labels[0] == leading
     playing.battle.choose("Near: Hull")
     assert (playing.show().taken, playing.question) == (["hull", "hull"], None)
+
+
+def answered_by_near(store, first_shot):
+    """Ruby fires at Near, and then Near comes to rest with a shot at Ruby."""
+    playing = Playing(store, mode="light")
+    playing.battle.sail("Ruby", 1).next()
+    first_shot(playing)
+    playing.battle.sail("Near", 1)
+    assert playing.battle.labels[0] == "Fire at Ruby"
+    return playing
+
+
+def test_in_light_late_cards_go_to_the_last_shot_until_the_next_is_rolled(store):
+    playing = answered_by_near(store, lambda playing: playing.wait(5, rolling=True))
+    assert playing.wait(60).lay(("hull", LEFT, 0)).taken == ["hull"]
+    assert playing.wait(1, rolling=True).lay(("crew", RIGHT, 0)).taken == ["hull"]
+    assert [status.kind for status in playing.battle["Ruby"].statuses] == ["crew"]
+
+
+def test_in_light_with_no_dice_to_go_by_a_card_between_two_shots_is_asked_about(store):
+    playing = answered_by_near(store, lambda playing: playing.wait(5)).wait(60).lay(("hull", LEFT, 0))
+    assert (playing.said, playing.offered) == ("Is that card for Near or Ruby?", ["Near: Hull", "Ruby: Hull"])
+    playing.battle.choose("Near: Hull")
+    assert (playing.wait(1).taken, playing.question, playing.battle["Ruby"].statuses) == (["hull"], None, ())
+
+
+@pytest.mark.parametrize(("wait_s", "drawn"), [(1, 0), (SOONEST_S + 1, 1)])
+def test_in_light_the_next_shot_gets_the_cards_once_there_has_been_time_to_roll_it(store, wait_s, drawn):
+    playing = answered_by_near(store, lambda playing: playing.lay(("hull", LEFT, 0)))
+    assert playing.wait(wait_s).lay(("crew", RIGHT, 0)).taken == ["hull"]
+    assert (len(playing.battle["Ruby"].statuses), playing.question is None) == (drawn, bool(drawn))

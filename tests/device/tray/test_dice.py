@@ -3,6 +3,7 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from device.buttons.controller import Controller
@@ -149,6 +150,31 @@ def test_a_cocked_die_alone_is_asked_about(way):
             buttons.select()
         buttons.next()
     assert game.made() == [[2, 4, 5]]
+
+
+def test_a_stack_is_asked_about_in_a_lid_that_has_been_turned():
+    roller, game = table(3)
+    roller.tray.pose = Pose(x_mm=215, y_mm=130, heading_deg=180)
+    roller.rest()
+    flat = replace(die(2), x_mm=50, y_mm=90)
+    roller.roll(beside=[flat, replace(die(6, stacked=True), x_mm=170, y_mm=25)])
+    assert game.call().startswith("The die to the south-west lies on another.")
+    picture, rig = roller.watcher.latest, roller.source.table.rig
+    under_lens = roller.tray.to_mat(np.divide(picture.lens[:2], picture.px_per_mm))
+    assert under_lens == pytest.approx((rig.x_mm, rig.y_mm), abs=15)
+    roller.roll(4, 5, beside=[flat])
+    assert game.made() == [[2, 4, 5]]
+
+
+@pytest.mark.parametrize(("is_emptied", "turn_deg"), [(True, 0), (False, 9)])
+def test_a_die_that_lands_much_as_an_old_one_lay_is_part_of_the_roll(is_emptied, turn_deg):
+    roller, game = table(2, 3)
+    roller.roll(5, 2)
+    twin = replace(roller.tray.dice[0], turn_deg=roller.tray.dice[0].turn_deg + turn_deg)
+    if is_emptied:
+        roller.clear()
+    roller.roll(4, 6, beside=[twin])
+    assert game.made() == [[2, 5], [4, 5, 6]]
 
 
 def test_a_face_is_corrected_after_the_game_has_gone_on_but_only_by_its_own_seat():

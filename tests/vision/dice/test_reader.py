@@ -8,7 +8,7 @@ import pytest
 from engine.files.json_files import read_json, write_json
 from engine.refusals.errors import BadInput
 from training.dice import clutter
-from vision.dice import LEAST_DIE_PX, TaughtDice, read_dice, teach_dice
+from vision.dice import LEAST_DIE_PX, Lens, TaughtDice, read_dice, teach_dice
 from vision.simulated.dice import BLACK, RED, SURFACES, WHITE, Die, background, paint_dice
 from vision.simulated.sample import sample_photo
 
@@ -86,13 +86,17 @@ def test_a_stack_or_a_large_single_pip_is_never_given_a_wrong_face():
         assert seen in (face, "stacked", "unclear")
 
 
-MISSES_STACKS = pytest.mark.xfail(strict=True, reason="a stack often passes for its top die: docs/figures.md")
-
-
-@pytest.mark.parametrize("lie", ["cocked", pytest.param("stacked", marks=MISSES_STACKS)])
-def test_a_die_that_lies_badly_is_asked_about_and_its_neighbours_are_not(lie):
+@pytest.mark.parametrize("lens_mm", [(105, 45, 1200), (-450, 400, 1640), (500, 500, 1640)])
+@pytest.mark.parametrize("lie", ["cocked", "stacked"])
+def test_a_die_that_lies_badly_is_asked_about_and_its_neighbours_are_not(lie, lens_mm):
     dice = row(**{lie: True}) + row(65)
-    assert faces(read_dice(filmed(dice), DIE_PX), dice) == [lie] * 6 + FACES
+    seen = read_dice(filmed(dice, lens_mm=lens_mm), DIE_PX, lens=Lens(*np.multiply(lens_mm, SCALE)))
+    assert faces(seen, dice) == [lie] * 6 + FACES
+
+
+def test_a_cocked_die_is_asked_about_with_no_word_of_the_camera():
+    dice = row(cocked=True) + row(65)
+    assert faces(read_dice(filmed(dice), DIE_PX), dice) == ["cocked"] * 6 + FACES
 
 
 @pytest.mark.parametrize("x_mm", [-2, 0, 2, 4])

@@ -10,7 +10,7 @@ import { Said } from "./said.js";
 import { leadingChoice } from "./selection.js";
 import { statsView } from "./stats.js";
 import { box, currentPrompt, ownPrompts, seatNamed, update } from "./store.js";
-import { trayOffer } from "./tray.js";
+import { trayCorrections, trayOffer } from "./tray.js";
 
 /** @import { Prompt, Ruling, Shape } from "../lib/types.js" */
 
@@ -62,7 +62,7 @@ export function promptPanel() {
       rulings,
       story && h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story),
       drawn,
-      h("div.further.stack", {}, trayOffer(), news().view({ picture }, said), panels),
+      h("div.further.stack", {}, trayCorrections(), trayOffer(), news().view({ picture }, said), panels),
     ),
     h("div.answers.stack", { key: prompt.id }, asked, answers(prompt)),
   ];

@@ -48,6 +48,13 @@ export function trayStrip(prompt) {
 export const isAskingAboutADie = (prompt) =>
   box.state.tray?.due === prompt.id && box.state.tray.asked !== null;
 
+/** Under the news of a roll, so that correcting a face needs nothing to be opened first. */
+export function trayCorrections() {
+  const { tray } = box.state;
+  const isShown = tray && tray.may_correct && tray.dice.length > 0 && tray.asked === null;
+  return isShown && h("section.stack.tray-faces", { key: "faces" }, everyDie(tray));
+}
+
 /** For a newcomer to the demo. */
 export function trayOffer() {
   const isNew = mayPlay() && !box.state.result && !box.state.tray;
@@ -116,14 +123,17 @@ function openTray() {
           h("button", { onclick: tell("count") }, t("page-tray-count")),
       ),
       tray.dice.length > 0
-        ? [
-            tray.may_correct && h("p.quiet", {}, t("page-tray-correct")),
-            tray.dice.map((one, place) => faceKeys(one, tray, t("page-tray-die", { number: place + 1 }))),
-          ]
+        ? everyDie(tray)
         : h("div.slots", { role: "img", "aria-label": nameOf(tray.lying) }, tray.lying.map(slot)),
     ];
   });
 }
+
+/** @param {Tray} tray */
+const everyDie = (tray) => [
+  tray.may_correct && h("p.quiet", {}, t("page-tray-correct")),
+  tray.dice.map((one, place) => faceKeys(one, tray, t("page-tray-die", { number: place + 1 }))),
+];
 
 /**
  * @param {TrayDie} asked

@@ -63,6 +63,7 @@ dread-call-shot-terse = { $how ->
     [close] { $target }: close call.
    *[other] { $target }. { DICE($dice, $needs) }.
 }
+dread-call-roll = Roll to hit.
 dread-call-hits = How many hits?
 dread-ask-declare-aloud = { $piece }: name a target.
 dread-ask-in-sight-aloud = Close call: is { $target } in sight?

@@ -63,6 +63,7 @@ dread-call-shot-terse = { $how ->
     [close] { $target } : cas limite.
    *[other] { $target }. { DICE($dice, $needs) }.
 }
+dread-call-roll = Lancez pour toucher.
 dread-call-hits = Combien de touches ?
 dread-ask-declare-aloud = { $piece } : annoncez la cible.
 dread-ask-in-sight-aloud = Cas limite : { $target } est-il en vue ?

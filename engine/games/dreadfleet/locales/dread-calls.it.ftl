@@ -63,6 +63,7 @@ dread-call-shot-terse = { $how ->
     [close] { $target }: caso dubbio.
    *[other] { $target }. { DICE($dice, $needs) }.
 }
+dread-call-roll = Tira per colpire.
 dread-call-hits = Quanti colpi a segno?
 dread-ask-declare-aloud = { $piece }: dichiarate il bersaglio.
 dread-ask-in-sight-aloud = Caso dubbio: { $target } è in vista?

@@ -165,8 +165,12 @@ class Hits(Roll, PieceStep):
     def ask(self, state: State, situation: Situation) -> Prompt:
         prompt = super().ask(state, situation)
         cards = number("cards", say("dread-unsaved"), 0, self.dice)
-        call = in_turn(shot_call(self.ruling.but(answer="yes")), say("dread-call-hits"))
-        return prompt.but(forms=(*prompt.forms, form(say("dread-outcome-only"), Outcome, cards)), call=call)
+        shot = shot_call(self.ruling.but(answer="yes"))
+        return prompt.but(
+            forms=(*prompt.forms, form(say("dread-outcome-only"), Outcome, cards)),
+            call=in_turn(shot, say("dread-call-hits")),
+            tray_call=in_turn(shot, say("dread-call-roll")),
+        )
 
     def answer(self, draft: Play, command: EnterRoll | Outcome) -> Plan:
         if isinstance(command, EnterRoll):

@@ -53,6 +53,15 @@ def test_a_repeat_gives_the_dice_again_to_whoever_pressed_before_rolling(mode, t
     assert heard.again() == f"Ruby rakes Sapphire. Four dice, needing threes. {then}"
 
 
+def test_a_tray_is_called_for_the_roll_and_the_count_is_asked_again_when_it_is_lost():
+    battle, heard = listening(None, [ship("Sapphire", at(700, 425, 90))])
+    battle.referee.see_tray(reads_dice=True)
+    heard(battle.sail("Ruby", 1))
+    assert heard(battle.next()) == "Roll to hit."
+    battle.referee.see_tray(reads_dice=False)
+    assert heard().endswith("How many hits?")
+
+
 def test_a_change_of_mode_is_called():
     battle, heard = listening()
     assert heard(battle.send("set-mode", mode="light")) == "Light mode."
