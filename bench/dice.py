@@ -60,7 +60,7 @@ def real(scenes, scale=1.0, *, grey=False):
 
 
 def level(scenes):
-    """Real dice that pass as flat. No photograph gives its camera's place, so the reader guesses each lean."""
+    """Real dice that pass as flat. No photograph says where its camera was, so each lean is guessed."""
     for scene in map(with_tops, scenes):
         for (x, y, side), _, _, top in scene.dice:
             lens = Lens(2 * x - top[0], 2 * y - top[1], side / 2)

@@ -70,7 +70,7 @@ class TrayCards:
             card.meant = self._shots.meant(prompt.card) if prompt.card and prompt.card.earlier else ()
             # One that was never drawn may be moved, as out of the glare.
             if card.was in self._waiting and card.was.was is None:
-                card.was, card.meant = None, card.was.meant
+                card.meant, card.was = card.was.meant, None
         # Only the last thing that was done in the tray is worth a question about moving.
         self._waiting = [one for one in self._waiting if one in self._lying.cards and not self._is_old(one)]
         self._waiting += new

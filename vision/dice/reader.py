@@ -55,8 +55,7 @@ def doubt_of_lie(picture: Bgr, die: Sighting, *, strictly: bool = True) -> Doubt
 def _doubt_from(lens: Lens, picture: Bgr, die: Sighting) -> Doubt | None:
     lies = lie_of(picture, die.place, lens)
     if lies[net.FLAT] < 0.5:
-        both = lies + die.lies
-        return "cocked" if both[net.COCKED] > both[net.STACKED] else "stacked"
+        return "cocked" if lies[net.COCKED] > lies[net.STACKED] else "stacked"
     return doubt_of_lie(picture, die, strictly=False) or (
         "unclear" if lies[net.FLAT] < SURELY_LEVEL else None
     )
