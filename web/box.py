@@ -14,7 +14,7 @@ from engine.files.json_files import parse_json
 from engine.files.problems import checked
 from engine.refusals import limits
 from engine.refusals.errors import NotAllowed
-from engine.text import LANGUAGES, Language, Units, Wording, say
+from engine.text import LANGUAGES, Language, Unit, Units, Wording, say
 from web.access import Access, Phone
 from web.admissions import Admissions
 from web.state import States
@@ -98,9 +98,11 @@ def wording() -> Wording:
     return Wording(language, units)
 
 
-def answer(data: Any) -> Response:
+def answer(data: Any, units: Unit | None = None) -> Response:
     """JSON, with every message a sentence in the phone's language."""
-    return Response(to_json(data, context=wording(), by_alias=False), mimetype="application/json")
+    return Response(
+        to_json(data, context=wording().in_units(units), by_alias=False), mimetype="application/json"
+    )
 
 
 def json_body() -> Any:

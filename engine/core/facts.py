@@ -104,6 +104,10 @@ class Vocabulary:
             return ((),)
         return self._settled(condition)
 
+    def phrases(self) -> dict[str, tuple[str, ...]]:
+        """For an editor to offer: each fact, with its tests. One that ends in a space needs a number."""
+        return {name: _phrases(fact) for name, fact in self.facts.items()}
+
     def find(self, name: str) -> Fact:
         if fact := self._by_fold.get(folded(name)):
             return fact
@@ -143,6 +147,27 @@ class Vocabulary:
         if meant := nearest(written, (name for name, one in self.facts.items() if one.kind == fact.kind)):
             raise Problem(say("term-unknown-fact-near", name=excerpt(written), nearest=meant))
         raise Problem(say("term-not-number", fact=fact.name, value=excerpt(written)))
+
+
+def _phrases(fact: Fact) -> tuple[str, ...]:
+    name = _quoted(fact.name)
+    if fact.kind == "flag":
+        return (name, f"not {name}")
+    if fact.kind == "word":
+        return tuple(
+            f"{name} {how} {_quoted(word)}" for how in ("is", "is not") for word in fact.words or [""]
+        )
+    ways = ("within", "beyond") if fact.kind == "length" else ("at most", "at least", "is", "over", "under")
+    return tuple(f"{name} {how} " for how in ways)
+
+
+def _quoted(name: str) -> str:
+    """If it would not be read as one name."""
+    try:
+        is_plain = [[clause.fact for clause in group] for group in clauses_of(name)] == [[name]]
+    except Problem:
+        is_plain = False
+    return name if is_plain or not name else f'"{name}"'
 
 
 def _word(fact: Fact, written: str) -> str:

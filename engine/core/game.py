@@ -21,11 +21,12 @@ from engine.core.ruling import Ruling
 from engine.core.seats import Seat, Viewer
 from engine.core.situation import Situation
 from engine.core.stored.upgrades import Upgrades
+from engine.core.trial import Staging, Trial
 from engine.core.view import Inspection, Result, View
 from engine.display.shapes import Shape
 from engine.files.fields import Document, FileValue
 from engine.files.library import Library
-from engine.measuring import MeasuringRules
+from engine.measuring import MeasuringRules, Scene
 from engine.table import Table
 from engine.table.pose import Pose
 from engine.text import Message, Unit
@@ -168,6 +169,14 @@ class Game(ABC, Generic[Options, Terms, State]):
     def name_in(self, state: State) -> str:
         """For a game with `variants`, the one that is being played."""
         return self.name
+
+    def try_out(self, document: Document, staging: Staging) -> Trial | None:
+        """For a game with `variants`, what its editor shows beside one of them."""
+        return None
+
+    def inspect_photo(self, state: State, scene: Scene, piece: str) -> Inspection | None:
+        """For a game whose arcs are its own, a piece's shots in a scene that is not the game's."""
+        return None
 
     def overrulings(self, state: State, /, situation: Situation, firer: str, target: str) -> tuple[Form, ...]:
         """Every way for players to overrule what was measured between two pieces."""

@@ -37,9 +37,15 @@ def document_text(document: Document) -> str:
     return tomli_w.dumps(_without_nulls(document, document.model_dump(mode="json", by_alias=True)))
 
 
-def write_document(path: Path, document: Document) -> None:
+def terse_text(document: Document) -> str:
+    """With only the keys that say something, for a file that people go on to edit as text."""
+    dumped = document.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return tomli_w.dumps({"format": document.format} | _without_nulls(document, dumped))
+
+
+def write_document(path: Path, document: Document, text: str | None = None) -> None:
     """Replace a file, unless it is from a newer release or the new one could not be read back."""
-    content = document_text(document).encode()
+    content = (text or document_text(document)).encode()
     parse_document(content, type(document), path.name)
     try:
         old = read_unchecked(path) if path.is_file() else {}

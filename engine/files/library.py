@@ -52,8 +52,8 @@ class Library:
         """Whether the name leads to a shipped file, which no file of the user's hides."""
         return _find(name, self._files(kind)) in _listing(self.shipped, kind).values()
 
-    def save(self, kind: str, name: str, document: Document) -> str:
-        """Keep a document among the user's own. Returns the name that it is listed under."""
+    def save(self, kind: str, name: str, document: Document, text: str | None = None) -> str:
+        """Keep a document, or its `text`, among the user's own. Returns the name that it is listed under."""
         if self.own is None:
             raise StorageError(say("file-library-no-folder"))
         name = clean_name(name)
@@ -63,7 +63,7 @@ class Library:
         path = (
             _listing(self.own, kind).get(name) or self.own / safe_file_name(kind) / f"{_escaped(name)}.toml"
         )
-        write_document(path, document)
+        write_document(path, document, text)
         return name
 
     def delete(self, kind: str, name: str) -> None:

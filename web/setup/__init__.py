@@ -22,6 +22,7 @@ from web.setup import (
     terrain,
     tinting,
     tray,
+    trial,
 )
 from web.setup.context import install_context
 from web.setup.refusals import FieldRefused, answer_with_field
@@ -56,6 +57,7 @@ for module in (
     layouts,
     card_check,
     files,
+    trial,
     decks,
     photo,
 ):

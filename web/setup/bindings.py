@@ -132,7 +132,8 @@ def remarks_on_file(game: AnyGame, path: Path | None, pieces: Ids) -> Iterator[R
         else:
             text = say("setup-bound", name=name, count=len(ids), ids=ids, lends=lender.lends)
             yield Remark(text=text, bound=name if is_binding(lender) else None)
-    users = [(say("setup-user-file", file=f.name), f.pieces) for f in files_of(game) if f.path != path]
+    rivals = () if game.variants else files_of(game)  # two whole games never share a table
+    users = [(say("setup-user-file", file=f.name), f.pieces) for f in rivals if f.path != path]
     users.append((say("setup-user-tokens"), {"": set(game.token_ids)}))
     if club:
         on_table = {piece.name: {marker.id for marker in piece.markers} for piece in club.pieces}

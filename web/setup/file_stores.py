@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from engine.core.registry import AnyGame, every_game, find_game, library_of
-from engine.files.documents import keep_if_edited, read_document
+from engine.files.documents import keep_if_edited, read_document, terse_text
 from engine.files.fields import Document
 from engine.files.library import Library
 from engine.files.spelling import clean_name, excerpt
@@ -36,8 +36,8 @@ class FileStore(Protocol):
     def path(self, name: str) -> Path | None:
         """None when nothing is saved under the name."""
 
-    def save(self, name: str, document: Document) -> str:
-        """Returns the name that it is listed under."""
+    def save(self, name: str, document: Document, text: str | None = None) -> str:
+        """Returns the name that it is listed under. `text` is how it was written, if not in a form."""
 
     def delete(self, name: str) -> None: ...
 
@@ -62,7 +62,7 @@ class TableStore:
             station.save_table(station.table)
         return station.folder.table if station.folder.table.exists() else None
 
-    def save(self, name: str, document: Document) -> str:
+    def save(self, name: str, document: Document, text: str | None = None) -> str:
         assert isinstance(document, Table)
         save_and_release(document)
         return name
@@ -106,20 +106,26 @@ class GameStore:
         )
         return next((self.library.path(self.kind, one) for one in listed), None)
 
-    def save(self, name: str, document: Document) -> str:
+    @property
+    def holds_games(self) -> bool:
+        """Each file is a whole game. It is tried out as it is edited, and kept as it was written."""
+        return self.kind == self.game.variants
+
+    def save(self, name: str, document: Document, text: str | None = None) -> str:
         if (path := self.path(name)) and not self.library.is_shipped(self.kind, name):
             try:
                 as_read = read_document(path, self.model)
             except BadInput:
                 as_read = None
             keep_if_edited(path, as_read)
-        return self.library.save(self.kind, name, document)
+        text = (text or terse_text(document)) if self.holds_games else None
+        return self.library.save(self.kind, name, document, text)
 
     def delete(self, name: str) -> None:
         self.library.delete(self.kind, name)
 
     def used_ids(self) -> set[int]:
-        return ids_of([self.game])
+        return set(self.game.token_ids) if self.holds_games else ids_of([self.game])
 
     def remarks(self, name: str, document: Document) -> Iterable[Remark]:
         return remarks_on_file(self.game, self.path(name), pieces_in(document, self.topic))

@@ -13,7 +13,7 @@ from engine.core.registry import find_game, library_of
 from engine.files.documents import parse_document, read_document
 from engine.files.fields import Document
 from engine.files.library import safe_file_name
-from engine.files.reading import read_bytes
+from engine.files.reading import decode_text, read_bytes
 from engine.files.spelling import clean_name, excerpt
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, Stale
@@ -39,6 +39,7 @@ def listing(name: str) -> Response:
         {
             "kind": kind,
             "label": labels.of_kind(kind),
+            "holds_games": kind == game.variants,
             "files": [_listed(GameStore(game, kind), file) for file in library.names(kind)],
             "lessons": lesson_names(game.name, kind) if kind in deck_kinds(game.documents) else None,
         }
@@ -54,7 +55,14 @@ def read() -> Response:
     form, path = form_of(store.model, store.topic), store.path(name)
     if name and path is None:
         raise BadInput(say("file-missing", source=excerpt(name)))
-    about = {"form": form, "version": _version(path), "free_ids": _free_ids(store), "remarks": []}
+    about: dict[str, Any] = {
+        "form": form,
+        "version": _version(path),
+        "free_ids": _free_ids(store),
+        "remarks": [],
+    }
+    if isinstance(store, GameStore) and store.holds_games:
+        about["text"] = _text(path)
     try:
         document = read_document(path, store.model) if path else None
     except BadInput as refusal:
@@ -95,20 +103,21 @@ def upload() -> Response:
     store, name = _asked()
     request.max_content_length = limits.DOCUMENT_BYTES
     source = f"{safe_file_name(name, 'table')}.toml"
-    return _saved(store, name, parse_document(request.get_data(), store.model, source))
+    content = request.get_data()
+    return _saved(store, name, parse_document(content, store.model, source), decode_text(content, source))
 
 
 def _asked() -> tuple[FileStore, str]:
     return store_of(request.args.get("game"), request.args.get("kind", "")), request.args.get("name", "")
 
 
-def _saved(store: FileStore, name: str, document: Document) -> Response:
+def _saved(store: FileStore, name: str, document: Document, text: str | None = None) -> Response:
     """`version` is the one that the editor began from, or empty for a new file. With none, it overwrites."""
     expected = request.args.get("version")
     with context().writing:
         if expected not in (None, _version(store.path(name))):
             raise Stale(say("setup-file-changed") if expected else say("setup-file-exists"))
-        name = store.save(name, document)
+        name = store.save(name, document, text)
         notes = store.renamed(name, renames) if (renames := _renames(store, document)) else []
         return answer({"name": name, "version": _version(store.path(name)), "notes": notes})
 
@@ -125,6 +134,13 @@ def _free_ids(store: FileStore) -> list[int]:
     return [number for number in fresh_ids(*tables) if number not in used]
 
 
+def _text(path: Path | None) -> str | None:
+    try:
+        return decode_text(read_bytes(path, limits.DOCUMENT_BYTES), path.name) if path else None
+    except BadInput:
+        return None
+
+
 def _version(path: Path | None) -> str:
     try:
         content = read_bytes(path, limits.DOCUMENT_BYTES) if path else None
@@ -134,7 +150,7 @@ def _version(path: Path | None) -> str:
 
 
 def _listed(store: GameStore, name: str) -> dict[str, Any]:
-    listed = {
+    listed: dict[str, Any] = {
         "name": name,
         "title": name,
         "own": not store.library.is_shipped(store.kind, name),
@@ -144,6 +160,9 @@ def _listed(store: GameStore, name: str) -> dict[str, Any]:
         document = store.library.read(store.kind, name, store.model)
     except BadInput as refusal:
         return {**listed, "fault": refusal.message}
+    if store.holds_games:
+        about, fleets = getattr(document, "about", None), getattr(document, "fleets", ())
+        listed |= {"about": about and verbatim(about), "fleets": [fleet.name for fleet in fleets]}
     title = getattr(document, "title", None) or getattr(document, "name", None)
     if isinstance(title, Words | str):
         return {**listed, "title": verbatim(title)}

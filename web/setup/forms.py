@@ -26,6 +26,7 @@ Kind = Literal[
 ]
 
 _SHARED_MODELS = {"Footprint", "Marker", "Mat", "MeasuringRules", "Piece", "Reference", "Terrain"}
+_HINTS = ("role", "among", "also", "facts")
 _FRESH = {
     "Footprint": {"length_mm": 100, "width_mm": 50},
     "Marker": {"size_mm": 18},
@@ -45,6 +46,8 @@ class Field(Value):
     label: Message
     help: Message | None
     node: "Node"
+    only_with: dict[str, list[Any]] = {}
+    """It is shown, and sent, only while each of these neighbours has one of these values."""
 
 
 class Node(Value):
@@ -66,6 +69,12 @@ class Node(Value):
     unit: str | None = None
     library: str | None = None
     role: str | None = None
+    among: str | None = None
+    """The file's own list that has the names for it. With "LIST.FLAG", only the entries with that flag."""
+    also: tuple[str, ...] = ()
+    """What it can be besides those."""
+    facts: str | None = None
+    """The vocabulary of a condition."""
     cells: tuple[Any, ...] = ()
     blank: str | None = None
 
@@ -101,8 +110,8 @@ class _Builder:
         if schema.get("type") == "object":
             return self._group(schema) if "properties" in schema else self._mapping(schema, key, shared)
         if schema.get("type") == "array":
-            return self._list(schema, key, shared)
-        return _scalar(schema).but(role=schema.get("role"))
+            return self._list(schema, key, shared).but(role=schema.get("role"))
+        return _scalar(schema).but(**{hint: schema[hint] for hint in _HINTS if hint in schema})
 
     def _resolved(self, schema: Schema) -> Schema:
         if "$ref" not in schema:
@@ -127,8 +136,12 @@ class _Builder:
             node = self.node(part, key, shared=shared)
             is_shared = shared or (node.item or node).model in _SHARED_MODELS
             label = self._labels.of_field(model, key, names.get(key, key), shared=is_shared)
-            fields.append(Field(key=key, label=label, help=help_for(label), node=node))
-            fresh[key] = part.get("default", node.fresh)
+            fields.append(
+                Field(
+                    key=key, label=label, help=help_for(label), node=node, only_with=part.get("only_with", {})
+                )
+            )
+            fresh[key] = part.get("fresh", part.get("default", node.fresh))
         return Node(kind="group", model=model, fields=tuple(fields), fresh=fresh | _FRESH.get(model, {}))
 
     def _union(self, discriminator: Schema, shared: bool) -> Node:

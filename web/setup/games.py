@@ -1,6 +1,7 @@
 """Choosing a game and its options, and starting it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -13,11 +14,10 @@ from engine.core.game import Opening
 from engine.core.registry import DEFAULT_GAME, AnyGame, every_game, find_game, game_names, library_of
 from engine.files.fields import FileValue
 from engine.files.salvage import salvaged
-from engine.measuring import MeasuringRules
 from engine.refusals import limits
 from engine.refusals.errors import BadInput
 from engine.table import Table
-from engine.text import say
+from engine.text import say, verbatim
 from web.box import answer, body, box, json_body
 from web.setup.context import club_table, context
 from web.setup.forms import form_of
@@ -42,8 +42,8 @@ class Coming:
         return self.game.wind_marks(self.opening.terms, self.table)
 
     @property
-    def rules(self) -> MeasuringRules:
-        return self.game.measuring_rules(self.game.first_state(self.opening.terms, self.table))
+    def state(self) -> Any:
+        return self.game.first_state(self.opening.terms, self.table)
 
 
 class _Start(Value):
@@ -55,7 +55,18 @@ def games() -> Response:
     titles = {game.name: game.title for game in every_game()}
     listed = [{"name": name, "title": title} for name, title in titles.items()]
     chosen = context().notes.current.game
-    return answer({"games": listed, "chosen": chosen if chosen in titles else DEFAULT_GAME})
+    own = [variant for game in every_game() for variant in _own_variants(game)]
+    return answer({"games": listed, "own": own, "chosen": chosen if chosen in titles else DEFAULT_GAME})
+
+
+def _own_variants(game: AnyGame) -> Iterator[dict[str, Any]]:
+    """The club's own games, by their titles. A broken one is reported among the files."""
+    library, kind = library_of(game, box().station.folder.path), game.variants or ""
+    for name in library.names(kind) if kind else ():
+        with suppress(BadInput):
+            if not library.is_shipped(kind, name):
+                title = getattr(library.read(kind, name, game.documents[kind]), "title", name)
+                yield {"game": game.name, "name": name, "title": verbatim(title)}
 
 
 @routes.get("/<name>/options")

@@ -4,7 +4,9 @@ Any player may ask, so nothing here writes a file or changes a game. Each phone 
 """
 
 from collections.abc import Callable
-from typing import Literal
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
 
 from flask import Blueprint, Response, abort, request
 
@@ -96,7 +98,7 @@ def untrace() -> Response:
 @routes.get("/inspect")
 def inspect() -> Response:
     snapshot = _snapshot()
-    return answer(snapshot.inspect(_piece(snapshot) or abort(400)))
+    return answer(snapshot.inspect(_piece(snapshot) or abort(400)), snapshot.unit)
 
 
 @routes.get("/mat.jpg")
@@ -116,7 +118,8 @@ def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Res
     if ban := _ban():
         raise NotAllowed(ban)
     height_mm = filled_in(Shot, {"phone_mm": phone_mm}).phone_mm
-    table, rules, game = _subject()
+    table, game, state = _subject()
+    rules = game.measuring_rules(state) if game else MeasuringRules()
     if not any(piece.markers for piece in table.pieces):
         raise BadInput(say("setup-photo-no-pieces"))
     if height_mm is None and (raised := raised_pieces(table)):
@@ -128,6 +131,10 @@ def _measured(take: Callable[[], Picture], source: str, phone_mm: object) -> Res
         snapshot = Snapshot.of(take(), source, table, rules, has_arcs=game is None or "arc" in game.measured)
     finally:
         box().slow_work.release()
+    if game:
+        snapshot = replace(
+            snapshot, by_own_rules=partial(game.inspect_photo, state), unit=game.unit_in(state)
+        )
     with context().writing:
         photos = {key: kept for key, kept in context().photos.items() if box().access.phone(key)}
         earlier = photos.get(phone().id)
@@ -155,13 +162,13 @@ def _ban() -> Message | None:
     return ban.verdict if ban else None
 
 
-def _subject() -> tuple[Table, MeasuringRules, AnyGame | None]:
-    """The open game's pieces, else the chosen game's, else the table file's own."""
+def _subject() -> tuple[Table, AnyGame | None, Any]:
+    """The open game's pieces and state, else the chosen game's, else the table file's own pieces."""
     station, club = box().station, club_table()
     if (moment := station.referee.moment).saved:
-        return station.capture_loop.watched_table(), moment.situation.rules, moment.match.game
+        return station.capture_loop.watched_table(), moment.match.game, moment.match.state
     coming = coming_game()
-    return (coming.table, coming.rules, coming.game) if coming else (club, MeasuringRules(), None)
+    return (coming.table, coming.game, coming.state) if coming else (club, None, None)
 
 
 def _snapshot() -> Snapshot:

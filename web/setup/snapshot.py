@@ -1,6 +1,6 @@
 """What is kept of an uploaded photo: the mat, straightened, and where each piece stood on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from engine.core.board import Board
@@ -8,10 +8,10 @@ from engine.core.plain_rulings import distance_ruling, inspect_plainly
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.core.view import Inspection
-from engine.measuring import MeasuringRules
+from engine.measuring import MeasuringRules, Scene
 from engine.report import Report, base_shapes, report_shapes
 from engine.table import Table, Terrain
-from engine.text import Message, Wording, say
+from engine.text import Message, Unit, Wording, say
 from vision.annotate import on_mat
 from vision.photo_report import PhotoReporter
 from vision.photos import Picture, decode_photo, encode_jpeg
@@ -31,6 +31,9 @@ class Snapshot:
     """The table's, before any was traced on the photo or taken off it."""
     has_arcs: bool
     """If the game has none, a photo gives only distances."""
+    by_own_rules: Callable[[Scene, str], Inspection | None] = lambda scene, piece: None
+    unit: Unit | None = None
+    """The game's, if it has its own."""
 
     @staticmethod
     def of(photo: Picture, source: str, table: Table, rules: MeasuringRules, *, has_arcs: bool) -> "Snapshot":
@@ -67,6 +70,9 @@ class Snapshot:
             yield say("setup-photo-not-found", names=unseen)
 
     def inspect(self, piece: str) -> Inspection:
+        if own := self.by_own_rules(self.situation.scene, piece):
+            left_out = tuple(Reason(rule=None, text=text) for text in self.left_out())
+            return own.but(rulings=tuple(one.but(reasons=one.reasons + left_out) for one in own.rulings))
         if not self.has_arcs:
             scene = self.situation.scene
             rivals = [other for other in scene.pieces if scene.opposes(piece, other)]
@@ -82,9 +88,9 @@ class Snapshot:
             pairs = tuple(scene.measure(*pair) for pair in scene.opposing_pairs())
             shapes = report_shapes(Report(scene, pairs, ()), piece)
         else:
-            rulings = self.inspect(piece).rulings if piece else ()
-            shapes = [*base_shapes(scene), *(shape for ruling in rulings for shape in ruling.shapes)]
-        return encode_jpeg(on_mat(picture, scene.table.mat, shapes, wording), 80)
+            seen = self.inspect(piece) if piece else Inspection()
+            shapes = [*base_shapes(scene), *seen.shapes, *(s for one in seen.rulings for s in one.shapes)]
+        return encode_jpeg(on_mat(picture, scene.table.mat, shapes, wording.in_units(self.unit)), 80)
 
     def _qualified(self, ruling: Ruling) -> Ruling:
         """A photo can show that sight is blocked, but never that it is clear."""

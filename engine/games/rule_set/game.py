@@ -12,7 +12,9 @@ from engine.core.prompts import Choice, Prompt
 from engine.core.seats import Seat, Viewer
 from engine.core.sides import Concede, Side, named
 from engine.core.situation import Situation
+from engine.core.trial import Staging, Trial
 from engine.core.view import Inspection
+from engine.files.fields import Document
 from engine.files.library import Library
 from engine.games.rule_set import commands, corrections, events, opening, steps
 from engine.games.rule_set.damage import follow_thresholds
@@ -21,7 +23,9 @@ from engine.games.rule_set.grounds import RuleSetGrounds
 from engine.games.rule_set.options import Options, Terms
 from engine.games.rule_set.state import State
 from engine.games.rule_set.steps.plotting import Plot, plot_prompts, withdrawals
+from engine.games.rule_set.trial import inspect_in, trial_of
 from engine.games.rule_set.view import fates_of, guides, inspect_ship, pair_ruling, view_of
+from engine.measuring import Scene
 from engine.table import Table
 from engine.table.references import standard_table
 from engine.text import Unit, say
@@ -65,6 +69,13 @@ class RuleSetGame(FlowGame[Options, Terms, State]):
 
     def unit_in(self, state: State) -> Unit:
         return state.rules.unit
+
+    def try_out(self, document: Document, staging: Staging) -> Trial:
+        assert isinstance(document, RuleSet)
+        return trial_of(document, staging)
+
+    def inspect_photo(self, state: State, scene: Scene, piece: str) -> Inspection:
+        return inspect_in(state.rules, scene, piece)
 
     def seats(self, state: State) -> tuple[Seat, ...]:
         return tuple(Seat(name=s, label=named(s), side=s, bearing_deg=deg) for s, deg in _BEARINGS.items())

@@ -4,8 +4,8 @@ from engine.core.sides import SIDES, Side, named, other
 from engine.core.view import Result
 from engine.files.spelling import same_word
 from engine.games.rule_set.documents.figures import plain
-from engine.games.rule_set.documents.rule_set import SCORES
 from engine.games.rule_set.documents.rules import called
+from engine.games.rule_set.documents.turns import SCORES
 from engine.games.rule_set.state import State
 from engine.text import say
 

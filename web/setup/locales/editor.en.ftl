@@ -55,3 +55,25 @@ editor-trace-keys = The arrow keys pan, and Enter adds a corner at the cross.
 editor-trace-base = The bow is at the top, and the piece’s centre is at the rose. The square is { $size } mm wide.
 editor-trace-clear = Start again
 editor-no-picture = Remove the picture
+
+## A file that is a whole game
+
+editor-copy-nearest = Open the sample that is nearest to your game, and make your own copy of it.
+editor-make-own = Make my own copy
+editor-own-name = Your game’s name
+editor-edit-rules = Edit these rules
+editor-as-text = Edit as text
+editor-as-form = Edit in the form
+editor-text-help = Editing the text keeps the file’s comments. Saving from the form drops them.
+editor-text-after-saving = Save or discard your changes to switch between the form and the text.
+editor-suggestions = Suggestions
+editor-row = Row { $number }
+editor-column = Column { $number }
+editor-trial = Trial shot
+editor-trial-more = Reasons and odds
+editor-trial-less = Back to the rules
+editor-trial-firer = Firer
+editor-trial-target = Target
+editor-trial-turn = Turn the target
+editor-trial-unarmed = This class has no weapon.
+editor-trial-how = Drag the target, or turn it by the ring at its bow. Both ships are unhurt and have not moved, in the first turn’s wind.

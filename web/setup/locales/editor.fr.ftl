@@ -55,3 +55,25 @@ editor-trace-keys = Les flèches déplacent la carte, et Entrée ajoute un somme
 editor-trace-base = La proue est en haut, et le centre de la pièce sur la rose. Le carré mesure { $size } mm de côté.
 editor-trace-clear = Recommencer
 editor-no-picture = Retirer l’image
+
+## A file that is a whole game
+
+editor-copy-nearest = Ouvrez l’exemple le plus proche de votre jeu, et faites-en votre copie.
+editor-make-own = Faire ma copie
+editor-own-name = Le nom de votre jeu
+editor-edit-rules = Modifier ces règles
+editor-as-text = Modifier le texte
+editor-as-form = Modifier par le formulaire
+editor-text-help = Modifier le texte garde les commentaires du fichier. Enregistrer depuis le formulaire les retire.
+editor-text-after-saving = Enregistrez ou annulez vos modifications pour passer du formulaire au texte, ou l’inverse.
+editor-suggestions = Suggestions
+editor-row = Ligne { $number }
+editor-column = Colonne { $number }
+editor-trial = Tir d’essai
+editor-trial-more = Raisons et chances
+editor-trial-less = Retour aux règles
+editor-trial-firer = Tireur
+editor-trial-target = Cible
+editor-trial-turn = Tourner la cible
+editor-trial-unarmed = Cette classe n’a pas d’arme.
+editor-trial-how = Faites glisser la cible, ou tournez-la par l’anneau à sa proue. Les deux navires sont intacts et n’ont pas bougé, au vent du premier tour.

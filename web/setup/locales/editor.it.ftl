@@ -55,3 +55,25 @@ editor-trace-keys = Le frecce spostano la carta e Invio aggiunge un vertice sull
 editor-trace-base = La prua è in alto e il centro del pezzo è sulla rosa. Il quadrato misura { $size } mm di lato.
 editor-trace-clear = Ricomincia
 editor-no-picture = Rimuovi l’immagine
+
+## A file that is a whole game
+
+editor-copy-nearest = Aprite l’esempio più vicino al vostro gioco e fatene una vostra copia.
+editor-make-own = Fai la mia copia
+editor-own-name = Il nome del vostro gioco
+editor-edit-rules = Modifica queste regole
+editor-as-text = Modifica il testo
+editor-as-form = Modifica nel modulo
+editor-text-help = Modificando il testo restano i commenti del file. Salvando dal modulo si perdono.
+editor-text-after-saving = Salvate o annullate le modifiche per passare dal modulo al testo, o viceversa.
+editor-suggestions = Suggerimenti
+editor-row = Riga { $number }
+editor-column = Colonna { $number }
+editor-trial = Tiro di prova
+editor-trial-more = Motivi e probabilità
+editor-trial-less = Torna alle regole
+editor-trial-firer = Chi spara
+editor-trial-target = Bersaglio
+editor-trial-turn = Gira il bersaglio
+editor-trial-unarmed = Questa classe non ha armi.
+editor-trial-how = Trascinate il bersaglio, o giratelo dall’anello a prua. Le due navi sono intatte e non hanno mosso, col vento del primo turno.

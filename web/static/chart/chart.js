@@ -45,7 +45,7 @@ export class Chart {
   #drawing;
   /** @type {Child} */
   #world;
-  /** @type {{points: Point[], scale: number} | "everything" | "by hand"} */
+  /** @type {{points: Point[], scale: number, marginPx: number} | "everything" | "by hand"} */
   #framing = "everything";
   /** @type {Point[] | undefined} The part of the mat that is shown when all of it would be too small. */
   #theatre;
@@ -106,8 +106,8 @@ export class Chart {
    * @param {Point[]} [points]
    * @param {number} scale The most pixels a millimetre.
    */
-  frame(points, scale = 1) {
-    this.#framing = points?.length ? { points, scale } : "everything";
+  frame(points, scale = 1, marginPx = REACH_PX + MARGIN_PX) {
+    this.#framing = points?.length ? { points, scale, marginPx } : "everything";
     this.#reframe();
   }
 
@@ -191,7 +191,7 @@ export class Chart {
     const [view, framing, waters] = [this.view, this.#framing, this.#waters()];
     if (framing === "everything")
       view.fit(waters.length ? waters : this.#playingArea(plan, pieces), MARGIN_PX);
-    else if (framing !== "by hand") view.fit(framing.points, REACH_PX + MARGIN_PX, framing.scale);
+    else if (framing !== "by hand") view.fit(framing.points, framing.marginPx, framing.scale);
     const isMarked = (/** @type {string} */ name) => marked.includes(name);
     const named = standing(plan, pieces).sort((a, b) => +isMarked(b.name) - +isMarked(a.name));
     const hasMarked = named.some(({ name }) => isMarked(name));

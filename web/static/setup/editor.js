@@ -9,17 +9,18 @@ import { dropDraft } from "./form/drafts.js";
 import { Form } from "./form/form.js";
 import { renumbered } from "./form/marker-ids.js";
 import { documentMap } from "./form/places.js";
+import { nameOfCopy, retitled, textArea, trialFor } from "./own-game.js";
 import { allWell, filePicker, findings, notice } from "./parts.js";
 import { act, address, API, guide, redraw } from "./store.js";
 
 /** @import { Screen, FileKind, Remark } from "./types.js" */
-/** @typedef {{game: string | null, kind: string | null, name: string | null}} Place */
+/** @typedef {{game: string | null, kind: string | null, name: string | null, as?: string | null}} Place */
 /** @typedef {{name: string, notes: string[]}} Saved */
 
 const LONGEST_NAME = 60;
 
 /** @param {Place} place */
-const draftOf = ({ game, kind, name }) => JSON.stringify([game, kind, name]);
+const draftOf = ({ game, kind, name, as }) => JSON.stringify([game, kind, name, ...(as ? [as] : [])]);
 
 /**
  * @param {URLSearchParams} query
@@ -27,34 +28,56 @@ const draftOf = ({ game, kind, name }) => JSON.stringify([game, kind, name]);
  */
 export async function editor(query) {
   const [game, kind] = [query.get("game"), query.get("kind")];
-  let place = { game, kind, name: query.get("name") };
+  /** @type {Place} */
+  let place = { game, kind, name: query.get("name"), as: query.get("as") };
   let [name, isSaved] = [place.name ?? "", false];
-  let { form, fileKind, fault, remarks } = await load(place);
+  let { form, fileKind, fault, remarks, text } = await load(place);
   /** @type {string[]} */
   let notes = [];
   const up = address("#files", { game });
   const map = documentMap();
+  const listed = () => fileKind?.files.find((one) => one.name === place.name);
+  const isText = () => typeof form?.value === "string";
+  /** A sample game is never saved over: the club's copy gets a name of its own. */
+  const isSampleGame = () => Boolean(fileKind?.holds_games && listed() && !listed()?.own);
+  const route = address(`${API}/games/${encodeURIComponent(game ?? "")}/trial`, { name: place.name });
+  const trial = fileKind?.holds_games ? trialFor(route, () => /** @type {Form} */ (form)) : undefined;
+
+  function watch() {
+    if (!trial || !form) return;
+    form.isLong = true;
+    form.onChange = () => trial.refresh();
+    trial.refresh();
+  }
+  watch();
 
   /** @param {Saved | undefined} saved */
   async function reopen(saved) {
     if (!saved) return;
     dropDraft(draftOf(place));
-    place = { game, kind, name: game && (name = saved.name) };
+    place = { ...place, name: game && (name = saved.name) };
     history.replaceState(null, "", address("#editor", place));
     const before = form;
-    ({ form, fileKind, fault, remarks } = await load(place));
+    ({ form, fileKind, fault, remarks, text } = await load(place));
+    watch();
     if (form && before) form.unfolded = before.unfolded;
     [isSaved, notes] = [true, saved.notes];
     if (notes.length || remarks.some(({ bound }) => !bound)) scrollTo(0, 0);
   }
 
   const save = act(async () => {
-    const typed = name.trim() || form?.name || "";
+    const isCopy = isSampleGame();
+    const typed = isCopy ? await nameOfCopy(LONGEST_NAME) : name.trim() || form?.name || "";
+    if (isCopy && !typed) return;
     const version = !game || typed === place.name ? form?.version : "";
     /** @type {Saved | undefined} */
     let saved;
     await form?.submit(async (value, renames) => {
-      saved = await write("file", { game, kind, name: game && typed }, value, version, renames);
+      const to = { game, kind, name: game && typed };
+      const written = isText() ? value : trial && !form?.isChanged && text;
+      saved = written
+        ? await write("file.toml", to, new Blob([isCopy ? retitled(written, typed) : written]), version)
+        : await write("file", to, isCopy ? { ...value, title: typed } : value, version, renames);
       return saved !== undefined;
     });
     await reopen(saved);
@@ -64,7 +87,7 @@ export async function editor(query) {
     if (!(await confirmed(t("editor-delete"), t("editor-delete-question", { name: place.name ?? "" }))))
       return;
     await request("DELETE", address(`${API}/file`, place));
-    dropDraft(draftOf(place));
+    for (const as of [null, "text"]) dropDraft(draftOf({ ...place, as }));
     location.hash = up;
   });
 
@@ -100,7 +123,7 @@ export async function editor(query) {
   /** @param {Form} form */
   function fields(form) {
     form.aboutPiece = (name) => remarks.filter(({ bound }) => bound === name).map(remarkView);
-    return [map(form), form.view()];
+    return isText() ? textArea(form) : [map(form), form.view()];
   }
 
   function nameField() {
@@ -113,25 +136,34 @@ export async function editor(query) {
   const needsName = () =>
     !place.name && !form?.node.fields.some(({ key }) => ["name", "title"].includes(key));
 
+  function otherWay() {
+    const href = address("#editor", { ...place, as: isText() ? null : "text" });
+    return h("a.button", { href }, icon("pen"), t(isText() ? "editor-as-form" : "editor-as-text"));
+  }
+
   function fileTools() {
-    const listed = fileKind?.files.find((one) => one.name === place.name);
+    const own = listed()?.own;
     const exists = Boolean(fault || form?.version);
     return [
       h("h2.caption", {}, t("editor-file")),
-      !needsName() && nameField(),
-      listed && h("p.quiet", {}, t(listed.own ? "editor-own-help" : "editor-sample-help")),
+      !needsName() && !isSampleGame() && nameField(),
+      listed() && !isSampleGame() && h("p.quiet", {}, t(own ? "editor-own-help" : "editor-sample-help")),
+      text &&
+        !fault &&
+        h("p.quiet", {}, t(form?.isChanged ? "editor-text-after-saving" : "editor-text-help")),
       game && guide.open_game && h("p.quiet", {}, t("editor-game-open")),
       h(
         "div.buttons",
         {},
         exists &&
           h("a.button", { href: address(`${API}/file.toml`, place) }, icon("download"), t("editor-download")),
-        listed &&
+        text && !fault && !form?.isChanged && otherWay(),
+        listed() &&
           fileKind?.lessons &&
           h("a.button", { href: address("#teach", place) }, icon("camera"), t("guide-teach-this")),
-        (exists || !game) && filePicker(t("editor-replace"), "upload", {}, replace),
+        (exists || !game) && !isSampleGame() && filePicker(t("editor-replace"), "upload", {}, replace),
         form?.isChanged && h("button", { onclick: () => form?.discard() }, t("editor-discard")),
-        listed?.own && h("button.danger", { onclick: remove }, icon("trash"), t("editor-delete")),
+        own && h("button.danger", { onclick: remove }, icon("trash"), t("editor-delete")),
       ),
     ];
   }
@@ -139,10 +171,11 @@ export async function editor(query) {
   return {
     up,
     get title() {
-      return game ? form?.name || place.name || fileKind?.label : t("editor-table");
+      return game ? form?.name || listed()?.title || place.name || fileKind?.label : t("editor-table");
     },
     view: () => [
-      fault && notice(fault),
+      form && trial?.view(),
+      fault && !form && notice(fault),
       findings(
         notes.map((note) => h("p.advice", {}, note)),
         remarks.filter(({ bound }) => !bound).map(remarkView),
@@ -153,7 +186,7 @@ export async function editor(query) {
     ],
     actionBar() {
       if (!form) return null;
-      const isPending = form.isChanged || !form.version || (game && name !== place.name);
+      const isPending = form.isChanged || isSampleGame() || !form.version || (game && name !== place.name);
       const state = form.isChanged
         ? h("p.quiet", {}, t("editor-unsaved"))
         : isSaved && allWell(t("editor-saved"));
@@ -163,7 +196,7 @@ export async function editor(query) {
         h(
           "button.primary.save",
           { onclick: isPending && save, "aria-disabled": !isPending },
-          t("editor-save"),
+          t(isSampleGame() ? "editor-make-own" : "editor-save"),
         ),
       ];
     },
@@ -178,9 +211,17 @@ async function load(place) {
   ]);
   /** @type {FileKind[]} */
   const fileKinds = listing.kinds;
+  // A broken game is mended as text, since a form can show only a sound one.
+  if (file.fault && file.text) place.as = "text";
+  const asText = place.as === "text" && file.text;
   const options = { draft: draftOf(place), version: file.version, fileKinds, freeIds: file.free_ids };
   return {
-    form: file.fault ? undefined : new Form(file.form, file.value, options),
+    form: asText
+      ? new Form({ ...file.form, kind: "text", fields: [] }, file.text, options)
+      : file.fault
+        ? undefined
+        : new Form(file.form, file.value, options),
+    text: /** @type {string | undefined} */ (file.text),
     fileKind: fileKinds.find(({ kind }) => kind === place.kind),
     fault: /** @type {string | null} */ (file.fault),
     remarks: /** @type {Remark[]} */ (file.remarks),

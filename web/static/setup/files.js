@@ -21,9 +21,9 @@ export async function files(query) {
   const { kinds } = await get(`${API}/games/${game}/files`);
 
   /** @param {FileKind} fileKind */
-  function section({ kind, label, files, lessons }) {
-    const row = (/** @type {ListedFile} */ { name, title, own, fault }) => {
-      const detail = fault ?? (own ? t("editor-own", { name }) : t("editor-sample"));
+  function section({ kind, label, files, lessons, holds_games }) {
+    const row = (/** @type {ListedFile} */ { name, title, own, fault, about }) => {
+      const detail = fault ?? (own ? t("editor-own", { name }) : (about ?? t("editor-sample")));
       return entry(
         { href: address("#editor", { game, kind, name }) },
         fault && icon("warning"),
@@ -38,6 +38,7 @@ export async function files(query) {
         name,
         t("guide-teach-unsaved"),
       );
+    const [own, samples] = [true, false].map((isOwn) => files.filter((file) => file.own === isOwn));
     async function upload(/** @type {File} */ file) {
       const saved = await uploadFile({ game, kind, name: file.name.replace(/\.toml$/i, "") }, file, "");
       if (saved) location.hash = address("#editor", { game, kind, name: saved.name });
@@ -45,11 +46,20 @@ export async function files(query) {
     return h(
       "section.stack",
       { "aria-label": label },
-      h("div", {}, h("h2.caption", {}, label), files.map(row), lessons?.map(unfinished)),
+      h(
+        "div",
+        {},
+        h("h2.caption", {}, label),
+        holds_games
+          ? [own.map(row), h("p.quiet", {}, t("editor-copy-nearest")), samples.map(row)]
+          : files.map(row),
+        lessons?.map(unfinished),
+      ),
       h(
         "div.buttons",
         {},
-        h("a.button", { href: address("#editor", { game, kind }) }, icon("plus"), t("editor-new")),
+        !holds_games &&
+          h("a.button", { href: address("#editor", { game, kind }) }, icon("plus"), t("editor-new")),
         lessons &&
           h("a.button", { href: address("#teach", { game, kind }) }, icon("camera"), t("guide-teach-title")),
         filePicker(t("editor-upload"), "upload", {}, upload),
@@ -60,7 +70,7 @@ export async function files(query) {
   return {
     view: () => [
       entry({ href: "#editor" }, icon("dividers"), t("editor-table"), t("editor-table-about")),
-      picker,
+      picker(),
       kinds.length ? kinds.map(section) : h("p.quiet", {}, t("editor-no-kinds")),
     ],
   };

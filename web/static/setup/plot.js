@@ -9,8 +9,10 @@ import { fetchBlob, guide, redraw } from "./store.js";
 
 /** @import { Drawing, Handlers } from "../chart/chart.js" */
 /** @import { Viewport } from "../chart/viewport.js" */
-/** @import { Plan } from "../lib/types.js" */
+/** @import { Plan, Point } from "../lib/types.js" */
 /** @import { Reference } from "./types.js" */
+
+const FRAMED_MARGIN_PX = 10;
 
 /** Only asked for once the guide has a mat. */
 export const clubPlan = () => /** @type {Plan & {references: Reference[]}} */ (guide.plan);
@@ -19,10 +21,18 @@ export class Plot {
   /** @type {Chart | undefined} */
   chart;
   #handlers;
+  /** @type {Point[] | undefined} */
+  #framed;
 
   /** @param {Handlers} handlers With `tap`, the Enter key taps the middle of the chart. */
   constructor(handlers = {}) {
     this.#handlers = handlers;
+  }
+
+  /** @param {Point[]} points To show closely, now or once the chart is there. */
+  frame(points) {
+    this.#framed = points;
+    this.chart?.frame(points, 1, FRAMED_MARGIN_PX);
   }
 
   /**
@@ -40,6 +50,7 @@ export class Plot {
         ({ key }) => key === "Enter" && this.#handlers.tap?.(chart.view.centre),
       );
       chart.draw(drawing);
+      if (this.#framed) this.frame(this.#framed);
     };
     const shape = Math.min(2, Math.max(1.05, (mat.width_mm + 60) / (mat.height_mm + 60)));
     return h(

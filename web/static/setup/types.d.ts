@@ -37,7 +37,16 @@ export interface Screen {
 }
 
 export type Path = (string | number)[];
-export type Field = { key: string; label: string; help: string | null; node: FormNode };
+export type Field = {
+  key: string;
+  label: string;
+  help: string | null;
+  node: FormNode;
+  only_with: Record<string, any[]>;
+};
+export type Fault = { text: string; field: Path; line: string | null };
+/** For each vocabulary: its facts, with the ways to test each. */
+export type Phrases = Record<string, Record<string, string[]>>;
 export type Option = { value: any; label: string; node: FormNode };
 
 export interface FormNode {
@@ -67,7 +76,21 @@ export interface FormNode {
   whole: boolean;
   unit: "mm" | "paces" | "dice" | null;
   library: string | null;
-  role: "piece_name" | "piece_reference" | "marker_id" | "card_picture" | null;
+  role:
+    | "piece_name"
+    | "piece_reference"
+    | "marker_id"
+    | "card_picture"
+    | "condition"
+    | "amount"
+    | "figure"
+    | "change"
+    | "grid"
+    | "fleet"
+    | null;
+  among: string | null;
+  also: string[];
+  facts: string | null;
   cells: { id: string; outline: Point[] }[];
   blank: string;
 }
@@ -83,7 +106,20 @@ export interface Slot {
 }
 
 export type Remark = { text: string; overruled: string | null; bound: string | null; shared_ids: number[] };
-export type ListedFile = { name: string; title: string; own: boolean; fault: string | null };
-export type FileKind = { kind: string; label: string; files: ListedFile[]; lessons: string[] | null };
+export type ListedFile = {
+  name: string;
+  title: string;
+  own: boolean;
+  fault: string | null;
+  about?: string | null;
+  fleets?: string[];
+};
+export type FileKind = {
+  kind: string;
+  label: string;
+  files: ListedFile[];
+  holds_games: boolean;
+  lessons: string[] | null;
+};
 export type Marker = { id: number; size_mm: number; forward_mm: number; starboard_mm: number };
 export type Model = { base: Point[]; hull: Point[] | null; markers: Marker[] };

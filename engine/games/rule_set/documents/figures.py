@@ -104,11 +104,15 @@ def _harm(harm: float | str) -> float | str:
 
 
 Figure = Annotated[
-    int | float | str, AfterValidator(_figure), WithJsonSchema({"type": "string", "role": "figure"})
+    int | float | str,
+    AfterValidator(_figure),
+    WithJsonSchema({"type": "string", "role": "figure", "among": "value"}),
 ]
 """A number, or the name of one of a ship's values. The rule set's own validator checks the name."""
 Harm = Annotated[
-    int | float | str, AfterValidator(_harm), WithJsonSchema({"type": "string", "role": "figure"})
+    int | float | str,
+    AfterValidator(_harm),
+    WithJsonSchema({"type": "string", "role": "figure", "among": "value"}),
 ]
 """A figure, or dice."""
 Change = Annotated[

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from engine.core.conditions import Condition
 from engine.files.fields import FileValue, Name, Number, Text, Whole
 from engine.files.spelling import folded
 from engine.games.rule_set.documents.figures import LARGEST, Change, Figure, Harm
+from engine.games.rule_set.documents.hints import ArcName, ShotCondition, TrackName, only_with
 from engine.measuring.zones import Holding
 from engine.refusals import limits
 
@@ -35,10 +35,14 @@ class Arc(FileValue):
     name: Name
     shape: Literal["sector", "corridor", "corners"] = "sector"
     facing: Facing = 0
-    angle: Number | None = Field(default=None, gt=0, le=360)
-    at: Spot = "centre"
+    angle: Number | None = Field(
+        default=None, gt=0, le=360, json_schema_extra=only_with("shape", "sector", "corners")
+    )
+    at: Spot = Field(default="centre", json_schema_extra=only_with("shape", "sector"))
     """Where a sector starts."""
-    width: Number | None = Field(default=None, gt=0, le=LARGEST)
+    width: Number | None = Field(
+        default=None, gt=0, le=LARGEST, json_schema_extra=only_with("shape", "corridor")
+    )
     """Of a corridor, if not that of the base's side."""
 
 
@@ -52,24 +56,24 @@ class Band(FileValue):
 
 class Weapon(FileValue):
     name: Name
-    arcs: tuple[Name, ...] = Field(default=(), max_length=8)
+    arcs: tuple[ArcName, ...] = Field(default=(), max_length=8)
     """With none, it fires all round."""
     each_arc: bool = False
     """It fires once into each of its arcs, and not once in all."""
     in_arc: Holding = "centre"
     range_from: Literal["base", "arc", "centre", "bridge", "bow", "stern"] = "base"
     range_to: Literal["base", "part_in_arc", "centre", "bridge"] = "base"
-    reach: Figure | None = None
+    reach: Figure | None = Field(default=None, json_schema_extra=only_with("bands", []))
     bands: tuple[Band, ...] = Field(default=(), max_length=30)
     dice: Figure = 1
     needs: Figure | None = None
     damage: Harm = 1
-    damages: tuple[Name, ...] = Field(default=(), max_length=8)
+    damages: tuple[TrackName, ...] = Field(default=(), max_length=8)
     """In place of those under `fire`."""
 
 
 class ShotModifier(FileValue):
-    when: Condition | None = None
+    when: ShotCondition | None = None
     name: Name | None = None
     dice: Change | None = None
     to_hit: Change | None = None
@@ -86,13 +90,15 @@ class LookUp(FileValue):
     name: Name | None = None
     gives: Literal["dice", "needs", "damage", "save_dice", "save_needs"]
     adds: bool = False
-    rows: tuple[Condition, ...] = Field(min_length=1, max_length=30)
-    columns: tuple[Condition, ...] = Field(default=(), max_length=30)
-    cells: tuple[Annotated[tuple[Figure, ...], Field(max_length=30)], ...] = Field(max_length=30)
+    rows: tuple[ShotCondition, ...] = Field(min_length=1, max_length=30)
+    columns: tuple[ShotCondition, ...] = Field(default=(), max_length=30)
+    cells: tuple[Annotated[tuple[Figure, ...], Field(max_length=30)], ...] = Field(
+        max_length=30, json_schema_extra={"role": "grid", "fresh": [[""]]}
+    )
 
 
 class Ban(FileValue):
-    when: Condition
+    when: ShotCondition
     because: Text | None = None
 
 
@@ -102,7 +108,7 @@ class Natural(FileValue):
     face: Whole = Field(ge=1, le=limits.SIDES)
     always: Literal["hits", "misses"] | None = None
     extra_hits: Whole = Field(default=0, ge=0, le=3)
-    costs: Name | None = None
+    costs: TrackName | None = None
     """A track that loses a point, which no save prevents."""
     reminder: Text | None = None
 
@@ -123,7 +129,7 @@ class FireRules(FileValue):
     sight: Literal["hulls", "centres", "ignored"] = "hulls"
     ships_mask: bool = True
     through_obstacles: bool = False
-    damages: tuple[Name, ...] = Field(default=(), max_length=8)
+    damages: tuple[TrackName, ...] = Field(default=(), max_length=8)
     """Tracks, each taking what the last had no room for. With none named, the first track."""
     hits_per_damage: Figure = 1
     save: Save | None = None

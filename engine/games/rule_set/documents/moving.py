@@ -5,13 +5,15 @@ from typing import Literal
 from pydantic import Field
 
 from engine.core.amounts import Amount
-from engine.core.conditions import Condition
 from engine.files.fields import FileValue, Millimetres, Name, Number, Whole
 from engine.games.rule_set.documents.figures import LARGEST, Change, Figure
+from engine.games.rule_set.documents.hints import ShipCondition, only_with
 from engine.refusals import limits
 
 Compass = Literal["north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west"]
 MOST_STEPS = 10
+_ALLOWANCE, _STEPS, _TEMPLATE = (only_with("by", kind) for kind in ("allowance", "steps", "template"))
+_MEASURED = only_with("by", "allowance", "steps")
 
 
 class PointOfSail(FileValue):
@@ -43,11 +45,11 @@ class Template(FileValue):
     radius: Number | None = Field(default=None, ge=0, le=LARGEST)
     angle: Number = Field(default=0, ge=0, le=180)
     then_about: bool = False
-    only_if: Condition | None = None
+    only_if: ShipCondition | None = None
 
 
 class MoveModifier(FileValue):
-    when: Condition | None = None
+    when: ShipCondition | None = None
     name: Name | None = None
     least: Change | None = None
     most: Change | None = None
@@ -57,23 +59,27 @@ class MoveModifier(FileValue):
 
 class MoveRules(FileValue):
     by: Literal["allowance", "steps", "template"] = "allowance"
-    least: Figure = 0
-    most: Figure | None = None
+    least: Figure = Field(default=0, json_schema_extra=_MEASURED)
+    most: Figure | None = Field(default=None, json_schema_extra=_MEASURED)
     """A length, or a number of steps."""
-    roll: Amount | None = None
+    roll: Amount | None = Field(default=None, json_schema_extra=_MEASURED)
     """Added to `most`."""
-    step: Figure | None = None
-    run: Figure | None = None
-    turn: Figure | None = None
-    free_turns: Whole = Field(default=0, ge=0, le=4)
-    change: Figure | None = None
+    step: Figure | None = Field(default=None, json_schema_extra=_STEPS)
+    run: Figure | None = Field(default=None, json_schema_extra=_ALLOWANCE)
+    turn: Figure | None = Field(default=None, json_schema_extra=_MEASURED)
+    free_turns: Whole = Field(default=0, ge=0, le=4, json_schema_extra=_ALLOWANCE)
+    change: Figure | None = Field(default=None, json_schema_extra=_MEASURED)
     """How much a move may differ from the last."""
     start: Figure | None = None
     """The last move, before there has been one."""
-    templates: tuple[Template, ...] = Field(default=(), alias="template", max_length=20)
-    laid_from: Literal["centre", "bow"] = "centre"
+    templates: tuple[Template, ...] = Field(
+        default=(), alias="template", max_length=20, json_schema_extra=_TEMPLATE
+    )
+    laid_from: Literal["centre", "bow"] = Field(default="centre", json_schema_extra=_TEMPLATE)
     passes_over: bool = False
     lost_at_edge: bool = True
     tolerance_mm: Millimetres = Field(default=4.0, ge=0, le=50)
     tolerance_deg: Number = Field(default=3.0, ge=0, le=45)
-    modifiers: tuple[MoveModifier, ...] = Field(default=(), alias="modifier", max_length=30)
+    modifiers: tuple[MoveModifier, ...] = Field(
+        default=(), alias="modifier", max_length=30, json_schema_extra=_MEASURED
+    )

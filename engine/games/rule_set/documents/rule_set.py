@@ -10,7 +10,9 @@ from engine.files.fields import FileValue, KeyPath, Problem, invariant
 from engine.files.spelling import folded, same_word
 from engine.games.rule_set.documents.figures import dice_in, edit_of
 from engine.games.rule_set.documents.firing import Weapon
+from engine.games.rule_set.documents.hints import applies
 from engine.games.rule_set.documents.rules import Rules, called
+from engine.games.rule_set.documents.turns import SCORES
 from engine.games.rule_set.documents.vocabulary import (
     TARGET,
     Vocabularies,
@@ -22,13 +24,7 @@ from engine.text import say
 
 MOVE_CHANGES = ("least", "most", "run", "turn")
 SHOT_CHANGES = ("dice", "needs", "to_hit", "damage", "save_dice", "save_needs")
-SCORES = ("ships", "damage")
-_MOVE_KEYS = {
-    "allowance": (("most",), ("step", "templates")),
-    "steps": (("step", "most"), ("run", "free_turns", "templates")),
-    "template": (("templates",), ("least", "most", "roll", "step", "run", "turn", "change", "modifiers")),
-}
-"""Those that each way of moving needs, and those that it has no use for."""
+_NEEDED_TO_MOVE = {"allowance": ("most",), "steps": ("step", "most"), "template": ("templates",)}
 
 
 class RuleSet(Rules):
@@ -104,10 +100,9 @@ def _check_turn(rules: Rules, facts: Vocabularies) -> None:
 
 def _check_move(rules: Rules, facts: Vocabularies) -> None:
     move = rules.move
-    needed, unused = _MOVE_KEYS[move.by]
-    for key in needed:
+    for key in _NEEDED_TO_MOVE[move.by]:
         _needs(move, key, "move")
-    _unused(move, unused, "move")
+    _unused(move, "move")
     _check_figures(move, ("least", "most", "step", "run", "turn", "change", "start"), facts.ship, "move")
     if move.run is not None:
         _needs(move, "turn", "move")
@@ -129,8 +124,7 @@ def _check_move(rules: Rules, facts: Vocabularies) -> None:
 
 def _check_arcs(rules: Rules) -> None:
     for n, arc in enumerate(rules.arcs):
-        unused = {"sector": ("width",), "corridor": ("angle", "at"), "corners": ("width", "at")}[arc.shape]
-        _unused(arc, unused, "arcs", n)
+        _unused(arc, "arcs", n)
         if arc.shape == "sector":
             _needs(arc, "angle", "arcs", n)
         elif arc.facing % 90 or (arc.angle or 0) >= 180:
@@ -235,13 +229,12 @@ def _check_tracks(rules: Rules, values: dict[str, float], *at: str | int) -> Non
 
 def _needs(part: FileValue, key: str, *at: str | int) -> None:
     if getattr(part, key) in (None, ()):
-        raise Problem(say("rules-needs-key", key=type(part).model_fields[key].alias or key), *at)
+        raise Problem(say("rules-needs-key", key=type(part).model_fields[key].alias or key), *at, key)
 
 
-def _unused(part: FileValue, keys: Iterable[str], *at: str | int) -> None:
-    for key in keys:
-        field = type(part).model_fields[key]
-        if getattr(part, key) != field.default:
+def _unused(part: FileValue, *at: str | int) -> None:
+    for key, field in type(part).model_fields.items():
+        if getattr(part, key) != field.default and not applies(part, key):
             raise Problem(say("rules-unused-key", key=field.alias or key), *at, key)
 
 

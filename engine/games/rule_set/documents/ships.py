@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.core.conditions import Condition
 from engine.files.fields import FileValue, Millimetres, Name, PieceName, Text
 from engine.games.rule_set.documents.figures import LARGEST
+from engine.games.rule_set.documents.hints import ClassName, ShipCondition, ValueName, WeaponName
 from engine.table import Footprint, Marker, Piece
 from engine.table.contents import MarkerId
 
@@ -28,7 +28,7 @@ class Threshold(FileValue):
     """A state that is called when a ship enters it, and that other conditions can name."""
 
     name: Name
-    when: Condition
+    when: ShipCondition
     removes: bool = False
     reminder: Text | None = None
 
@@ -39,19 +39,21 @@ class ShipClass(FileValue):
     hull: Footprint | None = None
     bridge_mm: Millimetres = 0.0
     """Forward of the base's centre."""
-    values: dict[Name, Quantity] = Field(default={}, max_length=30)
+    values: dict[ValueName, Quantity] = Field(default={}, max_length=30)
     traits: tuple[Name, ...] = Field(default=(), max_length=20)
-    weapons: tuple[Name, ...] | None = Field(default=None, max_length=20)
+    weapons: tuple[WeaponName, ...] | None = Field(default=None, max_length=20)
     """With none named, it has them all."""
     note: Text | None = None
 
 
 class Ship(FileValue):
     name: PieceName
-    of_class: Name | None = Field(default=None, alias="class")
+    of_class: ClassName | None = Field(default=None, alias="class")
     """The first, unless one is named."""
-    values: dict[Name, Quantity] = Field(default={}, max_length=30)
-    markers: tuple[Annotated[MarkerId, Field(le=LARGEST)], ...] = Field(default=(), max_length=2)
+    values: dict[ValueName, Quantity] = Field(default={}, max_length=30)
+    markers: tuple[Annotated[MarkerId, Field(le=LARGEST)], ...] = Field(
+        default=(), max_length=2, json_schema_extra={"fresh": [0, 0]}
+    )
     """The ids of the marker astern of its base, and of the one ahead."""
 
     def as_piece(self, side: str, kind: ShipClass) -> Piece:

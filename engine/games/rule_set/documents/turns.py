@@ -5,23 +5,27 @@ from typing import Literal
 from pydantic import Field
 
 from engine.core.amounts import Amount
-from engine.core.conditions import Condition
 from engine.files.fields import FileValue, Name, Number, Text
+from engine.games.rule_set.documents.hints import ShipCondition, ValueName, only_with
 
 Order = Literal[
     "alternate", "by_side", "upwind_first", "downwind_first", "lowest_first", "highest_first", "by_lot", "any"
 ]
 Occasion = Literal["turn_start", "phase_start", "activation", "after_move", "collision", "hit", "turn_end"]
+SCORES = ("ships", "damage")
+_ACTING = only_with("does", "move_and_fire", "move", "fire")
 
 
 class Phase(FileValue):
     name: Name
     does: Literal["move_and_fire", "move", "fire", "plot", "remind"] = "move_and_fire"
-    order: Order = "alternate"
-    rating: Name | None = None
+    order: Order = Field(default="alternate", json_schema_extra=_ACTING)
+    rating: ValueName | None = Field(
+        default=None, json_schema_extra=only_with("order", "lowest_first", "highest_first")
+    )
     """The value that `lowest_first` and `highest_first` go by."""
-    only_if: Condition | None = None
-    fire_while_moving: bool = False
+    only_if: ShipCondition | None = None
+    fire_while_moving: bool = Field(default=False, json_schema_extra=only_with("does", "move_and_fire"))
     simultaneous: bool = False
     """Damage counts only when the phase is over."""
 
@@ -40,7 +44,7 @@ class Phase(FileValue):
 
 class Trigger(FileValue):
     at: Occasion
-    when: Condition | None = None
+    when: ShipCondition | None = None
 
 
 class Reminder(Trigger):
@@ -50,12 +54,12 @@ class Reminder(Trigger):
 
 
 class Adjustment(Trigger):
-    value: Name
+    value: ValueName
     by: Amount
 
 
 class Victory(FileValue):
-    score: Name = "ships"
+    score: ValueName = Field(default="ships", json_schema_extra={"also": list(SCORES)})
     """For each enemy lost, 1 or a value of the ship. With "damage", each point of damage done."""
     at: Number | None = Field(default=None, gt=0)
     """The score that ends the game."""

@@ -4,8 +4,10 @@ import { cardImage } from "../../lib/card-pictures.js";
 import { h, valueOf } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { language, t } from "../../lib/words.js";
-import { piecesOf, rename } from "./names.js";
-import { numeric } from "./values.js";
+import { piecesOf, rename, renameEntry } from "./names.js";
+import { namesFor } from "./references.js";
+import { showSuggestions, suggestions } from "./suggestions.js";
+import { folded, isFigure, numeric, replaced } from "./values.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Slot } from "../types.js" */
@@ -116,6 +118,7 @@ export function choiceControl(
   if (
     !node.library &&
     !node.role &&
+    !node.among &&
     all.length <= 3 &&
     all.map((option) => option.label).join("").length <= LONGEST_SEGMENTS
   ) {
@@ -156,7 +159,8 @@ export function textControl(slot) {
       value: name,
       label: isShared(title) ? `${title} (${name})` : title,
     }));
-    return choiceControl(slot, options);
+    const choose = (/** @type {string} */ name) => form.set([], withGame(form, path, name));
+    return choiceControl({ ...slot, help: chosenGame(form)?.about ?? slot.help }, options, choose);
   }
   const pieces = node.role === "piece_reference" ? piecesOf(form.node, form.value) : [];
   if (pieces.length) {
@@ -166,18 +170,84 @@ export function textControl(slot) {
       others.map(({ name }) => ({ value: name, label: name })),
     );
   }
+  const names = namesToPick(slot);
+  if (names)
+    return choiceControl(
+      slot,
+      names.map((name) => ({ value: name, label: name })),
+    );
+  const isListed = form.isLong && path.length === 3 && path[2] === "name";
+  const renaming = node.role === "piece_name" ? rename : isListed && renameEntry;
   const oninput = (/** @type {Event} */ event) =>
-    node.role === "piece_name"
-      ? rename(slot, valueOf(event))
+    renaming
+      ? renaming(slot, valueOf(event))
       : form.set(path, valueOf(event) || (node.optional ? null : ""), true);
+  const isHelped = Boolean(node.facts) || node.role === "figure" || node.role === "change";
   const input = {
     ...described(slot),
     value: value ?? "",
     maxlength: node.most,
     autocomplete: "off",
     oninput,
+    ...(isHelped && {
+      autocapitalize: "off",
+      spellcheck: "false",
+      onfocus: () => showSuggestions(slot),
+    }),
   };
-  return labelled(slot, "under", h("input", input));
+  const isShort = isFigure(slot) && typeof path.at(-1) === "string";
+  return labelled(slot, isShort ? "beside" : "under", [h("input", input), suggestions(slot, idOf(slot))]);
+}
+
+/** @param {Slot} slot */
+function namesToPick({ form, node }) {
+  if (node.role === "fleet") return chosenGame(form)?.fleets;
+  return node.among && node.role !== "figure" ? namesFor(form.value, node) : undefined;
+}
+
+/**
+ * The file that a game's options name, if each of its files is a whole game.
+ * @param {import("./form.js").Form} form
+ */
+export function chosenGame({ fileKinds, value }) {
+  const kind = fileKinds.find((one) => one.holds_games);
+  return kind?.files.find(({ name }) => name === value[kind.kind]);
+}
+
+/**
+ * A form's value with another file chosen. The last one's fleets are not in it.
+ * @param {import("./form.js").Form} form
+ * @param {import("../types.js").Path} path
+ * @param {string} name
+ */
+export function withGame({ node, value }, path, name) {
+  const fleets = node.fields.filter((field) => field.node.role === "fleet");
+  return fleets.reduce((whole, { key }) => replaced(whole, [key], null), replaced(value, path, name));
+}
+
+/**
+ * Some of the names that the file has, in the order that they were tapped. An optional list means all of them.
+ * @param {Slot} slot
+ */
+export function picksControl(slot) {
+  const { form, node, path, label } = slot;
+  const names = namesFor(form.value, node.item);
+  /** @type {string[]} */
+  const picked = slot.value ?? names;
+  const among = (/** @type {string[]} */ some, /** @type {string} */ name) =>
+    some.some((one) => folded(one) === folded(name));
+  const buttons = [...names, ...picked.filter((name) => !among(names, name))].map((name) => {
+    const isOn = among(picked, name);
+    const now = isOn ? picked.filter((one) => !among([name], one)) : [...picked, name];
+    const place =
+      node.item.among?.includes(".") &&
+      picked.length > 1 &&
+      picked.findIndex((one) => among([name], one)) + 1;
+    const toggle = { "aria-pressed": isOn, onclick: () => form.set(path, now) };
+    return h("button", toggle, place ? `${place}. ${name}` : name);
+  });
+  const picks = h("div.picks", { role: "group", "aria-label": label }, buttons);
+  return labelled(slot, "under", picks, h("span.label", {}, label));
 }
 
 /**

@@ -11,7 +11,7 @@ import { toSend } from "./names.js";
 import { nameOf, replaced, same } from "./values.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { FormNode, Path, FileKind } from "../types.js" */
+/** @import { Fault, FormNode, Path, FileKind, Phrases } from "../types.js" */
 
 const MOST_UNDOS = 100;
 
@@ -25,6 +25,16 @@ export class Form {
    * @type {(savedName: string) => Child}
    */
   aboutPiece = () => null;
+  /** In a long file each list folds away too. */
+  isLong = false;
+  /** @type {(() => void) | undefined} Set by a screen that has the box check each change, and then calls `note`. */
+  onChange;
+  /** @type {Fault | undefined} */
+  fault;
+  /** @type {Phrases} */
+  phrases = {};
+  /** The path of the field that suggestions are shown for. */
+  typingAt = "";
   /** @type {{value: any, path: string}[]} */
   #earlier = [];
   #saved;
@@ -54,6 +64,10 @@ export class Form {
 
   get canUndo() {
     return this.#earlier.length > 0;
+  }
+
+  get sendable() {
+    return toSend(this.node, this.value)[0];
   }
 
   get name() {
@@ -100,6 +114,7 @@ export class Form {
    */
   fold(path, isOpen) {
     this.unfolded[isOpen ? "add" : "delete"](String(path));
+    if (this.fault) this.note(this.fault);
     redraw();
   }
 
@@ -118,7 +133,7 @@ export class Form {
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.#refuse(error.message, error.answer?.field ?? []);
+      this.refuse(error.message, error.answer?.field ?? []);
       return false;
     }
   }
@@ -150,21 +165,40 @@ export class Form {
    * @param {string} text
    * @param {Path} path
    */
-  #refuse(text, path) {
-    path.forEach((_, depth) => this.unfolded.add(String(path.slice(0, depth + 1))));
-    for (let depth = path.length; depth >= 0; depth--) {
+  #place(text, path, shallowest = 0) {
+    for (let depth = path.length; depth >= shallowest; depth--) {
       this.refusal = { text, path: path.slice(0, depth) };
       redraw();
       const shown = document.getElementById("refusal");
-      shown?.scrollIntoView({ block: "center" });
-      shown?.focus({ preventScroll: true });
-      if (shown) return;
+      if (shown) return shown;
     }
+  }
+
+  /**
+   * @param {string} text
+   * @param {Path} path
+   */
+  refuse(text, path) {
+    path.forEach((_, depth) => this.unfolded.add(String(path.slice(0, depth + 1))));
+    const shown = this.#place(text, path);
+    shown?.scrollIntoView({ block: "center" });
+    shown?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Shows a fault in what is being typed, and moves neither the page nor the caret.
+   * @param {Fault | undefined} fault
+   */
+  note(fault) {
+    [this.fault, this.refusal] = [fault, undefined];
+    if (fault) this.#place(fault.text, fault.field, 1);
   }
 
   /** @param {any} value */
   #become(value) {
-    [this.value, this.refusal] = [value, undefined];
+    this.value = value;
+    if (!this.onChange) this.refusal = undefined;
+    this.onChange?.();
     if (this.#draft && this.isChanged) keepDraft(this.#draft, { value, version: this.version });
     else if (this.#draft) dropDraft(this.#draft);
     redraw();

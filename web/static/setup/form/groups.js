@@ -10,14 +10,17 @@ import {
   flagControl,
   labelled,
   numberControl,
+  picksControl,
   textControl,
   wordsControl,
 } from "./controls.js";
+import { grid, GRID_KEYS } from "./grid.js";
 import { renumbered } from "./marker-ids.js";
 import { footprintFields, modelPreview, reshaped } from "./models.js";
 import { namedAfresh, savedName } from "./names.js";
 import { outlineControl, placeButton } from "./places.js";
-import { groupOf, inBrief, nameOf, same, slotOf } from "./values.js";
+import { namesFor } from "./references.js";
+import { applies, folded, groupOf, inBrief, nameOf, same, slotOf } from "./values.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { FormNode, Slot } from "../types.js" */
@@ -57,13 +60,18 @@ export function contents(slot) {
     ];
   }
   const base = shown.fields.find((field) => field.node.model === "Footprint");
+  const hasGrid = shown.fields.some((field) => field.node.role === "grid");
+  const fields = shown.fields.filter(
+    (field) => applies(shown, field, value) && !(hasGrid && GRID_KEYS.includes(field.key)),
+  );
   return [
     node.kind === "union" && tagControl(slot),
-    shown.fields.map((field) => [
+    fields.map((field) => [
       field === base && modelPreview({ ...slot, node: shown }),
       control(slotOf(slot, field)),
       field.node.role === "piece_name" && form.aboutPiece(savedName(value, field.key)),
     ]),
+    hasGrid && grid(slot),
     placeButton({ ...slot, node: shown }),
   ];
 }
@@ -91,10 +99,17 @@ function fold({ form, path, help, value }, title, brief, inside) {
   const isOpen = form.isOpen(path);
   const words = h("span.grow", {}, h("b", {}, title), !isOpen && brief && h("small", {}, brief));
   const toggle = { "aria-expanded": isOpen, onclick: () => form.fold(path, !isOpen) };
+  const isAtFault = !isOpen && `${form.fault?.field},`.startsWith(`${path},`);
   return h(
     "div.pleat",
-    { key: String(path), class: isOpen && "open" },
-    h("button.entry", toggle, !isOpen && value?.picture && cardImage(value.picture), words, icon("forward")),
+    { key: String(path), class: isOpen ? "open" : isAtFault && "at-fault" },
+    h(
+      "button.entry",
+      toggle,
+      !isOpen && value?.picture && cardImage(value.picture),
+      words,
+      icon(isAtFault ? "warning" : "forward"),
+    ),
     isOpen && h("div.leaves", {}, help && h("p.quiet", {}, help), form.refusalAt(path), inside()),
   );
 }
@@ -126,9 +141,13 @@ function adder({ form, path, label, help }, brief, onclick) {
   return h("div.pleat.absent", { key: String(path) }, button, form.refusalAt(path));
 }
 
+/** @param {any} entry One with no name is known by its condition. */
+const titleOf = (entry) => nameOf(entry) || (typeof entry?.when === "string" ? entry.when : "");
+
 /** @param {Slot} slot */
 function list(slot) {
   const { form, node, path, label, help } = slot;
+  if (node.item.among) return picksControl(slot);
   /** @type {any[]} */
   const items = slot.value ?? [];
   const isFull = items.length >= (node.most ?? Infinity);
@@ -139,7 +158,7 @@ function list(slot) {
    */
   function become(now, open) {
     for (const key of form.unfolded) if (key.startsWith(`${path},`)) form.unfolded.delete(key);
-    if (open !== undefined) form.unfolded.add(String([...path, open]));
+    if (open !== undefined) form.unfolded.add(String(path)).add(String([...path, open]));
     form.set(path, now);
   }
   /** @type {(index: number, value: any) => void} */
@@ -154,7 +173,7 @@ function list(slot) {
     const tag = node.item.options.find((option) => option.value === value?.[node.item.tag])?.label;
     const number = node.item.fields.find(({ key }) => key === "id");
     const numbered = number && t("editor-is", { label: number.label, value: String(value?.id) });
-    const title = nameOf(value) || tag || numbered || t("editor-entry", { number: index + 1 });
+    const title = titleOf(value) || tag || numbered || t("editor-entry", { number: index + 1 });
     const item = { form, node: node.item, path: [...path, index], value, label: title };
     const others = items.filter((_, n) => n !== index);
     const remove = iconButton("trash", t("editor-remove-named", { name: title }), {
@@ -173,11 +192,20 @@ function list(slot) {
       iconButton("arrow", t("editor-raise", { name: title }), { onclick: raise, disabled: !index }),
       remove,
     );
-    return fold(item, title, inBrief(node.item, value), () => [contents(item), tools]);
+    return fold(item, title, inBrief(node.item, nameOf(value) ? value : { ...value, when: null }), () => [
+      contents(item),
+      tools,
+    ]);
   }
 
   if (!items.length) return adder(slot, t("editor-none"), add);
   const adding = { onclick: add, disabled: isFull, "aria-label": t("editor-add-to", { label }) };
+  const adds = h("button.add", adding, icon("plus"), t("editor-add"));
+  if (form.isLong && node.item.kind === "group")
+    return fold(slot, label, items.map(titleOf).filter(Boolean).join(" · ") || String(items.length), () => [
+      items.map(entry),
+      adds,
+    ]);
   return h(
     "div.entries",
     { key: String(path), role: "group", "aria-label": label },
@@ -185,7 +213,7 @@ function list(slot) {
     help && h("p.quiet", {}, help),
     form.refusalAt(path),
     items.map(entry),
-    h("button.add", adding, icon("plus"), t("editor-add")),
+    adds,
   );
 }
 
@@ -235,8 +263,11 @@ function mapping(slot) {
     add(key);
   };
   const adding = { "aria-label": t("editor-add-to", { label }), onchange };
-  const free = node.key.options.filter(({ value }) => !entries.some(([key]) => key === String(value)));
-  const picker = node.key.options.length
+  const known = node.key.among
+    ? namesFor(form.value, node.key).map((name) => ({ value: name, label: name }))
+    : node.key.options;
+  const free = known.filter(({ value }) => !entries.some(([key]) => folded(key) === folded(String(value))));
+  const picker = known.length
     ? h(
         "select",
         adding,
@@ -244,8 +275,11 @@ function mapping(slot) {
         free.map((key) => h("option", { value: String(key.value) }, key.label)),
       )
     : h("input", { ...adding, placeholder: t("editor-add") });
-  return fold(slot, label, entries.map(([key]) => labelOf(key)).join(" · ") || t("editor-none"), () => [
-    rows,
-    picker,
-  ]);
+  return fold(
+    slot,
+    label,
+    entries.map(([key, value]) => (node.key.among ? `${key} ${value}` : labelOf(key))).join(" · ") ||
+      t("editor-none"),
+    () => [rows, picker],
+  );
 }

@@ -3,14 +3,12 @@
 // A renamed entry carries two notes, which are never sent: the name that it was saved under, and, while
 // its name is blank or another's, the one that references still know it by.
 
-import { partsOf, replaced } from "./values.js";
+import { applicable, withRenamed } from "./references.js";
+import { folded, partsOf, replaced } from "./values.js";
 
 /** @import { FormNode, Path, Slot } from "../types.js" */
 
 const [SAVED_AS, KNOWN_AS] = ["$savedAs", "$knownAs"];
-
-/** @param {string} name */
-const folded = (name) => name.trim().replace(/\s+/g, " ").toLowerCase();
 
 /**
  * @param {FormNode} node
@@ -44,6 +42,20 @@ export function rename({ form, path, value: old }, name) {
   const notes = { [SAVED_AS]: savedAs === name ? undefined : savedAs, [KNOWN_AS]: entry[KNOWN_AS] ?? old };
   const renamed = replaced(form.value, at, { ...entry, ...notes, [path[at.length]]: name });
   form.change(followed(form.node, renamed), path);
+}
+
+/**
+ * Renames an entry of one of the file's own lists, such as an arc.
+ * @param {Slot} slot
+ * @param {string} name
+ */
+export function renameEntry({ form, path, value: old }, name) {
+  const [list, index] = path;
+  const entry = form.value[list][index];
+  const was = entry[KNOWN_AS] ?? old;
+  const named = (/** @type {string | undefined} */ knownAs) =>
+    replaced(form.value, [list, index], { ...entry, name, [KNOWN_AS]: knownAs });
+  form.change(withRenamed(form.node, named(undefined), String(list), was, name) ?? named(was), path);
 }
 
 /**
@@ -88,7 +100,7 @@ export function namedAfresh({ form, node, value }) {
  */
 export function toSend(node, whole) {
   const renamed = piecesOf(node, whole).filter(({ entry }) => entry[SAVED_AS]);
-  const plain = JSON.stringify(followed(node, whole), (key, part) =>
+  const plain = JSON.stringify(applicable(node, followed(node, whole)), (key, part) =>
     key === SAVED_AS || key === KNOWN_AS ? undefined : part,
   );
   return [JSON.parse(plain), renamed.map(({ name, entry }) => [entry[SAVED_AS], name])];

@@ -23,6 +23,23 @@ export function same(a, b) {
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 
+/** @param {string} name */
+export const folded = (name) => name.trim().replace(/\s+/g, " ").toLowerCase();
+
+/**
+ * Whether a field means anything, given its neighbours' values.
+ * @param {FormNode} group
+ * @param {Field} field
+ * @param {any} value The group's.
+ * @returns {boolean}
+ */
+export const applies = (group, field, value) =>
+  Object.entries(field.only_with).every(
+    ([key, values]) =>
+      values.some((one) => same(one, value?.[key])) &&
+      group.fields.every((other) => other.key !== key || applies(group, other, value)),
+  );
+
 /** @param {any} words */
 export const inMyLanguage = (words) =>
   typeof words === "string" ? words : words?.[language] || words?.en || "";
@@ -86,18 +103,22 @@ export function replaced(whole, [step, ...rest], value) {
     : { ...whole, [step]: part };
 }
 
+/** @param {{node: FormNode}} field */
+export const isFigure = ({ node }) => ["figure", "change", "amount"].includes(node.role ?? "");
+
 /**
  * A line for a closed fold: the first few fields that say something.
  * @param {FormNode} node
  * @param {any} value
  */
 export function inBrief(node, value) {
-  const { fields, fresh } = groupOf(node, value);
+  const group = groupOf(node, value);
+  const [fields, fresh] = [group.fields.filter((field) => applies(group, field, value)), group.fresh];
   const isUsual = (/** @type {Field} */ { key }) => same(value?.[key], fresh[key]);
   const told = fields.filter(({ key }) => !["name", "title", "id", "picture"].includes(key));
   const said = (/** @type {Field[]} */ some) =>
     some.flatMap((field) => phrase(field, value?.[field.key]) || []);
-  if (fields.length > 2 * MOST_IN_BRIEF && !nameOf(value)) {
+  if (fields.length > 2 * MOST_IN_BRIEF && !nameOf(value) && !fields.some(isFigure)) {
     const count = told.filter((field) => !isUsual(field)).length;
     return count ? t("editor-changed", { count }) : t("editor-as-usual");
   }
@@ -115,6 +136,8 @@ function phrase({ node, label }, value) {
   if (value == null || value === "") return "";
   if (node.kind === "flag") return value ? label : "";
   if (node.kind === "choice") return node.options.find((option) => option.value === value)?.label;
+  if (isFigure({ node })) return t("editor-is", { label, value: String(value) });
+  if (node.kind === "list" && node.item.among) return value.join(", ");
   if (node.kind === "text" || node.kind === "words") return inMyLanguage(value);
   if (node.kind !== "number") return "";
   return t("editor-is", { label, value: `${number(numeric(value))}${node.unit === "dice" ? "+" : ""}` });

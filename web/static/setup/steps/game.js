@@ -2,12 +2,14 @@ import { get, request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
+import { chosenGame, withGame } from "../form/controls.js";
 import { Form } from "../form/form.js";
 import { same } from "../form/values.js";
 import { entry } from "../parts.js";
 import { address, API } from "../store.js";
 
-/** @import { Screen } from "../types.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { ListedFile, Screen } from "../types.js" */
 
 /**
  * @param {URLSearchParams} query
@@ -21,12 +23,28 @@ export async function game(query) {
     get(`${route}/files`),
   ]);
   const form = new Form(node, value, { draft: `options ${name}`, fileKinds: kinds });
+  const kind = form.fileKinds.find((one) => one.holds_games)?.kind;
+  const asked = query.get("own");
+  if (kind && asked && form.value[kind] !== asked) form.set([], withGame(form, [kind], asked));
+  if (asked) history.replaceState(null, "", address("#game", { game: name }));
+  function editLink() {
+    const file = chosenGame(form);
+    if (!file) return null;
+    const href = address("#editor", { game: name, kind, name: file.name });
+    return entry(
+      { href },
+      icon("dividers"),
+      t(file.own ? "editor-edit-rules" : "editor-make-own"),
+      file.title,
+    );
+  }
   const reset = () => form.set([], node.fresh);
   return {
     finish: () => form.submit((options) => request("PUT", `${route}/options`, options)),
     view: () => [
-      picker,
+      picker(chosenGame(form)),
       form.view(),
+      editLink(),
       kinds.length > 0 &&
         entry(
           { href: address("#files", { game: name }) },
@@ -45,16 +63,23 @@ export async function game(query) {
  * @param {URLSearchParams} query
  */
 export async function pickedGame(screen, query) {
-  /** @type {{games: {name: string, title: string}[], chosen: string}} */
-  const { games, chosen } = await get(`${API}/games`);
+  /** @type {{games: {name: string, title: string}[], own: {game: string, name: string, title: string}[], chosen: string}} */
+  const { games, own, chosen } = await get(`${API}/games`);
   const { name } =
     [query.get("game"), chosen].flatMap((one) => games.find(({ name }) => name === one) ?? [])[0] ?? games[0];
-  const links = games.map((one) => {
-    const link = {
-      href: address(screen, { game: one.name }),
-      "aria-current": one.name === name ? "true" : null,
-    };
-    return h("a.button", link, one.title);
-  });
-  return { name, picker: h("nav.games", { "aria-label": t("guide-game-which") }, links) };
+  /** @type {(title: string, query: Record<string, string>, isCurrent: boolean) => Child} */
+  const link = (title, query, isCurrent) =>
+    h("a.button", { href: address(screen, query), "aria-current": isCurrent ? "true" : null }, title);
+  /** @param {ListedFile} [file] The rule set that is chosen. In choosing a game, the club's own stand beside the others. */
+  const picker = (file) =>
+    h(
+      "nav.games",
+      { "aria-label": t("guide-game-which") },
+      games.map((one) => link(one.title, { game: one.name }, one.name === name && !file?.own)),
+      screen === "#game" &&
+        own.map((one) =>
+          link(one.title, { game: one.game, own: one.name }, one.game === name && one.name === file?.name),
+        ),
+    );
+  return { name, picker };
 }
