@@ -19,9 +19,7 @@ def club(tmp_path, phones):
     """A phone with the club's copy of Trade Wind open, and the library that it is in."""
     with empty_box(tmp_path, started=False) as box, serving(box) as origin:
         client_with_key(box).put("/api/setup/mat", json=SMALL_MAT)
-        page = phones.join(box, origin)
-        page.wait_for_selector("h1", state="attached")
-        page.goto("/setup#editor?game=rule-set&kind=rules&name=trade-wind")
+        page = phones.set_up(box, origin, "editor?game=rule-set&kind=rules&name=trade-wind")
         press(page, "Make my own copy")
         page.get_by_label("Your game’s name").fill("Club Sail")
         page.keyboard.press("Enter")

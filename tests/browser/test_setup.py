@@ -35,12 +35,7 @@ def served(tmp_path, phones):
 
 
 def opened(served, phones, screen, standing=None, **options):
-    box, origin = served
-    page = phones.open(origin, "/static/icon.svg", **options)
-    link = f"/join?code={box.admissions.invite(standing or Standing(owner=True))}"
-    page.evaluate("(link) => fetch(link, {redirect: 'manual'}).then(() => {})", link)
-    page.goto(f"/setup#{screen}")
-    return page
+    return phones.set_up(*served, screen, standing, **options)
 
 
 def check(page):

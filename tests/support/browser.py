@@ -97,6 +97,14 @@ class Phones:
             origin, f"/join?code={box.admissions.invite(standing or Standing(owner=True))}", **options
         )
 
+    def set_up(self, box, origin, screen_name, standing=None, **options):
+        """Joins without loading the play page, and opens a screen of set-up."""
+        page = self.open(origin, "/static/icon.svg", **options)
+        link = f"/join?code={box.admissions.invite(standing or Standing(owner=True))}"
+        page.evaluate("(link) => fetch(link, {redirect: 'manual'}).then(() => {})", link)
+        page.goto(f"/setup#{screen_name}")
+        return page
+
     def close(self):
         while self._contexts:
             self._contexts.pop().close()
