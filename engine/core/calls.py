@@ -15,7 +15,7 @@ from engine.core.prompts import Prompt
 from engine.core.ruling import Ruling
 from engine.display.signals import Wind
 from engine.table.pose import Pose, Sighting
-from engine.text import SILENCE, Message, Wording, aloud, in_turn, say, sentences_of
+from engine.text import SILENCE, Message, Unit, Wording, aloud, in_turn, say, sentences_of
 
 _HEARD = Wording(spoken=True)
 """Two sentences that sound alike are one, though the camera's figures in them differ by a hair."""
@@ -32,8 +32,11 @@ class Call:
     reasons: tuple[Message, ...] = ()
     whole: tuple[Message, ...] = ()
     """With what was left out as heard already, for whoever asks to hear it again."""
+    unit: Unit | None = None
+    """The game's, if it has its own."""
 
     def worded(self, wording: Wording) -> str:
+        wording = wording.in_units(self.unit)
         said = (replace(wording, spoken=True)(sentence).strip() for sentence in self.sentences)
         *first, last = [*dict.fromkeys(filter(None, said))] or [""]
         # A label has no full stop, and would run on into the next sentence.
@@ -83,7 +86,9 @@ class Caller:
     def remark(self, moment: Moment, *sentences: Message) -> None:
         self.at(moment)
         with self._lock:
-            self._called = replace(self._called, remark=Call(next(self._ids), sentences))
+            self._called = replace(
+                self._called, remark=Call(next(self._ids), sentences, unit=moment.match.unit)
+            )
         self._on_change()
 
     def repeat(self, moment: Moment) -> None:
@@ -144,7 +149,9 @@ class Caller:
                 events and not fresh
             ):  # A correction has left the question open, and Measure must still give it.
                 by_sound |= {_HEARD(one): one for _, said in asked for one in said}
-            self._called = Called(Call(next(self._ids), sentences, reasons, tuple(by_sound.values())))
+            self._called = Called(
+                Call(next(self._ids), sentences, reasons, tuple(by_sound.values()), moment.match.unit)
+            )
             keys = {question.key for question in moment.table_questions}
             self._astray = next((prompt.piece for prompt, said in fresh if said and prompt.key in keys), None)
 

@@ -48,7 +48,7 @@ class Wording:
 
     def in_units(self, units: Unit | None) -> "Wording":
         """For a game that has units of its own, whatever the reader's."""
-        return Wording(self.language, units or self.units)
+        return replace(self, units=units or self.units)
 
     def __call__(self, message: Message) -> str:
         text = self._worded(message)

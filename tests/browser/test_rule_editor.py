@@ -80,6 +80,7 @@ def test_the_trial_shot_follows_the_form_and_the_finger_and_the_copy_is_then_cho
 
     page.goto("/setup#game?game=dreadfleet")
     page.get_by_role("link", name="Club Sail").click()
+    expect(page.get_by_role("link", name="Edit these rules")).to_contain_text("Club Sail")
     page.get_by_label("Red fleet").select_option(label="Free Traders")
     page.get_by_label("Blue fleet").select_option(label="Spice Company")
     page.locator(".action-bar .grow").click()

@@ -33,7 +33,8 @@ def pair() -> Response:
     if not shapes:  # the rules forbid measuring now
         abort(404)
     bare, region = close_up(*_latest(), shapes, moment.match.board.table.mat)
-    return Response(encode_jpeg(on_mat(bare, region, shapes, wording()), 78), mimetype="image/jpeg")
+    word = wording().in_units(moment.match.unit)
+    return Response(encode_jpeg(on_mat(bare, region, shapes, word), 78), mimetype="image/jpeg")
 
 
 @routes.get("/evidence/<int(max=999999999999):revision>.jpg")
@@ -41,8 +42,11 @@ def evidence(revision: int) -> Response:
     station = box().station
     entry = station.referee.journal.entry(revision) or abort(404)
     [told] = log_of(station.referee.history_of(entry.game_id).game, [entry])
+    moment = station.referee.moment
+    is_open = moment.saved and moment.saved.id == entry.game_id
+    word = wording().in_units(moment.match.unit if is_open else None)
     return Response(
-        station.evidence.picture(revision, told.rulings, wording()) or abort(404), mimetype="image/jpeg"
+        station.evidence.picture(revision, told.rulings, word) or abort(404), mimetype="image/jpeg"
     )
 
 

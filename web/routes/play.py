@@ -69,19 +69,21 @@ def history(revision: int) -> ResponseReturnValue:
 
 @routes.get("/guides")
 def guides() -> Response:
-    return answer({"shapes": box().station.referee.moment.guides})
+    moment = box().station.referee.moment
+    return answer({"shapes": moment.guides}, moment.match.unit)
 
 
 @routes.get("/inspect")
 def inspect() -> ResponseReturnValue:
-    return answer(box().station.referee.moment.inspect(viewer(), _needed("piece")))
+    moment = box().station.referee.moment
+    return answer(moment.inspect(viewer(), _needed("piece")), moment.match.unit)
 
 
 @routes.get("/measure")
 def measure() -> ResponseReturnValue:
     moment = box().station.referee.moment
     ends = (_piece_or_point(moment, _needed(end)) for end in ("from", "to"))
-    return answer(moment.ruler(viewer(), *ends))
+    return answer(moment.ruler(viewer(), *ends), moment.match.unit)
 
 
 @routes.get("/overrule")
@@ -93,7 +95,7 @@ def overrule() -> ResponseReturnValue:
     caution = None
     if moment.saved and entry and entry.game_id == moment.saved.id:
         caution = caution_about(pair, referee.history_of(entry.game_id).match_at(entry.head), moment.match)
-    return answer({"forms": forms, "caution": caution})
+    return answer({"forms": forms, "caution": caution}, moment.match.unit)
 
 
 def _needed(name: str) -> str:

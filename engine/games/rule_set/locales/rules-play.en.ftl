@@ -39,7 +39,7 @@ rules-done = Done
 ## Plotting
 
 rules-ask-plot = { $side } chooses a template for each ship.
-rules-pick-template = Template
+rules-pick-template = Template for { $piece }
 rules-own-dials = { $has_begun ->
     [0] { $side } has chosen, on paper or dials
    *[1] { $side } has the rest on paper or dials

@@ -39,7 +39,7 @@ rules-done = C’est fait
 ## Plotting
 
 rules-ask-plot = { $side } choisit un gabarit pour chaque navire.
-rules-pick-template = Gabarit
+rules-pick-template = Gabarit de { $piece }
 rules-own-dials = { $has_begun ->
     [0] { $side } a choisi, sur papier ou sur cadrans
    *[1] { $side } a le reste sur papier ou sur cadrans

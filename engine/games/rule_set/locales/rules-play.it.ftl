@@ -39,7 +39,7 @@ rules-done = Fatto
 ## Plotting
 
 rules-ask-plot = { $side } sceglie una sagoma per ogni nave.
-rules-pick-template = Sagoma
+rules-pick-template = Sagoma di { $piece }
 rules-own-dials = { $has_begun ->
     [0] { $side } ha scelto, su carta o sui selettori
    *[1] { $side } ha il resto su carta o sui selettori

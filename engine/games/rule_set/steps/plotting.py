@@ -56,7 +56,12 @@ def plot_prompts(state: State, situation: Situation) -> tuple[Prompt, ...]:
         ships = _unplotted(state, side)
         label = say("rules-own-dials", side=named(side), has_begun=int(ships != state.afloat(side)))
         forms = (
-            form(verbatim(ship), PlotMove, pick("template", say("rules-pick-template"), options), piece=ship)
+            form(
+                verbatim(ship),
+                PlotMove,
+                pick("template", say("rules-pick-template", piece=ship), options),
+                piece=ship,
+            )
             for ship in ships
             if (options := [(key, plan.label) for key, plan in plans_of(state, situation, ship).items()])
         )

@@ -26,7 +26,8 @@ export async function game(query) {
   const kind = form.fileKinds.find((one) => one.holds_games)?.kind;
   const asked = query.get("own");
   if (kind && asked && form.value[kind] !== asked) form.set([], withGame(form, [kind], asked));
-  if (asked) history.replaceState(null, "", address("#game", { game: name }));
+  // Once the screen shows, so that a reload does not take back a later choice.
+  if (asked) setTimeout(() => history.replaceState(null, "", address("#game", { game: name })));
   function editLink() {
     const file = chosenGame(form);
     if (!file) return null;
