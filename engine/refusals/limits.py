@@ -6,6 +6,11 @@ PICTURE_BYTES = 400_000_000
 DOCUMENT_BYTES = 1_000_000
 """A TOML file: a table, fleet, deck, scenario or settings."""
 DOCUMENT_VALUES = 100_000
+SHEET_BYTES = 2_000_000
+"""A spreadsheet, uploaded or pasted."""
+SHEET_UNPACKED_BYTES = 10_000_000
+SHEET_ROWS = 2_000
+SHEET_COLUMNS = 2_000
 JSON_BYTES = 32_000_000
 """A JSON file: a calibration or an exported game."""
 JSON_VALUES = 2_000_000

@@ -17,6 +17,7 @@ from web.setup import (
     printing,
     ring,
     ruler,
+    sheets,
     sound,
     survey,
     terrain,
@@ -58,6 +59,7 @@ for module in (
     card_check,
     files,
     trial,
+    sheets,
     decks,
     photo,
 ):

@@ -58,7 +58,7 @@ def read() -> Response:
     about: dict[str, Any] = {
         "form": form,
         "version": _version(path),
-        "free_ids": _free_ids(store),
+        "free_ids": free_ids(store),
         "remarks": [],
     }
     if isinstance(store, GameStore) and store.holds_games:
@@ -128,7 +128,7 @@ def _renames(store: FileStore, document: Document) -> dict[str, str]:
     return {was: now for was, now in pairs if now in names and now != was}
 
 
-def _free_ids(store: FileStore) -> list[int]:
+def free_ids(store: FileStore) -> list[int]:
     station, used = box().station, store.used_ids()
     tables = (station.table or BARE_TABLE, station.referee.moment.match.board.table)
     return [number for number in fresh_ids(*tables) if number not in used]

@@ -11,6 +11,7 @@ import { renumbered } from "./form/marker-ids.js";
 import { documentMap } from "./form/places.js";
 import { nameOfCopy, retitled, textArea, trialFor } from "./own-game.js";
 import { allWell, filePicker, findings, notice } from "./parts.js";
+import { spreadsheets } from "./sheets.js";
 import { act, address, API, guide, redraw } from "./store.js";
 
 /** @import { Screen, FileKind, Remark } from "./types.js" */
@@ -34,6 +35,7 @@ export async function editor(query) {
   let { form, fileKind, fault, remarks, text } = await load(place);
   /** @type {string[]} */
   let notes = [];
+  const sheets = await spreadsheets(place);
   const up = address("#files", { game });
   const map = documentMap();
   const listed = () => fileKind?.files.find((one) => one.name === place.name);
@@ -180,9 +182,11 @@ export async function editor(query) {
         notes.map((note) => h("p.advice", {}, note)),
         remarks.filter(({ bound }) => !bound).map(remarkView),
       ),
+      sheets.report(form),
       needsName() && nameField(),
       form && fields(form),
       fileTools(),
+      sheets.buttons(form, place),
     ],
     actionBar() {
       if (!form) return null;

@@ -1,0 +1,10 @@
+editor-sheet = Spreadsheet
+editor-sheet-take = From a spreadsheet
+editor-sheet-download = As a spreadsheet
+editor-sheet-how = Give each ship, unit or card a row, under headings like the labels in this editor. Nothing is saved until you have had a look.
+editor-sheet-paste = Paste the cells, with their headings
+editor-sheet-pasted = The pasted text
+editor-sheet-removes = Remove those that the sheet does not list
+editor-sheet-read = Read these cells
+editor-sheet-choose = Choose a file
+editor-sheet-look = Look it over, then save. Undo takes the whole sheet back.

@@ -1,0 +1,10 @@
+editor-sheet = Tableur
+editor-sheet-take = Depuis un tableur
+editor-sheet-download = Vers un tableur
+editor-sheet-how = Une ligne par navire, unité ou carte, sous des en-têtes comme les libellés de cet éditeur. Rien n’est enregistré avant que vous ayez vérifié.
+editor-sheet-paste = Collez les cellules, avec leurs en-têtes
+editor-sheet-pasted = Le texte collé
+editor-sheet-removes = Retirer ceux que la feuille ne cite pas
+editor-sheet-read = Lire ces cellules
+editor-sheet-choose = Choisir un fichier
+editor-sheet-look = Vérifiez, puis enregistrez. Annuler retire toute la feuille.

@@ -1,0 +1,10 @@
+editor-sheet = Foglio di calcolo
+editor-sheet-take = Da un foglio di calcolo
+editor-sheet-download = Come foglio di calcolo
+editor-sheet-how = Una riga per nave, unità o carta, sotto intestazioni come le etichette di questo editor. Nulla viene salvato prima che tu abbia controllato.
+editor-sheet-paste = Incolla le celle, con le intestazioni
+editor-sheet-pasted = Il testo incollato
+editor-sheet-removes = Rimuovi quelli che il foglio non elenca
+editor-sheet-read = Leggi queste celle
+editor-sheet-choose = Scegli un file
+editor-sheet-look = Controlla, poi salva. Annulla ritira tutto il foglio.
