@@ -141,6 +141,7 @@ def cost():
 
     print("\nCost, in stock frames: median and worst of 15 rolls")
     for title, (kind, count, taught) in cases.items():
+        read(filmed(np.random.default_rng(0), []), taught=taught)  # as the box first sees an empty tray
         pictures = [filmed(rng, thrown(rng, kind, count)) for _ in range(15)]
         times = [(seconds(read, one, 16 * PX_PER_MM, taught), seconds(stock, frame)) for one in pictures]
         theirs = statistics.median(pair[1] for pair in times)

@@ -226,6 +226,8 @@ class Station:
 
     def _on_look(self) -> None:
         self.panel.fault = self.capture_loop.latest.fault
+        if self.capture_loop.latest.frame is None:
+            self.tray.offer(None, None)
         self.referee.refresh()
 
     def _spawn(self, name: str, loop: Callable[[threading.Event, Callable[[], None]], None]) -> None:

@@ -62,12 +62,12 @@ class TrayWatcher:
         self.pose: Pose | None = None
         """Where the tray last lay at rest."""
         self._table, self._on_change = table, on_change
-        self._offered: tuple[Frame, Camera | None] | None = None
+        self._offered: tuple[Frame | None, Camera | None] | None = None
         self._arrival = threading.Event()
         self._watched: _Watched | None = None
 
-    def offer(self, frame: Frame, camera: Camera | None) -> None:
-        """From the capture thread. A frame that the tray's thread is too busy for is dropped."""
+    def offer(self, frame: Frame | None, camera: Camera | None) -> None:
+        """From the capture thread, with no frame if the camera has failed. One that must wait is dropped."""
         table = self._table()
         if self._watched or (table and table.tray):
             self._offered = frame, camera
@@ -88,11 +88,15 @@ class TrayWatcher:
             except Exception:  # Dice can still be typed.
                 _log.exception("The tray could not be read")
 
-    def see(self, frame: Frame, camera: Camera | None) -> None:
+    def see(self, frame: Frame | None, camera: Camera | None) -> None:
         table, before = self._table(), (self.status, self.pose)
         tray, watched = table.tray if table else None, self._watched
         if table is None or tray is None:
             self._watched, self.latest, self.status, self.pose = None, None, "none", None
+        elif frame is None:
+            self.status = "lost"
+            if watched:
+                watched.lose_sight()
         else:
             if watched is None or (watched.tray is not tray and watched.tray != tray):
                 watched = self._watched = _Watched(tray, table.dictionary, frame.taken_s)
@@ -136,6 +140,10 @@ class _Watched:
         if now_s - self._seen_s >= _LOST_AFTER_S:
             return "lost"
         return "seen" if self._is_whole else "cut-off"
+
+    def lose_sight(self) -> None:
+        """What is found afterwards may have been there since now, and have been typed meanwhile."""
+        self._rest.stir(self._seen_s)
 
     def see(self, frame: Frame, camera: Camera | None) -> TrayPicture | None:
         now_s, tray = frame.taken_s, self.tray

@@ -1,13 +1,18 @@
 """A roll in the demo's tray, through the routes."""
 
+import time
 from random import Random
 
+from engine.refusals.errors import DeviceFault
+from engine.text import say
 from tests.support.boxes import client_with_key, joined_client, running_box
 from tests.support.waiting import eventually
 from web.routes import simulator
 
 
-def test_a_roll_is_corrected_only_by_its_seat_and_its_picture_goes_with_an_export(tmp_path, monkeypatch):
+def test_a_roll_is_corrected_only_by_its_seat_its_picture_is_exported_and_a_dead_camera_is_told(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr(simulator, "Random", lambda: Random(1))
     with running_box(tmp_path) as box:
         api, station = client_with_key(box), box.station
@@ -40,3 +45,11 @@ def test_a_roll_is_corrected_only_by_its_seat_and_its_picture_goes_with_an_expor
         copy = api.post("/api/games/import", data=api.get("/api/games/1/export.zip").data).json
         api.post(f"/api/games/{copy['id']}/resume")
         assert (station.referee.moment.saved.id, pictures()) == (2, [before])
+
+        def unplugged(fresh=False):
+            time.sleep(0.05)
+            raise DeviceFault(say("station-frame-failed"))
+
+        monkeypatch.setattr(box.simulation, "capture", unplugged)
+        assert eventually(lambda: not station.referee.moment.reads_dice)
+        assert "cannot find the tray" in api.get("/api/state").json["tray"]["trouble"]

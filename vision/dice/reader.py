@@ -9,7 +9,7 @@ from vision.dice.level import Lens, lie_of
 from vision.dice.patches import Place, in_colour
 from vision.dice.seen import Doubt, SeenDie
 from vision.dice.sighting import Sighting, sight_dice
-from vision.dice.taught import TaughtDice, best_match
+from vision.dice.taught import TaughtDice, best_match, prepare
 
 LEAST_DIE_PX = 20
 """Below this side, too many dice are asked about (docs/figures.md)."""
@@ -30,6 +30,7 @@ def read_dice(
 
     With the `lens`, far fewer cocked and stacked dice pass for flat.
     """
+    prepare(taught)
     colour, seen = in_colour(picture), []
     for die in sight_dice(colour, die_px, judges_lie=lens is None):
         face, is_clear = _face_of(colour, die, taught)

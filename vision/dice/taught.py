@@ -65,6 +65,12 @@ def look_at(picture: Bgr, top: Place, face: int) -> Look:
     return Look(face=face, pixels=base64.b64encode(pixels.tobytes()).decode())
 
 
+def prepare(taught: Sequence[TaughtDice]) -> None:
+    """Slow the first time for each kind, so it is done on an empty tray, before anyone waits for a roll."""
+    for kind in taught:
+        _turned(kind)
+
+
 def best_match(picture: Bgr, top: Place, taught: Sequence[TaughtDice]) -> Match:
     """Correlates the top face with every look, at each turn and a few shifts and scales."""
     size = _DISC_PX + 2 * _SHIFT_PX

@@ -10,6 +10,7 @@ from device.buttons.controller import Controller
 from device.decks.samples import sample_picture
 from device.demo.card_hand import lay_card
 from device.tray.dice import EARLY_S
+from device.tray.fitting import reads_dice
 from engine.core.calls import Caller
 from engine.core.seats import Viewer
 from engine.refusals.errors import NotAllowed, Stale
@@ -129,6 +130,16 @@ def test_dice_that_were_typed_before_they_settled_do_not_answer_the_next_roll():
     game.referee.submit(game.referee.moment.prompts[0].roll.with_faces([2, 5]))
     roller.rest()
     assert game.made() == [[2, 5]]
+
+
+def test_dice_that_were_rolled_and_typed_while_the_camera_was_out_do_not_answer_the_next_roll():
+    roller, game = table(2, 2)
+    roller.watcher.see(None, None)
+    assert (roller.watcher.status, reads_dice(roller.watcher)) == ("lost", False)
+    roller.tray.throw([die(2), die(5)], roller.luck)
+    game.referee.submit(game.referee.moment.prompts[0].roll.with_faces([2, 5]))
+    roller.rest()
+    assert (game.made(), reads_dice(roller.watcher)) == ([[2, 5]], True)
 
 
 @pytest.mark.parametrize("way", ["rolled", "tapped", "buttons"])
