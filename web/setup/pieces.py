@@ -70,7 +70,7 @@ def pieces() -> Response:
     advice += [say("setup-card-outgrown", name=piece.name) for piece in outgrown]
     return answer(
         {
-            "title": coming.game.title,
+            "title": coming.opening.title or coming.game.title,
             "pieces": listed,
             "has_layouts": any(map(goes_with_all, coming.table.pieces)),
             "has_wind_marks": bool(coming.wind_marks),

@@ -71,3 +71,16 @@ def test_a_photo_is_ruled_by_the_rule_set_that_was_chosen(idle):
     )
     assert any("within 18″" in reason["text"] for reason in ruling["reasons"])
     assert idle.send("GET", "photo/drawn.jpg", piece="Nutmeg").status_code == 200
+
+
+def test_its_cards_are_listed_under_its_title_printed_and_laid_out(idle):
+    idle("PUT", "mat", SMALL_MAT)
+    idle("PUT", "games/rule-set/options", {"rules": "ember-run"})
+    listed = idle("GET", "pieces")
+    assert (listed["title"], len(listed["pieces"])) == ("Ember Run", 4)
+    printed = idle.send("GET", "print.pdf", part=["cards", "flags"])
+    assert printed.data.startswith(b"%PDF"), printed.text
+    idle("POST", "layouts", {"layout": "long_wake"})
+    idle("POST", "games/start", {})
+    firefly = idle.station.referee.moment.match.board.table.piece("Firefly")
+    assert [marker.forward_mm < 0 for marker in firefly.markers] == [True, True]

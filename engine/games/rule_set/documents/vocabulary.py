@@ -29,7 +29,7 @@ class Vocabularies:
             for fact in own
         )
         hit = (_own("damage", "number"), _words("weapon", (weapon.name for weapon in rules.weapons)))
-        groups = ((*own, *game), (*own, *game, *hit), (*own, *game, *theirs, *shot_facts(rules)))
+        groups = ((*own, *game), (*own, *game, *hit), (*shot_facts(rules), *own, *game, *theirs))
         return cls(*(Vocabulary(facts, rules.unit_mm) for facts in groups))
 
 

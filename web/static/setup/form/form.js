@@ -191,7 +191,10 @@ export class Form {
    */
   note(fault) {
     [this.fault, this.refusal] = [fault, undefined];
-    if (fault) this.#place(fault.text, fault.field, 1);
+    if (!fault) return;
+    redraw();
+    // One that is folded away is marked on its fold, and must not push down the field in hand.
+    if (!document.querySelector(".at-fault")) this.#place(fault.text, fault.field, 1);
   }
 
   /** @param {any} value */

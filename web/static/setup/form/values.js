@@ -138,6 +138,8 @@ function phrase({ node, label }, value) {
   if (node.kind === "choice") return node.options.find((option) => option.value === value)?.label;
   if (isFigure({ node })) return t("editor-is", { label, value: String(value) });
   if (node.kind === "list" && node.item.among) return value.join(", ");
+  if (node.kind === "list" && node.item.fields.some((field) => field.node.role === "piece_name"))
+    return value.map(nameOf).join(", ");
   if (node.kind === "text" || node.kind === "words") return inMyLanguage(value);
   if (node.kind !== "number") return "";
   return t("editor-is", { label, value: `${number(numeric(value))}${node.unit === "dice" ? "+" : ""}` });
