@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.files.fields import KeyPath
+from engine.files.numbers import parse_number
 from engine.files.sheets.parts import Layout, Part, in_every_language, plain, spellings
 from engine.text import LANGUAGES, has_message, say
 
@@ -30,33 +31,45 @@ class Column:
     unit: str = ""
     """As in "Length (cm)"."""
     read_as: str = ""
-    """The heading that this one was taken to misspell."""
+    """The heading that this one was taken for."""
+    is_loose: bool = False
+    """Such a column gives way to one that has the field's own label."""
 
 
 def column_for(heading: str, layout: Layout) -> Column | None:
-    if path := path_for(heading, layout):
-        return Column(heading, path)
+    if best := _best(heading, layout):
+        return Column(heading, best[1], is_loose=best[0] >= _LOOSE)
     if len(heading) > _LONGEST:
         return None
     if (match := _UNIT.fullmatch(heading)) and (path := path_for(match[1], layout)):
-        return Column(heading, path, match[2])
+        is_length = is_unit(match[2])
+        return Column(heading, path, match[2], "" if is_length else match[1], is_loose=not is_length)
     labels = {plain(label): label for part in layout.row.parts for label in in_every_language(part.label)}
     close = difflib.get_close_matches(plain(heading), labels, n=1, cutoff=0.85)
     if close and not re.search(r"\d", heading) and (path := path_for(close[0], layout)):
-        return Column(heading, path, read_as=labels[close[0]])
+        return Column(heading, path, read_as=labels[close[0]], is_loose=True)
     return None
+
+
+def is_unit(word: str) -> bool:
+    return not re.search(r"\d", word) and parse_number(f"1 {word}", "mm") is not None
 
 
 def path_for(heading: str, layout: Layout) -> KeyPath | None:
     """Nothing, if it means no field or could mean two."""
+    best = _best(heading, layout)
+    return best[1] if best else None
+
+
+def _best(heading: str, layout: Layout) -> tuple[int, KeyPath] | None:
     word = plain(heading)
     if not word or len(heading) > _LONGEST:
         return None
     found = sorted(set(_paths(word, layout.row)), key=lambda one: one[0])
     if layout.row.naming and (word in spellings(layout.rows) or word in _also("name")):
-        found = [one for one in found if one[0] < _LOOSE] or [(0, (layout.row.naming.key,))]
+        found = [one for one in found if one[0] < _LOOSE] or [(_LOOSE, (layout.row.naming.key,))]
     best = {path for cost, path in found if cost == found[0][0]}
-    return best.pop() if len(best) == 1 else None
+    return (found[0][0], best.pop()) if len(best) == 1 else None
 
 
 def part_above(label: str, layout: Layout) -> tuple[Part, KeyPath] | None:

@@ -136,7 +136,7 @@ class Merger:
             else:
                 whole.value(tag)
         given = {path[0]: cell for path, cell in cells.items() if cell.text}
-        if member is None and not given and (told or not old):
+        if member is None and not given and (told or whole or not old or _is_only_words(union, cells)):
             return UNSET
         fitting = [one for one in union.parts if all(map(one.at, given))]
         was = union.at(old.get(tag.key))
@@ -161,15 +161,19 @@ class Merger:
         numbers = {path[0] for path in cells if isinstance(path[0], int)}
         left = {n: entry for n, entry in enumerate(old) if isinstance(entry, dict)}
         named = {n for n in numbers if item.naming and under(under(cells, n), item.naming.key)}
-        matches = {n: left.pop(n, UNSET) for n in numbers - named}
+        worded = {n for n in numbers if _is_only_words(item, under(cells, n))}
+        matches = {n: left.pop(n, UNSET) for n in numbers - named - worded}
+        for n in sorted(worded):  # they change a reminder, and leave alone what was entered in full
+            m = next((m for m, entry in left.items() if _is_reminder(item, entry)), None)
+            matches[n] = UNSET if m is None else left.pop(m)
         for n in sorted(named):
             matches[n] = left.pop(m) if (m := namesake(under(cells, n), item, left)) is not None else UNSET
         result: list[Any] = []
         for n in sorted(numbers | set(left)):
             own = under(cells, n)
-            if not own:
+            if n in left and (not own or n in worded):
                 result.append(left[n])
-            elif not _is_struck_out(item, own):
+            if own and not _is_struck_out(item, own):
                 entry = self.merged(item, own, matches[n], (*at, len(result)))
                 result += [] if entry is UNSET else [entry]
         return result or UNSET
@@ -182,6 +186,18 @@ class Merger:
         ]
         kept = old if len(old) == len(ids) else [{}] * len(ids)
         return [{**was, key: number} for was, number in zip(kept, ids, strict=True)]
+
+
+def _is_reminder(union: Part, entry: dict[str, Any]) -> bool:
+    return bool(union.tag and union.reminder and entry.get(union.tag.key) == union.reminder[0].key)
+
+
+def _is_only_words(union: Part, cells: Cells) -> bool:
+    """Whether the sheet has no more for an effect than a column of free text."""
+    if not union.tag or not union.reminder:
+        return False
+    is_chosen = (whole := cells.get((WHOLE,))) and choice_in(whole.text, union.tag)
+    return not is_chosen and {path[0] for path in cells} <= {WHOLE, union.reminder[1].key}
 
 
 def _is_struck_out(group: Part, cells: Cells) -> bool:

@@ -1,6 +1,7 @@
 """A sheet laid over a document, checked, with a word on all that was not taken as it stood."""
 
 import copy
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -10,7 +11,7 @@ from engine.files.fields import Document, KeyPath
 from engine.files.numbers import parse_number
 from engine.files.problems import Invalid, checked
 from engine.files.sheets.grids import Grid, column_letters, grids_in
-from engine.files.sheets.headings import Column, column_for, part_above, path_for
+from engine.files.sheets.headings import Column, column_for, is_unit, part_above, path_for
 from engine.files.sheets.markers import MarkerIds, ids_in
 from engine.files.sheets.merging import UNSET, Cell, Cells, Merger, names_in, namesake
 from engine.files.sheets.parts import Layout, Part, in_every_language, name_of, plain
@@ -99,6 +100,7 @@ class _Reader:
             if isinstance(one, dict) and one != layout.row.default
         ]
         self._read_headings()
+        self._read_units()
         rows = dict(self._rows(holder))
         if not rows:
             raise BadInput(say("sheet-no-rows", row=str(self._heading_row + 1)))
@@ -115,9 +117,13 @@ class _Reader:
         headings, seen = self._grid.rows[self._heading_row], dict[KeyPath, int]()
         below = {n for row, cells in self._grid.rows.items() if row > self._heading_row for n in cells}
         unknown = []
-        for number in sorted({*headings, *below}):
+        columns = {n: column_for(headings.get(n, ""), self._layout) for n in sorted({*headings, *below})}
+        exact = {column.path for column in columns.values() if column and not column.is_loose}
+        for number, column in columns.items():
             heading = headings.get(number, "")
-            column, above = column_for(heading, self._layout), part_above(heading, self._layout)
+            above = part_above(heading, self._layout)
+            if column and column.is_loose and column.path in exact:
+                column = None
             if column and (earlier := seen.setdefault(column.path, number)) != number:
                 cause = say(
                     "sheet-column-twice", column=column_letters(earlier), heading=excerpt(headings[earlier])
@@ -133,6 +139,19 @@ class _Reader:
                 unknown.append(f"{column_letters(number)} ({heading})" if heading else column_letters(number))
         if unknown:
             self.warnings.append(say("sheet-unknown-columns", columns=_listed(unknown)))
+
+    def _read_units(self) -> None:
+        """A row under the headings with no name and no figure, such as "paces, cm"."""
+        row = self._heading_row + 1
+        texts = self._grid.rows.get(row, {})
+        units = {n: text.strip("()[]") for n, text in texts.items() if n in self._columns}
+        is_named = any(_identifies(self._layout.row, self._columns[n].path) for n in units)
+        if texts and not is_named and not re.search(r"\d", "".join(texts.values())):
+            self._columns |= {
+                n: replace(self._columns[n], unit=unit) for n, unit in units.items() if is_unit(unit)
+            }
+            del self._grid.rows[row]
+            self._passed_over += [] if all(map(is_unit, units.values())) else [row]
 
     def _rows(self, holder: dict[str, Any]) -> Iterator[tuple[int, Cells]]:
         grid, group = self._grid, self._layout.row

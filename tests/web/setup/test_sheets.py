@@ -109,6 +109,9 @@ def test_every_way_of_saving_a_sheet_gives_the_same_fleet(idle):
         "reordered": as_text([row[::-1] for row in ROWS]),
         "with gaps": as_text([gap for row in ROWS for gap in ([""] * 11, ["", row[0], "", *row[1:]])]),
         "with the headings again": as_text([*ROWS[:2], ROWS[0], ROWS[2]]),
+        "with a row of units": as_text(
+            [[*ROWS[0][:7], "Base length", "Note"], [*[""] * 7, "cm", ""], *ROWS[1:]]
+        ),
         "LibreOffice": as_ods(ROWS),
     }
     expected = take(idle, as_text(ROWS))
@@ -157,6 +160,19 @@ def test_a_card_keeps_its_picture_translations_and_effects(idle):
     rows = "Titre;Qty;Wind strength\nLongue houle;3;1\n"
     after = take(idle, rows, FATE, deck)["value"]
     assert after["card"] == [{**deck["card"][0], "copies": 3, "strength": 1}, *deck["card"][1:]]
+
+
+def test_a_column_of_words_never_replaces_an_effect_that_was_entered_in_full(idle):
+    place = {**FATE, "name": "rough-waters"}
+    before = idle("GET", "file", **place)["value"]
+    rows = "Card,Title,Effect\n1,Long swell,Ships drift.\n2,Cross sea,\n"
+    taken = take(idle, rows, place)
+    *kept, reminder = taken["value"]["card"][0]["effect"]
+    assert (kept, reminder["text"]["en"]) == (before["card"][0]["effect"], "Ships drift.")
+    assert taken["value"]["card"][1:] == before["card"][1:]
+    assert taken["warnings"][0].endswith("A (Card).")
+    assert take(idle, rows, place, taken["value"])["value"] == taken["value"]
+    assert take(idle, "Title,Effect\nLong swell,", place, taken["value"])["value"] == before
 
 
 def test_effects_are_given_in_words_or_in_columns(idle):
