@@ -21,6 +21,8 @@ from engine.text import Message, say
 
 _HEADINGS_WITHIN = 20
 """Rows, not counting blank ones."""
+_CELLS_TRIED = 40
+"""Of each of those rows, since looking a heading up is slow."""
 _MOST_LISTED = 12
 
 
@@ -63,7 +65,7 @@ def read_sheet(content: bytes, source: str, target: Target) -> Taken:
 def _heading_rows(grid: Grid, layout: Layout) -> Iterator[tuple[int, int]]:
     """Each row that could be the headings, after the number of fields that it names."""
     for row, cells in islice(grid.rows.items(), _HEADINGS_WITHIN):
-        paths = {path for text in set(cells.values()) if (path := path_for(text, layout))}
+        paths = {path for text in islice(cells.values(), _CELLS_TRIED) if (path := path_for(text, layout))}
         if any(_identifies(layout.row, path) for path in paths):
             yield len(paths), row
 
