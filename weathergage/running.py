@@ -6,6 +6,7 @@ import signal
 import socket
 import threading
 from collections.abc import Callable
+from functools import partial
 
 import click
 
@@ -23,9 +24,7 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
     with listener, station:
-        open_game(station)
-        station.start()
-        box = Box(station, Access(station.folder.access, os.environ.get("WEATHERGAGE_KEY", "").strip()))
+        box = started_box(station, open_game)
         calm_the_collector()
         with Server(box, listener) as server, station.watchdog:
             code = box.admissions.invite(Standing(owner=True))
@@ -34,3 +33,11 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
                 click.echo(f"  {origin}/join?code={code}")
             while not stopping.wait(1.0):
                 pass
+
+
+def started_box(station: Station, open_game: Callable[[Station], None]) -> Box:
+    unreadable = partial(station.recovery.cannot_keep, "phones") if station.unattended else None
+    open_game(station)
+    access = Access(station.folder.access, os.environ.get("WEATHERGAGE_KEY", "").strip(), unreadable)
+    station.start()
+    return Box(station, access)

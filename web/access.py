@@ -5,6 +5,8 @@ import hmac
 import secrets
 import threading
 from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -14,7 +16,7 @@ from engine.base.value import Value
 from engine.core.seats import SPECTATOR, Viewer
 from engine.files.salvage import rewrite_json, salvage_json
 from engine.refusals import limits
-from engine.refusals.errors import BadInput, NotAllowed, TooLarge
+from engine.refusals.errors import BadInput, NotAllowed, StorageError, TooLarge, WeathergageError
 from engine.text import Message, say
 
 Role = Literal["table", "seat", "spectator"]
@@ -58,16 +60,28 @@ class _Stored(Value):
 
 
 class Access:
-    """Every change is on disk before it takes effect. Only a hash of each phone's token is kept."""
+    """Only a hash of each phone's token is kept. A change is on disk before it takes effect, but for a
+    phone that joins when nothing can be written: its owner may have come to make room.
 
-    def __init__(self, path: Path, key: str | None = None) -> None:
-        self._path = path
+    With `unreadable`, a file that cannot be read is reported to that and left alone, and phones join anew.
+    """
+
+    def __init__(
+        self, path: Path, key: str | None = None, unreadable: Callable[[Message], None] | None = None
+    ) -> None:
+        self._path: Path | None = path
         self._lock = threading.RLock()
         self._departures: deque[tuple[str, Message]] = deque(maxlen=limits.PHONES)
         # A faulty standing is dropped whole, with its phone: a default in it could give more than was meant.
-        self._stored = salvage_json(path, _Stored, depth=3) or _Stored()
+        try:
+            self._stored = salvage_json(path, _Stored, depth=3) or _Stored()
+        except WeathergageError as refusal:
+            if unreadable is None:
+                raise
+            unreadable(refusal.message)
+            self._path, self._stored = None, _Stored()
         if "key" not in self._stored.model_fields_set:
-            self._save(self._stored)
+            self._save(self._stored, if_possible=True)
         self.key = key or self._stored.key
 
     @property
@@ -116,7 +130,10 @@ class Access:
                 standing=standing.sound(),
                 token_hash=_hashed(token),
             )
-            self._save(self._stored.but(phones=(*(p for p in self.phones if p is not leaving), phone)))
+            self._save(
+                self._stored.but(phones=(*(p for p in self.phones if p is not leaving), phone)),
+                if_possible=not leaving,
+            )
             if leaving:
                 why = say("join-replaced") if replacing else say("join-crowded-out")
                 self._departures.append((leaving.token_hash, why))
@@ -148,8 +165,10 @@ class Access:
         names = (f"{(wanted or '')[: limits.NAME_LENGTH - len(tag) - 1]} {tag}".strip() for tag in tags)
         return next(name for name in names if not self.named(name))
 
-    def _save(self, stored: _Stored) -> None:
-        rewrite_json(self._path, stored, private=True)
+    def _save(self, stored: _Stored, *, if_possible: bool = False) -> None:
+        with suppress(*[StorageError] * if_possible):
+            if self._path:
+                rewrite_json(self._path, stored, private=True)
         self._stored = stored
 
 

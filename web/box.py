@@ -18,6 +18,7 @@ from engine.text import LANGUAGES, Language, Unit, Units, Wording, say
 from web.access import Access, Phone
 from web.admissions import Admissions
 from web.state import States
+from web.streams import Streams
 from web.table_voice import TableVoice
 from web.throttle import Throttle, Turnstile
 
@@ -39,7 +40,7 @@ class Box:
         default_factory=lambda: Throttle(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
     )
     join_tries: Throttle = field(default_factory=lambda: Throttle(0.2, _JOIN_TRIES))
-    streams: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(limits.STREAMS))
+    streams: Streams = field(default_factory=Streams)
     slow_work: Turnstile = field(default_factory=lambda: Turnstile(limits.SLOW_JOBS))
     """Held for a report, an import or the like, so that they cannot add up to more memory than a Pi has."""
     closing: threading.Event = field(default_factory=threading.Event)

@@ -2,17 +2,24 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
-from engine.core.journal import Damaged, Journal
-from engine.files.atomic import make_folder, storage_error, sync_folder
-from engine.refusals.errors import StorageError
+from device.station.mending import mend, outvoted
+from engine.core.journal import Journal
+from engine.core.journal_file import Damaged
+from engine.files.atomic import make_folder, storage_error, sync_folder, write_atomically
+from engine.refusals.errors import StorageError, WeathergageError
 
 COPY_EVERY = 10
 """Entries. So a damaged journal costs at most this many, while the copies are sound."""
 
+MENDED = "mended"
+"""A file beside a journal that was set aside and mended. It holds the number of rows that were lost."""
+
+_WRITE_VERSION_AT = 18
+"""A byte of SQLite's header. A value above 2 there makes the file read-only for good."""
 _COPIES = ("copy-a.sqlite", "copy-b.sqlite")
 _UNCOPIED_MARGIN = 100_000
 """Entries that no copy holds may have been numbered already, and a revision is never used twice."""
@@ -31,78 +38,131 @@ class Copies:
 
     def update(self, when_behind: int = COPY_EVERY) -> None:
         revision = self._journal.revision  # read first: later entries may miss this copy
-        if revision - max(self._revisions.values()) < when_behind:
-            return
-        older = min(self._revisions, key=self._revisions.__getitem__)
+        if revision - max(self._revisions.values()) >= when_behind:
+            self._bring_up(min(self._revisions, key=self._revisions.__getitem__), revision)
+
+    def complete(self) -> None:
+        """Both, so that either can mend the journal."""
+        revision = self._journal.revision
+        for path in [path for path, copied in self._revisions.items() if copied < revision]:
+            self._bring_up(path, revision)
+
+    def _bring_up(self, path: Path, revision: int) -> None:
+        if self._revisions[path] == 0:
+            _discard(path)  # It is damaged, if it is there at all.
         try:
-            with Journal(older) as copy, copy.transaction():
+            with Journal(path) as copy, copy.transaction():
                 copy.take_from(self._journal)
                 for gone in set(copy.games()) - set(self._journal.games()):
                     copy.delete_game(gone.id)
                 copy.set_open(opened.id if (opened := self._journal.open_game()) else None)
-            self._revisions[older] = revision
-        except StorageError as error:
+            self._revisions[path] = revision
+        except WeathergageError as error:
             _log.warning("The spare copy was not made: %s", error)
-            if isinstance(error, Damaged) and not _is_sound(older):
-                for file in _with_companions(older):
-                    file.unlink(missing_ok=True)
-                self._revisions[older] = 0
+            if isinstance(error, Damaged) and not _is_sound(path):
+                self._revisions[path] = 0
 
 
 def open_journal(path: Path, set_aside: Path) -> Journal:
-    """The journal, or a new one if it is damaged. The damaged one moves, with its copies, and is kept."""
+    """The journal, mended from its copies if need be. One that is damaged is kept, as it was.
+
+    One that is past mending moves with its copies, and a new one takes its place.
+    """
     copies = [path.with_name(name) for name in _COPIES]
     copied = max(map(_revision_of, copies))
     with suppress(Damaged):
         if path.with_name(f"{path.name}-journal").exists():
             Journal(path).close()  # its very creation was cut short, and only a writer can roll that back
-        if _is_whole(path, copied):
+        if _is_whole(path, copied, copies):
             return Journal(path)
-    # The journal moves last: a start that is cut short here finds it still damaged, and goes on.
     folder = next(folder for number in count(1) if not (folder := set_aside / str(number)).exists())
+    mended = path.with_name(f"{path.name}.mended")
+    lost = _mended(path, copies, mended, copied)
     try:
         make_folder(folder)
-        for file in (file for database in (*copies, path) for file in _with_companions(database)):
-            if file.exists():
+        # The journal moves last: a start that is cut short here finds it still damaged, and goes on.
+        for database in (*(copies if lost is None else ()), path):
+            for file in filter(Path.exists, _with_companions(database)):
                 file.rename(folder / file.name)
+        if lost is not None:
+            mended.rename(path)
+            write_atomically(folder / MENDED, b"%d" % lost)
         sync_folder(folder)
         sync_folder(path.parent)
     except OSError as error:
         raise storage_error(folder, error) from error
     journal = Journal(path)
-    with journal.transaction():
-        journal.begin_after(copied + _UNCOPIED_MARGIN)
+    if lost is None:
+        with journal.transaction():
+            journal.begin_after(copied + _UNCOPIED_MARGIN)
     return journal
 
 
 def best_copy(folder: Path) -> Path | None:
     """The sound copy in a folder that holds the most."""
-    sound = [folder / name for name in _COPIES if _revision_of(folder / name) and _is_sound(folder / name)]
-    return max(sound, key=_revision_of, default=None)
+    revisions = {folder / name: _revision_of(folder / name) for name in _COPIES}
+    return max(filter(revisions.get, revisions), key=revisions.__getitem__, default=None)
 
 
-def _is_whole(path: Path, copied: int) -> bool:
+def _mended(path: Path, copies: list[Path], mended: Path, copied: int) -> int | None:
+    """How many rows were lost, or None if too little of the journal can be read."""
+    _discard(mended)
+    try:
+        with ExitStack() as opened:
+            journal, spares = opened.enter_context(Journal(path, read_only=True)), _opened(copies, opened)
+            numbers = journal.revisions() if path.exists() else set()
+            if max(numbers, default=0) < max(copied, 1) and journal.revision < max(copied, 1):
+                return None
+            with Journal(mended) as into, into.transaction():
+                into.begin_after(
+                    min(max(journal.revision, copied), max(numbers, default=0) + _UNCOPIED_MARGIN)
+                )
+                return mend(journal, spares, into)
+    except StorageError as error:
+        _log.warning("The journal could not be mended: %s", error)
+        _discard(mended)
+        return None
+
+
+def _opened(copies: list[Path], stack: ExitStack) -> list[Journal]:
+    """The one that holds more comes first."""
+    sound = sorted(filter(_revision_of, copies), key=_revision_of, reverse=True)
+    return [stack.enter_context(Journal(path, read_only=True)) for path in sound]
+
+
+def _is_whole(path: Path, copied: int = 0, copies: list[Path] | None = None) -> bool:
     """A journal that is behind its own copy has lost writes, however sound it looks."""
     if not path.exists():
         return copied == 0
-    with Journal(path, read_only=True) as journal:
+    with path.open("rb") as file:
+        is_writable = file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] <= b"\x02"
+    with ExitStack() as opened:
+        journal = opened.enter_context(Journal(path, read_only=True))
         journal.check()
-        return journal.revision >= copied
+        spares = _opened(copies, opened) if copies and not journal.has_checksums else []
+        return is_writable and journal.revision >= copied and not outvoted(journal, spares)
 
 
 def _is_sound(path: Path) -> bool:
     try:
-        return _is_whole(path, 0)
-    except StorageError:
+        return _is_whole(path)
+    except (WeathergageError, OSError):
         return False
 
 
 def _revision_of(path: Path) -> int:
-    with suppress(StorageError):
-        if path.exists():
+    """Of a copy's last entry, or 0 if it is not sound."""
+    with suppress(WeathergageError):
+        if path.exists() and _is_sound(path):
             with Journal(path, read_only=True) as journal:
-                return journal.revision
+                return max(journal.revisions(), default=0) if journal.revision else 0
     return 0
+
+
+def _discard(path: Path) -> None:
+    for file in _with_companions(path):
+        with suppress(OSError):
+            file.unlink(missing_ok=True)
 
 
 def _with_companions(path: Path) -> Iterator[Path]:

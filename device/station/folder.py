@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from device.settings import SETTINGS_FILE_NAME
-from engine.files.atomic import make_folder, storage_error
+from engine.files.atomic import make_folder
 from engine.refusals.errors import StorageError
 from engine.text import say
 
@@ -37,25 +38,31 @@ class DataFolder:
         self.set_aside = self.path / "set-aside"
 
     def __enter__(self) -> Self:
-        try:
+        self._lock: sqlite3.Connection | None = None
+        with suppress(OSError):  # Opening the journal will say why.
             make_folder(self.path)
-        except OSError as error:
-            raise storage_error(self.path, error) from error
-        # SQLite's lock works on every system, and dies with the process however that ends.
-        try:
-            self._lock = sqlite3.connect(self.path / "lock", timeout=0, check_same_thread=False)
-        except sqlite3.Error as error:
-            raise StorageError(say("file-read-only", source=str(self.path))) from error
-        try:
-            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                self._lock.close()
-                raise StorageError(say("station-in-use", path=str(self.path))) from error
+        if not self._hold():
+            # Nobody holds a lock that could be read as garbage, and an empty file is a sound one.
+            with suppress(OSError):
+                (self.path / "lock").write_bytes(b"")
+            self._hold()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._lock.close()
+        if self._lock:
+            self._lock.close()
+
+    def _hold(self) -> bool:
+        """SQLite's lock works on every system, and dies with the process however that ends."""
+        try:
+            self._lock = sqlite3.connect(self.path / "lock", timeout=0, check_same_thread=False)
+            self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self.__exit__()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StorageError(say("station-in-use", path=str(self.path))) from error
+            return False
+        return True
 
 
 def default_data_dir() -> Path:

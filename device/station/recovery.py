@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
-from device.station.copies import best_copy
+from device.station.copies import MENDED, best_copy
 from engine.core.history import CannotReplay
 from engine.core.journal import Journal, SavedGame
 from engine.core.referee import Referee
@@ -26,6 +27,7 @@ class Trouble:
     id: str
     lines: tuple[Message, ...]
     remedies: dict[str, Remedy] = field(default_factory=dict)
+    aloud: Message | None = None
 
 
 class Recovery:
@@ -42,6 +44,11 @@ class Recovery:
     def passed_over(self, path: Path, refusal: WeathergageError, *, in_part: bool = False) -> None:
         outcome = say("station-file-read-in-part") if in_part else say("station-file-passed-over")
         self._add(Trouble(f"file-{path.name}", (refusal.message, outcome)))
+
+    def cannot_keep(self, what: Literal["games", "phones", "disk"], cause: Message) -> None:
+        """It holds up everybody, so it is told to any phone, and aloud."""
+        outcome = say("station-cannot-keep", what=what)
+        self._add(Trouble(what, (cause, outcome), aloud=outcome), label=say("station-understood"))
 
     def reopen(self, referee: Referee) -> None:
         """Take up the open game. One that cannot be replayed becomes a trouble, and the box still starts."""
@@ -75,6 +82,13 @@ class Recovery:
             write_atomically(folder / _SETTLED, b"")
 
         damaged, path = say("station-damaged", path=str(folder)), best_copy(folder)
+        if (folder / MENDED).exists():
+            is_whole = (folder / MENDED).read_bytes() == b"0"
+            outcome = say("station-mended" if is_whole else "station-mended-in-part")
+            self._add(
+                Trouble(f"journal-{folder.name}", (damaged, outcome)), settle, say("station-understood")
+            )
+            return
         if path is None:
             self._add(Trouble(f"journal-{folder.name}", (damaged, say("station-no-copy"))), settle)
             return
@@ -96,8 +110,10 @@ class Recovery:
         remedies = {"restore": Remedy(say("station-restore"), restore)}
         self._add(Trouble(f"journal-{folder.name}", (damaged, offer), remedies), settle)
 
-    def _add(self, trouble: Trouble, leave: Callable[[], object] = lambda: None) -> None:
-        trouble.remedies["leave"] = Remedy(say("station-carry-on"), leave)
+    def _add(
+        self, trouble: Trouble, leave: Callable[[], object] = lambda: None, label: Message | None = None
+    ) -> None:
+        trouble.remedies["leave"] = Remedy(label or say("station-carry-on"), leave)
         self.troubles = [*(other for other in self.troubles if other.id != trouble.id), trouble]
 
 

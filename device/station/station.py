@@ -1,6 +1,7 @@
 """Assembles the box and runs its loops."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -18,6 +19,7 @@ from device.station.copies import Copies, open_journal
 from device.station.evidence import NO_REGION, Evidence
 from device.station.folder import DataFolder
 from device.station.recovery import Recovery
+from device.station.reserve import Reserve
 from device.tray.cards import TrayCards
 from device.tray.dice import DiceReader
 from device.tray.fitting import reads_dice
@@ -29,6 +31,7 @@ from device.voice.speaker import Speaker
 from device.voice.synthesiser import Synthesiser
 from device.watchdog import Watchdog
 from engine.core.calls import Caller
+from engine.core.journal import Journal
 from engine.core.match import Match
 from engine.core.misfits import misfits
 from engine.core.moment import Moment
@@ -37,9 +40,9 @@ from engine.core.referee import Referee
 from engine.files.atomic import delete_durably
 from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.json_files import read_json, write_json
-from engine.refusals.errors import BadInput
+from engine.refusals.errors import BadInput, WeathergageError
 from engine.table import Table
-from engine.text import Message
+from engine.text import Message, say
 from vision.calibration import Calibration
 
 T = TypeVar("T")
@@ -79,15 +82,16 @@ class Station:
         self.source_is_fixed = camera is not None
         self.table_for_game: Callable[[Match[Any]], Table | None] = lambda _: None
         """For a simulated table: another club table to lay for a game, if it needs one."""
-        self._camera, self._pins, self._unattended = camera, pins, unattended
+        self._camera, self._pins, self.unattended = camera, pins, unattended
         self._aloud = aloud
+        self.reserve = Reserve(folder.path)
         self._stopping = threading.Event()
 
     def __enter__(self) -> Self:
         folder = self.folder
         with ExitStack() as opened:
             opened.enter_context(folder)
-            journal = opened.enter_context(open_journal(folder.journal, folder.set_aside))
+            journal = opened.enter_context(self._opened_journal())
             self._copies = Copies(journal, folder.path)
             self.settings = self._read(folder.settings, SettingsFile) or SettingsFile(
                 folder.settings, salvage=True
@@ -137,11 +141,12 @@ class Station:
 
     def start(self) -> None:
         self.settle()
-        self._opened.callback(self._copies.update, when_behind=1)
+        self._opened.callback(self._copies.complete)
         self._opened.callback(self._keep_moves)
         self._opened.enter_context(self.panel)
         if self._aloud:
             self._opened.enter_context(self.speaker)
+        self.announce_troubles()
         self._spawn("capture", self.capture_loop.run)
         self._spawn("tray", self.tray.run)
         self._spawn("clerk", self._follow_entries)
@@ -163,6 +168,18 @@ class Station:
                     self.use_table(table)
                 if camera.follow(self.referee.moment, self.capture_loop.watched_table()):
                     self.capture_loop.look_now()
+
+    def show_faults(self) -> None:
+        troubles = (trouble.lines[0] for trouble in self.recovery.troubles)
+        self.panel.fault = self.capture_loop.latest.fault or next(troubles, None)
+        self.referee.refresh()
+
+    def announce_troubles(self) -> None:
+        """On the ring until they are dealt with, and once aloud."""
+        self.show_faults()
+        if troubles := self.recovery.troubles:
+            said = [trouble.aloud for trouble in troubles if trouble.aloud]
+            self.caller.remark(self.referee.moment, *said, say("station-see-the-page"))
 
     def misfits(self, match: Match[Any]) -> tuple[Message, ...]:
         """What players should know before they play a game on this table."""
@@ -193,11 +210,30 @@ class Station:
         self.calibration = None
         self.capture_loop.set_up(self.table, None)
 
+    def _opened_journal(self) -> Journal:
+        folder = self.folder
+        try:
+            journal = open_journal(folder.journal, folder.set_aside)
+        except WeathergageError as refusal:
+            if not self.unattended:
+                raise
+            journal = Journal()
+            journal.refusal = refusal.message
+            self.recovery.cannot_keep("games", refusal.message)
+            return journal
+        if not os.access(folder.path, os.W_OK):
+            self.recovery.cannot_keep("disk", say("station-disk-read-only"))
+        elif self.reserve.is_disk_full:
+            self.recovery.cannot_keep("disk", say("station-disk-full"))
+        elif self.unattended:
+            self.reserve.keep()
+        return journal
+
     def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         try:
             return reader(path) if path.exists() else None
         except BadInput as refusal:
-            if not self._unattended:
+            if not self.unattended:
                 raise
             self.recovery.passed_over(path, refusal, in_part=path == self.folder.settings)
             return None
@@ -225,10 +261,9 @@ class Station:
             self.evidence.tray.add(revision, NO_REGION, picture_of(dice))
 
     def _on_look(self) -> None:
-        self.panel.fault = self.capture_loop.latest.fault
         if self.capture_loop.latest.frame is None:
             self.tray.offer(None, None)
-        self.referee.refresh()
+        self.show_faults()
 
     def _spawn(self, name: str, loop: Callable[[threading.Event, Callable[[], None]], None]) -> None:
         arguments = (self._stopping, self.watchdog.watch(name))

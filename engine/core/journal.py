@@ -4,6 +4,7 @@ import json
 import sqlite3
 import threading
 import weakref
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, replace
@@ -12,51 +13,27 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any, Literal, Self
 
+from engine.core.journal_file import (
+    COLUMNS,
+    FIRST_SCHEMA,
+    FORMAT,
+    Damaged,
+    Table,
+    add_checksums,
+    checksum_of,
+    connect,
+    known_schema,
+    refusal_for,
+    schema_of,
+    soundness,
+)
 from engine.files.problems import NewerFormat
 from engine.refusals.errors import StorageError, WeathergageError
-from engine.text import say
+from engine.text import Message, say
 
-FORMAT = 3
-"""It has the tables of format 1, and more kinds of event."""
 Kind = Literal["step", "undo", "note", "pause", "resume"]
 
 _SNAPSHOTS_KEPT = 3
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    game TEXT NOT NULL,
-    title TEXT NOT NULL,
-    seed TEXT NOT NULL,
-    begun TEXT NOT NULL,
-    is_open INTEGER NOT NULL DEFAULT 0
-);
-CREATE TABLE entries (
-    revision INTEGER PRIMARY KEY AUTOINCREMENT,
-    game_id INTEGER NOT NULL REFERENCES games,
-    kind TEXT NOT NULL,
-    parent INTEGER,
-    turn INTEGER NOT NULL,
-    events TEXT NOT NULL,
-    seat TEXT,
-    command_id TEXT,
-    undoes INTEGER,
-    asked TEXT NOT NULL
-);
-CREATE INDEX entries_by_game ON entries (game_id, revision);
-CREATE UNIQUE INDEX entries_by_command ON entries (game_id, command_id) WHERE command_id IS NOT NULL;
-CREATE TABLE snapshots (
-    revision INTEGER PRIMARY KEY, game_id INTEGER NOT NULL, made_by TEXT NOT NULL, state TEXT NOT NULL
-);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-_COLUMNS = "game_id, kind, parent, turn, events, seat, command_id, undoes, asked"
-_GAMES = "SELECT id, game, title, seed, begun FROM games"
-
-
-class Damaged(StorageError):
-    """The file is not a sound database."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +61,8 @@ class Entry:
     asked: Mapping[str, int] = field(default_factory=dict)
     """The revision at which each prompt that outlives this entry was first asked."""
     revision: int = 0
+    is_sound: bool = True
+    """One that is not as it was written has no events, so that nothing replays it."""
 
     @property
     def head(self) -> int:
@@ -99,15 +78,15 @@ class Journal:
 
     def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
         self.path = path
+        self.refusal: Message | None = None
+        """Set this on a stand-in for a journal that cannot be opened, and it takes no game."""
         self._lock = threading.RLock()
-        uri = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}" if path else ":memory:"
-        with self._guarded():
-            self._db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-        # A spoilt byte in one entry is that entry's trouble, and must not close every game.
-        self._db.text_factory = lambda text: text.decode(errors="replace")
+        with self._guarded(is_checking=True):
+            self._db = connect(path, read_only=read_only)
         weakref.finalize(self, self._db.close)
         try:
-            self._prepare(read_only)
+            with self._guarded(is_checking=True):
+                self._prepare(read_only)
         except WeathergageError:
             self._db.close()
             raise
@@ -133,12 +112,12 @@ class Journal:
             finally:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
+                self.has_checksums = self._has_column()
 
     @property
     def revision(self) -> int:
         """The highest ever given out, even if its game has since been deleted."""
-        rows = [] if self._is_blank else self._run("SELECT seq FROM sqlite_sequence WHERE name = 'entries'")
-        return int(rows[0][0]) if rows else 0
+        return self._last_number("entries")
 
     def begin_after(self, number: int) -> None:
         """Have a new journal number its entries and games above those of one that it replaces."""
@@ -148,8 +127,12 @@ class Journal:
 
     def add_game(self, game: str, title: str, seed: str, begun: str | None = None) -> SavedGame:
         row = (game, title, seed, begun or datetime.now(UTC).isoformat(timespec="minutes"))
-        [(game_id,)] = self._run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, 0) RETURNING id", *row)
-        return SavedGame(game_id, *row)
+        with self._lock:
+            return self.put_game(SavedGame(self._last_number("games") + 1, *row))
+
+    def put_game(self, saved: SavedGame) -> SavedGame:
+        self._insert("games", *astuple(saved), 0)
+        return saved
 
     def delete_game(self, game_id: int) -> None:
         for table, column in (("snapshots", "game_id"), ("entries", "game_id"), ("games", "id")):
@@ -157,33 +140,43 @@ class Journal:
 
     def set_open(self, game_id: int | None) -> None:
         """Name the game that a restart takes up."""
-        self._run("UPDATE games SET is_open = (id IS ?1) WHERE is_open != (id IS ?1)", game_id)
+        with self._lock:
+            self._upgrade()
+            anew = checksum_of(*COLUMNS["games"][:-1], "id IS ?1")
+            changed = f"is_open != (id IS ?1) AND {soundness('games', True)}"
+            self._run(f"UPDATE games SET is_open = (id IS ?1), checksum = {anew} WHERE {changed}", game_id)
 
     def open_game(self) -> SavedGame | None:
-        return next(starmap(SavedGame, self._run(f"{_GAMES} WHERE is_open")), None)
+        return next(iter(self._games("is_open")), None)
 
     def take_from(self, other: "Journal") -> None:
         """Add the games and entries that another journal has and this one lacks, under the same numbers."""
         for saved in other.games():
-            self._run("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, 0)", *astuple(saved))
+            if self.game(saved.id) is None:
+                self.put_game(saved)
             latest = self.latest(saved.id)
             for entry in other.entries(saved.id, after=latest.revision if latest else 0):
                 self.append(entry)
 
     def append(self, entry: Entry) -> Entry:
-        if self._run("PRAGMA user_version") != [(FORMAT,)]:  # Not on opening, which may be on a full disk.
-            self._run(f"PRAGMA user_version = {FORMAT}")
-        row = (entry.game_id, entry.kind, entry.parent, entry.turn, entry.events, entry.seat)
-        more = (entry.command_id, entry.undoes, json.dumps(entry.asked), entry.revision or None)
-        sql = f"INSERT INTO entries ({_COLUMNS}, revision) VALUES ({', '.join('?' * 10)}) RETURNING revision"
-        [(revision,)] = self._run(sql, *row, *more)
-        return replace(entry, revision=revision)
+        with self._lock:
+            entry = replace(entry, revision=entry.revision or self.revision + 1)
+            row = (entry.game_id, entry.kind, entry.parent, entry.turn, entry.events, entry.seat)
+            self._insert(
+                "entries", *row, entry.command_id, entry.undoes, json.dumps(entry.asked), entry.revision
+            )
+        return entry
 
     def games(self) -> list[SavedGame]:
-        return list(starmap(SavedGame, self._run(f"{_GAMES} ORDER BY id DESC")))
+        return self._games("1")
 
     def game(self, game_id: int) -> SavedGame | None:
-        return next(starmap(SavedGame, self._run(f"{_GAMES} WHERE id = ?", game_id)), None)
+        return next(iter(self._games("id = ?", game_id)), None)
+
+    def revisions(self) -> set[int]:
+        """Of every entry, by way of no index."""
+        with self._guarded(is_checking=True):
+            return {number for (number,) in self._db.execute("SELECT revision FROM entries NOT INDEXED")}
 
     def entry(self, revision: int) -> Entry | None:
         return self._one("WHERE revision = ?", revision)
@@ -205,7 +198,8 @@ class Journal:
 
     def snapshots(self, game_id: int, made_by: str) -> dict[int, str]:
         sql = "SELECT revision, state FROM snapshots WHERE game_id = ? AND made_by = ?"
-        return dict(self._run(sql, game_id, made_by))
+        kept = ((revision, str(text)) for revision, text in self._run(sql, game_id, made_by))
+        return {revision: text[8:] for revision, text in kept if text == _sealed(revision, text[8:])}
 
     def keep_snapshot(self, entry: Entry, made_by: str, state: str) -> None:
         self._run(
@@ -213,7 +207,7 @@ class Journal:
             entry.revision,
             entry.game_id,
             made_by,
-            state,
+            _sealed(entry.revision, state),
         )
         self._run(
             "DELETE FROM snapshots WHERE game_id = ?1 AND revision NOT IN"
@@ -223,52 +217,103 @@ class Journal:
         )
 
     def check(self) -> None:
-        """Read the whole file, and raise Damaged unless it is sound."""
-        [(verdict,), *_] = self._run("PRAGMA quick_check(1)")
-        if verdict != "ok":
-            raise Damaged(say("referee-storage", path=str(self.path), cause=verdict))
+        """Read the whole file, and raise Damaged unless every row is as it was written."""
+        with self._guarded(is_checking=True):
+            [(verdict,), *_] = self._db.execute("PRAGMA integrity_check(1)").fetchall()
+            cause = verdict if verdict != "ok" else next(self._flaws(), None)
+        if cause:
+            raise Damaged(say("referee-storage", path=str(self.path), cause=cause))
+
+    def _flaws(self) -> Iterator[str]:
+        if self._is_blank:
+            return
+        if schema_of(self._db) != known_schema(self.has_checksums):
+            yield "schema"
+        for table in COLUMNS:
+            sound = soundness(table, self.has_checksums)
+            unsound = f"SELECT rowid FROM {table} WHERE NOT coalesce({sound}, 0) OR rowid > ?"
+            yield from (f"{table} {n}" for (n,) in self._db.execute(unsound, (self._last_number(table),)))
 
     def _prepare(self, read_only: bool) -> None:
-        [(found,)] = self._run("PRAGMA user_version")
+        [(found,)] = self._db.execute("PRAGMA user_version")
         if found > FORMAT:
             raise NewerFormat(say("referee-newer-journal", path=str(self.path), found=found, known=FORMAT))
-        self._is_blank = read_only and found == 0
-        if read_only:
-            return
-        self._run("PRAGMA journal_mode = WAL")
-        self._run("PRAGMA synchronous = FULL")
-        if found == 0:
-            with self._guarded():
-                self._db.executescript(_SCHEMA)
+        self._is_blank = not self._db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        if not read_only:
+            for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"):
+                self._db.execute(f"PRAGMA {setting}")
+        if self._is_blank and not read_only:
+            self._db.executescript(f"BEGIN; {FIRST_SCHEMA}")
+            add_checksums(self._db)
+            self._db.execute("COMMIT")
+            self._is_blank = False
+        self.has_checksums = self._has_column()
+
+    def _has_column(self) -> bool:
+        return "checksum" in (column[1] for column in self._db.execute("PRAGMA table_info(entries)"))
+
+    def _upgrade(self) -> None:
+        """At the first write, and not on opening: the disk may be full, or the old release wanted again."""
+        if self.refusal:
+            raise StorageError(self.refusal)
+        if not self.has_checksums:
+            with self._guarded() if self._db.in_transaction else self.transaction():
+                add_checksums(self._db)
+            self.has_checksums = True
+
+    def _insert(self, table: Table, *values: object) -> None:
+        self._upgrade()
+        places = [f"?{place}" for place, _ in enumerate(values, 1)]
+        columns, given = ", ".join(COLUMNS[table]), ", ".join(places)
+        self._run(
+            f"INSERT INTO {table} ({columns}, checksum) VALUES ({given}, {checksum_of(*places)})", *values
+        )
+
+    def _last_number(self, table: Table) -> int:
+        rows = [] if self._is_blank else self._run("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
+        return rows[0][0] if rows and isinstance(rows[0][0], int) else 0
+
+    def _games(self, where: str, *parameters: object) -> list[SavedGame]:
+        with self._lock:
+            columns, sound = ", ".join(COLUMNS["games"][:-1]), soundness("games", self.has_checksums)
+            sql = f"SELECT {columns} FROM games WHERE {where} AND {sound} ORDER BY id DESC"
+            return list(starmap(SavedGame, self._run(sql, *parameters)))
 
     def _one(self, clause: str, *parameters: object) -> Entry | None:
         return next(iter(self._select(f"{clause} LIMIT 1", *parameters)), None)
 
     def _select(self, clause: str, *parameters: object) -> list[Entry]:
-        rows = self._run(f"SELECT {_COLUMNS}, revision FROM entries {clause}", *parameters)
-        fields = ((*head, _asked(asked), revision) for *head, asked, revision in rows)
-        return list(starmap(Entry, fields))
+        with self._lock:
+            columns, sound = ", ".join(COLUMNS["entries"]), soundness("entries", self.has_checksums)
+            return list(
+                starmap(_entry, self._run(f"SELECT {sound}, {columns} FROM entries {clause}", *parameters))
+            )
 
     def _run(self, sql: str, *parameters: object) -> list[Any]:
         with self._guarded():
             return self._db.execute(sql, parameters).fetchall()
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guarded(self, *, is_checking: bool = False) -> Iterator[None]:
         with self._lock:
             try:
                 yield
-            except sqlite3.Error as error:
-                raise self._refusal(error) from error
+            except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite quotes a spoilt schema as it is.
+                raise refusal_for(error, self.path, is_checking=is_checking) from error
 
-    def _refusal(self, error: sqlite3.Error) -> StorageError:
-        code, path = getattr(error, "sqlite_errorcode", 0) & 0xFF, str(self.path)
-        if code == sqlite3.SQLITE_FULL:
-            return StorageError(say("file-disk-full", source=path))
-        if code == sqlite3.SQLITE_READONLY:
-            return StorageError(say("file-read-only", source=path))
-        kind = Damaged if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) else StorageError
-        return kind(say("referee-storage", path=path, cause=str(error)))
+
+def _entry(is_sound: bool, *row: Any) -> Entry:
+    entry = Entry(*row)
+    if is_sound:
+        return replace(entry, asked=_asked(row[-2]))
+    game_id, parent, turn = (
+        n if isinstance(n, int) else 0 for n in (entry.game_id, entry.parent, entry.turn)
+    )
+    return Entry(game_id, "step", parent or None, turn, "", revision=entry.revision, is_sound=False)
+
+
+def _sealed(revision: int, state: str) -> str:
+    return f"{zlib.crc32(f'{revision} {state}'.encode()):08x}{state}"
 
 
 def _asked(text: str) -> Mapping[str, int]:

@@ -40,6 +40,9 @@ EVENTS = 10_000
 NAME_LENGTH = 60
 NOTE_LENGTH = 2_000
 
+STREAMS_A_PHONE = 6
+PLAYERS_STREAMS = 12
+"""Of all the streams, those that no spectator can take."""
 STREAMS = 48
 """Event streams open at once."""
 REQUESTS_PER_SECOND = 100

@@ -8,7 +8,7 @@ import pytest
 from engine.core import codec
 from engine.core.codec import CORE_EVENTS, Reader
 from engine.core.events import Settled
-from engine.core.journal import FORMAT
+from engine.core.journal_file import FORMAT
 from engine.core.no_game import NO_GAME
 from engine.core.registry import find_game
 from engine.core.stored.released_limits import FILE

@@ -1,20 +1,21 @@
 import json
 import socket
-import threading
 import zlib
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from engine.refusals.errors import BadInput
+from engine.refusals import limits
+from engine.refusals.errors import BadInput, WeathergageError
 from tests.support.boxes import WITH_KEY, serving
 from tests.support.playout import press_next
 from tests.support.waiting import eventually
-from web.access import Standing
+from web.access import KEY_HOLDER, Phone, Standing
 from web.routes import events
 from web.server import listen
+from web.streams import Streams
 
 
 @contextmanager
@@ -65,14 +66,14 @@ def test_a_revoked_phones_stream_ends_before_the_next_change(box):
         assert {state["revision"] for state in heard} <= {1}
 
 
-def test_streams_are_limited_and_a_closed_one_frees_its_place(box):
-    box.streams = threading.Semaphore(1)
+def test_streams_are_limited_and_a_closed_one_frees_its_place(box, monkeypatch):
+    monkeypatch.setattr(limits, "STREAMS", 1)
     with serving(box) as origin:
         with stream(origin), pytest.raises(HTTPError) as refusal, stream(origin):
             pass
         with refusal.value as response:
             assert response.status == 503
-        eventually(lambda: box.streams.acquire(blocking=False))
+        eventually(lambda: not box.streams._holders)
 
 
 def test_a_port_in_use_is_named():
@@ -80,3 +81,15 @@ def test_a_port_in_use_is_named():
         port = taken.getsockname()[1]
         with pytest.raises(BadInput, match=f"Port {port} is in use"):
             listen("127.0.0.1", port)
+
+
+def test_no_phone_and_no_crowd_of_spectators_takes_every_stream():
+    streams, taken = Streams(), []
+    for number in range(limits.STREAMS):
+        watcher = Phone(id=str(number), name="", standing=Standing(role="spectator"), token_hash="")
+        with suppress(WeathergageError):
+            taken += [streams.take(watcher) and number for _ in range(limits.STREAMS_A_PHONE)]
+            with pytest.raises(WeathergageError, match="Close one"):
+                streams.take(watcher)
+    assert len(taken) == limits.STREAMS - limits.PLAYERS_STREAMS
+    assert [streams.take(KEY_HOLDER) for _ in range(limits.PLAYERS_STREAMS)]

@@ -19,3 +19,4 @@ http-buttons-for-table = The buttons act for every side, so a phone with a seat 
 http-port-in-use = Port { $port } is in use. Stop what is using it, or choose another with --port.
 http-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
 http-busy = The box is busy with other reports or uploads. Try again in a moment.
+http-too-many-pages = This phone already has the game open in { $most } pages. Close one of them.

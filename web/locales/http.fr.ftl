@@ -19,3 +19,4 @@ http-buttons-for-table = Les boutons agissent pour tous les camps : un téléph
 http-port-in-use = Le port { $port } est déjà utilisé. Arrêtez ce qui l’utilise, ou choisissez-en un autre avec --port.
 http-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : { $cause }.
 http-busy = Le boîtier est occupé par d’autres rapports ou envois. Réessayez dans un instant.
+http-too-many-pages = Ce téléphone a déjà la partie ouverte dans { $most } pages. Fermez-en une.

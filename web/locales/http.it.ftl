@@ -19,3 +19,4 @@ http-buttons-for-table = I pulsanti agiscono per tutte le parti: un telefono che
 http-port-in-use = La porta { $port } è già in uso. Ferma ciò che la usa, o scegline un’altra con --port.
 http-cannot-listen = Impossibile ascoltare su { $host }, porta { $port }: { $cause }.
 http-busy = La scatola è occupata con altri resoconti o caricamenti. Riprova tra poco.
+http-too-many-pages = Questo telefono ha già la partita aperta in { $most } pagine. Chiudetene una.

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 
 from flask import Blueprint, Response, request
 
-from engine.refusals import limits
-from engine.refusals.errors import WeathergageError
-from engine.text import Wording, say
+from engine.text import Wording
 from web.access import Phone
 from web.box import Box, box, phone, wording
 from web.phone_state import phone_state
@@ -22,12 +20,10 @@ _CHECK_S = 1.0
 
 @routes.get("/events")
 def events() -> Response:
-    streams = box().streams
-    if not streams.acquire(blocking=False):
-        raise WeathergageError(say("http-too-many-streams", most=limits.STREAMS))
+    give_back = box().streams.take(phone())
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
     response = Response(_stream(box(), phone(), wording(), has_left), mimetype="text/event-stream")
-    response.call_on_close(streams.release)
+    response.call_on_close(give_back)
     return response
 
 

@@ -95,8 +95,9 @@ def delete(game_id: int) -> ResponseReturnValue:
     require_owner()
     station = box().station
     revisions = [entry.revision for entry in station.referee.journal.entries(game_id)]
-    station.referee.delete(game_id)
-    station.evidence.forget(revisions)
+    with station.reserve.drawn_on():
+        station.referee.delete(game_id)
+        station.evidence.forget(revisions)
     return {}
 
 

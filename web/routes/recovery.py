@@ -20,6 +20,13 @@ def is_recovery_due() -> bool:
     return bool(g.phone and g.phone.standing.owner and box().station.recovery.troubles)
 
 
+@routes.app_template_global()
+def box_notices() -> list[str]:
+    """What holds up everybody, for a phone that may be unable to join because of it."""
+    troubles = (trouble for trouble in box().station.recovery.troubles if trouble.aloud)
+    return [" ".join(map(wording(), trouble.lines)) for trouble in troubles]
+
+
 @routes.get("/recovery")
 def page() -> ResponseReturnValue:
     return render_template("recovery.html", troubles=_troubles()) if is_recovery_due() else redirect("/")
@@ -37,7 +44,7 @@ def remedy() -> ResponseReturnValue:
     chosen, station = body(_Chosen), box().station
     station.recovery.remedy(chosen.trouble, chosen.remedy)
     station.settle()
-    station.referee.refresh()
+    station.show_faults()
     return {"troubles": _troubles()}
 
 

@@ -16,3 +16,14 @@ station-file-read-in-part = The box uses the settings that it could read, and th
 station-no-such-remedy = That remedy is no longer on offer.
 station-zip-not-a-game = { $source } is a zip file, but holds no whole “game.json”. Nothing was imported.
 station-zip-too-many = { $source } holds too many files: the limit is { $most } pictures. Nothing was imported.
+station-mended = It has been mended from the spare copies, and nothing was lost.
+station-mended-in-part = It has been mended from the spare copies, but they did not hold everything. Check the last few steps of your latest game.
+station-understood = Understood
+station-disk-full = The box’s card is full. Delete an old game to make room.
+station-disk-read-only = The box’s card cannot be written to, which often means that it is wearing out. Export your games, and move to a new card.
+station-see-the-page = The box needs its owner. Look at the page on your phone.
+station-cannot-keep = { $what ->
+    [games] The saved games cannot be opened, so no game can be played.
+    [phones] Phones must join again, and will be forgotten when the box stops.
+   *[disk] Nothing can be saved just now. Saved games can still be read.
+}

@@ -16,3 +16,14 @@ station-file-read-in-part = Le boîtier utilise les réglages qu’il a pu lire,
 station-no-such-remedy = Cette solution n’est plus proposée.
 station-zip-not-a-game = { $source } est un fichier zip, mais ne contient pas de « game.json » entier. Rien n’a été importé.
 station-zip-too-many = { $source } contient trop de fichiers : la limite est de { $most } images. Rien n’a été importé.
+station-mended = Il a été réparé grâce aux copies de secours, et rien n’a été perdu.
+station-mended-in-part = Il a été réparé grâce aux copies de secours, mais elles ne contenaient pas tout. Vérifiez les dernières étapes de votre dernière partie.
+station-understood = Compris
+station-disk-full = La carte du boîtier est pleine. Supprimez une ancienne partie pour faire de la place.
+station-disk-read-only = La carte du boîtier refuse toute écriture, ce qui est souvent un signe d’usure. Exportez vos parties, et changez de carte.
+station-see-the-page = Le boîtier a besoin de son propriétaire. Regardez la page sur votre téléphone.
+station-cannot-keep = { $what ->
+    [games] Les parties enregistrées ne peuvent pas être ouvertes, et on ne peut donc pas jouer.
+    [phones] Les téléphones doivent se reconnecter, et seront oubliés à l’arrêt du boîtier.
+   *[disk] Rien ne peut être enregistré pour l’instant. Les parties enregistrées restent lisibles.
+}

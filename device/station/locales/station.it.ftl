@@ -16,3 +16,14 @@ station-file-read-in-part = La scatola usa le impostazioni che ha potuto leggere
 station-no-such-remedy = Quel rimedio non è più disponibile.
 station-zip-not-a-game = { $source } è un file zip, ma non contiene un «game.json» intero. Non è stato importato nulla.
 station-zip-too-many = { $source } contiene troppi file: il limite è di { $most } immagini. Non è stato importato nulla.
+station-mended = È stato riparato con le copie di riserva, e nulla è andato perso.
+station-mended-in-part = È stato riparato con le copie di riserva, che però non contenevano tutto. Controllate gli ultimi passi della vostra ultima partita.
+station-understood = Capito
+station-disk-full = La scheda della scatola è piena. Eliminate una vecchia partita per fare spazio.
+station-disk-read-only = Sulla scheda della scatola non si può scrivere, spesso perché si sta consumando. Esportate le partite e passate a una scheda nuova.
+station-see-the-page = La scatola ha bisogno del proprietario. Guardate la pagina sul telefono.
+station-cannot-keep = { $what ->
+    [games] Le partite salvate non si possono aprire, quindi non si può giocare.
+    [phones] I telefoni devono collegarsi di nuovo, e saranno dimenticati allo spegnimento.
+   *[disk] Per ora non si può salvare nulla. Le partite salvate si possono ancora leggere.
+}

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -107,10 +108,10 @@ def test_copies_are_made_in_play_and_a_damaged_one_is_passed_over(tmp_path):
 
 def test_a_game_that_cannot_be_replayed_opens_the_recovery_page(tmp_path):
     played(tmp_path)
-    sql(
-        tmp_path / "games.sqlite",
-        """UPDATE entries SET events = '[{"type": "mystery"}]' WHERE revision = 5""",
-    )
+    with Journal(tmp_path / "games.sqlite") as journal:  # as if it had been written so
+        mystery = replace(journal.entry(5), events='[{"type": "mystery"}]')
+        journal._run("DELETE FROM entries WHERE revision = 5")
+        journal.append(mystery)
     with running_box(tmp_path) as box:
         owner, referee = joined_client(box, owner=True), box.station.referee
         assert "cannot be replayed past entry 5" in owner.get("/", follow_redirects=True).text
@@ -228,14 +229,13 @@ def test_a_clock_that_jumps_changes_nothing(tmp_path, monkeypatch):
     assert story(tmp_path / "steady", lambda step: None) == story(tmp_path / "jumping", jump)
 
 
-@pytest.mark.parametrize(
-    ("spoilt", "troubles"), [("events = CAST(x'5bff' AS TEXT)", ["game-1"]), ("asked = '{\"'", [])]
-)
-def test_a_spoilt_byte_in_an_entry_does_not_stop_the_box(tmp_path, spoilt, troubles):
-    played(tmp_path, 2)
+@pytest.mark.parametrize("spoilt", ["events = CAST(x'5bff' AS TEXT)", "asked = '{\"'"])
+def test_a_spoilt_byte_in_an_entry_is_mended(tmp_path, spoilt):
+    before = played(tmp_path, 2)
     sql(tmp_path / "games.sqlite", f"UPDATE entries SET {spoilt} WHERE revision = 3")
     with running_box(tmp_path) as box:
-        assert [trouble.id for trouble in box.station.recovery.troubles] == troubles
+        assert [trouble.id for trouble in box.station.recovery.troubles] == ["journal-1"]
+        assert box.station.referee.moment.match == before.match
 
 
 def test_dismissing_an_old_trouble_leaves_a_newer_game_open(tmp_path):
