@@ -100,7 +100,7 @@ def _decode(stream: BinaryIO, source: str, colour: bool) -> Picture:
     is_heif = start[4:8] == b"ftyp"
     too_many_pixels = TooLarge(say("photo-too-many-pixels", source=source, most=PICTURE_PIXELS // 10**6))
     try:
-        with Image.open(stream, formats=_heif_format() if is_heif else _FORMATS) as header:
+        with Image.open(stream, formats=_boxed_formats(start) if is_heif else _FORMATS) as header:
             if header.width * header.height > PICTURE_PIXELS:
                 raise too_many_pixels
             return _pixels(header, stream, colour)
@@ -112,12 +112,14 @@ def _decode(stream: BinaryIO, source: str, colour: bool) -> Picture:
         raise BadInput(say("photo-damaged", source=source)) from None
 
 
-def _heif_format() -> tuple[str]:
+def _boxed_formats(start: bytes) -> tuple[str, ...]:
     """Loads libheif only for those who bring an iPhone's photo."""
+    if start[8:12] in (b"avif", b"avis"):
+        return ("AVIF",)
     from pillow_heif import register_heif_opener
 
     register_heif_opener(thumbnails=False, depth_images=False)
-    return ("HEIF",)
+    return ("HEIF", "AVIF")
 
 
 def _pixels(file: ImageFile.ImageFile, stream: BinaryIO, colour: bool) -> Picture:

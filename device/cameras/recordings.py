@@ -16,7 +16,9 @@ from engine.text import Message, say
 from vision.arrays import Grey
 from vision.photos import read_photo
 
-PHOTO_SUFFIXES = frozenset({".bmp", ".heic", ".heif", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
+PHOTO_SUFFIXES = frozenset(
+    {".avif", ".bmp", ".heic", ".heif", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
+)
 FRAME_S = 0.1
 _log = logging.getLogger(__name__)
 

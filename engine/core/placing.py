@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
-from shapely import Point, Polygon
+import shapely
+from shapely import Polygon
 
 from engine.base.units import PACE_MM
 from engine.core.situation import Situation
 from engine.measuring import Scene
+from engine.measuring.outlines import FINE_MM, gap_between, place
 from engine.table import Mat
 from engine.table.pose import Pose, bearing_deg
 
@@ -32,9 +35,18 @@ def is_clear(scene: Scene, name: str, room_mm: float = _ELBOW_ROOM_MM, but_for: 
 
 def first_clear(scene: Scene, name: str, poses: Iterable[Pose], room_mm: float = _ELBOW_ROOM_MM) -> Pose:
     """In a crowd with no clear place, the first is as good as any."""
-    tried = []
+    tried, piece = [], scene.table.piece(name)
+    assert piece
+    others = {other: scene.outline(other) for other in scene.pieces if other != name}
     for pose in poses:
-        if is_clear(with_piece(scene, name, pose), name, room_mm):
+        # Only its neighbours can be in the way, and the nearest most likely is.
+        own = place(piece.base, pose, FINE_MM)
+        gaps = sorted(
+            (math.dist(own.centre, one.centre) - one.radius, other) for other, one in others.items()
+        )
+        near = [other for gap_mm, other in gaps if gap_mm - own.radius <= room_mm + 1]
+        is_crowded = any(gap_between(own, others[other]) <= room_mm + 2 * FINE_MM for other in near)
+        if not is_crowded and is_clear(Scene(scene.table, {name: pose}, scene.rules), name, room_mm):
             return pose
         tried.append(pose)
     return tried[0]
@@ -48,8 +60,10 @@ def in_zone(scene: Scene, name: str, zone_mm: Sequence[tuple[float, float]], pla
 
     def poses() -> Iterator[Pose]:
         yield from places
-        grid = _outwards(mat, (middle.x, middle.y), heading % 360)
-        yield from sorted(grid, key=lambda pose: not zone.contains(Point(pose.point)))
+        grid = _grid(mat, (middle.x, middle.y))
+        is_outside = ~shapely.contains_xy(zone, grid)
+        for x, y in (grid[at] for at in is_outside.argsort(kind="stable")):
+            yield Pose(x_mm=x, y_mm=y, heading_deg=heading % 360)
 
     return first_clear(scene, name, poses(), room_mm=3 * _ELBOW_ROOM_MM)
 
@@ -57,9 +71,9 @@ def in_zone(scene: Scene, name: str, zone_mm: Sequence[tuple[float, float]], pla
 def as_planned(situation: Situation, places: Mapping[str, Pose]) -> dict[str, Pose]:
     """Places that were chosen in advance. One that something now stands on gives way to the nearest clear."""
     scene = Scene(situation.table, {**situation.poses, **places}, situation.rules)
-    for name, place in places.items():
+    for name, planned in places.items():
         if scene.touching(name):
-            nearby = _outwards(scene.table.mat, place.point, place.heading_deg)
+            nearby = _outwards(scene.table.mat, planned.point, planned.heading_deg)
             scene = with_piece(scene, name, first_clear(scene, name, nearby))
     return {name: scene.poses[name] for name in places}
 
@@ -90,11 +104,16 @@ def alongside(scene: Scene, escort: str, mother: str, gap_mm: float) -> Pose:
 
 
 def _outwards(mat: Mat, centre: tuple[float, float], heading_deg: float) -> Iterator[Pose]:
+    return (Pose(x_mm=x, y_mm=y, heading_deg=heading_deg) for x, y in _grid(mat, centre))
+
+
+@lru_cache(maxsize=8)
+def _grid(mat: Mat, centre: tuple[float, float]) -> list[tuple[float, float]]:
+    """Places all over the mat, the nearest first."""
     columns, rows = (min(max(int(size // _GRID_MM), 2), 40) for size in (mat.width_mm, mat.height_mm))
     points = [
         (mat.width_mm * column / columns, mat.height_mm * row / rows)
         for column in range(1, columns)
         for row in range(1, rows)
     ]
-    points.sort(key=lambda point: math.dist(point, centre))
-    return (Pose(x_mm=x, y_mm=y, heading_deg=heading_deg) for x, y in points)
+    return sorted(points, key=lambda point: math.dist(point, centre))

@@ -1,5 +1,8 @@
 """TOML files to checked values, and back."""
 
+import json
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,7 +37,25 @@ def parse_document(content: bytes, model: type[D], source: str) -> D:
 
 
 def document_text(document: Document) -> str:
-    return tomli_w.dumps(_without_nulls(document, document.model_dump(mode="json", by_alias=True)))
+    """One that would be too large to read back is written as tightly as a person could have."""
+    text = tomli_w.dumps(_without_nulls(document, document.model_dump(mode="json", by_alias=True)))
+    if len(text.encode()) <= limits.DOCUMENT_BYTES:
+        return text
+    data = _without_nulls(document, document.model_dump(mode="json", by_alias=True, exclude_unset=True))
+    return "".join(f"{pair}\n" for pair in _tight_pairs({**data, "format": document.format}))
+
+
+def _tight_pairs(table: dict[str, Any]) -> Iterator[str]:
+    for key, value in table.items():
+        yield f"{key if re.fullmatch('[A-Za-z_]+', key) else _tight(key)}={_tight(value)}"
+
+
+def _tight(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ",".join(_tight_pairs(value)) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join(map(_tight, value)) + "]"
+    return json.dumps(value, ensure_ascii=False).removesuffix(".0")
 
 
 def terse_text(document: Document) -> str:

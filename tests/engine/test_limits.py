@@ -1,10 +1,12 @@
 """Past a limit, a file is refused quickly and in little memory."""
 
+import math
 import re
 
 import pytest
+import tomli_w
 
-from engine.files.documents import parse_document
+from engine.files.documents import parse_document, read_document, write_document
 from engine.refusals import limits
 from engine.refusals.errors import TooLarge
 from engine.table import Table
@@ -76,3 +78,14 @@ def test_the_manual_states_each_limit_once():
     named = re.findall(r"`([A-Z_]+)`", (ROOT / "docs/limits.md").read_text(encoding="utf-8"))
     constants = [name for name in vars(limits) if name.isupper()]
     assert sorted(name for name in named if name in constants) == sorted(constants)
+
+
+def test_a_table_that_can_be_read_can_be_saved(tmp_path):
+    ring = [
+        [round(700 + 300 * math.cos(n / 80), 1), round(500 + 300 * math.sin(n / 80), 1)] for n in range(500)
+    ]
+    text = MAT + "".join(f'[[terrain]]\nname = "Isle \\"{n}\\""\noutline_mm = {ring}\n' for n in range(55))
+    table = parse_document(text.encode(), Table, "table.toml")
+    assert len(tomli_w.dumps(table.model_dump(exclude_none=True))) > limits.DOCUMENT_BYTES
+    write_document(tmp_path / "table.toml", table)
+    assert read_document(tmp_path / "table.toml", Table) == table

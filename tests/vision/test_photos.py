@@ -52,7 +52,7 @@ def png_claiming(width, height):
     [
         *(("JPEG", mode) for mode in ("L", "RGB", "CMYK")),
         *(("PNG", mode) for mode in ("L", "LA", "P", "RGB", "RGBA")),
-        *((name, mode) for name in ("WEBP", "HEIF", "TIFF", "BMP") for mode in ("L", "RGB", "RGBA")),
+        *((name, mode) for name in ("WEBP", "HEIF", "AVIF", "TIFF", "BMP") for mode in ("L", "RGB", "RGBA")),
         ("PPM", "L"),
         ("PPM", "RGB"),
         ("GIF", "L"),
@@ -62,7 +62,7 @@ def png_claiming(width, height):
 def test_every_format_gives_the_same_picture(file_format, mode):
     content = (
         saved(Image.fromarray(GREY).convert(mode), file_format, quality=95)
-        if file_format in ("JPEG", "WEBP", "HEIF")
+        if file_format in ("JPEG", "WEBP", "HEIF", "AVIF")
         else saved(Image.fromarray(GREY).convert(mode), file_format)
     )
     assert difference(decode_photo(content, "photo")) < 2
@@ -108,7 +108,7 @@ def test_a_path_with_accents_and_spaces_and_the_wrong_suffix(tmp_path):
     assert difference(read_photo(path)) == 0
 
 
-@pytest.mark.parametrize("file_format", ["JPEG", "PNG", "WEBP", "HEIF", "PPM", "BMP", "TIFF"])
+@pytest.mark.parametrize("file_format", ["JPEG", "PNG", "WEBP", "HEIF", "AVIF", "PPM", "BMP", "TIFF"])
 @pytest.mark.parametrize("kept", [0.3, 0.6, 0.9])
 def test_a_truncated_file_is_refused(file_format, kept):
     content = saved(Image.fromarray(GREY), file_format)

@@ -9,6 +9,7 @@ from engine.core.placing import in_zone, open_water, with_piece
 from engine.core.sides import SIDES, Side
 from engine.files.library import Library
 from engine.files.problems import checked
+from engine.files.spelling import same_word
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateCard, FateDeck, Order, Orders, every_copy
 from engine.games.dreadfleet.documents.effects import BringMonster, Effect
 from engine.games.dreadfleet.documents.fleets import Fleet, Model, Monster, Vessel
@@ -45,7 +46,7 @@ def open_game(table: Table, options: Options, library: Library) -> Opening[Terms
     fate = library.read("fate", options.fate_deck, FateDeck).cards
     orders = library.read("orders", options.order_cards, Orders).orders
     fleets = {side: _fleet(table, options, library, side) for side in SIDES}
-    fighting = [vessel for fleet in fleets.values() for vessel in fleet.vessels]
+    fighting = [v.but(mother=fleet.ship(v.mother)) for fleet in fleets.values() for v in fleet.vessels]
     cards: tuple[FateCard | Order | Vessel, ...] = (*fate, *orders, *fighting)
     monsters = _monsters(library, scenario, (effect for card in cards for effect in card.effects))
     vessels = _by_name([*fighting, *{vessel.name: vessel for vessel in monsters.values()}.values()])
@@ -67,7 +68,11 @@ def open_game(table: Table, options: Options, library: Library) -> Opening[Terms
         ready_deployed=options.ready_deployed,
         vessels=vessels,
         sides=sides,
-        flagships={side: fleet.flagship or fleet.ships[0] for side, fleet in fleets.items() if fleet.ships},
+        flagships={
+            side: fleet.ship(fleet.flagship) or fleet.ships[0]
+            for side, fleet in fleets.items()
+            if fleet.ships
+        },
         admirals={side: fleets[side].admiral if given is None else given for side, given in admirals.items()},
         orders=orders,
         fate=fate,
@@ -118,7 +123,8 @@ def _fleet(table: Table, options: Options, library: Library, side: Side) -> Flee
     vessels = (_described(piece, known.get(piece.name)) for piece in own)
     # A fleet that is only pieces of the table may lack a ship, which a fleet file may not.
     return Fleet.model_construct(
-        title=Words(en=side), vessels=tuple(v if v.mother in ships else v.but(mother=None) for v in vessels)
+        title=Words(en=side),
+        vessels=tuple(v if same_word(v.mother or "", ships) else v.but(mother=None) for v in vessels),
     )
 
 

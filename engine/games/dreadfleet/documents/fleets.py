@@ -19,6 +19,7 @@ from engine.files.fields import (
     Unit,
     Whole,
 )
+from engine.files.spelling import same_word
 from engine.games.dreadfleet.documents.abilities import Ability, Weapon
 from engine.games.dreadfleet.documents.cards import Order
 from engine.games.dreadfleet.documents.effects import Effect
@@ -100,11 +101,15 @@ class Fleet(Document):
     def ships(self) -> tuple[str, ...]:
         return tuple(vessel.name for vessel in self.vessels if vessel.kind == "ship")
 
+    def ship(self, name: str | None) -> str | None:
+        """The ship that a name means, however it is spelt."""
+        return same_word(name, self.ships) if name else None
+
     @model_validator(mode="after")
     def _names_its_own_ships(self) -> Self:
         if not self.ships:
             raise Problem(say("dread-no-ship"), "vessels")
-        if self.flagship and self.flagship not in self.ships:
+        if self.flagship and not self.ship(self.flagship):
             raise Problem(say("dread-not-a-ship", name=self.flagship, ships=self.ships), "flagship")
         names = [vessel.name.casefold() for vessel in self.vessels]
         for index, vessel in enumerate(self.vessels):
@@ -112,7 +117,7 @@ class Fleet(Document):
                 raise Problem(say("dread-name-twice", name=vessel.name), "vessels", index, "name")
             if vessel.mother and vessel.kind != "escort":
                 raise Problem(say("dread-not-an-escort", name=vessel.name), "vessels", index, "mother")
-            if vessel.mother and vessel.mother not in self.ships:
+            if vessel.mother and not self.ship(vessel.mother):
                 cause = say("dread-not-a-ship", name=vessel.mother, ships=self.ships)
                 raise Problem(cause, "vessels", index, "mother")
         return self

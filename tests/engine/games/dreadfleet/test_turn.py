@@ -2,6 +2,7 @@ import pytest
 
 from engine.core.flow.events import Rolled
 from engine.core.initiative import by_one_die, initiative_holder, ranking
+from engine.core.registry import library_of
 from engine.core.seats import TABLE, Viewer
 from engine.games.dreadfleet.game import GAME
 from engine.games.dreadfleet.options import Options
@@ -255,3 +256,12 @@ def test_t1_o3_a_club_plays_with_only_the_pieces_that_it_sets_out_and_launches_t
     show(referee, {"Gull": at(375, 500)})
     press_next(referee)
     assert referee.moment.match.state.fleet("red") == ["Petrel", "Gull"]
+
+
+def test_a_fleet_finds_its_flagship_and_mother_ships_however_they_are_spelt(tmp_path):
+    file = tmp_path / "library" / "dreadfleet" / "fleet" / "ours.toml"
+    file.parent.mkdir(parents=True)
+    ships = '[{ name = "Tern" }, { name = "Heron" }, { name = "Gig", kind = "escort", mother = "tern" }]'
+    file.write_text(f'title = "Ours"\nflagship = "HERON"\nvessel = {ships}')
+    terms = GAME.open(GAME.demo(None).table, Options(red_fleet="ours"), library_of(GAME, tmp_path)).terms
+    assert (terms.flagships["red"], terms.vessels["Gig"].mother) == ("Heron", "Tern")
