@@ -13,6 +13,7 @@ import click
 from device.station import Station
 from weathergage.memory import calm_the_collector, pool_memory
 from web.access import Access, Standing
+from web.addresses import mdns_name, origin
 from web.box import Box
 from web.server import Server
 
@@ -27,12 +28,23 @@ def run_box(station: Station, listener: socket.socket, open_game: Callable[[Stat
         box = started_box(station, open_game)
         calm_the_collector()
         with Server(box, listener) as server, station.watchdog:
-            code = box.admissions.invite(Standing(owner=True))
             click.echo("Weathergage is running. Open this link to join; Ctrl-C stops it.")
-            for origin in server.origins:
-                click.echo(f"  {origin}/join?code={code}")
-            while not stopping.wait(1.0):
-                pass
+            print_links(box, server, stopping)
+
+
+def print_links(box: Box, server: Server, stopping: threading.Event) -> None:
+    """Again whenever the addresses change: a Pi starts before its Wi-Fi does, and may move to another."""
+    printed = None
+    while True:
+        if (origins := server.origins) != printed:
+            printed = origins
+            code = box.admissions.invite(Standing(owner=True))
+            if not origins:
+                click.echo("There is no network address yet. Its link will follow; this one is by name.")
+            for link in origins or [origin(mdns_name(), server.port)]:
+                click.echo(f"  {link}/join?code={code}")
+        if stopping.wait(1.0):
+            return
 
 
 def started_box(station: Station, open_game: Callable[[Station], None]) -> Box:

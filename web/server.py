@@ -70,9 +70,11 @@ class Server:
 
     @property
     def origins(self) -> list[str]:
-        """Where to point a browser, the best first."""
-        hosts = [*network_addresses(), "127.0.0.1"] if self.host in ("0.0.0.0", "::") else [self.host]
-        return [origin(host, self.port) for host in hosts]
+        """Where to point a browser, the best first. None while it waits for a network."""
+        if self.host not in ("0.0.0.0", "::"):
+            return [origin(self.host, self.port)]
+        hosts = network_addresses()
+        return [origin(host, self.port) for host in (*hosts, "127.0.0.1")] if hosts else []
 
     def __enter__(self) -> Self:
         self._thread.start()

@@ -23,7 +23,9 @@ _FRAME_US = 100_000
 _FOCUS_TIMEOUT_S = 8.0
 _USUAL_DIOPTRES = 1 / 1.5
 _MANUAL_FOCUS = 0
-_MANUAL_FLICKER = _FAST_NOISE_REDUCTION = 1
+_MANUAL_FLICKER = 1
+_MINIMAL_NOISE_REDUCTION = 3
+"""A Pi 4 still denoises the raw picture, but skips its extra pass over the colours. A Pi 5 does both."""
 
 
 class NoPiCamera(DeviceFault):
@@ -66,7 +68,7 @@ class PiCamera(FrameSource):
         self._set(
             {
                 "FrameDurationLimits": (_FRAME_US, _FRAME_US),
-                "NoiseReductionMode": _FAST_NOISE_REDUCTION,
+                "NoiseReductionMode": _MINIMAL_NOISE_REDUCTION,
                 "AeFlickerMode": _MANUAL_FLICKER,
                 "AeFlickerPeriod": round(flicker_period_us(settings.mains_hz)),
                 "AfMode": _MANUAL_FOCUS,
@@ -200,9 +202,24 @@ def _acquire(picamera2_class: Any, number: int) -> Any:
             else:
                 camera.notifymeread.close()
                 os.close(camera.notifyme_w)
-        # Once the camera is acquired, all that is left to open is the DMA heap.
-        raise DeviceFault(say("capture-denied") if acquired else say("capture-busy")) from error
+        raise _fault_of(error) from error
     return camera
+
+
+def _fault_of(error: BaseException) -> DeviceFault:
+    """picamera2 wraps the cause in errors of its own, which say only that it failed."""
+    while error.__cause__:
+        error = error.__cause__
+    # libcamera's errors arrive as a RuntimeError that ends in the system's words.
+    code = getattr(error, "errno", None)
+    for number, message in (
+        (errno.EBUSY, say("capture-busy")),
+        (errno.EACCES, say("capture-denied")),
+        (errno.ENOMEM, say("capture-no-memory")),
+    ):
+        if code == number or str(error).endswith(os.strerror(number)):
+            return DeviceFault(message)
+    return DeviceFault(say("capture-failed", cause=str(error) or repr(error)))
 
 
 @contextmanager
@@ -212,6 +229,4 @@ def _as_faults() -> Iterator[None]:
     except TimeoutError as error:
         raise DeviceFault(say("capture-frozen")) from error
     except (OSError, RuntimeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.ENOMEM:
-            raise DeviceFault(say("capture-no-memory")) from error
-        raise DeviceFault(say("capture-failed", cause=str(error))) from error
+        raise _fault_of(error) from error

@@ -106,7 +106,7 @@ class ReopeningCamera(FrameSource):
         known = error.message if isinstance(error, WeathergageError) else None
         fault = known or say("capture-failed", cause=repr(error))
         if fault != self.fault:  # Logged once, so that an unplugged camera does not wear the card.
-            _log.warning("No pictures: %s", error, exc_info=None if known else error)
+            _log.warning("No pictures: %s", error, exc_info=error.__cause__ if known else error)
         self.fault = fault
         if not self._discard():
             self.fault = say("capture-stuck")

@@ -53,7 +53,7 @@ class Webcam(FrameSource):
         # V4L2 lets two programs open a webcam; the second finds out when it asks for a picture.
         if not (self._video.isOpened() and self._video.grab()):
             self.close()
-            raise DeviceFault(say("capture-busy"))
+            raise DeviceFault(say("capture-webcam-no-picture"))
         if settings.focus and self.takes(settings.focus):
             self._lock_focus(settings.focus.position)
 

@@ -80,7 +80,7 @@ def test_a_sound_box_has_nothing_to_mend(examine):
         ({}, {"id -Gn weathergage": "weathergage video"}, "usermod -aG gpio,spi,audio weathergage"),
         ({}, {"/usr/bin/python3 -I -c import numpy; print(numpy.__version__)": "0.9"}, "installer again"),
         ({}, {"systemctl is-active weathergage-poweroff.path": None}, "enable --now weathergage-poweroff"),
-        ({"proc/meminfo": "CmaTotal: 65536 kB\nCmaFree: 1 kB\n"}, {}, "cma-512"),
+        ({"proc/meminfo": "CmaTotal: 65536 kB\nCmaFree: 1 kB\n"}, {}, "dtoverlay=vc4-kms-v3d"),
         ({"sys/class/thermal/thermal_zone0/temp": "83000"}, {}, "fan"),
         ({"box.toml": '[ring]\nkind = "ws2812"'}, {}, "core clock"),
         ({"box.toml": "[ring]\nledz = 12"}, {}, "leds"),

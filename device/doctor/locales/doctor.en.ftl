@@ -33,7 +33,7 @@ doctor-power-unknown = The supply could not be checked. Run “sudo weathergage 
 doctor-cool = The processor is at { $degrees } °C.
 doctor-hot = The processor is at { $degrees } °C, and slows down to cool. Fit a heat sink or a fan.
 doctor-cma = Camera memory (CMA): { $free } MB of { $total } are free.
-doctor-cma-low = The camera has only { $total } MB of memory. Add “,cma-512” to the vc4-kms-v3d line of /boot/firmware/config.txt and restart.
+doctor-cma-low = The camera has only { $total } MB of memory, where a Pi 4 usually has about 500. In /boot/firmware, make sure that config.txt has the line “dtoverlay=vc4-kms-v3d”, take any “cma” or “gpu_mem” setting out of it and of cmdline.txt, and restart.
 doctor-not-installed = The service is not installed, so the box will not start by itself. Run “sudo systemd/install”.
 doctor-unit-stopped = { $unit } is not running. Run “sudo systemctl enable --now { $unit }”.
 doctor-service = The service is installed. Phones find it at { $addresses }.

@@ -33,7 +33,7 @@ doctor-power-unknown = L’alimentation n’a pas pu être vérifiée. Lancez «
 doctor-cool = Le processeur est à { $degrees } °C.
 doctor-hot = Le processeur est à { $degrees } °C et ralentit pour refroidir. Ajoutez un dissipateur ou un ventilateur.
 doctor-cma = Mémoire de la caméra (CMA) : { $free } Mo libres sur { $total }.
-doctor-cma-low = La caméra n’a que { $total } Mo de mémoire. Ajoutez « ,cma-512 » à la ligne vc4-kms-v3d de /boot/firmware/config.txt et redémarrez.
+doctor-cma-low = La caméra n’a que { $total } Mo de mémoire, contre environ 500 d’ordinaire sur un Pi 4. Dans /boot/firmware, vérifiez que config.txt contient la ligne « dtoverlay=vc4-kms-v3d », retirez tout réglage « cma » ou « gpu_mem » de ce fichier et de cmdline.txt, puis redémarrez.
 doctor-not-installed = Le service n’est pas installé : le boîtier ne démarrera pas tout seul. Lancez « sudo systemd/install ».
 doctor-unit-stopped = { $unit } ne tourne pas. Lancez « sudo systemctl enable --now { $unit } ».
 doctor-service = Le service est installé. Les téléphones le trouvent à { $addresses }.

@@ -33,7 +33,7 @@ doctor-power-unknown = Non è stato possibile controllare l’alimentatore. Eseg
 doctor-cool = Il processore è a { $degrees } °C.
 doctor-hot = Il processore è a { $degrees } °C e rallenta per raffreddarsi. Monta un dissipatore o una ventola.
 doctor-cma = Memoria della fotocamera (CMA): { $free } MB liberi su { $total }.
-doctor-cma-low = La fotocamera ha solo { $total } MB di memoria. Aggiungi «,cma-512» alla riga vc4-kms-v3d di /boot/firmware/config.txt e riavvia.
+doctor-cma-low = La fotocamera ha solo { $total } MB di memoria, mentre un Pi 4 ne ha di solito circa 500. In /boot/firmware, controlla che config.txt abbia la riga «dtoverlay=vc4-kms-v3d», togli ogni impostazione «cma» o «gpu_mem» da quel file e da cmdline.txt, poi riavvia.
 doctor-not-installed = Il servizio non è installato, quindi la scatola non si avvierà da sola. Esegui «sudo systemd/install».
 doctor-unit-stopped = { $unit } non è in esecuzione. Esegui «sudo systemctl enable --now { $unit }».
 doctor-service = Il servizio è installato. I telefoni lo trovano a { $addresses }.

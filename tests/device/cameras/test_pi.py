@@ -177,8 +177,32 @@ def test_no_access_to_the_heap_or_no_room_in_it_lets_go_of_the_camera(pi, monkey
     pi.plug_in("imx219")
     monkeypatch.setattr(Memory, "allocate", Mock(side_effect=OSError(errno.ENOMEM, "no memory")))
     assert fault_of(lambda: PiCamera(SETTINGS)) == "capture-no-memory"
-    monkeypatch.setattr("picamera2.picamera2.DmaAllocator", Mock(side_effect=PermissionError))
+    monkeypatch.setattr("picamera2.picamera2.DmaAllocator", Mock(side_effect=PermissionError(errno.EACCES, "")))
     assert fault_of(lambda: PiCamera(SETTINGS)) == "capture-denied"
+
+
+@pytest.mark.parametrize(
+    ("where", "error", "words"),
+    [
+        ("acquire", RuntimeError("Failed to acquire camera: No such device"), "No such device"),
+        ("acquire", RuntimeError("Failed to acquire camera: Permission denied"), "group “video”"),
+        ("generate_configuration", KeyError("SRGGB16"), "SRGGB16"),
+        ("heap", RuntimeError("Could not open any dmaHeap device"), "dmaHeap"),
+    ],
+)
+def test_any_other_failure_to_open_keeps_its_own_cause(pi, monkeypatch, caplog, where, error, words):
+    sensor = pi.plug_in("imx219")
+    target = ("picamera2.picamera2.DmaAllocator",) if where == "heap" else (sensor, where)
+    monkeypatch.setattr(*target, Mock(side_effect=error))
+    with ReopeningCamera(lambda: PiCamera(SETTINGS)) as camera, pytest.raises(DeviceFault, match=words):
+        camera.capture()
+    assert str(error) in caplog.text
+
+
+def test_colours_are_not_denoised(pi):
+    sensor = pi.plug_in("imx219")
+    with PiCamera(SETTINGS):
+        assert sensor.set["NoiseReductionMode"] == 3  # libcamera's Minimal
 
 
 def test_a_webcam_that_libcamera_lists_is_not_a_pi_camera(pi, monkeypatch):
