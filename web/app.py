@@ -22,6 +22,7 @@ from web.routes import (
     tray,
     voice,
 )
+from web.visits import note_visit
 
 
 def create_app(box: Box) -> Flask:
@@ -30,6 +31,7 @@ def create_app(box: Box) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["weathergage"] = box
     install_guard(app)
+    app.before_request(note_visit)
     install_error_handlers(app)
     app.after_request(compress)
     subjects = (pages, play, events, pictures, games, joining, recording, recovery, simulator, speech, voice)

@@ -8,6 +8,7 @@ from flask import Response, current_app, g, request
 from pydantic_core import to_json
 
 from device.demo.simulation import Simulation, simulation_of
+from device.network.link import NetworkLink
 from device.station import Station
 from engine.core.seats import Viewer
 from engine.files.json_files import parse_json
@@ -34,6 +35,7 @@ class Box:
     access: Access
     on_network: bool = False
     """Whether other machines can reach it."""
+    network: NetworkLink | None = field(default_factory=NetworkLink.from_environment)
     admissions: Admissions = field(default_factory=Admissions)
     states: States = field(default_factory=States)
     requests: Throttle = field(

@@ -28,6 +28,7 @@ _LIBRARIES = (
     "piper-tts",
 )
 _OTHER_OPENCVS = ("opencv-python", "opencv-contrib-python", "opencv-contrib-python-headless")
+_OTHER_UNITS = ("weathergage-poweroff.path", "weathergage-network.service", "avahi-daemon.service")
 _UNDER_VOLTAGE_NOW, _UNDER_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16
 _HOT_C = 80
 _LEAST_CMA_MB = 192  # three sets of buffers take about 100 MB, and the display takes its share
@@ -118,9 +119,7 @@ class Machine:
         if not (self.root / "etc/systemd/system/weathergage.service").exists():
             yield Finding("warning", say("doctor-not-installed"))
             return
-        stopped = [
-            u for u in ("weathergage-poweroff.path", "avahi-daemon.service") if not self.unit_is_active(u)
-        ]
+        stopped = [unit for unit in _OTHER_UNITS if not self.unit_is_active(unit)]
         for unit in stopped:
             yield Finding("warning", say("doctor-unit-stopped", unit=unit))
         if not stopped:

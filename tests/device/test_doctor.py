@@ -30,6 +30,7 @@ SOUND_ANSWERS = {
     "id -Gn weathergage": "weathergage video gpio spi audio",
     "vcgencmd get_throttled": "throttled=0x0",
     "systemctl is-active weathergage-poweroff.path": "active",
+    "systemctl is-active weathergage-network.service": "active",
     "systemctl is-active avahi-daemon.service": "active",
     "hostname -I": "192.168.1.9 fe80::1",
 }

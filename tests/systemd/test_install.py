@@ -13,17 +13,25 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from device.network.link import REQUESTS_VARIABLE, STATUS_VARIABLE
 from device.power import REQUEST_FILE_VARIABLE
 from tests.support.fake_pi import fake_pi
 from tests.support.outside import require, require_program
 
 PROJECT = Path(__file__).parents[2]
-UNITS = ["weathergage.service", "weathergage-poweroff.path", "weathergage-poweroff.service"]
+UNITS = [
+    "weathergage.service",
+    "weathergage-poweroff.path",
+    "weathergage-network.service",
+    "weathergage-poweroff.service",
+]
+SETTINGS = ["etc/NetworkManager/conf.d/weathergage.conf", "etc/systemd/journald.conf.d/90-weathergage.conf"]
 HOTSPOT = "etc/NetworkManager/system-connections/weathergage-hotspot.nmconnection"
 BLANK_CARD = {
     "etc/os-release": "VERSION_CODENAME=trixie\n",
     "etc/hostname": "raspberrypi\n",
     "etc/hosts": "127.0.0.1\tlocalhost\n127.0.1.1\traspberrypi\n",
+    "usr/share/zoneinfo/iso3166.tab": "FR\tFrance\nGB\tBritain (UK)\n",
     "boot/firmware/config.txt": "camera_auto_detect=1\n[cm5]\ndtoverlay=dwc2\n",
 }
 # This environment's libraries stand for the system's, so that pip needs no network.
@@ -105,7 +113,7 @@ def test_it_sets_up_the_ring_the_name_and_the_hotspot(first_install):
     assert files["etc/hosts"] == "127.0.0.1\tlocalhost\n127.0.1.1\tclub-box\n"
     assert f"password {ini(root / HOTSPOT)['wifi-security']['psk']} " in said
     assert (root / HOTSPOT).stat().st_mode & 0o777 == 0o600
-    assert {f"etc/systemd/system/multi-user.target.wants/{unit}" for unit in UNITS[:2]} <= set(files)
+    assert {f"etc/systemd/system/multi-user.target.wants/{unit}" for unit in UNITS[:3]} <= set(files)
 
 
 def test_it_prepares_for_sound_and_a_voice_that_cannot_be_fetched_does_not_stop_it(first_install):
@@ -119,10 +127,25 @@ def test_it_prepares_for_sound_and_a_voice_that_cannot_be_fetched_does_not_stop_
 def test_running_it_again_upgrades_the_program_and_touches_nothing_else(root):
     (root / "var/lib/weathergage/games.sqlite").write_text("a saved game")
     before, old_release = contents(root), (root / "opt/weathergage/current").resolve()
+    for unknown_to_the_first_release in (*root.glob("etc/**/weathergage-network.service"), *SETTINGS):
+        (root / unknown_to_the_first_release).unlink()
     succeeds(install(root, "--hotspot", "GB"))
     assert contents(root) == before
     (release,) = (root / "opt/weathergage/releases").iterdir()
     assert old_release != release == (root / "opt/weathergage/current").resolve()
+
+
+def test_the_radio_stays_awake_and_the_log_outlasts_the_power_but_cannot_fill_the_card(first_install):
+    radio, journal = (ini(first_install[0] / name) for name in SETTINGS)
+    assert radio["connection-weathergage"]["wifi.powersave"] == "2"
+    assert dict(journal["Journal"]) == {"storage": "persistent", "systemmaxuse": "64M"}
+    # The last file by name wins, and raspi-config writes 80-raspi-config-journal-storage.conf.
+    assert Path(SETTINGS[1]).name > "81"
+
+
+def test_a_step_that_fails_is_named(tmp_path):
+    done = install(fake_pi(tmp_path, files=BLANK_CARD | {"opt": "not a folder"}))
+    assert (done.returncode, 'stopped during "Weathergage itself' in done.stderr) == (1, True)
 
 
 def test_a_failed_upgrade_leaves_the_old_program(root):
@@ -160,6 +183,11 @@ def test_a_dry_run_changes_nothing(root, options):
         (["--leds", "145"], "8 to 144"),
         (["--name", "my box"], "letters, digits and hyphens"),
         (["--hotspot", "--dry-run"], "needs a value"),
+        (["--hotspot", "uk"], "GB for the United Kingdom"),
+        (["--hotspot", "ZZ"], '"ZZ" is not one'),
+        (["--python", "/no/python"], "/no/python"),
+        (["--root", __file__], "is a file"),
+        (["--uninstall", "--ring", "none"], "no settings"),
         (["--frobnicate"], "no option"),
         ([], 'found "bullseye"'),
     ],
@@ -201,6 +229,15 @@ def test_the_service_may_write_the_file_that_powers_off():
     watched = Path(ini(PROJECT / "systemd/weathergage-poweroff.path")["Path"]["PathExists"])
     assert f"\nEnvironment={REQUEST_FILE_VARIABLE}={watched}\n" in unit
     assert f"\nRuntimeDirectory={watched.parent.relative_to('/run')}\n" in unit
+
+
+def test_the_box_and_the_keeper_agree_on_their_folders():
+    unit = (PROJECT / "systemd/weathergage.service").read_text()
+    keeper = ini(PROJECT / "systemd/weathergage-network.service")["Service"]
+    requests, reports, profiles = keeper["ExecStart"].split()[-3:]
+    assert f"\nEnvironment={REQUESTS_VARIABLE}={requests}\nEnvironment={STATUS_VARIABLE}={reports}\n" in unit
+    assert f"\nRuntimeDirectory={requests.removeprefix('/run/')}\n" in unit
+    assert (f"/run/{keeper['RuntimeDirectory']}", keeper["ReadWritePaths"]) == (reports, f"-{profiles}")
 
 
 def test_the_scripts_pass_shellcheck():

@@ -1,4 +1,4 @@
-"""The internals of waitress that web/intake.py and web/server.py lean on. Run these before raising its pin."""
+"""The internals of waitress that web/intake.py and web/server.py lean on."""
 
 import inspect
 import tomllib

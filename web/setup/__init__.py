@@ -24,6 +24,7 @@ from web.setup import (
     tinting,
     tray,
     trial,
+    wifi,
 )
 from web.setup.context import install_context
 from web.setup.refusals import FieldRefused, answer_with_field
@@ -62,5 +63,6 @@ for module in (
     sheets,
     decks,
     photo,
+    wifi,
 ):
     routes.register_blueprint(module.routes)

@@ -41,6 +41,7 @@ def guide() -> Response:
         {
             "steps": steps,
             "simulated": box().simulation is not None,
+            "has_wifi": box().network is not None,
             "open_game": (moment.saved.title or moment.match.game.title) if moment.saved else None,
             "plan": table and chart(table),
             "has_picture": look.frame is not None,

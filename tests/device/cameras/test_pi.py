@@ -177,7 +177,9 @@ def test_no_access_to_the_heap_or_no_room_in_it_lets_go_of_the_camera(pi, monkey
     pi.plug_in("imx219")
     monkeypatch.setattr(Memory, "allocate", Mock(side_effect=OSError(errno.ENOMEM, "no memory")))
     assert fault_of(lambda: PiCamera(SETTINGS)) == "capture-no-memory"
-    monkeypatch.setattr("picamera2.picamera2.DmaAllocator", Mock(side_effect=PermissionError(errno.EACCES, "")))
+    monkeypatch.setattr(
+        "picamera2.picamera2.DmaAllocator", Mock(side_effect=PermissionError(errno.EACCES, ""))
+    )
     assert fault_of(lambda: PiCamera(SETTINGS)) == "capture-denied"
 
 

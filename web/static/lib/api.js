@@ -70,7 +70,10 @@ export async function request(method, path, body = method === "GET" ? undefined 
   try {
     reply = await fetch(path, {
       method,
-      headers: body ? { "Content-Type": isFile ? "application/octet-stream" : "application/json" } : {},
+      headers: {
+        ...(body ? { "Content-Type": isFile ? "application/octet-stream" : "application/json" } : {}),
+        "X-Clock-Ms": String(Date.now()), // a box with no internet takes the date from an owner's phone
+      },
       body: isFile ? body : JSON.stringify(body),
       signal: stop.signal,
     });

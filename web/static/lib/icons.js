@@ -34,6 +34,7 @@ const PATHS = {
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   warning: "M12 3l10 18H2zM12 10v5M12 18v.01",
+  wifi: "M2 9a15 15 0 0 1 20 0M5.5 12.5a10 10 0 0 1 13 0M9 16a5 5 0 0 1 6 0M12 19.5v.01",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -24,6 +24,7 @@ import { terrain } from "./steps/terrain.js";
 import { tray } from "./tray.js";
 import { drawWith, guide, isOwner, refreshGuide } from "./store.js";
 import { teach } from "./teach.js";
+import { wifi } from "./wifi.js";
 
 /** @import { Screen } from "./types.js" */
 /** @typedef {Record<string, (query: URLSearchParams) => Promise<Screen>>} Screens */
@@ -32,7 +33,7 @@ const POLL_MS = 700;
 /** @type {Screens} */
 const ON_A_MAT = { print, references, survey, ruler, terrain, tray, game, pieces, photo, teach };
 /** @type {Screens} */
-const SCREENS = { ...ON_A_MAT, mat, camera, ring, sound, files, editor, overview };
+const SCREENS = { ...ON_A_MAT, mat, camera, ring, sound, files, editor, overview, wifi };
 
 /** @type {{name: string, screen: Screen} | undefined} */
 let shown;
@@ -103,7 +104,7 @@ async function keepUp() {
     }
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    trouble = error.message;
+    trouble = !error.status && shown?.screen.expectsSilence?.() ? null : error.message;
     draw();
   } finally {
     setTimeout(keepUp, POLL_MS);

@@ -37,6 +37,8 @@ export async function overview() {
         ),
         entry({ href: "#files" }, icon("pen"), t("guide-files-title"), t("guide-files-about")),
         entry({ href: "#photo" }, icon("camera"), t("guide-photo-title"), t("guide-photo-about")),
+        guide.has_wifi &&
+          entry({ href: "#wifi" }, icon("wifi"), t("guide-wifi-title"), t("guide-wifi-about")),
         recordingButton(redraw),
       ),
       languageSwitch(),

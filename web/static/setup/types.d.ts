@@ -10,6 +10,7 @@ export type Stray = Reference & { heading_deg: number };
 export interface Guide {
   steps: { id: string; state: StepState; text: string | null }[];
   simulated: boolean;
+  has_wifi: boolean;
   open_game: string | null;
   plan: (Plan & { references: Reference[] }) | null;
   has_picture: boolean;
@@ -27,6 +28,8 @@ export interface Screen {
   up?: string;
   /** Called about once a second while the page shows. */
   poll?(): Promise<unknown>;
+  /** Whether the box is meant to be out of reach, so that no alarm is raised. */
+  expectsSilence?(): boolean;
   /** Called on going to the next step, which false prevents. */
   finish?(): Promise<boolean>;
   /** Whether going on now would skip the step. */

@@ -1,0 +1,15 @@
+guide-wifi-title = Wi-Fi
+guide-wifi-about = Put the box on the club’s network
+guide-wifi-near = Networks nearby
+guide-wifi-open = Signal { $percent } %, no password
+guide-wifi-locked = Signal { $percent } %
+guide-wifi-other = Another network
+guide-wifi-other-about = Type its name
+guide-wifi-scan = Look again
+guide-wifi-name = Network’s name
+guide-wifi-password = Password
+guide-wifi-warning = Every phone must follow the box to the new network. The game is kept. If it does not work, the box comes back by itself.
+guide-wifi-join = Join
+guide-wifi-follow = The box is moving to “{ $name }”. Put this phone on that network, wait half a minute, and tap below within { $minutes } minutes.
+guide-wifi-find = Find the box
+guide-wifi-way-back = If the password is wrong, or no phone finds it in time, the box goes back to the network that it was on. Go back there too, and this page will say what happened.

@@ -1,0 +1,15 @@
+guide-wifi-title = Wi-Fi
+guide-wifi-about = Mettre le boîtier sur le réseau du club
+guide-wifi-near = Réseaux à proximité
+guide-wifi-open = Signal { $percent } %, sans mot de passe
+guide-wifi-locked = Signal { $percent } %
+guide-wifi-other = Autre réseau
+guide-wifi-other-about = Saisir son nom
+guide-wifi-scan = Chercher à nouveau
+guide-wifi-name = Nom du réseau
+guide-wifi-password = Mot de passe
+guide-wifi-warning = Tous les téléphones devront suivre le boîtier sur le nouveau réseau. La partie est conservée. En cas d’échec, le boîtier revient tout seul.
+guide-wifi-join = Rejoindre
+guide-wifi-follow = Le boîtier passe sur « { $name } ». Mettez ce téléphone sur ce réseau, attendez trente secondes, puis touchez ci-dessous dans les { $minutes } minutes.
+guide-wifi-find = Retrouver le boîtier
+guide-wifi-way-back = Si le mot de passe est faux, ou si aucun téléphone ne le trouve à temps, le boîtier revient à son réseau d’avant. Revenez-y aussi, et cette page dira ce qui s’est passé.

@@ -1,0 +1,15 @@
+guide-wifi-title = Wi-Fi
+guide-wifi-about = Collega la scatola alla rete del club
+guide-wifi-near = Reti vicine
+guide-wifi-open = Segnale { $percent } %, senza password
+guide-wifi-locked = Segnale { $percent } %
+guide-wifi-other = Un’altra rete
+guide-wifi-other-about = Scrivi il suo nome
+guide-wifi-scan = Cerca di nuovo
+guide-wifi-name = Nome della rete
+guide-wifi-password = Password
+guide-wifi-warning = Tutti i telefoni dovranno seguire la scatola sulla nuova rete. La partita resta salvata. Se non funziona, la scatola torna da sola.
+guide-wifi-join = Collega
+guide-wifi-follow = La scatola sta passando a «{ $name }». Collega questo telefono a quella rete, aspetta mezzo minuto e tocca qui sotto entro { $minutes } minuti.
+guide-wifi-find = Trova la scatola
+guide-wifi-way-back = Se la password è sbagliata, o nessun telefono la trova in tempo, la scatola torna alla rete di prima. Tornaci anche tu, e questa pagina dirà cos’è successo.
