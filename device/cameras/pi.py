@@ -3,7 +3,7 @@
 import errno
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
@@ -24,8 +24,8 @@ _FOCUS_TIMEOUT_S = 8.0
 _USUAL_DIOPTRES = 1 / 1.5
 _MANUAL_FOCUS = 0
 _MANUAL_FLICKER = 1
-_MINIMAL_NOISE_REDUCTION = 3
-"""A Pi 4 still denoises the raw picture, but skips its extra pass over the colours. A Pi 5 does both."""
+_FAST_NOISE_REDUCTION, _MINIMAL_NOISE_REDUCTION = 1, 3
+"""Minimal spares a Pi 4 its extra pass over the colours. To a Pi 5 the two are the same."""
 
 
 class NoPiCamera(DeviceFault):
@@ -33,7 +33,13 @@ class NoPiCamera(DeviceFault):
 
 
 class PiCamera(FrameSource):
-    def __init__(self, settings: CameraSettings, timeout_s: float = 2.0) -> None:
+    def __init__(
+        self,
+        settings: CameraSettings,
+        timeout_s: float = 2.0,
+        reads_colours: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._reads_colours = reads_colours
         self._library = _import_picamera2()
         self._timeout_s = timeout_s
         self._gate = MotionGate()
@@ -65,10 +71,11 @@ class PiCamera(FrameSource):
         )
         saved = settings.focus if settings.focus and self.takes(settings.focus) else None
         self._dioptres = saved.position if saved else _USUAL_DIOPTRES
+        self._denoising = self._denoising_due()
         self._set(
             {
                 "FrameDurationLimits": (_FRAME_US, _FRAME_US),
-                "NoiseReductionMode": _MINIMAL_NOISE_REDUCTION,
+                "NoiseReductionMode": self._denoising,
                 "AeFlickerMode": _MANUAL_FLICKER,
                 "AeFlickerPeriod": round(flicker_period_us(settings.mains_hz)),
                 "AfMode": _MANUAL_FOCUS,
@@ -91,6 +98,9 @@ class PiCamera(FrameSource):
                 self._chroma = self._colour_planes(request)
             brightness = float(np.median(thumbnail[::8, ::8]))
             self._set(self._exposure.observe(request.get_metadata(), brightness, now_s))
+            if (due := self._denoising_due()) != self._denoising:
+                self._denoising = due
+                self._set({"NoiseReductionMode": due})
             return replace(frame, colours=Yuv420Colours(frame.grey, self._chroma, thumbnail))
 
     def refocus(self) -> Focus | None:
@@ -113,6 +123,10 @@ class PiCamera(FrameSource):
         # A job that timed out stays queued, where it would keep `stop` from ever returning.
         self._camera.cancel_all_and_flush()
         self._camera.close()
+
+    def _denoising_due(self) -> int:
+        """Markers are found in grey. In the tray, speckles of colour can pass for dice."""
+        return _FAST_NOISE_REDUCTION if self._reads_colours() else _MINIMAL_NOISE_REDUCTION
 
     def _find_focus(self) -> bool:
         if "LensPosition" not in self._camera.camera_controls:

@@ -1,6 +1,7 @@
 """Opens the camera that a setting or an option names."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from device.cameras.frame_source import FrameSource
@@ -15,7 +16,9 @@ from engine.text import say
 _LIVE = re.compile(r"auto|pi|usb|(?:usb:|/dev/video)(?P<number>[0-9]{1,3})", re.IGNORECASE)
 
 
-def open_camera(source: str, settings: CameraSettings) -> FrameSource:
+def open_camera(
+    source: str, settings: CameraSettings, reads_colours: Callable[[], bool] = lambda: False
+) -> FrameSource:
     """`auto`, `pi`, `usb`, `usb:N`, or the path of a video, a photo or a folder of photos."""
     live = _LIVE.fullmatch(source)
     if live is None:
@@ -25,7 +28,7 @@ def open_camera(source: str, settings: CameraSettings) -> FrameSource:
     fault = DeviceFault(say("capture-none"))
     if source.lower() != "usb":
         try:
-            return PiCamera(settings)
+            return PiCamera(settings, reads_colours=reads_colours)
         except DeviceFault as error:
             # A webcam stands in only for a Pi camera that is absent: it would see another view.
             if source.lower() == "pi" or not isinstance(error, NoPiCamera):

@@ -245,7 +245,9 @@ class Station:
 
         def opener() -> FrameSource:
             settings = self.settings.current.camera
-            return open_camera(source or settings.source, settings)
+            return open_camera(
+                source or settings.source, settings, lambda: bool(self.table and self.table.tray)
+            )
 
         return ReopeningCamera(opener)
 

@@ -201,10 +201,14 @@ def test_any_other_failure_to_open_keeps_its_own_cause(pi, monkeypatch, caplog, 
     assert str(error) in caplog.text
 
 
-def test_colours_are_not_denoised(pi):
-    sensor = pi.plug_in("imx219")
-    with PiCamera(SETTINGS):
-        assert sensor.set["NoiseReductionMode"] == 3  # libcamera's Minimal
+def test_colours_are_denoised_only_while_they_are_read(pi):
+    sensor, has_tray = pi.plug_in("imx219"), Mock(return_value=False)
+    with open_camera("pi", SETTINGS, has_tray) as camera:
+        assert sensor.set["NoiseReductionMode"] == 3  # libcamera's Minimal; 1 is its Fast
+        has_tray.return_value = True
+        capture_until(camera, lambda _: sensor.set["NoiseReductionMode"] == 1)
+        has_tray.return_value = False
+        capture_until(camera, lambda _: sensor.set["NoiseReductionMode"] == 3)
 
 
 def test_a_webcam_that_libcamera_lists_is_not_a_pi_camera(pi, monkeypatch):
