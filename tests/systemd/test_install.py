@@ -203,6 +203,9 @@ def test_systemd_accepts_the_units_and_would_notice_a_slip(root):
     require_program("systemd-analyze")
     (root / "usr/bin").mkdir()
     shutil.copy(shutil.which("systemctl"), root / "usr/bin")
+    python = root / "opt/weathergage/current/bin/python"  # a link that leads out of the root
+    python.unlink()
+    python.touch(0o755)
     verify = ["systemd-analyze", "verify", "--recursive-errors=no", f"--root={root}", *UNITS]
     done = subprocess.run(verify, capture_output=True, text=True, cwd=root)
     assert (done.returncode, done.stderr) == (0, "")
