@@ -16,7 +16,7 @@ from engine.games.rule_set.pairs import Pair
 from engine.games.rule_set.rulebook import Mount
 from engine.games.rule_set.ship_facts import ShipFacts, number_for
 from engine.games.rule_set.state import State
-from engine.games.rule_set.volleys import MOST_DICE, Volley, damage_odds, save_die
+from engine.games.rule_set.volleys import MOST_DICE, Volley, damage_odds, naturals_of, save_die
 from engine.text import Length, Message, say, verbatim
 
 _MOST_DAMAGE = 200
@@ -123,21 +123,29 @@ class Gunner:
     def shots(self) -> dict[str, list[Aim]]:
         """What it can still fire at each target, the most promising target first."""
         active = self.state.activation
-        spent = active.fired if active and active.piece == self.firer else ()
-        loaded = [mount for mount in self.mounts if mount.key not in spent]
+        fired = active.fired if active and active.piece == self.firer else ()
+        spent = {mount.guns for mount in self.mounts if mount.key in fired}
+        loaded = [mount for mount in self.mounts if mount.guns not in spent]
         aims = ([self.aim(mount, target) for mount in loaded] for target in self.state.enemies(self.firer))
         able = (sorted((aim for aim in some if aim.working.volley), key=_promise) for some in aims)
-        ranked = sorted(filter(None, able), key=lambda some: (-_worth(some), some[0].working.range_mm))
+        ranked = sorted(filter(None, able), key=lambda some: (-_worth(together(some)), some[0].working.range_mm))
         return {some[0].target: some for some in ranked}
+
+
+def together(aims: Sequence[Aim]) -> list[Aim]:
+    """Of a ship's shots at one target, those that one press fires."""
+    first = {aim.mount.guns: aim for aim in reversed(aims)}
+    chosen = [aim for aim in aims if first[aim.mount.guns] is aim]
+    return chosen[:1] if aims and aims[0].state.book.fires_singly else chosen
 
 
 def _worth(aims: Iterable[Aim]) -> float:
     return round(sum(aim.expected for aim in aims), 9)
 
 
-def _promise(aim: Aim) -> tuple[bool, float, int]:
+def _promise(aim: Aim) -> tuple[bool, bool, float, int]:
     """Of two refusals, the one that came later in the working says more."""
-    return (not aim.working.volley, -_worth([aim]), -len(aim.working.reasons))
+    return (not aim.working.volley, bool(aim.mount.weapon.instead_of), -_worth([aim]), -len(aim.working.reasons))
 
 
 class _Reading:
@@ -225,7 +233,8 @@ class _Reading:
         if (dice or 0) < 1:
             return working.refused(say("rules-no-dice"))
         needs = _within_die(needs, fire.die, fire.low)
-        if needs is None and not any(natural.always == "hits" for natural in fire.naturals):
+        idle = tuple(n for n, natural in enumerate(fire.naturals) if not self._holds(natural.when))
+        if needs is None and not any(one.always == "hits" for one in naturals_of(fire, idle).values()):
             return working.refused(say("rules-cannot-hit"))
         working.volley = Volley(
             dice=min(dice or 0, MOST_DICE),
@@ -238,6 +247,7 @@ class _Reading:
             else _within_die(save_needs, *save_die(fire)),
             save_dice=save_dice and min(save_dice, MOST_DICE),
             more_save_dice=tuple(later["save_dice"]),
+            idle_naturals=idle,
         )
         return working
 

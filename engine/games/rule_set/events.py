@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from engine.core.calls import wind_call
 from engine.core.events import Event, RuledEvent
 from engine.core.sides import Side, named
 from engine.core.throws import Source
-from engine.display.signals import Wind
 from engine.games.rule_set.documents.figures import plain
 from engine.games.rule_set.options import Mode
 from engine.games.rule_set.state import Activation, State, Way
+from engine.table.pose import turn_deg
 from engine.text import Message, say
 
 
@@ -46,15 +45,12 @@ class WindSet(Event):
         return state.but(wind_deg=self.from_deg)
 
     def tell(self) -> Message:
-        return say("rules-log-wind", degrees=plain(self.from_deg), point=self._point)
+        return say("rules-log-wind", degrees=plain(self.from_deg), point=compass_point(self.from_deg))
 
     def call(self) -> Message:
-        said = wind_call(Wind(from_deg=self.from_deg), self.was_deg)
-        return say("rules-call-wind", shift=said.args["shift"], point=self._point)
-
-    @property
-    def _point(self) -> Message:
-        return say("call-compass", point=round(self.from_deg / 45) % 8)
+        turned = turn_deg(self.was_deg, self.from_deg)
+        shift = say("call-wind-shift", way="veers" if turned > 0 else "backs" if turned else "holds")
+        return say("rules-call-wind", shift=shift, point=compass_point(self.from_deg))
 
 
 class PhaseOpened(Event):
@@ -148,8 +144,9 @@ class Fired(RuledEvent):
     said: Message
 
     def apply(self, state: State) -> State:
-        active, targets = state.activation, state.ships[self.piece].targets
-        state = state.with_ship(self.piece, targets=tuple(dict.fromkeys((*targets, self.target))))
+        active, ship = state.activation, state.ships[self.piece]
+        targets = tuple(dict.fromkeys((*ship.targets, self.target)))
+        state = state.with_ship(self.piece, targets=targets, shots=ship.shots + 1)
         return state.but(activation=active and active.but(fired=(*active.fired, self.weapon)))
 
     def tell(self) -> Message:
@@ -241,6 +238,15 @@ class ModeSet(Event):
 
     def tell(self) -> Message:
         return say("rules-log-mode", how="light" if self.mode == "light" else self.dice)
+
+
+def compass_point(degrees: float) -> Message:
+    """The nearest of sixteen, such as west-south-west."""
+    point = round(degrees / 22.5) % 16
+    if point % 2 == 0:
+        return say("call-compass", point=point // 2)
+    cardinal, between = round(point / 4) * 2 % 8, point // 4 * 2 + 1
+    return say("rules-half-point", first=say("call-compass", point=cardinal), second=say("call-compass", point=between))
 
 
 def phase_id(number: int) -> str:

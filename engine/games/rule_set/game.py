@@ -92,7 +92,7 @@ class RuleSetGame(FlowGame[Options, Terms, State]):
         return fates_of(state, piece)
 
     def has_secrets(self, state: State) -> bool:
-        return bool(state.plotting) and any(ship.plot for ship in state.ships.values())
+        return any(state.ships[name].plot for name in (state.ships if state.plotting else state.afloat()))
 
     def takes_secrets(self, state: State) -> bool:
         return bool(state.plotting)

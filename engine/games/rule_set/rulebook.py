@@ -21,6 +21,13 @@ class Mount:
 
     weapon: Weapon
     arcs: tuple[Arc, ...]
+    usual: str
+    """The weapon that it is fired instead of, or else its own name."""
+
+    @property
+    def guns(self) -> tuple[str, str | None]:
+        """Of mounts that share these, only one fires."""
+        return self.usual, self.arcs[0].name if self.weapon.each_arc else None
 
     @property
     def key(self) -> str:
@@ -71,8 +78,12 @@ class Rulebook:
         self.shot_conditions = (
             *(ban.when for ban in fire.bans),
             *(modifier.when for modifier in fire.modifiers),
+            *(natural.when for natural in fire.naturals),
             *(one for table in fire.tables for one in (*table.rows, *table.columns)),
         )
+        named = {fact for one in self.shot_conditions for fact in self.facts.shot.named(one)}
+        self.fires_singly = bool(named & {"fired", "shots fired"})
+        """A shot can change the ship's next, so the two cannot be called together."""
 
     def mounts(self, kind: ShipClass) -> tuple[Mount, ...]:
         return self._mounts[kind.name]
@@ -92,7 +103,8 @@ class Rulebook:
         names = [weapon.name for weapon in rules.weapons] if kind.weapons is None else kind.weapons
         for weapon in dict.fromkeys(called(name, rules.weapons) for name in names):
             arcs = tuple(dict.fromkeys(called(name, rules.arcs) for name in weapon.arcs))
-            mounts += [Mount(weapon, (arc,)) for arc in arcs] if weapon.each_arc else [Mount(weapon, arcs)]
+            usual = called(weapon.instead_of or weapon.name, rules.weapons).name
+            mounts += [Mount(weapon, some, usual) for some in (zip(arcs) if weapon.each_arc else [arcs])]
         return tuple(mounts)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from engine.core.facts import Facts, FactValue, Vocabulary
 from engine.files.spelling import same_word
-from engine.games.rule_set.documents.vocabulary import LOST
+from engine.games.rule_set.documents.vocabulary import LOST, PERCENT
 from engine.games.rule_set.doubts import Answer, Ask, Question, how_far, likeliest
 from engine.games.rule_set.state import State
 from engine.measuring import doubt
@@ -30,6 +30,10 @@ class ShipFacts:
             return ship.values[fact]
         if (track := fact.removesuffix(LOST)) in ship.values:
             return state.printed(self.name)[track] - ship.values[track]
+        if (track := fact.removesuffix(PERCENT)) in ship.values:
+            return 100 * ship.values[track] / (state.printed(self.name)[track] or 1)
+        if fact == "fired":
+            return bool(ship.targets)
         if same_word(fact, (*state.class_of(self.name).traits, *ship.marks)):
             return True
         if fact == "sail" and (sail := point_of_sail(state, self.name, self.pose)):
@@ -42,6 +46,7 @@ class ShipFacts:
             "class": state.class_of(self.name).name,
             "name": self.name,
             "side": state.side_of(self.name),
+            "shots fired": ship.shots,
             "steps": ship.way.steps,
             "template": ship.way.template,
         }

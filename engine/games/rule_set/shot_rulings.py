@@ -10,7 +10,7 @@ from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.throws import dice_call, needs_text
 from engine.display.shapes import Shape
 from engine.display.signals import Doubt, Shot
-from engine.games.rule_set.aiming import Aim, Gunner, dice_text
+from engine.games.rule_set.aiming import Aim, Gunner, dice_text, together
 from engine.games.rule_set.volleys import Volley, save_die
 from engine.measuring.zones import zone_shapes
 from engine.text import Length, Message, in_turn, say, verbatim
@@ -94,7 +94,7 @@ def shot_call(aims: Sequence[Aim]) -> Message:
 def shot_choices(
     gunner: Gunner, command: Callable[[str, str | None], Command], label_id: str = "rules-fire-at"
 ) -> list[Offer]:
-    """All that bears on each target, the best first. Then each weapon alone, where several bear."""
+    """All that bears on each target, the best first. Then each weapon alone, where there is a choice."""
     shots = gunner.shots()
 
     def offer(aims: Sequence[Aim], weapon: str | None) -> Offer:
@@ -112,8 +112,9 @@ def shot_choices(
         )
         return Offer(choice, aims)
 
-    singly = (aim for aims in shots.values() if len(aims) > 1 for aim in aims)
-    return [*(offer(aims, None) for aims in shots.values()), *(offer([aim], aim.mount.key) for aim in singly)]
+    whole = [together(aims) for aims in shots.values()]
+    singly = (aim for aims in shots.values() for aim in aims if [aim] not in whole)
+    return [*(offer(aims, None) for aims in whole), *(offer([aim], aim.mount.key) for aim in singly)]
 
 
 def _after_the_dice(aim: Aim, volley: Volley | None) -> Iterator[Message]:

@@ -38,6 +38,8 @@ class Condition(Value):
     plot: str | None = None
     targets: tuple[str, ...] = ()
     last_targets: tuple[str, ...] = ()
+    shots: int = 0
+    """In the whole game."""
     has_acted: bool = False
 
 

@@ -15,7 +15,7 @@ from engine.games.rule_set import commands
 from engine.games.rule_set.aiming import Gunner
 from engine.games.rule_set.documents.figures import LARGEST, plain
 from engine.games.rule_set.documents.moving import MOST_STEPS
-from engine.games.rule_set.events import phase_id
+from engine.games.rule_set.events import compass_point, phase_id
 from engine.games.rule_set.moves import activation_of, limits_of, scene_before, speed_of
 from engine.games.rule_set.pairs import model_of
 from engine.games.rule_set.ship_facts import ShipFacts, point_of_sail
@@ -69,8 +69,9 @@ def _ways_to_play(state: State) -> list[Choice]:
 
 
 def _wind_form(state: State) -> Iterator[Form]:
-    if state.wind_deg is not None:
-        points = ((45 * point, say("call-compass", point=point)) for point in range(8))
+    if wind := state.rules.wind:
+        step = 22.5 if wind.shift and wind.shift.by % 45 else 45
+        points = ((plain(step * n), compass_point(step * n)) for n in range(int(360 / step)))
         yield form(say("rules-set-wind"), commands.SetWind, pick("from_deg", say("rules-wind-from"), points))
 
 

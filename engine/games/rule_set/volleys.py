@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.base.value import Value
 from engine.core.amounts import sum_of
 from engine.games.rule_set.documents.figures import edit_of
-from engine.games.rule_set.documents.firing import FireRules
+from engine.games.rule_set.documents.firing import FireRules, Natural
 
 Odds = NDArray[np.float64]
 """The chance of 0, 1, 2 and so on."""
@@ -29,6 +29,8 @@ class Volley(Value):
     save_dice: int | None = None
     more_save_dice: tuple[str, ...] = ()
     """Changes to one die a hit, when there is no fixed number."""
+    idle_naturals: tuple[int, ...] = ()
+    """The places of the special faces whose conditions do not hold."""
 
     def saves_against(self, hits: int) -> int:
         if self.save_needs is None or not hits:
@@ -55,9 +57,14 @@ def save_die(fire: FireRules) -> tuple[int, bool]:
     return (save and save.die) or fire.die, fire.low if save is None or save.low is None else save.low
 
 
-def hits_of(fire: FireRules, needs: int, face: int) -> int:
-    natural = next((one for one in fire.naturals if one.face == face), None)
-    is_hit = face <= needs if fire.low else face >= needs
+def naturals_of(fire: FireRules, idle: Sequence[int]) -> dict[int, Natural]:
+    """For each face, the first that applies."""
+    return {one.face: one for n, one in reversed([*enumerate(fire.naturals)]) if n not in idle}
+
+
+def hits_of(fire: FireRules, volley: Volley, face: int) -> int:
+    natural = naturals_of(fire, volley.idle_naturals).get(face)
+    is_hit = face <= volley.needs if fire.low else face >= volley.needs
     if natural is None:
         return is_hit
     return (natural.always == "hits" or (is_hit and not natural.always)) * (1 + natural.extra_hits)
@@ -66,7 +73,7 @@ def hits_of(fire: FireRules, needs: int, face: int) -> int:
 @lru_cache(maxsize=256)
 def damage_odds(fire: FireRules, volley: Volley, most: int) -> tuple[float, ...]:
     """The chance of each total. The last is that of `most` or more."""
-    one_die = np.bincount([hits_of(fire, volley.needs, face + 1) for face in range(fire.die)]) / fire.die
+    one_die = np.bincount([hits_of(fire, volley, face + 1) for face in range(fire.die)]) / fire.die
     sides, low = save_die(fire)
     passing = ((volley.save_needs or 0) if low else sides + 1 - (volley.save_needs or 0)) / sides
     hits = _sum_of(one_die, volley.dice)

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from engine.files.fields import FileValue, Name, Number, Text, Whole
 from engine.files.spelling import folded
 from engine.games.rule_set.documents.figures import LARGEST, Change, Figure, Harm
-from engine.games.rule_set.documents.hints import ArcName, ShotCondition, TrackName, only_with
+from engine.games.rule_set.documents.hints import ArcName, ShotCondition, TrackName, WeaponName, only_with
 from engine.measuring.zones import Holding
 from engine.refusals import limits
 
@@ -60,6 +60,8 @@ class Weapon(FileValue):
     """With none, it fires all round."""
     each_arc: bool = False
     """It fires once into each of its arcs, and not once in all."""
+    instead_of: WeaponName | None = None
+    """Another way to fire that weapon, such as other shot. Firing either uses up both."""
     in_arc: Holding = "centre"
     range_from: Literal["base", "arc", "centre", "bridge", "bow", "stern"] = "base"
     range_to: Literal["base", "part_in_arc", "centre", "bridge"] = "base"
@@ -106,6 +108,7 @@ class Natural(FileValue):
     """What one face does, whatever is needed."""
 
     face: Whole = Field(ge=1, le=limits.SIDES)
+    when: ShotCondition | None = None
     always: Literal["hits", "misses"] | None = None
     extra_hits: Whole = Field(default=0, ge=0, le=3)
     costs: TrackName | None = None

@@ -139,6 +139,10 @@ def _check_weapons(rules: Rules, facts: Vocabularies) -> None:
                 called(name, among, *at, key, place)
         if weapon.each_arc or weapon.range_from == "arc" or weapon.range_to == "part_in_arc":
             _needs(weapon, "arcs", *at)
+        if weapon.instead_of:
+            usual = called(weapon.instead_of, rules.weapons, *at, "instead_of")
+            if usual.instead_of or usual.each_arc != weapon.each_arc:
+                raise Problem(say("rules-bad-instead", name=usual.name), *at, "instead_of")
         if (weapon.reach is None) == (not weapon.bands):
             raise Problem(say("rules-reach-or-bands"), *at)
         if weapon.needs is None and not _is_given_needs(rules, weapon):
@@ -172,8 +176,10 @@ def _check_fire(rules: Rules, facts: Vocabularies) -> None:
             raise Problem(say("rules-to-hit-adds"), *at, "to_hit")
         if not fire.save and (modifier.save_dice, modifier.save_needs) != (None, None):
             raise Problem(say("rules-needs-save"), *at)
-    _distinct((("fire", "naturals", n, "face"), str(one.face)) for n, one in enumerate(fire.naturals))
     for n, natural in enumerate(fire.naturals):
+        facts.shot.check(natural.when, "fire", "naturals", n, "when")
+        if any(one.face == natural.face and not one.when for one in fire.naturals[:n]):
+            raise Problem(say("rules-name-twice", name=str(natural.face)), "fire", "naturals", n, "face")
         if natural.face > fire.die:
             raise Problem(say("flow-no-such-face", face=natural.face, sides=fire.die), "fire", "naturals", n)
         if natural.costs:

@@ -10,7 +10,7 @@ from engine.games.rule_set.documents.rules import Rules
 from engine.text import say, verbatim
 
 TARGET = "target "
-LOST = " lost"
+LOST, PERCENT = " lost", " percent"
 SIGHTS = ("clear", "masked", "blocked")
 
 
@@ -43,6 +43,8 @@ def ship_facts(rules: Rules) -> Iterator[Fact]:
     yield _own("name", "word")
     yield replace(_own("side", "word"), words={side: named(side) for side in SIDES})
     yield _own("moved", "length")
+    yield _own("fired", "flag")
+    yield _own("shots fired", "number")
     if rules.move.by == "steps":
         yield _own("steps", "number")
     if rules.move.by == "template":
@@ -56,6 +58,7 @@ def clubs_facts(rules: Rules) -> Iterator[Fact]:
         yield Fact(value.name, "number")
         if value.track:
             yield Fact(value.name + LOST, "number", say("rules-fact-lost", track=value.name))
+            yield Fact(value.name + PERCENT, "number", say("rules-fact-percent", track=value.name))
     traits = {folded(trait): trait for one in rules.classes for trait in one.traits}
     for name in (*traits.values(), *(threshold.name for threshold in rules.thresholds)):
         yield Fact(name, "flag")

@@ -22,6 +22,7 @@ rules-template-shape = A template has either a length, or a radius and an angle.
 rules-last-sail = The last point of sail must reach 180°, so that every heading has one.
 rules-arc-from-side = A corridor, or an arc from the corners, faces the bow, the stern, port or starboard, and opens by less than 180°.
 rules-reach-or-bands = A weapon needs either a reach or bands, and not both.
+rules-bad-instead = “{ $name }” must have no “instead_of” of its own, and the same “each_arc” as this weapon.
 rules-to-hit-adds = “to_hit” can only be added to or taken from, as in +1. To set the number, change “needs”.
 rules-needs-save = This changes the save, and [fire] has no save.
 rules-table-shape = The cells must be { $rows ->

@@ -19,6 +19,7 @@ rules-template-shape = Un gabarit a soit une longueur, soit un rayon et un angle
 rules-last-sail = La dernière allure doit aller jusqu’à 180°, pour que chaque cap en ait une.
 rules-arc-from-side = Un couloir, ou un arc tiré des coins, regarde la proue, la poupe, bâbord ou tribord, et s’ouvre de moins de 180°.
 rules-reach-or-bands = Une arme a soit une portée maximale, soit des tranches de portée, mais pas les deux.
+rules-bad-instead = « { $name } » ne doit pas avoir son propre « instead_of », et doit avoir le même « each_arc » que cette arme.
 rules-to-hit-adds = On ne peut qu’ajouter à « to_hit » ou en retirer, comme +1. Pour fixer le nombre, modifiez « needs ».
 rules-needs-save = Ceci modifie la sauvegarde, et [fire] n’en a pas.
 rules-table-shape = Les cases doivent former { $rows ->

@@ -22,6 +22,7 @@ rules-template-shape = Una sagoma ha o una lunghezza, o un raggio e un angolo.
 rules-last-sail = L’ultima andatura deve arrivare a 180°, perché ogni rotta ne abbia una.
 rules-arc-from-side = Un corridoio, o un arco dagli angoli, guarda a prua, a poppa, a sinistra o a dritta, e si apre di meno di 180°.
 rules-reach-or-bands = Un’arma ha o una gittata massima o delle fasce, non entrambe.
+rules-bad-instead = «{ $name }» non deve avere un proprio «instead_of», e deve avere lo stesso «each_arc» di quest’arma.
 rules-to-hit-adds = A «to_hit» si può solo aggiungere o togliere, come +1. Per fissare il numero, modificate «needs».
 rules-needs-save = Questo modifica il tiro salvezza, e [fire] non ne ha.
 rules-table-shape = Le caselle devono formare { $rows ->

@@ -22,6 +22,7 @@ rules-log-first = { $side } goes first this turn.
 rules-roll-wind = The wind
 rules-log-wind = The wind is from the { $point } ({ $degrees }°).
 rules-call-wind = { $shift } { $point }.
+rules-half-point = { $first }-{ $second }
 rules-set-wind = Change the wind
 rules-wind-from = It comes from the
 rules-no-wind = These rules have no wind.
@@ -34,6 +35,7 @@ rules-not-its-go = It is not the go of “{ $piece }”. Next: { $pieces }.
 rules-ask-end = End of turn { $turn }.
 rules-next-turn = Begin turn { $turn }
 rules-call-result = Call the result
+rules-by-hand = Play “{ $phase }” by hand.
 rules-done = Done
 
 ## Plotting

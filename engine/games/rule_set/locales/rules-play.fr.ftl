@@ -22,6 +22,7 @@ rules-log-first = { $side } commence ce tour-ci.
 rules-roll-wind = Le vent
 rules-log-wind = Le vent est de secteur { $point } ({ $degrees }°).
 rules-call-wind = { $shift } { $point }.
+rules-half-point = { $first }-{ $second }
 rules-set-wind = Changer le vent
 rules-wind-from = Il vient du secteur
 rules-no-wind = Ces règles n’ont pas de vent.
@@ -34,6 +35,7 @@ rules-not-its-go = Ce n’est pas à « { $piece } » de jouer. Ensuite : { $pie
 rules-ask-end = Fin du tour { $turn }.
 rules-next-turn = Commencer le tour { $turn }
 rules-call-result = Annoncer le résultat
+rules-by-hand = Jouez « { $phase } » à la main.
 rules-done = C’est fait
 
 ## Plotting

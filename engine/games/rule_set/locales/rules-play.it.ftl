@@ -22,6 +22,7 @@ rules-log-first = In questo turno comincia { $side }.
 rules-roll-wind = Il vento
 rules-log-wind = Il vento viene da { $point } ({ $degrees }°).
 rules-call-wind = { $shift } { $point }.
+rules-half-point = { $first }-{ $second }
 rules-set-wind = Cambia il vento
 rules-wind-from = Viene da
 rules-no-wind = Queste regole non hanno vento.
@@ -34,6 +35,7 @@ rules-not-its-go = Non tocca a «{ $piece }». Ora: { $pieces }.
 rules-ask-end = Fine del turno { $turn }.
 rules-next-turn = Comincia il turno { $turn }
 rules-call-result = Annuncia il risultato
+rules-by-hand = Giocate «{ $phase }» a mano.
 rules-done = Fatto
 
 ## Plotting

@@ -7,6 +7,8 @@ rules-fact = { $fact ->
     [name] name
     [side] side
     [moved] last move
+    [fired] fired this turn
+    [shots-fired] shots fired
     [steps] steps
     [template] template
     [sail] point of sail
@@ -23,6 +25,7 @@ rules-fact = { $fact ->
    *[range] range
 }
 rules-fact-lost = { $track } lost
+rules-fact-percent = percentage of { $track } left
 rules-of-target = target’s { $fact }
 rules-sight = { $sight ->
     [clear] clear

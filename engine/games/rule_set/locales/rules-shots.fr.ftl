@@ -7,6 +7,8 @@ rules-fact = { $fact ->
     [name] nom
     [side] camp
     [moved] dernier mouvement
+    [fired] a tiré ce tour-ci
+    [shots-fired] tirs effectués
     [steps] étapes
     [template] gabarit
     [sail] allure
@@ -23,6 +25,7 @@ rules-fact = { $fact ->
    *[range] portée
 }
 rules-fact-lost = pertes en { $track }
+rules-fact-percent = pourcentage restant de { $track }
 rules-of-target = { $fact } de la cible
 rules-sight = { $sight ->
     [clear] dégagée

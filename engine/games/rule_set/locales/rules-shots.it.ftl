@@ -7,6 +7,8 @@ rules-fact = { $fact ->
     [name] nome
     [side] parte
     [moved] ultima mossa
+    [fired] ha sparato in questo turno
+    [shots-fired] tiri effettuati
     [steps] tratti
     [template] sagoma
     [sail] andatura
@@ -23,6 +25,7 @@ rules-fact = { $fact ->
    *[range] distanza
 }
 rules-fact-lost = perdite di { $track }
+rules-fact-percent = percentuale rimasta di { $track }
 rules-of-target = { $fact } del bersaglio
 rules-sight = { $sight ->
     [clear] libera

@@ -78,15 +78,20 @@ class Go(Step):
     side: Side | None = None
     """Whose go it is, where the sides alternate."""
     by_lot: bool = False
+    idle: tuple[str, ...] = ()
+    """Those with no shot just now. A ship that sinks may open one."""
 
     def has_lapsed(self, state: State) -> bool:
-        return is_swept(state) or not any(map(state.is_afloat, self.pieces))
+        return is_swept(state) or not any(map(state.is_afloat, (*self.pieces, *self.idle)))
 
     def run(self, draft: Play) -> Plan | None:
         state = draft.state
-        able = [name for name in self.pieces if self._can_act(state, draft.situation, name)]
+        waiting = (*self.pieces, *self.idle)
+        able = [name for name in waiting if self._can_act(state, draft.situation, name)]
+        if not able:
+            return ()
         if tuple(able) != self.pieces:
-            return (self.but(pieces=tuple(able)),)
+            return (self.but(pieces=tuple(able), idle=tuple(n for n in waiting if n not in able)),)
         if self.by_lot:
             return self._activated(
                 draft, draft.dice.pick(able, "lot", state.turns_begun, state.phase, len(able))

@@ -16,7 +16,7 @@ from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.display.signals import Count
 from engine.files.spelling import excerpt, same_word
-from engine.games.rule_set.aiming import Aim, Gunner
+from engine.games.rule_set.aiming import Aim, Gunner, together
 from engine.games.rule_set.commands import Fire, RollForIt, Rule
 from engine.games.rule_set.damage import hurt
 from engine.games.rule_set.documents.rules import called
@@ -26,7 +26,7 @@ from engine.games.rule_set.rulebook import Mount
 from engine.games.rule_set.shot_rulings import Offer, shot_call, shot_choices, shot_ruling
 from engine.games.rule_set.state import Play, State
 from engine.games.rule_set.steps.triggers import occur
-from engine.games.rule_set.volleys import Volley, hits_of, save_die
+from engine.games.rule_set.volleys import Volley, hits_of, naturals_of, save_die
 from engine.refusals import limits
 from engine.refusals.errors import AgainstRules, BadInput
 from engine.text import Message, say
@@ -90,7 +90,7 @@ def shots_for(draft: Play, piece: str, target: str, weapon: str | None, was_offe
         raise AgainstRules(say("rules-not-an-enemy", piece=piece, target=excerpt(target)))
     gunner = Gunner(state, draft.situation, piece)
     wanted = gunner.mounts if weapon is None else (mount_of(gunner, weapon),)
-    aims = [aim for aim in gunner.shots().get(target, ()) if aim.mount in wanted]
+    aims = together([aim for aim in gunner.shots().get(target, ()) if aim.mount in wanted])
     if aims:
         shot = Shoot(piece=piece, target=target, weapon="", said=shot_call(aims))
         return [
@@ -242,16 +242,17 @@ class Hits(VolleyStep):
         fire, volley = state.rules.fire, self.volley
         purpose = say("rules-roll-hits", piece=self.piece, target=self.target)
         throw = Throw(state.side_of(self.piece), purpose, self._name, volley.dice, volley.needs)
-        return replace(throw, sides=fire.die, low=fire.low, by_faces=bool(fire.naturals))
+        return replace(throw, sides=fire.die, low=fire.low, by_faces=bool(naturals_of(fire, volley.idle_naturals)))
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
         rules, hits = draft.state.rules, roll.successes
         if (
             roll.faces
-            and (hits := sum(hits_of(rules.fire, self.volley.needs, f) for f in roll.faces)) != roll.successes
+            and (hits := sum(hits_of(rules.fire, self.volley, f) for f in roll.faces)) != roll.successes
         ):
             draft.emit(Narrated(text=say("rules-log-naturals", count=hits)))
-        for natural in (one for one in rules.fire.naturals if one.face in roll.faces):
+        naturals = naturals_of(rules.fire, self.volley.idle_naturals)
+        for natural in (naturals[face] for face in sorted(naturals.keys() & roll.faces)):
             if natural.costs:
                 hurt(
                     draft,

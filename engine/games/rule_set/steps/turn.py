@@ -20,7 +20,7 @@ from engine.games.rule_set.events import Deployed, FirstNamed, PhaseOpened, Wind
 from engine.games.rule_set.state import Play, State
 from engine.games.rule_set.steps.order import goes_of
 from engine.games.rule_set.steps.plotting import Plot
-from engine.games.rule_set.steps.triggers import occur
+from engine.games.rule_set.steps.triggers import by_hand, occur
 from engine.games.rule_set.victory import is_swept, outcome, won_by
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Pose
@@ -141,6 +141,7 @@ class OpenPhase(Step):
         return (
             *occur(draft.state, "phase_start"),
             *business,
+            *(by_hand(draft.state, phase.name) if phase.does == "remind" else ()),
             *([LandDamage()] if phase.simultaneous else ()),
         )
 
