@@ -2,7 +2,7 @@
 
 import logging
 
-from flask import Flask, Response, jsonify, request
+from flask import Flask, Response, g, jsonify, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale, TooLarge, WeathergageError
@@ -33,7 +33,7 @@ def _refusal(error: WeathergageError) -> Response:
     status = next(status for kind, status in _STATUSES if isinstance(error, kind))
     if isinstance(error, AgainstRules) and error.rule:
         cited = say("http-by-rule", cause=error.message, rule=error.rule)
-        return _answer(cited, status, rule=error.rule, cause=wording()(error.message))
+        return _answer(cited, status, rule=error.rule, cause=_worded(error.message))
     response = _answer(error.message, status)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
@@ -52,7 +52,11 @@ def _bug(error: Exception) -> Response:
     return _answer(say("http-bug"), 500)
 
 
+def _worded(message: Message) -> str:
+    return wording().in_units(g.get("unit"))(message)
+
+
 def _answer(message: Message, status: int, **more: str) -> Response:
-    response = jsonify(error=wording()(message), **more)
+    response = jsonify(error=_worded(message), **more)
     response.status_code = status
     return response

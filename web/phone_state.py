@@ -30,6 +30,7 @@ def phone_state(box: Box, moment: Moment, phone: Phone, wording: Wording) -> byt
         "remark": _worded(called.remark, wording, sound),
         "you": {**phone.shown, "may_act": standing.viewer.may_act, "seatless": _is_seatless(phone, moment)},
         "has_decks": bool(moment.saved and moment.match.game.decks(moment.match.state)),
+        "suits_the_tray": not moment.saved or moment.match.game.suits_the_tray(moment.match.state),
         "tray": tray_state(station, viewer_of(phone)),
         "box": {
             "simulated": box.simulation is not None,

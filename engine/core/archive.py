@@ -66,7 +66,9 @@ def public_entries(journal: Journal, history: History) -> list[Entry]:
 
     safe = entries[-1].head
     game = history.game
-    while holds(lambda s: game.takes_secrets(s) or game.has_secrets(s), safe) and (parent := steps[safe].parent):
+    while holds(lambda s: game.takes_secrets(s) or game.has_secrets(s), safe) and (
+        parent := steps[safe].parent
+    ):
         safe = parent
     # An order that was given and undone may well be given again, so it is a secret too.
     # That holds for a turn still to come, even when the steps before it have been undone and played anew.

@@ -27,7 +27,7 @@ from engine.display.shapes import Shape
 from engine.files.fields import Document, FileValue
 from engine.files.library import Library
 from engine.measuring import MeasuringRules, Scene
-from engine.table import Table
+from engine.table import Piece, Table
 from engine.table.pose import Pose
 from engine.text import Message, Unit
 
@@ -173,6 +173,14 @@ class Game(ABC, Generic[Options, Terms, State]):
     def try_out(self, document: Document, staging: Staging) -> Trial | None:
         """For a game with `variants`, what its editor shows beside one of them."""
         return None
+
+    def pieces_in(self, document: Document) -> Sequence[Piece]:
+        """For a game with `variants`, the models that one of them describes."""
+        return ()
+
+    def suits_the_tray(self, state: State) -> bool:
+        """Whether its shots are rolled on six-sided dice."""
+        return True
 
     def inspect_photo(self, state: State, scene: Scene, piece: str) -> Inspection | None:
         """For a game whose arcs are its own, a piece's shots in a scene that is not the game's."""

@@ -19,12 +19,14 @@ from engine.text import Wording
 from tests.support.playout import move_as_the_demo_does, random_answer, random_value, show
 
 SAMPLES = library_of(GAME).names("rules")
-EVERYTHING = Path(__file__).parent.parent / "fixtures" / "rules" / "everything.toml"
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "rules"
 INCH = 25.4
 
 
 def text_of(name):
-    return (EVERYTHING if name == "everything" else library_of(GAME).path("rules", name)).read_text("utf-8")
+    return (library_of(GAME).path("rules", name) if name in SAMPLES else FIXTURES / f"{name}.toml").read_text(
+        "utf-8"
+    )
 
 
 @cache
@@ -111,7 +113,7 @@ class Battle:
 
 
 def random_battle(seed):
-    rng, names = random.Random(seed), (*SAMPLES, "everything")
+    rng, names = random.Random(seed), (*SAMPLES, "everything", "copper-bottoms")
     options = {"mode": rng.choice(["full", "full", "light"]), "dice": rng.choice(["own", "box"])}
     return started(
         rule_set(names[seed % len(names)]),

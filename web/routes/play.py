@@ -2,7 +2,7 @@
 
 import math
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
 
 from engine.base.units import Point
@@ -35,6 +35,7 @@ def chart_of_table() -> Response:
 @routes.post("/commands")
 def command() -> ResponseReturnValue:
     station = box().station
+    g.unit = station.referee.moment.match.unit  # for a refusal
     revision = station.referee.submit(json_body(), viewer())
     station.settle()
     return {"revision": revision}

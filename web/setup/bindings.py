@@ -121,10 +121,15 @@ def rename_in_options(game: AnyGame, path: Path | None, renames: Mapping[str, st
     notes.update(options=options)
 
 
-def remarks_on_file(game: AnyGame, path: Path | None, pieces: Ids) -> Iterator[Remark]:
+def remarks_on_file(
+    game: AnyGame, path: Path | None, pieces: Ids, models: Sequence[Piece]
+) -> Iterator[Remark]:
     club = box().station.table
     lenders = {piece.name: piece for piece in club.pieces if piece.name in pieces} if club else {}
+    as_given = [(model.name, model.base, model.hull, model.markers) for model in models]
     for name, lender in lenders.items():
+        if (name, lender.base, lender.hull, lender.markers) in as_given:
+            continue
         ids = tuple(str(number) for number in sorted(marker.id for marker in lender.markers))
         if lender.lends == "model":
             length, width = (Length(mm=side, unit="mm") for side in lender.base.extent_mm)
@@ -137,7 +142,8 @@ def remarks_on_file(game: AnyGame, path: Path | None, pieces: Ids) -> Iterator[R
     users.append((say("setup-user-tokens"), {"": set(game.token_ids)}))
     if club:
         on_table = {piece.name: {marker.id for marker in piece.markers} for piece in club.pieces}
-        elsewhere = {n for one in every_game() if one is not game for f in files_of(one) for n in f.pieces}
+        apart = (one for one in every_game() if one is not game or game.variants)
+        elsewhere = {name for one in apart for file in files_of(one) for name in file.pieces}
         on_table = {name: ids for name, ids in on_table.items() if name not in elsewhere}
         users.append((say("setup-user-table"), {"": club.reserved_ids, **on_table}))
     for user, theirs in users:

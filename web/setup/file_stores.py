@@ -128,7 +128,9 @@ class GameStore:
         return set(self.game.token_ids) if self.holds_games else ids_of([self.game])
 
     def remarks(self, name: str, document: Document) -> Iterable[Remark]:
-        return remarks_on_file(self.game, self.path(name), pieces_in(document, self.topic))
+        return remarks_on_file(
+            self.game, self.path(name), pieces_in(document, self.topic), self.game.pieces_in(document)
+        )
 
     def renamed(self, name: str, renames: Mapping[str, str]) -> list[Message]:
         return carry_over(self.game, self.path(name), renames)

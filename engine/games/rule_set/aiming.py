@@ -128,7 +128,9 @@ class Gunner:
         loaded = [mount for mount in self.mounts if mount.guns not in spent]
         aims = ([self.aim(mount, target) for mount in loaded] for target in self.state.enemies(self.firer))
         able = (sorted((aim for aim in some if aim.working.volley), key=_promise) for some in aims)
-        ranked = sorted(filter(None, able), key=lambda some: (-_worth(together(some)), some[0].working.range_mm))
+        ranked = sorted(
+            filter(None, able), key=lambda some: (-_worth(together(some)), some[0].working.range_mm)
+        )
         return {some[0].target: some for some in ranked}
 
 
@@ -145,7 +147,12 @@ def _worth(aims: Iterable[Aim]) -> float:
 
 def _promise(aim: Aim) -> tuple[bool, bool, float, int]:
     """Of two refusals, the one that came later in the working says more."""
-    return (not aim.working.volley, bool(aim.mount.weapon.instead_of), -_worth([aim]), -len(aim.working.reasons))
+    return (
+        not aim.working.volley,
+        bool(aim.mount.weapon.instead_of),
+        -_worth([aim]),
+        -len(aim.working.reasons),
+    )
 
 
 class _Reading:

@@ -246,7 +246,11 @@ def compass_point(degrees: float) -> Message:
     if point % 2 == 0:
         return say("call-compass", point=point // 2)
     cardinal, between = round(point / 4) * 2 % 8, point // 4 * 2 + 1
-    return say("rules-half-point", first=say("call-compass", point=cardinal), second=say("call-compass", point=between))
+    return say(
+        "rules-half-point",
+        first=say("call-compass", point=cardinal),
+        second=say("call-compass", point=between),
+    )
 
 
 def phase_id(number: int) -> str:

@@ -17,6 +17,7 @@ from engine.core.view import Inspection
 from engine.files.fields import Document
 from engine.files.library import Library
 from engine.games.rule_set import commands, corrections, events, opening, steps
+from engine.games.rule_set.calls import calls_of
 from engine.games.rule_set.damage import follow_thresholds
 from engine.games.rule_set.documents.rule_set import RuleSet
 from engine.games.rule_set.grounds import RuleSetGrounds
@@ -26,7 +27,7 @@ from engine.games.rule_set.steps.plotting import Plot, plot_prompts, withdrawals
 from engine.games.rule_set.trial import inspect_in, trial_of
 from engine.games.rule_set.view import fates_of, guides, inspect_ship, pair_ruling, view_of
 from engine.measuring import Scene
-from engine.table import Table
+from engine.table import Piece, Table
 from engine.table.references import standard_table
 from engine.text import Unit, say
 
@@ -53,6 +54,7 @@ class RuleSetGame(FlowGame[Options, Terms, State]):
     correct = staticmethod(corrections.correct)
     overrulings = staticmethod(corrections.overrulings)
     before_step = staticmethod(follow_thresholds)
+    calls = staticmethod(calls_of)
     view = staticmethod(view_of)
     pair_ruling = staticmethod(pair_ruling)
     guides = staticmethod(guides)
@@ -73,6 +75,14 @@ class RuleSetGame(FlowGame[Options, Terms, State]):
     def try_out(self, document: Document, staging: Staging) -> Trial:
         assert isinstance(document, RuleSet)
         return trial_of(document, staging)
+
+    def pieces_in(self, document: Document) -> list[Piece]:
+        assert isinstance(document, RuleSet)
+        ships = (ship for fleet in document.fleets for ship in fleet.ships)
+        return [ship.as_piece("red", document.class_of(ship)) for ship in ships]
+
+    def suits_the_tray(self, state: State) -> bool:
+        return state.rules.fire.die == 6
 
     def inspect_photo(self, state: State, scene: Scene, piece: str) -> Inspection:
         return inspect_in(state.rules, scene, piece)

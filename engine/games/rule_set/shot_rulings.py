@@ -66,7 +66,7 @@ class Offer(NamedTuple):
 
 
 def shot_call(aims: Sequence[Aim]) -> Message:
-    """Of all that one ship fires at one target. Several weapons are each called by name.
+    """Of all that one ship fires at one target. Weapons whose numbers differ are called by name.
 
     It is one message, so that the caller never takes its dice for those of the shot before.
     """
@@ -84,10 +84,14 @@ def shot_call(aims: Sequence[Aim]) -> Message:
             named=named,
         )
     ]
-    for aim in aims:
-        if (volley := aim.working.volley) and not aim.readings.doubt:
-            dice = dice_call(volley.dice, volley.needs, rules.fire.low)
-            said.append(say("call-finding", title=aim.mount.label, verdict=dice) if by_mount else dice)
+    volleys = ((aim, aim.working.volley) for aim in aims if not aim.readings.doubt)
+    dice = {aim: dice_call(one.dice, one.needs, rules.fire.low) for aim, one in volleys if one}
+    if by_mount and len(dice) == len(aims) and len({aim.working.volley for aim in aims}) == 1:
+        said.append(say("rules-call-alike", count=len(aims), shot=dice[first]))
+    else:
+        said += [
+            say("call-finding", title=a.mount.label, verdict=d) if by_mount else d for a, d in dice.items()
+        ]
     return say("rules-call-shot", shot=in_turn(*said))
 
 

@@ -17,7 +17,7 @@ GAME = find_game("rule-set")
 SAMPLES = library_of(GAME)
 FILES = [
     *(SAMPLES.path("rules", name) for name in SAMPLES.names("rules")),
-    Path(__file__).parents[2] / "fixtures/rules/everything.toml",
+    *sorted((Path(__file__).parents[2] / "fixtures/rules").glob("*.toml")),
 ]
 OURS = {"game": "rule-set", "kind": "rules", "name": "Ours"}
 TRIAL = "games/rule-set/trial"
@@ -84,3 +84,14 @@ def test_its_cards_are_listed_under_its_title_printed_and_laid_out(idle):
     idle("POST", "games/start", {})
     firefly = idle.station.referee.moment.match.board.table.piece("Firefly")
     assert [marker.forward_mm < 0 for marker in firefly.markers] == [True, True]
+
+
+def test_only_a_ship_whose_model_differs_in_the_table_file_is_remarked_on(idle):
+    idle("PUT", "mat", SMALL_MAT)
+    first, *others = GAME.open(idle.station.table, GAME.options_type(), SAMPLES).table.pieces
+    idle.station.save_table(
+        idle.station.table.but(pieces=(first.but(base=first.base.but(length_mm=70)), *others))
+    )
+    remarks = idle("GET", "file", **{**OURS, "name": "trade-wind"})["remarks"]
+    assert [remark["overruled"] for remark in remarks] == [first.name]
+    assert idle("GET", "file", **{**OURS, "name": "wyrm-tides"})["remarks"] == []

@@ -197,6 +197,7 @@ export interface LogEntry {
 export interface State extends Position {
   card_pictures: Record<string, string[]>;
   has_decks: boolean;
+  suits_the_tray: boolean;
   revision: number;
   version: number;
   title: string;

@@ -50,7 +50,12 @@ export function headline() {
  * @param {Wind} wind
  */
 function windRose({ from_deg, strength, mark }) {
-  const point = POINTS[Math.round(wrapped(from_deg) / 45) % POINTS.length];
+  const nearest = (/** @type {number} */ degrees) =>
+    POINTS[Math.round(wrapped(degrees) / 45) % POINTS.length];
+  const point = nearest(from_deg);
+  // Half way between two points it is named after both, as WSW is.
+  const both = [nearest(from_deg - 22.5), nearest(from_deg + 22.5)].sort((a, b) => a.length - b.length);
+  const letters = (wrapped(from_deg) % 45 === 22.5 ? both : [point]).map((one) => t(`page-point-${one}`));
   const spoken = [
     t(`page-wind-from-${point}`),
     strength !== null && t("page-wind-strength", { strength }),
@@ -66,7 +71,7 @@ function windRose({ from_deg, strength, mark }) {
       "p",
       {},
       h("small", {}, t("page-wind")),
-      `${t(`page-point-${point}`)} ${strength ?? ""}`,
+      `${letters.join("")} ${strength ?? ""}`,
       mark !== null && h("small", {}, `⚑ ${mark}`),
     ),
     h(

@@ -57,7 +57,7 @@ export function trayCorrections() {
 
 /** For a newcomer to the demo. */
 export function trayOffer() {
-  const isNew = mayPlay() && !box.state.result && !box.state.tray;
+  const isNew = mayPlay() && !box.state.result && !box.state.tray && box.state.suits_the_tray;
   return (
     isNew && maySimulate() && h("button.simulate", { onclick: tryTray }, icon("die"), t("page-tray-try"))
   );
@@ -68,7 +68,9 @@ export function traySection() {
   const { tray, you } = box.state;
   const parts = [
     tray && h("button", { onclick: openTray }, icon("die"), t("page-tray-look")),
-    maySimulate() && h("button.simulate", { onclick: tryTray }, icon("die"), t("page-tray-try")),
+    maySimulate() &&
+      box.state.suits_the_tray &&
+      h("button.simulate", { onclick: tryTray }, icon("die"), t("page-tray-try")),
     maySimulate() && box.state.has_decks && h("button.simulate", { onclick: tryCards }, t("page-card-try")),
     you.owner && h("a.button", { href: "/setup#tray" }, t("page-tray-set-up")),
   ].filter(Boolean);

@@ -129,6 +129,7 @@ rules-ask-close = Close call: { $first }, or { $second }? Check by hand, or let 
 rules-ask-close-aloud = Close call: { $first }, or { $second }?
 rules-call-close-shot = { $piece } may have a shot at { $target }. Close call.
 rules-call-shot = { $shot }
+rules-call-alike = { OPENING($count) } shots, each: { $shot }
 rules-call-fires = { $named ->
     [0] { $piece } fires at { $target }.
    *[1] { $piece } fires at { $target }: { $weapon }.
@@ -154,7 +155,6 @@ rules-log-naturals = { $count ->
     [one] By the faces rolled, that is one hit.
    *[other] By the faces rolled, that is { $count } hits.
 }
-rules-log-naturals-aloud = That counts as { WORD($count) }.
 rules-not-an-enemy = “{ $target }” is not an enemy of { $piece } on the mat.
 rules-not-now-firing = Nobody fires in the phase “{ $phase }”.
 rules-measured = { $answer ->

@@ -129,6 +129,7 @@ rules-ask-close = Cas limite : { $first }, ou { $second } ? Vérifiez à la main
 rules-ask-close-aloud = Cas limite : { $first }, ou { $second } ?
 rules-call-close-shot = { $piece } peut peut-être tirer sur { $target }. Cas limite.
 rules-call-shot = { $shot }
+rules-call-alike = { OPENING($count) } tirs, chacun : { $shot }
 rules-call-fires = { $named ->
     [0] { $piece } tire sur { $target }.
    *[1] { $piece } tire sur { $target } : { $weapon }.
@@ -155,7 +156,6 @@ rules-log-naturals = { $count ->
     [one] D’après les faces obtenues, cela fait une touche.
    *[other] D’après les faces obtenues, cela fait { $count } touches.
 }
-rules-log-naturals-aloud = Cela compte pour { WORD($count) }.
 rules-not-an-enemy = « { $target } » n’est pas un ennemi de { $piece } sur le tapis.
 rules-not-now-firing = Personne ne tire dans la phase « { $phase } ».
 rules-measured = { $answer ->

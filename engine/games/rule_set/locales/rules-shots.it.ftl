@@ -129,6 +129,7 @@ rules-ask-close = Caso dubbio: { $first }, o { $second }? Verificate a mano, o l
 rules-ask-close-aloud = Caso dubbio: { $first }, o { $second }?
 rules-call-close-shot = { $piece } forse può sparare a { $target }. Caso dubbio.
 rules-call-shot = { $shot }
+rules-call-alike = { OPENING($count) } tiri, ciascuno: { $shot }
 rules-call-fires = { $named ->
     [0] { $piece } spara a { $target }.
    *[1] { $piece } spara a { $target }: { $weapon }.
@@ -155,7 +156,6 @@ rules-log-naturals = { $count ->
     [one] Con le facce uscite, è un colpo.
    *[other] Con le facce uscite, sono { $count } colpi.
 }
-rules-log-naturals-aloud = Vale { WORD($count) }.
 rules-not-an-enemy = «{ $target }» non è un nemico di { $piece } sul tappeto.
 rules-not-now-firing = Nella fase «{ $phase }» non spara nessuno.
 rules-measured = { $answer ->

@@ -242,7 +242,9 @@ class Hits(VolleyStep):
         fire, volley = state.rules.fire, self.volley
         purpose = say("rules-roll-hits", piece=self.piece, target=self.target)
         throw = Throw(state.side_of(self.piece), purpose, self._name, volley.dice, volley.needs)
-        return replace(throw, sides=fire.die, low=fire.low, by_faces=bool(naturals_of(fire, volley.idle_naturals)))
+        return replace(
+            throw, sides=fire.die, low=fire.low, by_faces=bool(naturals_of(fire, volley.idle_naturals))
+        )
 
     def rolled(self, draft: Play, roll: Rolled) -> Plan:
         rules, hits = draft.state.rules, roll.successes

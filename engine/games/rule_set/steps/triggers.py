@@ -64,7 +64,9 @@ def occur(state: State, at: Occasion, *pieces: str, hit_by: tuple[str, int] | No
 def by_hand(state: State, phase: str) -> list[Step]:
     """A phase that is played by hand waits for a press, unless the rule set says what happens in it."""
     triggers = (one for one in (*state.rules.reminders, *state.rules.adjustments) if one.at == "phase_start")
-    checks = (check for one in triggers for group in state.book.facts.ship.checks(one.when) for check in group)
+    checks = (
+        check for one in triggers for group in state.book.facts.ship.checks(one.when) for check in group
+    )
     if any((c.fact.name, c.comparison) == ("phase", "is") and c.holds(lambda _: phase) for c in checks):
         return []
     return [Remind(text=say("rules-by-hand", phase=phase), waits=True)]

@@ -18,7 +18,7 @@ from tests.support.rule_sets import (
 )
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_games_end_replay_and_undo(seed):
     def check(moment):
         check_battle(moment)
