@@ -84,6 +84,7 @@ class Battle:
         wind=(EAST, 0),
         fate=None,
         damage=_PLAIN_DAMAGE,
+        monster=None,
         scenario=(),
         until="action",
         seed=1,
@@ -97,6 +98,7 @@ class Battle:
             blue={"title": "Blue", "admiral": -1, "vessel": [card for card, _ in blue]},
             fate={"card": fate or [{"title": "Calm", "strength": wind[1]}]},
             damage={"card": damage},
+            monster=monster,
             scenario={"title": "Test", "width_mm": 1500, "height_mm": 1200, **_ZONES}
             | {"wind_mark": wind[0], "strength": wind[1], **dict(scenario)},
         )

@@ -9,6 +9,7 @@ sheet-also-broadside = Guns
 sheet-totals = Total, Totals, Sum, Grand total
 sheet-yes = yes
 sheet-no = no
+sheet-more = { $count } more
 sheet-none = none
 sheet-at-cell = Row { $row }, column { $column } ({ $heading }): { $cause }
 sheet-at-row = Row { $row }: { $cause }

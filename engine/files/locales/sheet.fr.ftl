@@ -9,6 +9,7 @@ sheet-also-broadside = Canons
 sheet-totals = Total, Totaux, Somme
 sheet-yes = oui
 sheet-no = non
+sheet-more = { $count } de plus
 sheet-none = aucun
 sheet-at-cell = Ligne { $row }, colonne { $column } ({ $heading }) : { $cause }
 sheet-at-row = Ligne { $row } : { $cause }

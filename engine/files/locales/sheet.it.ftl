@@ -9,6 +9,7 @@ sheet-also-broadside = Cannoni
 sheet-totals = Totale, Totali, Somma
 sheet-yes = sì
 sheet-no = no
+sheet-more = { $count } in più
 sheet-none = nessuno
 sheet-at-cell = Riga { $row }, colonna { $column } ({ $heading }): { $cause }
 sheet-at-row = Riga { $row }: { $cause }

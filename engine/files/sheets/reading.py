@@ -75,8 +75,9 @@ def _identifies(row: Part, path: KeyPath) -> bool:
     return part is not None and (part is row.naming or part.role == "card_picture")
 
 
-def _listed(names: Sequence[str]) -> tuple[str, ...]:
-    return (*map(excerpt, names[:_MOST_LISTED]), *["…"][: len(names) > _MOST_LISTED])
+def _listed(names: Sequence[str]) -> tuple[str | Message, ...]:
+    more = [say("sheet-more", count=len(names) - _MOST_LISTED)] if len(names) > _MOST_LISTED else []
+    return (*map(excerpt, names[:_MOST_LISTED]), *more)
 
 
 class _Reader:
@@ -119,7 +120,10 @@ class _Reader:
         headings, seen = self._grid.rows[self._heading_row], dict[KeyPath, int]()
         below = {n for row, cells in self._grid.rows.items() if row > self._heading_row for n in cells}
         unknown = []
-        columns = {n: column_for(headings.get(n, ""), self._layout) for n in sorted({*headings, *below})}
+        columns, has_names = dict[int, Column | None](), False
+        for n in sorted({*headings, *below}):
+            column = columns[n] = column_for(headings.get(n, ""), self._layout, has_names=has_names)
+            has_names |= bool(column and self._layout.row.at(column.path[0]) is self._layout.row.naming)
         exact = {column.path for column in columns.values() if column and not column.is_loose}
         for number, column in columns.items():
             heading = headings.get(number, "")
@@ -202,7 +206,7 @@ class _Reader:
                 self._rows_at[at] = number
         self._give_markers(holder, [place is None for _, place in order])
 
-        def named(some: Any) -> tuple[str, ...]:
+        def named(some: Any) -> tuple[str | Message, ...]:
             return _listed([name_of(one, group, target.language) or "?" for one in some])
 
         if new := [entry for entry, (_, place) in zip(entries, order, strict=True) if place is None]:

@@ -197,6 +197,13 @@ class SetFlag(AboutVessel):
     on: bool
 
 
+class SetAbility(AboutVessel):
+    type: Literal["set-ability"] = "set-ability"
+    number: int
+    """From 0, among the ship's abilities and then its captain's."""
+    used: bool
+
+
 class SetLock(AboutVessel):
     type: Literal["set-lock"] = "set-lock"
     other: Label

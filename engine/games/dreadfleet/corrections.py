@@ -7,14 +7,15 @@ from engine.core.sides import Concede, named, require_own_concession
 from engine.core.sides import other as opponent
 from engine.games.dreadfleet import commands, events, ship_events
 from engine.games.dreadfleet.documents.effects import LimitSight
+from engine.games.dreadfleet.facts import abilities_of
 from engine.games.dreadfleet.gauge import move_wind
 from engine.games.dreadfleet.losses import dock, drop, lose
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.action import Alternate, ChoosePiece, FirstMove
+from engine.games.dreadfleet.steps.arrivals import Appear, limit_sight
 from engine.games.dreadfleet.steps.contacts import hosts_for
 from engine.games.dreadfleet.steps.damage import end_status, named_damage, suffer
-from engine.games.dreadfleet.steps.effects import Appear, limit_sight
 from engine.games.dreadfleet.steps.sails import rule_attitude
 from engine.games.dreadfleet.values import NEVER, ROLLED, unbounded
 from engine.games.dreadfleet.victory import victory
@@ -75,6 +76,8 @@ def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
             _set_value(draft, command)
         case commands.SetFlag(flag=flag, on=on):
             draft.emit(ship_events.FlagSet(piece=piece, flag=flag, on=on))
+        case commands.SetAbility():
+            _set_ability(draft, command)
         case commands.SetLock(other=other, on=on):
             picked(other, (name for name in state.afloat() if name != piece), "V9")
             draft.emit(ship_events.LockSet(piece=piece, other=other, on=on))
@@ -91,6 +94,14 @@ def _about_vessel(draft: Play, command: commands.AboutVessel) -> None:
                 raise AgainstRules(say("dread-already-afloat", piece=piece), "T1")
             if (step := Appear(piece=piece, seat=None)) not in state.agenda:
                 draft.emit(Planned(done=0, steps=(step,)))
+
+
+def _set_ability(draft: Play, command: commands.SetAbility) -> None:
+    piece, number = command.piece, command.number
+    if (ability := dict(abilities_of(draft.state, piece)).get(number)) is None:
+        raise BadInput(say("dread-no-such-ability", piece=piece))
+    event = ship_events.AbilityUsed if command.used else ship_events.AbilityRestored
+    draft.emit(event(piece=piece, number=number, title=ability.title))
 
 
 def _remove(draft: Play, command: commands.Remove) -> None:

@@ -1,5 +1,6 @@
 """The values of the facts that conditions name."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 
 from engine.core.facts import Facts, FactValue
@@ -26,7 +27,7 @@ def facts_of(
         vessel, condition = state.terms.vessels[about], state.vessels[about]
         facts: dict[str, FactValue] = {
             "wounds": condition.wounds,
-            "damage cards": sum(status.kind not in ("status", "passing") for status in condition.statuses),
+            "damage cards": damage_cards(state, about),
             "treasure": len(condition.treasure),
             "sails": vessel.is_sailing_ship,
             "flies": vessel.flies,
@@ -44,6 +45,15 @@ def facts_of(
         return facts[name]
 
     return fact
+
+
+def damage_cards(state: State, piece: str) -> int:
+    """In Light mode, what players have marked on its card stands for the cards on the table."""
+    condition, rules = state.vessels[piece], state.rules
+    losses: dict[Stat, int] = {"hull": rules.hull_loss, "crew": rules.crew_loss, "speed": rules.speed_loss}
+    marked = (max(-condition.adjusted.get(stat, 0), 0) / loss for stat, loss in losses.items() if loss)
+    held = sum(status.kind not in ("status", "passing") for status in condition.statuses)
+    return held + (sum(map(math.ceil, marked)) if state.mode == "light" else 0)
 
 
 def abilities_of(state: State, piece: str, when: Trigger | None = None) -> Iterator[tuple[int, Ability]]:

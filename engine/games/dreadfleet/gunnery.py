@@ -1,7 +1,6 @@
 """Whether a broadside can be fired, with how many dice and for what number (B1 to B4)."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -33,8 +32,6 @@ from engine.text import Length, Message, say
 
 _TO_HIT = {"short": 4, "medium": 5, "long": 6}
 _SIDE_ARCS = ("port", "starboard")
-_SURELY_BEYOND_MM = 100.0
-"""No close call is as wide as this."""
 
 
 @dataclass(frozen=True)
@@ -197,7 +194,11 @@ class Aim:
             worded = tuple(
                 say("dread-change", stat=stat_name(stat), by=f"{by:+}") for stat, by in changes if by
             )
-            said.append(("B3", say("dread-why-ability", piece=piece, title=ability.title, changes=worded)))
+            title, words = ability.title, ability.words or ""
+            if worded:
+                said.append(("B3", say("dread-why-ability", piece=piece, title=title, changes=worded)))
+            if ability.is_by_hand:
+                said.append(("B3", say("dread-why-by-hand", piece=piece, title=title, text=words)))
         return [Reason(rule=rule, text=text) for rule, text in said]
 
     def _could_be(self, field: Measured) -> tuple[bool | str | None, ...]:
@@ -247,9 +248,7 @@ class Aim:
         for piece, other, abilities in ((self.firer, self.target, mine), (self.target, self.firer, theirs)):
             for _, ability in abilities:
                 shot: dict[str, FactValue] = {"band": self.band, "sight": self.sight, "raking": self._rakes}
-                if ability.effects and ability.facts.holds(
-                    ability.only_if, facts_of(state, value, piece, other, shot)
-                ):
+                if ability.facts.holds(ability.only_if, facts_of(state, value, piece, other, shot)):
                     found.append((piece, ability))
         return found
 
@@ -282,47 +281,3 @@ class Aim:
     @property
     def _margin_mm(self) -> float:
         return WIDER * self.measured.range_uncertainty_mm
-
-
-def _promise(aim: Aim) -> tuple[bool, float, float]:
-    return (bool(aim.refusal), -aim.expected_cards, aim.measured.range_mm)
-
-
-def guns_of(state: State, firer: str) -> list[int | None]:
-    """The broadside, and the number of each other gun."""
-    return [None, *(n for n, weapon in enumerate(state.terms.vessels[firer].weapons) if weapon.kind == "gun")]
-
-
-def aims_of(state: State, situation: Situation, firer: str) -> list[Aim]:
-    """The broadside at every enemy, and each other gun that bears. The most promising comes first."""
-    aims = (
-        Aim(state, situation, firer, at, gun) for at in state.enemies(firer) for gun in guns_of(state, firer)
-    )
-    return sorted((aim for aim in aims if aim.number is None or not aim.refusal), key=_promise)
-
-
-def possible_shots(
-    state: State, situation: Situation, firer: str, guns: Iterable[int | None] = (None,)
-) -> list[Aim]:
-    reach_mm = state.rules.measuring.band_limits_mm[-1] + _SURELY_BEYOND_MM
-    aims = (
-        Aim(state, situation, firer, target, gun)
-        for gun in guns
-        for target in state.enemies(firer)
-        if situation.settled(firer, target) or situation.scene.within(firer, target, reach_mm)
-    )
-    return sorted((aim for aim in aims if not aim.refusal), key=_promise)
-
-
-def shot_call(shot: Ruling) -> Message:
-    (piece, target), dice, needs = shot.pair or ("", ""), shot.dice or 0, shot.needs or 0
-    rakes = any(reason.text.id == "dread-why-enfilade" for reason in shot.reasons)
-    how = "close" if shot.answer == "close" else "rakes" if rakes else "fires"
-    if (weapon := shot.title.args.get("weapon")) and how != "close":
-        return say("dread-call-weapon", piece=piece, target=target, weapon=weapon, dice=dice, needs=needs)
-    return say("dread-call-shot", piece=piece, target=target, how=how, dice=dice, needs=needs)
-
-
-def must_declare(state: State) -> bool:
-    """M8."""
-    return state.rules.measure == "after_declaring" and state.phase not in ("setup", "finished")

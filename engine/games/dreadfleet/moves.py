@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from shapely import MultiPoint, Point
 
@@ -85,7 +86,7 @@ def passage_of(state: State, situation: Situation, name: str) -> Ruling:
     is_proved, held = verdict.status == "illegal", None if active.slide_paces else what_holds(state, name)
     fault = say("dread-move-held", held=held) if held else verdict.message
     unseen = _suppositions(state, situation, active) if state.mode == "light" else ()
-    for supposed in (*_by_abilities(state, active), *unseen):
+    for supposed in chain(unseen, _by_abilities(state, situation, active)):
         other = _judged(state, before, name, end, supposed.allowance, budget, explain=False)
         if other.legal:
             return _conditional(ruling, supposed.rule, _condition(supposed, other), other, fault)
@@ -192,14 +193,17 @@ def _needs_command_test(state: State, active: Activation, allowance: Allowance, 
     return (verdict.needed_mm or 0.0) > allowance_of(state, active.but(taken_aback=True)).most_mm + 1e-6
 
 
-def _by_abilities(state: State, active: Activation) -> Iterator[_Supposition]:
+def _by_abilities(state: State, situation: Situation, active: Activation) -> Iterator[_Supposition]:
     """Those that come as an activation begins, which may be after the move."""
     if state.mode == "light" or active != state.activation:
         for number, ability in abilities_of(state, active.piece, "activation"):
             if is_available(state, value, active.piece, number):
-                order = Order(title=ability.title, effects=ability.effects)
+                order = Order(title=ability.title).but(effects=ability.effects)
                 if (allowance := _with_order(state, active, order)) != allowance_of(state, active):
                     yield _Supposition("T5", "ability", allowance, order)
+                    boosted = _with_effects(state, active.piece, order)
+                    more = _suppositions(boosted, situation, active) if state.mode == "light" else ()
+                    yield from (_Supposition("T5", "both", one.allowance, order) for one in more if one.order)
 
 
 def _suppositions(state: State, situation: Situation, active: Activation) -> Iterator[_Supposition]:
@@ -227,14 +231,19 @@ def _suppositions(state: State, situation: Situation, active: Activation) -> Ite
                 yield _Supposition("V6", "slide", slide.but(free_turns=order.amount))
 
 
-def _with_order(state: State, active: Activation, order: Order) -> Allowance:
-    """The best that an order could do for the move."""
-    name = active.piece
+def _with_effects(state: State, name: str, order: Order) -> State:
     adjusted = dict(state.vessels[name].adjusted)
     for effect in order.effects:
         if isinstance(effect, ChangeValue) and effect.on in ("this_piece", "own_fleet", "both_fleets"):
             best = sum_of(effect.by).least if effect.value == "handling" else sum_of(effect.by).most
             adjusted[effect.value] = adjusted.get(effect.value, 0) + best
+    return state.with_vessel(name, adjusted=adjusted)
+
+
+def _with_order(state: State, active: Activation, order: Order) -> Allowance:
+    """The best that an order could do for the move."""
+    name = active.piece
+    adjusted = dict(_with_effects(state, name, order).vessels[name].adjusted)
     if order.kind == "repair":
         lost = max(printed(state, name, "speed") - value(state, name, "speed"), 0)
         adjusted["speed"] = adjusted.get("speed", 0) + min(lost, order.amount * state.rules.speed_loss)
@@ -253,9 +262,8 @@ def _condition(supposed: _Supposition, verdict: MoveVerdict) -> Message:
         roll = max(math.ceil(needed - supposed.without_order_mm / PACE_MM), 1)
         return say("dread-if-full-speed", order=supposed.order.title, roll=roll)
     if supposed.order:
-        return say(
-            "dread-if-ability" if supposed.kind == "ability" else "dread-if-order", order=supposed.order.title
-        )
+        by_kind = {"ability": "dread-if-ability", "both": "dread-if-ability-and-order"}
+        return say(by_kind.get(supposed.kind, "dread-if-order"), order=supposed.order.title)
     if supposed.kind == "slide":
         return say("dread-if-slide", roll=max(math.ceil(needed) - 1, 1))
     if supposed.rule == "W3":

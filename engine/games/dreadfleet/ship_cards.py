@@ -155,7 +155,7 @@ def _notes(state: State, name: str) -> Iterator[Message]:
         yield say("dread-note-weapon", title=weapon.title, dice=weapon.dice, arcs=arcs)
     for place, ability in abilities_of(state, name):
         is_spent = ability.once == "game" and place in used
-        yield say("dread-note-ability", title=ability.title, text=ability.text or "", spent=int(is_spent))
+        yield say("dread-note-ability", title=ability.title, text=ability.words or "", spent=int(is_spent))
     yield from (verbatim(note) for note in (vessel.note, vessel.captain.note) if note)
 
 
@@ -174,6 +174,11 @@ def _choices(state: State, name: str) -> Iterator[Choice]:
         on = not getattr(condition, flag)
         label = say("dread-set-flag", flag=f"{flag}-{'on' if on else 'off'}")
         yield Choice(label=label, command=commands.SetFlag(piece=name, flag=flag, on=on))
+    for place, ability in abilities_of(state, name):
+        if ability.once == "game":
+            used = place not in condition.abilities_used
+            label = say("dread-set-ability", title=ability.title, used=int(used))
+            yield Choice(label=label, command=commands.SetAbility(piece=name, number=place, used=used))
     if state.activation and state.active.piece == name and state.active.attitude:
         for attitude in (other for other in get_args(Attitude) if other != state.active.attitude):
             yield Choice(

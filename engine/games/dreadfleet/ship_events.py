@@ -5,8 +5,8 @@ from typing import Literal
 from engine.core.events import Event, RuledEvent
 from engine.core.ruling import Ruling
 from engine.games.dreadfleet.documents.effects import Stat
-from engine.games.dreadfleet.gunnery import shot_call
 from engine.games.dreadfleet.options import token_name
+from engine.games.dreadfleet.shots import shot_call
 from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.values import stat_name, stats_of, value
 from engine.text import Message, Words, in_turn, say, verbatim
@@ -87,6 +87,20 @@ class AbilityUsed(Event):
 
     def call(self) -> Message:
         return say("dread-log-ability", piece=self.piece, title=self.title)
+
+
+class AbilityRestored(Event):
+    type: Literal["ability-restored"] = "ability-restored"
+    piece: str
+    number: int
+    title: Words
+
+    def apply(self, state: State) -> State:
+        used = {n: turn for n, turn in state.vessels[self.piece].abilities_used.items() if n != self.number}
+        return state.with_vessel(self.piece, abilities_used=used)
+
+    def tell(self) -> Message:
+        return say("dread-log-ability-restored", piece=self.piece, title=self.title)
 
 
 class LotDrawn(Event):

@@ -1,14 +1,18 @@
 """Which pieces an effect can fall on."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+import shapely
+from shapely.ops import nearest_points
 
 from engine.base.units import PACE_MM, Point
 from engine.core.sides import Side
 from engine.core.situation import Situation
 from engine.games.dreadfleet.documents.conditions import OF_A_PIECE
-from engine.games.dreadfleet.documents.effects import OnPieces
-from engine.games.dreadfleet.facts import facts_of
+from engine.games.dreadfleet.documents.effects import Discard, Heal, OnPieces, SetState
+from engine.games.dreadfleet.facts import damage_cards, facts_of
 from engine.games.dreadfleet.state import State
 from engine.games.dreadfleet.values import value
 from engine.measuring import doubt
@@ -32,6 +36,15 @@ class Targets:
     other: str | None
     same: tuple[str, ...]
     """Those that the effect before fell on."""
+    has_followers: bool = False
+    """Later effects fall on the same pieces, so it matters even to one that it leaves unchanged."""
+
+    def reached(self, called: Mapping[str, bool]) -> list[str]:
+        """With any that are too close to call, unless the players have `called` them."""
+        names = [name for name in self.candidates() if called.get(name, any(self.is_within(name)))]
+        names = self.nearest(names) if self.effect.on.startswith("nearest") else names
+        takes_any = self.has_followers or self.effect.on.startswith("random")
+        return [name for name in names if takes_any or self._is_changed(name)]
 
     def candidates(self) -> list[str]:
         """Before any distance is measured."""
@@ -75,6 +88,10 @@ class Targets:
         near = (name for name, (mm, margin) in distances.items() if mm - margin <= most + 0.05 < math.inf)
         return sorted(near, key=distances.__getitem__)
 
+    def nearest_origin(self, name: str) -> str | None:
+        scene = self.situation.accepted_scene
+        return min(self._origins(name), key=lambda one: scene.gap_mm(name, one), default=None)
+
     def origin(self, name: str) -> Point | None:
         """The nearest place that distances are measured from."""
         scene = self.situation.accepted_scene
@@ -82,8 +99,23 @@ class Targets:
             (x, y), mat = scene.poses[name].point, scene.table.mat
             edges = ((0.0, y), (mat.width_mm, y), (x, 0.0), (x, mat.height_mm))
             return min(edges, key=lambda edge: math.dist(edge, (x, y)))
-        nearest = min(self._origins(name), key=lambda one: scene.gap_mm(name, one), default=None)
-        return None if nearest is None else scene.outline(nearest).centre
+        if (nearest := self.nearest_origin(name)) is None:
+            return None
+        if nearest in scene.terrain:  # The middle of a long coast may lie along it.
+            shore, _ = nearest_points(scene.terrain[nearest], shapely.Point(scene.poses[name].point))
+            return (shore.x, shore.y)
+        return scene.outline(nearest).centre
+
+    def _is_changed(self, name: str) -> bool:
+        """Nobody is asked to pick or roll for a piece that has nothing to mend."""
+        match self.effect:
+            case Discard():
+                return bool(self.state.vessels[name].repairable or damage_cards(self.state, name))
+            case Heal():
+                return 0 < self.state.vessels[name].wounds < self.state.rules.mortal_wound
+            case SetState(to="doused"):
+                return self.state.vessels[name].on_fire or self.state.mode == "light"
+        return True
 
     @property
     def _measures(self) -> bool:
@@ -96,7 +128,7 @@ class Targets:
         enemies = [name for name in state.afloat() if name not in friends]
         if self.effect.among != "monsters" and (self.effect.is_plain or not self.piece) and own:
             enemies = [name for name in enemies if state.side_of(name)]  # A monster is in neither fleet.
-        if on in ("both_fleets", "random_piece") or self.effect.among == "monsters":
+        if on in ("both_fleets", "random_piece", "nearest_piece") or self.effect.among == "monsters":
             return friends + enemies
         return enemies if "enemy" in on else friends
 

@@ -17,9 +17,10 @@ from engine.games.dreadfleet.allowances import activation_of, allowance_of
 from engine.games.dreadfleet.boarding import boarding_ahead, boarding_in_reach
 from engine.games.dreadfleet.events import mode_text
 from engine.games.dreadfleet.gauge import gauge_point, wind_of
-from engine.games.dreadfleet.gunnery import Aim, aims_of, must_declare
+from engine.games.dreadfleet.gunnery import Aim
 from engine.games.dreadfleet.moves import passage_of, scene_before
 from engine.games.dreadfleet.ship_cards import card_of, discard_choice, status_text, token_cards
+from engine.games.dreadfleet.shots import aims_of, must_declare
 from engine.games.dreadfleet.state import PhaseId, State
 from engine.games.dreadfleet.steps.broadside import Hits, Shoot
 from engine.games.dreadfleet.steps.move import Move

@@ -132,14 +132,14 @@ def test_what_is_not_read_is_named(idle):
 
 
 def test_what_the_sheet_does_not_mention_is_kept(idle):
-    before = idle("GET", "file", **GUILD)["value"]
+    before = take(idle, "Name,Markers\nBeacon,32 33\nAnvil,34 35", GUILD)["value"]
     rows = "Name,Speed,Markers,Flagship\nNewcomer,7,,\nANVIL,13,,x\n"
-    after = take(idle, rows, GUILD)["value"]
+    after = take(idle, rows, GUILD, before)["value"]
     anvil = {**before["vessel"][1], "name": "ANVIL", "speed": 13}
     assert after["vessel"][:-1] == [before["vessel"][0], anvil, *before["vessel"][2:]]
     assert (after["title"], after["flagship"]) == (before["title"], "ANVIL")
     ids = [number for vessel in after["vessel"] for number in marker_ids(vessel)]
-    assert len(set(ids)) == len(ids) == 2 * len(after["vessel"])
+    assert len(set(ids)) == len(ids) == 6
 
     fewer = take(idle, "Name\nBeacon", GUILD, after, removes_others=True)
     assert (fewer["value"]["vessel"], fewer["value"]["flagship"]) == (before["vessel"][:1], None)
@@ -295,3 +295,14 @@ def test_other_games_need_no_code_of_their_own(idle):
     wren = after["fleet"][1]["ships"].pop()
     assert (wren["name"], list(wren["values"].values()), len(wren["markers"])) == ("Wren", [7], 2)
     assert after == before
+
+
+def test_cards_beside_a_column_of_names_is_an_effects_number_of_cards(api):
+    sheet = "Card;Type;Effect;Cards\nMagazine;Special;damage;D3"
+    [card] = take(api, sheet, {"game": "dreadfleet", "kind": "damage"})["value"]["card"]
+    assert (card["title"]["en"], card["effect"][0]["cards"]) == ("Magazine", "D3")
+
+
+def test_an_ability_may_be_given_in_plain_words(api):
+    [vessel] = take(api, "Ship,Ability,Ability effect\nGull,Lucky,Roll one die again")["value"]["vessel"]
+    assert vessel["ability"][0]["effect"][0]["text"]["en"] == "Roll one die again"

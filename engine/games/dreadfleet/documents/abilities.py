@@ -8,9 +8,17 @@ from engine.core.conditions import Condition
 from engine.core.facts import Vocabulary
 from engine.files.fields import DiceValue, FileValue, Problem, Text, Whole, invariant
 from engine.games.dreadfleet.documents.conditions import OF_A_PAIR, OF_A_PIECE, OF_A_SHOT
-from engine.games.dreadfleet.documents.effects import MOST_EFFECTS, STATS, ChangeValue, Effect, Stat
+from engine.games.dreadfleet.documents.effects import (
+    MOST_EFFECTS,
+    STATS,
+    ChangeValue,
+    Effect,
+    Remind,
+    Stat,
+    check_whom,
+)
 from engine.measuring.measurement import Quarter
-from engine.text import say
+from engine.text import Words, say
 
 Trigger = Literal[
     "always",
@@ -32,6 +40,14 @@ _STANDING: dict[Trigger, tuple[Stat, ...]] = {
 """Those that only change values while they hold, and the values that each can change."""
 
 
+def _can_stand(effect: Effect, stats: tuple[Stat, ...]) -> bool:
+    if not isinstance(effect, ChangeValue | Remind) or not effect.is_plain or effect.on != "this_piece":
+        return False
+    return not effect.turns and (
+        effect.when == "now" if isinstance(effect, Remind) else effect.value in stats
+    )
+
+
 class Ability(FileValue):
     title: Text
     text: Text | None = None
@@ -47,6 +63,23 @@ class Ability(FileValue):
             return OF_A_SHOT
         return OF_A_PIECE if self.when in ("always", "status_phase", "activation", "end_phase") else OF_A_PAIR
 
+    @property
+    def words(self) -> Words | None:
+        """Its text, or else that of its first reminder."""
+        return self.text or next((e.text for e in self.effects if isinstance(e, Remind)), None)
+
+    @property
+    def is_by_hand(self) -> bool:
+        return not self.effects or any(isinstance(effect, Remind) for effect in self.effects)
+
+    @property
+    def only_moves_it(self) -> bool:
+        """Whether it bears on nothing but its own ship's move."""
+        return bool(self.effects) and all(
+            isinstance(e, ChangeValue) and e.on == "this_piece" and e.value in ("speed", "handling")
+            for e in self.effects
+        )
+
     def change_to(self, stat: Stat) -> int:
         return sum(int(e.by) for e in self.effects if isinstance(e, ChangeValue) and e.value == stat)
 
@@ -54,15 +87,10 @@ class Ability(FileValue):
     @invariant
     def _suits_its_trigger(self) -> Self:
         self.facts.check(self.only_if, "only_if")
+        check_whom(self.effects, has_target=self.facts is not OF_A_PIECE)
         if stats := _STANDING.get(self.when):
             for n, effect in enumerate(self.effects):
-                is_simple = isinstance(effect, ChangeValue) and effect.is_plain and effect.on == "this_piece"
-                if not (
-                    is_simple
-                    and isinstance(effect, ChangeValue)
-                    and effect.value in stats
-                    and not effect.turns
-                ):
+                if not _can_stand(effect, stats):
                     raise Problem(say("dread-only-changes", when=self.when, values=stats), "effects", n)
             if self.once or self.optional:
                 raise Problem(say("dread-always-on", when=self.when), "once" if self.once else "optional")
@@ -83,3 +111,9 @@ class Weapon(FileValue):
     """Added to the number that the target needs to save."""
     effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=MOST_EFFECTS)
     """When it has done damage."""
+
+    @model_validator(mode="after")
+    @invariant
+    def _effects_can_fall(self) -> Self:
+        check_whom(self.effects, has_target=True)
+        return self

@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeVar
 from pydantic import Field, field_validator, model_validator
 
 from engine.core.deck_files import MOST_CARDS, DeckFile, PrintedCard
-from engine.files.fields import Document, FileValue, Problem, Text, Whole
+from engine.files.fields import Document, FileValue, Problem, Text, Whole, invariant
 from engine.games.dreadfleet.documents.effects import (
     MOST_EFFECTS,
     AnyPieceEffect,
@@ -14,6 +14,7 @@ from engine.games.dreadfleet.documents.effects import (
     Effect,
     Shift,
     Strength,
+    check_whom,
 )
 from engine.refusals import limits
 from engine.text import Message, say
@@ -41,6 +42,12 @@ class FateCard(PrintedCard):
         self.require_unless_pictured("strength")
         return self
 
+    @model_validator(mode="after")
+    @invariant
+    def _effects_can_fall(self) -> Self:
+        check_whom(self.effects)
+        return self
+
     def numbered(self, number: int) -> Message:
         return say("dread-numbered-fate", number=number)
 
@@ -63,6 +70,12 @@ class DamageCard(PrintedCard):
         self.require_unless_pictured("kind")
         return self
 
+    @model_validator(mode="after")
+    @invariant
+    def _effects_can_fall(self) -> Self:
+        check_whom(self.effects)
+        return self
+
     def numbered(self, number: int) -> Message:
         return say("dread-numbered-damage", number=number)
 
@@ -79,6 +92,12 @@ class Order(FileValue):
     amount: Whole = Field(default=1, ge=1, le=3)
     """So many dice of paces, cards discarded, escorts, free turns or broadsides (O2)."""
     effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=MOST_EFFECTS)
+
+    @model_validator(mode="after")
+    @invariant
+    def _effects_can_fall(self) -> Self:
+        check_whom(self.effects)
+        return self
 
 
 class Orders(Document):

@@ -1,5 +1,6 @@
 """The small vocabulary in which a card or an ability says what it does."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
@@ -25,6 +26,7 @@ Picks = Literal[
     "random_piece",
     "nearest_friend",
     "nearest_enemy",
+    "nearest_piece",
     "target",
     "same",
 ]
@@ -171,7 +173,7 @@ class Discard(Counted):
 
 class SetState(OnPieces):
     do: Literal["set"] = "set"
-    to: Literal["loaded", "spent", "anchored", "adrift", "aground", "afloat"]
+    to: Literal["loaded", "spent", "anchored", "adrift", "aground", "afloat", "acted", "doused"]
 
 
 class MovePieces(OnPieces):
@@ -221,3 +223,13 @@ PieceEffect = (
 AnyPieceEffect = Annotated[PieceEffect, Field(discriminator="do")]
 Effect = Annotated[PieceEffect | MoveWind | LimitSight | BringMonster, Field(discriminator="do")]
 MOST_EFFECTS = 8
+
+
+def check_whom(effects: Sequence[Effect], *, has_target: bool = False) -> None:
+    """Refuses an effect that could never fall on anything."""
+    for n, effect in enumerate(effects):
+        on = effect.on if isinstance(effect, OnPieces) else None
+        if on == "target" and not has_target:
+            raise Problem(say("dread-no-target-here"), "effects", n, "on")
+        if on == "same" and not (n and isinstance(effects[n - 1], OnPieces)):
+            raise Problem(say("dread-nothing-above"), "effects", n, "on")

@@ -69,3 +69,25 @@ dread-note-ability = { $spent ->
 }
 dread-if-ability = Legal if “{ $order }” was used.
 dread-if-ability-aloud = needs { $order }.
+dread-no-target-here = There is no other piece in a fight here. That is only for a weapon, or for an ability in a shot, a collision or a boarding.
+dread-nothing-above = This needs an effect on pieces just above it, to say which pieces are the same.
+dread-no-such-ability = { $piece } has no such ability.
+dread-why-by-hand = { $title }, of { $piece }, is yours to apply. { $text }
+dread-log-no-ram = { $piece }: { $verdict }.
+dread-roll-weapon = { $weapon }, of { $piece }
+dread-roll-weapon-rolled = { dread-roll-hits-rolled }
+dread-log-ability-restored = { $piece } has { $title } to use again.
+dread-set-ability = { $used ->
+    [0] { $title }: not used yet
+   *[1] { $title }: used
+}
+dread-if-ability-and-order = Legal if “{ $order }” was used as well as an order.
+dread-if-ability-and-order-aloud = needs { $order } and an order.
+dread-ask-shift-about = { $title }: move { $pieces } { $length } { $way ->
+   *[towards] towards { $origin }
+    [away] away from { $origin }
+}.
+dread-shift-short = There is not room for { $pieces } to go all the way.
+dread-shift-astray = That is not the place for { $pieces }.
+dread-log-not-shifted = { $title } cannot move { $pieces }.
+dread-log-not-shifted-aloud = It cannot move { $pieces }.

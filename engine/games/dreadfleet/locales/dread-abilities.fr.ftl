@@ -69,3 +69,25 @@ dread-note-ability = { $spent ->
 }
 dread-if-ability = Permis si « { $order } » a été utilisé.
 dread-if-ability-aloud = il faut { $order }.
+dread-no-target-here = Il n’y a pas ici d’autre pièce au combat. Ce choix ne vaut que pour une arme, ou pour une capacité lors d’un tir, d’une collision ou d’un abordage.
+dread-nothing-above = Il faut juste au-dessus un effet sur des pièces, pour savoir lesquelles sont les mêmes.
+dread-no-such-ability = { $piece } n’a pas cette capacité.
+dread-why-by-hand = { $title }, de { $piece } : à vous de l’appliquer. { $text }
+dread-log-no-ram = { $piece } : { $verdict }.
+dread-roll-weapon = { $weapon }, de { $piece }
+dread-roll-weapon-rolled = { dread-roll-hits-rolled }
+dread-log-ability-restored = { $piece } dispose de nouveau de { $title }.
+dread-set-ability = { $used ->
+    [0] { $title } : encore disponible
+   *[1] { $title } : a déjà servi
+}
+dread-if-ability-and-order = Permis si « { $order } » a servi, en plus d’un ordre.
+dread-if-ability-and-order-aloud = il faut { $order } et un ordre.
+dread-ask-shift-about = { $title } : déplacez { $pieces } de { $length } { $way ->
+   *[towards] vers { $origin }
+    [away] à l’opposé de { $origin }
+}.
+dread-shift-short = La place manque à { $pieces } pour aller jusqu’au bout.
+dread-shift-astray = Ce n’est pas la bonne place pour { $pieces }.
+dread-log-not-shifted = { $title } ne peut pas déplacer { $pieces }.
+dread-log-not-shifted-aloud = Impossible de déplacer { $pieces }.

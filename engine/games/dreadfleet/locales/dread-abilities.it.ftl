@@ -69,3 +69,25 @@ dread-note-ability = { $spent ->
 }
 dread-if-ability = Lecito se è stata usata «{ $order }».
 dread-if-ability-aloud = serve { $order }.
+dread-no-target-here = Qui non c’è un altro pezzo nello scontro. La scelta vale solo per un’arma, o per un’abilità in un tiro, una collisione o un abbordaggio.
+dread-nothing-above = Serve subito sopra un effetto su dei pezzi, per sapere quali sono gli stessi.
+dread-no-such-ability = { $piece } non ha questa abilità.
+dread-why-by-hand = { $title }, di { $piece }: da applicare a mano. { $text }
+dread-log-no-ram = { $piece }: { $verdict }.
+dread-roll-weapon = { $weapon }, di { $piece }
+dread-roll-weapon-rolled = { dread-roll-hits-rolled }
+dread-log-ability-restored = { $piece } può di nuovo usare { $title }.
+dread-set-ability = { $used ->
+    [0] { $title }: ancora disponibile
+   *[1] { $title }: non più disponibile
+}
+dread-if-ability-and-order = Lecito se si è usato «{ $order }» oltre a un ordine.
+dread-if-ability-and-order-aloud = servono { $order } e un ordine.
+dread-ask-shift-about = { $title }: spostate { $pieces } di { $length } { $way ->
+   *[towards] verso { $origin }
+    [away] lontano da { $origin }
+}.
+dread-shift-short = Manca lo spazio per spostare { $pieces } fino in fondo.
+dread-shift-astray = Non è il posto giusto per { $pieces }.
+dread-log-not-shifted = { $title } non può spostare { $pieces }.
+dread-log-not-shifted-aloud = Impossibile spostare { $pieces }.

@@ -16,9 +16,9 @@ from engine.core.situation import Situation
 from engine.games.dreadfleet.allowances import activation_of, what_holds
 from engine.games.dreadfleet.commands import Activate, EndMove, NameSide
 from engine.games.dreadfleet.events import ActivationSet, FirstNamed, PhaseBegan
-from engine.games.dreadfleet.gunnery import must_declare
 from engine.games.dreadfleet.moves import passage_of
 from engine.games.dreadfleet.offers import picked, side_choices
+from engine.games.dreadfleet.shots import must_declare
 from engine.games.dreadfleet.state import Activation, Play, State
 from engine.games.dreadfleet.steps.abilities import abilities_due
 from engine.games.dreadfleet.steps.damage import reminders_due

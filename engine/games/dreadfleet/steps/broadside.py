@@ -18,8 +18,9 @@ from engine.core.situation import Situation
 from engine.core.throws import Throw
 from engine.display.signals import Count
 from engine.games.dreadfleet.commands import Fire, Outcome
-from engine.games.dreadfleet.gunnery import Aim, guns_of, must_declare, possible_shots, shot_call
+from engine.games.dreadfleet.gunnery import Aim
 from engine.games.dreadfleet.ship_events import Fired
+from engine.games.dreadfleet.shots import guns_of, must_declare, possible_shots, shot_call
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.abilities import abilities_due, effects_due
 from engine.games.dreadfleet.steps.damage import Damage
@@ -51,7 +52,9 @@ class ChooseTarget(PieceStep):
             )
         best = shots[0].ruling if shots else None
         call, shows = (shot_call(best), best.shows) if best else (None, None)
-        choices = (*shots[:1], hold, *shots[1:])
+        # Under M8 the first enemy is not the best one, and another gun may well bear on none.
+        place = 0 if must_declare(state) and self.weapon is not None else 1
+        choices = (*shots[:place], hold, *shots[place:])
         return self.prompt(state.active.seat, text, choices, piece=self.piece, call=call, shows=shows)
 
     def answer(self, draft: Play, command: Fire) -> Plan:
@@ -89,6 +92,8 @@ class Shoot(PieceStep):
         declare(draft, "shot", self.piece, self.target)
         if aim.refusal:
             text = say("dread-log-no-shot", piece=self.piece, target=self.target, verdict=aim.verdict)
+            if self.weapon not in guns_of(draft.state, self.piece):
+                text = say("dread-log-no-ram", piece=self.piece, verdict=aim.verdict)
             draft.emit(Narrated(text=text, ruling=ruling))
             return self._instead(draft.state)
         draft.emit(
@@ -160,6 +165,9 @@ class Hits(Roll, PieceStep):
 
     def throw(self, state: State) -> Throw:
         purpose = say("dread-roll-hits", piece=self.firer)
+        if self.weapon is not None:
+            weapon = state.terms.vessels[self.firer].weapons[self.weapon].title
+            purpose = say("dread-roll-weapon", piece=self.firer, weapon=weapon)
         return Throw(state.seat_for(self.firer), purpose, self.firer, self.dice, self.needs, self.ruling)
 
     def ask(self, state: State, situation: Situation) -> Prompt:
@@ -209,6 +217,8 @@ class Saves(Roll, PieceStep):
         if self.weapon is not None:
             weapon = state.terms.vessels[firer].weapons[self.weapon]
             steps += effects_due(state, verbatim(weapon.title), weapon.effects, firer, piece)
+            if weapon.kind == "ram":  # Abilities that answer a shot have `collision` for this.
+                return steps
         dealt, taken = (
             abilities_due(state, "dealing_damage", firer, piece),
             abilities_due(state, "taking_damage", piece, firer),

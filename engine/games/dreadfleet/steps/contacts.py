@@ -14,11 +14,11 @@ from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
 from engine.games.dreadfleet.boarding import contact_lines
 from engine.games.dreadfleet.commands import CallContact, Pick
-from engine.games.dreadfleet.gunnery import Aim
 from engine.games.dreadfleet.losses import dock, lose
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.options import token_name
 from engine.games.dreadfleet.ship_events import FlagSet, LockSet, TreasureMoved
+from engine.games.dreadfleet.shots import rams_at
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.abilities import abilities_due
 from engine.games.dreadfleet.steps.boarding import Board
@@ -68,16 +68,16 @@ class Contacts(PieceStep):
 
     def _blows(self, state: State, situation: Situation) -> Iterator[Step]:
         """Its rams, and both pieces' abilities, for each enemy that it has just run into."""
-        piece, vessels = self.piece, state.terms.vessels
+        piece = self.piece
         for other in (name for name in state.enemies(piece) if name not in state.active.touching):
             due = [
                 *abilities_due(state, "collision", piece, other),
                 *abilities_due(state, "collision", other, piece),
             ]
-            rams = [n for n, weapon in enumerate(vessels[piece].weapons) if weapon.kind == "ram"]
-            if (due or rams) and situation.in_contact(piece, other):
-                bearing = (n for n in rams if not Aim(state, situation, piece, other, n).refusal)
-                yield from (*(Shoot(piece=piece, target=other, weapon=n) for n in bearing), *due)
+            # One that does not bear is ruled on too, so that players can overrule its arc.
+            rams = rams_at(state, situation, piece, other)
+            yield from (Shoot(piece=piece, target=other, weapon=ram.number) for ram in rams)
+            yield from due if due and situation.in_contact(piece, other) else ()
 
     def met(self, state: State, situation: Situation) -> tuple[list[str], list[str]]:
         """The shores that it touches, and the models that it locks with."""

@@ -219,7 +219,7 @@ def suffer(
     held = index if index is not None and take_card(draft, "damage", index, kept=True) else None
     title = card.label(index or 0) if card.title or card.picture else say("dread-damage-kind", kind=card.kind)
     losses = {"hull": rules.hull_loss, "crew": rules.crew_loss, "speed": rules.speed_loss}
-    plain = [effect for effect in card.effects if _goes_with_its_card(effect)]
+    plain, others = _parted(card.effects)
     status = status_of(draft.state, title, plain).but(kind=card.kind, card=held)
     if card.kind != "special":
         changes = {**status.changes, card.kind: status.changes.get(card.kind, 0) - losses[card.kind]}
@@ -228,16 +228,20 @@ def suffer(
     seat = draft.state.seat_for(piece)
     if card.kind == "special" and not card.effects:
         return (Reminder(seat=seat, piece=piece, title=title, text=say("dread-by-hand")),)
-    others = tuple(effect for effect in card.effects if not _goes_with_its_card(effect))
     return (
         *sudden_effects(title, plain, piece, seat, dealt_by),
-        *effects_due(draft.state, title, others, piece),
+        *(due.but(dealt_by=dealt_by) for due in effects_due(draft.state, title, tuple(others), piece)),
     )
 
 
-def _goes_with_its_card(effect: PieceEffect) -> bool:
-    """Such an effect falls on the piece that drew the card, and is discarded with it."""
-    return effect.is_plain and isinstance(effect, ChangeValue | AddStatus | DealDamage | Remind)
+def _parted(effects: Iterable[PieceEffect]) -> tuple[list[PieceEffect], list[PieceEffect]]:
+    """Those that fall on the piece that drew the card and are discarded with it, and the others."""
+    plain, others, is_plain = list[PieceEffect](), list[PieceEffect](), False
+    for written in effects:
+        effect = written.but(on="this_piece") if written.on == "same" and is_plain else written
+        is_plain = effect.is_plain and isinstance(effect, ChangeValue | AddStatus | DealDamage | Remind)
+        (plain if is_plain else others).append(effect)
+    return plain, others
 
 
 def end_status(draft: Play, piece: str | None, status: Status) -> None:

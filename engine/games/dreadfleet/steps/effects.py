@@ -1,19 +1,16 @@
 """Finds what each effect of a card or an ability falls on, and applies those that fall on no piece."""
 
-from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.base.units import PACE_MM
 from engine.core.close_calls import close_call
-from engine.core.events import Accepted
 from engine.core.flow.events import Planned, Rolled
 from engine.core.flow.step import Plan
-from engine.core.placing import open_water, put_on_mat
 from engine.core.prompts import Prompt
 from engine.core.sides import Side, named
 from engine.core.situation import Situation
 from engine.core.throws import Throw
-from engine.games.dreadfleet.commands import Pick, Proceed
+from engine.games.dreadfleet.commands import Pick
 from engine.games.dreadfleet.documents.effects import (
     AnyPieceEffect,
     BringMonster,
@@ -26,16 +23,16 @@ from engine.games.dreadfleet.documents.effects import (
 )
 from engine.games.dreadfleet.events import StrengthSet
 from engine.games.dreadfleet.gauge import move_wind
-from engine.games.dreadfleet.offers import picked, piece_choices, proceed
-from engine.games.dreadfleet.ship_events import Entered, LotDrawn, StatusAdded
-from engine.games.dreadfleet.state import Play, State, Status
+from engine.games.dreadfleet.offers import picked, piece_choices
+from engine.games.dreadfleet.ship_events import LotDrawn, StatusAdded
+from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.abilities import EffectsDue
+from engine.games.dreadfleet.steps.arrivals import Appear, limit_sight
 from engine.games.dreadfleet.steps.damage import Reminder, status_of
 from engine.games.dreadfleet.steps.falling import Fall, command_needs, falls_of
 from engine.games.dreadfleet.steps.step import Roll, Step
 from engine.games.dreadfleet.targets import Targets
 from engine.games.dreadfleet.wind import shifted
-from engine.table.pose import Pose
 from engine.text import Length, Message, say, verbatim
 
 
@@ -51,8 +48,9 @@ class Resolve(Step):
     other: str | None = None
     """The piece that an ability is used against."""
     then: tuple[AnyPieceEffect, ...] = ()
-    """Effects on the same pieces as this one turns out to fall on."""
+    """Effects that each take the pieces which the one before turns out to fall on."""
     same: tuple[str, ...] = ()
+    dealt_by: Side | None = None
     called: dict[str, bool] = {}
     """The players' word on who is within the distance."""
 
@@ -110,13 +108,11 @@ class Resolve(Step):
 
     def _targets(self, state: State, situation: Situation) -> Targets:
         assert isinstance(self.effect, OnPieces)
-        return Targets(state, situation, self.effect, self.side, self.piece, self.other, self.same)
+        about = (self.side, self.piece, self.other, self.same)
+        return Targets(state, situation, self.effect, *about, has_followers=bool(self.then))
 
     def _reached(self, state: State, situation: Situation) -> list[str]:
-        """With any that are too close to call."""
-        targets = self._targets(state, situation)
-        names = [name for name in targets.candidates() if self.called.get(name, any(targets.is_within(name)))]
-        return targets.nearest(names) if targets.effect.on.startswith("nearest") else names
+        return self._targets(state, situation).reached(self.called)
 
     def _in_doubt(self, state: State, situation: Situation) -> str | None:
         targets = self._targets(state, situation)
@@ -152,10 +148,12 @@ class Tests(Roll):
         if not (self.waiting and (effect.on_a or effect.command_test)):
             pieces = (*self.caught, *self.waiting)
             fall = Fall(title=card.title, effect=effect, side=card.side, piece=card.piece, pieces=pieces)
-            return (
-                *falls_of(fall),
-                *(card.but(effect=one, then=(), same=pieces, called={}) for one in card.then),
+            follower = (
+                card.but(effect=one, then=card.then[1:], same=pieces, called={}) for one in card.then[:1]
             )
+            return (*falls_of(fall.but(dealt_by=card.dealt_by)), *follower)
+        if self.waiting[0] in draft.state.vessels and not draft.state.is_afloat(self.waiting[0]):
+            return self._next(is_caught=False)
         if not self._is_die and command_needs(draft.state, self.waiting[0]) is None:
             return self._next(effect.command_test == "if_failed")
         return super().run(draft)
@@ -199,9 +197,8 @@ def resolving(due: EffectsDue) -> list[Resolve]:
         if isinstance(effect, OnPieces) and effect.on == "same" and steps:
             steps[-1] = steps[-1].but(then=(*steps[-1].then, effect))
         else:
-            steps.append(
-                Resolve(title=due.title, effect=effect, side=due.side, piece=due.piece, other=due.other)
-            )
+            step = Resolve(title=due.title, effect=effect, side=due.side, piece=due.piece, other=due.other)
+            steps.append(step.but(dealt_by=due.dealt_by))
     return steps
 
 
@@ -209,45 +206,3 @@ def unfold(draft: Play) -> None:
     for due in draft.state.agenda[:1]:
         if isinstance(due, EffectsDue):
             draft.emit(Planned(steps=tuple(resolving(due))))
-
-
-class Appear(Step):
-    """A piece comes on to the mat, wherever players put it."""
-
-    rule, takes = "T4", (Proceed,)
-    kind: Literal["appear"] = "appear"
-    piece: str
-    seat: Side | None
-
-    def has_lapsed(self, state: State) -> bool:
-        return state.is_afloat(self.piece)
-
-    def movable(self, state: State) -> Iterable[str]:
-        return (self.piece,)
-
-    def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
-        return {self.piece: open_water(situation.accepted_scene, self.piece)}
-
-    def ask(self, state: State, situation: Situation) -> Prompt:
-        label = say(
-            "dread-placed" if put_on_mat(situation, [self.piece]) else "dread-place-for-us", piece=self.piece
-        )
-        return self.prompt(
-            self.seat, say("dread-ask-appear", piece=self.piece), proceed(label), piece=self.piece
-        )
-
-    def answer(self, draft: Play, command: Proceed) -> Plan:
-        placed = put_on_mat(draft.situation, [self.piece]) or self.proposals(draft.state, draft.situation)
-        pose = placed[self.piece]
-        draft.emit(Entered(piece=self.piece, how="appeared"), Accepted(piece=self.piece, pose=pose))
-        return ()
-
-
-def limit_sight(draft: Play, title: Message, effect: LimitSight, owner: Side) -> None:
-    state = draft.state
-    fog = Status(
-        id=state.statuses_made, title=title, kind="passing", owner=owner, sight_mm=effect.paces * PACE_MM
-    )
-    draft.emit(
-        StatusAdded(piece=None, status=fog.but(last_turn=effect.turns and state.turn + effect.turns - 1))
-    )

@@ -13,9 +13,10 @@ from engine.display.signals import Count
 from engine.games.dreadfleet.allowances import activation_of, allowance_of, can_anchor
 from engine.games.dreadfleet.boarding import boarding_ahead
 from engine.games.dreadfleet.commands import EndMove
-from engine.games.dreadfleet.gunnery import guns_of, must_declare, shot_call
 from engine.games.dreadfleet.moves import is_allowed, scene_before
+from engine.games.dreadfleet.shots import guns_of, must_declare, rams_at, shot_call
 from engine.games.dreadfleet.state import State
+from engine.games.dreadfleet.steps.abilities import calls_on_activation
 from engine.games.dreadfleet.steps.broadside import target_choices
 from engine.games.dreadfleet.steps.contacts import hosts_reached, tokens_reached
 from engine.movement import drift
@@ -90,12 +91,14 @@ def drifting(state: State, situation: Situation, piece: str) -> list[Choice]:
 def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str, passage: Ruling) -> Prompt:
     """Calls the move, and what its first choice would lead to."""
     first, boarding = prompt.choices[0], boarding_ahead(state, situation, piece)
+    rams = _rams_ahead(state, situation, piece) if is_allowed(passage) else []
     verdict = aloud(passage.verdict) or SILENCE
-    prompt = prompt.but(rulings=(passage, *boarding), shows=passage.shows, call=verdict)
+    prompt = prompt.but(rulings=(passage, *rams, *boarding), shows=passage.shows, call=verdict)
     if not is_allowed(passage):
         return prompt
     shot, is_legal = first.ruling, passage.answer == "yes"
-    sequel = [*_errands(first, piece), *(one.call for one in boarding), *([shot_call(shot)] if shot else ())]
+    sequel = [*_errands(first, piece), *map(shot_call, rams), *(one.call for one in boarding)]
+    sequel += [shot_call(shot)] if shot else []
     if not is_legal:  # The players have the move to settle first, and hear the rest after the press.
         said, prompt = [verdict], prompt.but(unsaid=tuple(sequel))
     elif sequel:
@@ -103,6 +106,8 @@ def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str,
     else:
         legal = say("dread-call-declare" if must_declare(state) else "dread-call-legal", piece=piece)
         said = [legal, passage.call]
+    if is_legal and state.mode == "light" and state.activation is None:
+        said += calls_on_activation(state, situation, piece)
     if state.hands_off and state.mode == "light":
         has_met = any(reason.rule in ("V4", "V7", "V8", "V9") for reason in passage.reasons)
         guns = {
@@ -117,6 +122,14 @@ def with_verdict(prompt: Prompt, state: State, situation: Situation, piece: str,
         first = first.but(hands_off=following is not None)
         said.append(following or say("call-press"))
     return prompt.but(call=in_turn(*said), choices=(first, *prompt.choices[1:]))
+
+
+def _rams_ahead(state: State, situation: Situation, piece: str) -> list[Ruling]:
+    if not state.terms.vessels[piece].weapons:
+        return []
+    active = activation_of(state, situation, piece)
+    met = (other for other in state.enemies(piece) if other not in active.touching)
+    return [ram.ruling for other in met for ram in rams_at(state, situation, piece, other) if not ram.refusal]
 
 
 def _errands(choice: Choice, piece: str) -> Iterator[Message]:

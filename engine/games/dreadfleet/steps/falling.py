@@ -1,5 +1,6 @@
 """An effect on the pieces that it has been found to fall on: their tests, its amount, and what it does."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from engine.core.amounts import sum_of
@@ -19,9 +20,9 @@ from engine.games.dreadfleet.documents.effects import (
 from engine.games.dreadfleet.ship_events import FlagSet, StatusAdded, WoundsSet
 from engine.games.dreadfleet.state import Flag, Play, State
 from engine.games.dreadfleet.steps.broadside import Saves
-from engine.games.dreadfleet.steps.damage import is_lasting, status_of, sudden_effects
+from engine.games.dreadfleet.steps.damage import end_status, is_lasting, status_of, sudden_effects
 from engine.games.dreadfleet.steps.orders import Mend
-from engine.games.dreadfleet.steps.shifting import shift_for
+from engine.games.dreadfleet.steps.shifting import free_to_shift, shift_for
 from engine.games.dreadfleet.steps.step import Roll, Step
 from engine.games.dreadfleet.targets import Targets
 from engine.games.dreadfleet.values import is_mortally_wounded, value, with_naturals
@@ -34,6 +35,7 @@ _STATES: dict[str, tuple[Flag, bool]] = {
     "adrift": ("anchored", False),
     "aground": ("aground", True),
     "afloat": ("aground", False),
+    "acted": ("has_acted", True),
 }
 
 
@@ -47,10 +49,17 @@ class Fall(Roll):
     side: Side
     piece: str | None
     pieces: tuple[str, ...]
+    dealt_by: Side | None = None
+    """The side that is credited with harm to `piece` itself."""
 
     def has_lapsed(self, state: State) -> bool:
         is_there = any(state.is_afloat(name) or name not in state.vessels for name in self.pieces)
         return super().has_lapsed(state) or not is_there
+
+    def movable(self, state: State) -> Iterable[str]:
+        """Players who have rolled the distance may move the pieces before they enter it."""
+        is_move = isinstance(self.effect, MovePieces)
+        return [name for name in free_to_shift(state) if is_move and name in self.pieces]
 
     def run(self, draft: Play) -> Plan | None:
         return super().run(draft) if sum_of(self.effect.amount).dice else self._apply(draft, self.effect)
@@ -67,11 +76,11 @@ class Fall(Roll):
         state, [name, *_], count = draft.state, self.pieces, max(int(effect.amount), 0)
         if isinstance(effect, MovePieces):
             targets = Targets(state, draft.situation, effect, self.side, self.piece, None, ())
-            return shift_for(
-                targets, effect, self.title, [n for n in self.pieces if n in draft.situation.accepted]
-            )
-        owner = state.side_of(name)
-        dealt_by = None if owner == self.side else self.side
+            pieces = [one for one in self.pieces if one in draft.situation.accepted]
+            return shift_for(draft, targets, effect, self.title, pieces)
+        # A side only rolls for a monster, and is not credited with the harm that it does.
+        owner, dealer = state.side_of(name), state.side_of(self.piece) if self.piece else self.side
+        dealt_by = self.dealt_by if name == self.piece else None if owner == dealer else dealer
         match effect:
             case DealHits():
                 return Saves(piece=name, firer="", hits=count, dealt_by=dealt_by).if_any(state)
@@ -79,9 +88,13 @@ class Fall(Roll):
                 return [Mend(piece=name)] * count
             case Wound() | Heal():
                 _wound(draft, name, count if isinstance(effect, Wound) else -count)
+            case SetState(to="doused"):
+                for fire in (status for status in state.statuses_on(name) if status.fire):
+                    end_status(draft, name, fire)
             case SetState():
                 flag, on = _STATES[effect.to]
-                if getattr(state.vessels[name], flag) != on and (state.kind_of(name) == "ship" or not on):
+                can_be = state.kind_of(name) == "ship" or not on or flag == "has_acted"
+                if can_be and getattr(state.vessels[name], flag) != on:
                     draft.emit(FlagSet(piece=name, flag=flag, on=on))
             case _:
                 if is_lasting(effect):

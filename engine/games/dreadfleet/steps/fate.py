@@ -16,7 +16,7 @@ from engine.core.throws import Throw
 from engine.display.signals import Count
 from engine.games.dreadfleet.commands import Draw, GiveStrength, NameSide, Pick, Proceed
 from engine.games.dreadfleet.documents.cards import FateCard, Order
-from engine.games.dreadfleet.documents.effects import MoveWind
+from engine.games.dreadfleet.documents.effects import MovePieces, MoveWind
 from engine.games.dreadfleet.events import FirstNamed, PhaseBegan, StrengthSet
 from engine.games.dreadfleet.gauge import gauge_reading, move_wind, present_mark
 from engine.games.dreadfleet.offers import picked, piece_choices, proceed
@@ -52,6 +52,11 @@ class DrawFate(Step):
     side: Side
     mark_before: int | None = None
     """Players who draw their own card may move the gauge before they name it."""
+
+    def movable(self, state: State) -> Iterable[str]:
+        """They may also do as their card says before they name it."""
+        can_move = any(isinstance(e, MovePieces) for card in state.terms.fate for e in card.effects)
+        return free_to_shift(state) if can_move and not state.box_draws else ()
 
     def run(self, draft: Play) -> Plan | None:
         if draft.state.mode == "light":

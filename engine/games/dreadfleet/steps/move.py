@@ -14,10 +14,10 @@ from engine.core.throws import Throw
 from engine.games.dreadfleet.allowances import allowance_of, can_anchor, can_manoeuvre, what_holds
 from engine.games.dreadfleet.commands import EndMove, Fire, GiveOrder, Manoeuvre, MoveAgain
 from engine.games.dreadfleet.events import ActivationSet
-from engine.games.dreadfleet.gunnery import guns_of
 from engine.games.dreadfleet.moves import allowance_text, is_allowed, passage_of, scene_before
 from engine.games.dreadfleet.offers import picked
 from engine.games.dreadfleet.ship_events import FlagSet, LockSet
+from engine.games.dreadfleet.shots import guns_of
 from engine.games.dreadfleet.state import Play, State
 from engine.games.dreadfleet.steps.boarding import Board
 from engine.games.dreadfleet.steps.broadside import (

@@ -29,6 +29,8 @@ from engine.text import Length, Message, aloud, in_turn, say, verbatim
 
 _NEAR_ENOUGH = (10.0, 10.0)
 """Millimetres and degrees. Nobody slides five models with a ruler."""
+_LEAST_MM = 3.0
+"""A shorter way is not worth a hand."""
 
 
 class Shift(Step):
@@ -41,6 +43,10 @@ class Shift(Step):
     way: str
     paces: int
     places: dict[str, Pose]
+    short: tuple[str, ...] = ()
+    """Those that something stops on the way."""
+    origin: Message | None = None
+    """What they all go towards or away from."""
 
     def has_lapsed(self, state: State) -> bool:
         return super().has_lapsed(state) or not self.movable(state)
@@ -59,10 +65,17 @@ class Shift(Step):
         guides = tuple(shape for base in bases for shape in polygons(base, "guide"))
         length, pieces = Length(mm=self.paces * PACE_MM), _labels(state, self.movable(state))
         text = say("dread-ask-shift", title=self.title, pieces=pieces, way=self.way, length=length)
-        label = say("dread-shift-for-us" if unmoved else "dread-shifted")
+        if self.origin:
+            text = say("dread-ask-shift-about", **text.args, origin=self.origin)
+        if self.short:
+            text = in_turn(text, say("dread-shift-short", pieces=_labels(state, self.short)))
+        label, is_free = say("dread-shift-for-us" if unmoved else "dread-shifted"), self.way == "any_way"
+        news = [] if unmoved or is_free else [label]
         if strays:
             label = say("dread-shift-anyway", pieces=_labels(state, strays))
-        return self.prompt(self.seat, text, proceed(label), shapes=() if self.way == "any_way" else guides)
+            news = [say("dread-shift-astray", pieces=_labels(state, strays))]
+        prompt = self.prompt(self.seat, text, proceed(label), shapes=() if is_free else guides)
+        return prompt.but(news=tuple(news))
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
         state, situation = draft.state, draft.situation
@@ -79,8 +92,10 @@ class Shift(Step):
         return [name for name, pose in moves if not pose.is_near(self.places[name], *_NEAR_ENOUGH)]
 
 
-def shift_for(targets: Targets, effect: MovePieces, title: Message, pieces: Iterable[str]) -> list[Step]:
+def shift_for(draft: Play, targets: Targets, effect: MovePieces, title: Message, pieces: list[str]) -> Plan:
     """What is anchored, aground or locked stays. The foremost goes first, so that others can follow it."""
+    if int(effect.paces) <= 0:
+        return ()
     state, scene = targets.state, targets.situation.accepted_scene
     free = (name for name in pieces if name in free_to_shift(state))
     loose = (name for name in free if name not in state.vessels or not what_holds(state, name))
@@ -90,9 +105,24 @@ def shift_for(targets: Targets, effect: MovePieces, title: Message, pieces: Iter
         vessel = state.terms.vessels.get(name)
         passed = tuple(state.terms.treasure) if vessel else tuple(scene.pieces)
         scene = with_piece(scene, name, slid(scene, name, bearings[name], mm, (*passed, state.terms.gauge)))
-    places = {name: scene.poses[name] for name in bearings}
-    shift = Shift(title=title, seat=targets.side, way=effect.way, paces=int(effect.paces), places=places)
-    return [shift] if places and int(effect.paces) > 0 else []
+    gone = {
+        name: math.dist(scene.poses[name].point, targets.situation.accepted[name].point) for name in bearings
+    }
+    places = {name: scene.poses[name] for name in bearings if not mm or gone[name] >= _LEAST_MM}
+    if unmoved := [name for name in pieces if name not in places]:
+        draft.emit(Narrated(text=say("dread-log-not-shifted", title=title, pieces=_labels(state, unmoved))))
+    origins = {targets.nearest_origin(name) for name in places if effect.way in ("towards", "away")}
+    origin = origins.pop() if len(origins) == 1 else None
+    shift = Shift(
+        title=title,
+        seat=targets.side,
+        way=effect.way,
+        paces=int(effect.paces),
+        places=places,
+        short=tuple(name for name in places if gone[name] < mm - _LEAST_MM),
+        origin=_labels(state, [origin])[0] if origin else None,
+    )
+    return [shift] if places else []
 
 
 def _bearing(targets: Targets, effect: MovePieces, name: str) -> float | None:
@@ -140,4 +170,4 @@ def accept_shifts(draft: Play, poses: Mapping[str, Pose]) -> None:
 
 
 def _labels(state: State, pieces: Iterable[str]) -> tuple[Message, ...]:
-    return tuple(verbatim(name) if name in state.vessels else token_name(name) for name in pieces)
+    return tuple(token_name(name) if name in state.terms.treasure else verbatim(name) for name in pieces)

@@ -139,3 +139,90 @@ def test_an_ability_that_cannot_work_is_refused_at_its_line(keys, cause):
         parse_document(text.encode(), Fleet, "fleet.toml")
     assert "line 6" in ENGLISH(refusal.value.message)
     assert cause in ENGLISH(refusal.value.message)
+
+
+RAM = {"title": "Ram", "kind": "ram", "dice": 3, "needs": 3}
+BURST = ability(change("speed", "D6", turns=1), when="activation", once="game", optional=True)
+FAR = [ship("Sapphire", at(1300, 1000))]
+
+
+def ramming(mode="full", **card):
+    return ruby([ship("Sapphire", at(400, 602))], mode, **card).sail("Ruby", 102 / 25.4)
+
+
+def call(battle):
+    return ENGLISH(battle.prompt.call)
+
+
+def test_a_ram_is_called_before_the_press_and_rolls_under_its_own_name():
+    battle = ramming(weapon=[RAM], ability=ability({"do": "wound", "on": "target"}, when="dealing_damage"))
+    assert "Ruby, Ram, at Sapphire. Three dice, needing threes. Ruby boards" in call(battle)
+    assert battle.next().text == "Ram, of Ruby: roll 3D6 for 3+."
+    assert battle.roll(6, 1, 1).roll(1).draw("hull")["Sapphire"].wounds == 0  # A ram is no shot.
+
+
+def test_a_ram_that_did_not_bear_strikes_once_its_arc_is_overruled():
+    battle = ramming(weapon=[{**RAM, "arcs": ["port"]}]).next()
+    assert "Ruby: Ram does not bear." in battle.told
+    battle.send("overrule", firer="Ruby", target="Sapphire", field="arc", value="port")
+    assert battle.text.startswith("Ram, of Ruby")
+
+
+def test_with_no_measuring_next_does_not_fire_another_gun_blind():
+    battle = Battle([ship("Ruby", at(400, 400), weapon=[CHASER])], mode="light", measure="after_declaring")
+    assert battle.sail("Ruby", 1).choose("Fire at Sapphire").labels[0] == "Hold fire"
+
+
+@pytest.mark.parametrize(
+    "keys", [{"text": "Roll again."}, {"effect": [{"do": "reminder", "text": "Roll again."}]}]
+)
+def test_an_ability_that_players_apply_is_called_with_its_shot(keys):
+    battle = ruby(ability=ability(when="firing", **keys)).sail("Ruby", 0.5)
+    assert call(battle).endswith("needing threes. Ruby: Knack.")
+    reasons = [ENGLISH(reason.text) for reason in battle.prompt.choices[0].ruling.reasons]
+    assert "Knack, of Ruby, is yours to apply. Roll again." in reasons
+
+
+def test_in_light_an_optional_ability_is_called_before_the_press_until_it_is_marked_used():
+    volley = ability(change("broadside", 2, turns=1), when="activation", once="game", optional=True)
+    battle = ruby(FAR, "light", ability=volley).sail("Ruby", 1)
+    assert call(battle).endswith("Ruby may use Knack.")
+    for label, is_called in (("Knack: used", False), ("Knack: not used yet", True)):
+        [mark] = [c for c in battle.moment.view(TABLE).cards["Ruby"].choices if ENGLISH(c.label) == label]
+        battle.referee.submit(mark.command)
+        assert ("Knack" in call(battle)) == is_called
+    with pytest.raises(BadInput, match="no such ability"):
+        battle.send("set-ability", piece="Ruby", number=1, used=True)
+
+
+def test_in_light_a_burst_of_speed_is_named_only_when_a_move_needs_it_and_adds_to_an_order():
+    battle = ruby(FAR, "light", speed=6, ability=BURST)
+    assert "Full Speed Ahead" in battle.sail("Ruby", 9).verdict
+    assert battle.sail("Ruby", 15).verdict.endswith("Legal if “Knack” was used as well as an order.")
+    assert "Legal" not in battle.sail("Ruby", 19).verdict
+    assert "Knack" not in call(battle.sail("Ruby", 2)) + battle.next().told
+
+
+def test_in_light_damage_marked_on_a_card_counts_as_damage_cards():
+    regrows = ability({"do": "repair"}, when="activation", only_if="damage cards at least 2")
+    battle = ruby(FAR, "light", ability=regrows).send("set-value", piece="Ruby", stat="speed", value=8)
+    assert "Knack" not in call(battle.sail("Ruby", 1))
+    assert "Knack" in call(battle.send("set-value", piece="Ruby", stat="hull", value=3))
+
+
+@pytest.mark.parametrize(("paces", "is_asked"), [(2, True), (4, False)])
+def test_an_ability_that_would_fall_on_nothing_is_not_offered(paces, is_asked):
+    dread = ability({"do": "wound", "on": "enemy_fleet", "within": 3}, when="activation", optional=True)
+    battle = ruby([ship("Sapphire", abeam(paces))], ability=dread).send("activate", piece="Ruby")
+    assert ("Use Knack" in battle.labels) == is_asked
+
+
+def test_no_side_is_credited_with_what_a_monsters_ability_does():
+    sting = ability({"do": "damage", "on": "both_fleets"}, when="end_phase")
+    battle = Battle(
+        fate=[{"title": "It wakes", "strength": 0, "effect": [{"do": "monster", "monster": "Eel"}]}],
+        monster={"name": "Eel", "ability": sting},
+        cards="box",
+    ).play_until("end")
+    assert [len(battle[name].statuses) for name in ("Ruby", "Sapphire")] == [1, 1]
+    assert battle.state.damage_dealt == {"red": 0, "blue": 0}

@@ -9,8 +9,10 @@ from engine.games.dreadfleet.commands import Draw
 from engine.games.dreadfleet.documents.cards import FateDeck
 from engine.games.dreadfleet.game import GAME
 from engine.refusals.errors import BadInput
+from engine.table import Table
 from engine.text import ENGLISH
-from tests.support.dreadfleet import EAST, Battle, abeam, at, escort, ship
+from tests.engine.games.dreadfleet.test_calls import listening
+from tests.support.dreadfleet import EAST, MAT, Battle, abeam, at, escort, ship
 
 RED = [ship("Ruby", at(400, 400)), ship("Garnet", at(400, 800))]
 BLUE = [ship("Sapphire", abeam(4)), ship("Opal", at(1200, 1000))]
@@ -149,6 +151,8 @@ def test_in_light_a_first_move_made_too_soon_stays_a_move():
         ('do = "damage", cards = 0', "from 1 to 20"),
         ('do = "wound", only_if = "hul at most 2"', "Did you mean “hull”?"),
         ('do = "wound", among = "treasure"', "can only be moved"),
+        ('do = "wound", on = "target"', "no other piece"),
+        ('do = "wound", on = "same"', "just above"),
     ],
 )
 def test_a_fault_in_an_effect_names_its_line_and_cause(effect, cause):
@@ -172,3 +176,66 @@ def test_every_card_of_the_richer_deck_plays_out_and_few_are_reminders():
                 prompt.choices[0].command if prompt.choices else Draw(card="none"), seed=seed
             ).match
     assert (len(cards), reminded) == (40, 2)
+
+
+def test_the_same_pieces_are_those_that_the_effect_just_above_fell_on():
+    first = {"do": "change", "on": "own_fleet", "value": "aim", "by": -1}
+    battle = drawn(
+        first, {"do": "wound", "on": "same", "on_a": 4}, {"do": "set", "on": "same", "to": "acted"}
+    )
+    battle.roll(1).roll(6)
+    assert [battle[name].has_acted for name in ("Ruby", "Garnet")] == [False, True]
+
+
+def test_a_damage_cards_later_effects_follow_its_first_and_count_for_the_firer():
+    effects = [{"do": "status", "fire": True}, {"do": "damage", "on": "same", "cards": "D3", "only": "hull"}]
+    damage = [{"title": "Blast", "kind": "special", "effect": effects}, {"title": "Hole", "kind": "hull"}]
+    battle = Battle(blue=BLUE, damage=damage).sail("Ruby", 0.5).next().send("outcome", cards=1)
+    battle.draw(0).roll(1).draw("hull")
+    assert (battle.value("Sapphire", "hull"), battle.state.damage_dealt["red"]) == (3, 2)
+
+
+def test_mending_passes_over_pieces_with_nothing_to_mend():
+    effects = [
+        {"do": "set", "on": "one_friend", "to": "doused"},
+        {"do": "repair", "on": "own_fleet", "on_a": 4},
+    ]
+    damage = [{"title": "Blaze", "kind": "special", "effect": [{"do": "status", "fire": True}]}]
+    fate = [{"title": "Rain", "strength": 0, "effect": effects}]
+    battle = Battle(RED, BLUE, fate=fate, damage=damage, until="fate").send(
+        "give-damage", piece="Garnet", card=0
+    )
+    assert (battle.draw(0)["Garnet"].on_fire, battle.text) == (False, "Blue draws a Fate card.")
+
+
+def test_a_piece_that_is_lost_meanwhile_takes_no_test():
+    battle = drawn({"do": "wound", "on": "own_fleet", "on_a": 4}).send("remove", piece="Ruby", fate="sunk")
+    assert battle.text.startswith("Omen, for Garnet")
+
+
+def test_the_nearest_of_either_fleet_is_drawn_to_the_nearest_shore_and_stops_short():
+    coast = {"name": "Coast", "outline_mm": [[100, 900], [1400, 900], [1400, 950], [100, 950]]}
+    effect = {"do": "move", "on": "nearest_piece", "of": "land", "way": "towards", "paces": 3}
+    battle = drawn(effect, blue=BLUE[:1], table=Table.model_validate({"mat": MAT, "terrain": [coast]}))
+    assert (
+        battle.text
+        == "Omen: move Garnet 3 paces towards Coast. There is not room for Garnet to go all the way."
+    )
+    pose = battle.next().moment.situation.accepted["Garnet"]
+    assert (pose.x_mm, pose.y_mm) == (pytest.approx(400), pytest.approx(847, abs=2.5))
+
+
+def test_a_piece_that_cannot_be_moved_is_named_and_needs_no_press():
+    battle = drawn({"do": "move", "on": "own_fleet", "way": "astern"}, red=[ship("Ruby", at(400, 53))])
+    assert "Omen cannot move Ruby." in battle.told
+    assert battle.text == "Blue draws a Fate card."
+
+
+def test_pieces_may_be_moved_before_their_card_or_its_roll_is_entered_and_a_stray_is_called():
+    effect = {"do": "move", "on": "own_fleet", "paces": "D3", "way": "ahead"}
+    battle, heard = listening(
+        RED, BLUE, fate=[{"title": "Omen", "strength": 0, "effect": [effect]}], until="fate"
+    )
+    assert asides(battle.sail("Ruby", 2).sail("Garnet", 1)) == asides(battle.draw(0)) == []
+    assert heard(battle.roll(4)).endswith("That is not the place for Garnet.")
+    assert heard(battle.sail("Garnet", 2)) == "They are in place"
