@@ -230,7 +230,7 @@ class Lens(FrameSource):
 @pytest.fixture
 def real(tmp_path, monkeypatch, reach):
     """A box that chooses its own camera. Its loops are not run."""
-    monkeypatch.setattr("device.station.station.open_camera", lambda source, _: Lens(source))
+    monkeypatch.setattr("device.station.station.open_camera", lambda source, *_: Lens(source))
     with Station(DataFolder(tmp_path), pins=mock_pins()) as station:
         yield reach(Box(station, Access(station.folder.access, KEY)))
 
