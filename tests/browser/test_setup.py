@@ -292,7 +292,7 @@ def test_a_phone_that_is_no_owner_is_told_so(served, phones):
 
 
 def test_with_no_camera_the_guide_says_so_and_offers_another(tmp_path, phones, monkeypatch):
-    def unplugged(source, _):
+    def unplugged(source, *_):
         raise DeviceFault(say("capture-none" if source == "auto" else "capture-no-ribbon"))
 
     monkeypatch.setattr("device.station.station.open_camera", unplugged)
