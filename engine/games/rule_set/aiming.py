@@ -20,6 +20,8 @@ from engine.games.rule_set.volleys import MOST_DICE, Volley, damage_odds, natura
 from engine.text import Length, Message, say, verbatim
 
 _MOST_DAMAGE = 200
+_ALIKE_MM = 1.5
+"""Two lengths this near are written alike."""
 
 
 @dataclass
@@ -179,6 +181,8 @@ class _Reading:
         place = next((n for n, (to_mm, _) in enumerate(aim.bands) if mm <= to_mm), None)
         if place is None:
             reach = Length(mm=max(to_mm for to_mm, _ in aim.bands))
+            if mm - reach.mm < _ALIKE_MM:
+                return working.refused(say("rules-just-out-of-range", reach=reach))
             return working.refused(say("rules-out-of-range", range=Length(mm=mm), reach=reach))
         to_mm, self._band = aim.bands[place]
         working.band, band = place + 1, self._band.name or ""

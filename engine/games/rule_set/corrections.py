@@ -1,5 +1,7 @@
 """What players may set right at any time."""
 
+from dataclasses import replace
+
 from engine.core.commands import Command
 from engine.core.flow.events import Ended
 from engine.core.prompts import Form, form, pick
@@ -65,7 +67,12 @@ def _questions(state: State, situation: Situation, firer: str, target: str) -> d
     for name in state.afloat():
         state = state if name in situation.poses else state.with_ship(name, where="lost")
     aims = Gunner(state, situation, firer).aims_at(target)
-    return {key: question for aim in reversed(aims) for key, question in aim.readings.asked.items()}
+    found: dict[str, Question] = {}
+    for key, question in (one for aim in aims for one in aim.readings.asked.items()):
+        # Weapons that measure alike share one question, and each adds the answers for its own limits.
+        first = found.get(key, question)
+        found[key] = replace(first, labels={**question.labels, **first.labels})
+    return found
 
 
 def _rule(draft: Play, command: commands.Rule) -> None:

@@ -21,7 +21,7 @@ from engine.movement import Allowance, MoveVerdict, judge_move
 from engine.movement.exact_steps import Stepping, judge_steps
 from engine.movement.templates import Course, judge_course
 from engine.refusals import limits
-from engine.text import Length, Message, say
+from engine.text import Length, Message, aloud, say
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,8 @@ def limits_of(state: State, situation: Situation, active: Activation, ask: Ask =
     text = say(
         "rules-allowance", least=Length(mm=mm(least)), most=Length(mm=mm(most)), has_least=int(least > 0)
     )
+    if not most:
+        text = say("rules-no-way", can_turn=int(move.turn is None or turn > 0))
     return Limits(allowance, text, tuple(reasons))
 
 
@@ -219,7 +221,10 @@ def _along_template(situation: Situation, active: Activation, allowed: Limits) -
     scene, end = situation.accepted_scene, situation.poses[piece]
     judged = [(judge_course(scene, piece, end, plan.course, allowed.allowance), plan) for plan in plans]
     verdict, plan = min(judged, key=lambda one: (not one[0].legal, _miss(*one)))
-    message = say("rules-on-template", template=plan.label, verdict=verdict.message)
+    about = {"template": plan.label, "verdict": verdict.message}
+    message = (
+        say("rules-off-template", **about) if aloud(verdict.message) else say("rules-on-template", **about)
+    )
     return (
         verdict.but(message=message),
         Way(mm=verdict.length_mm, template=plan.template or None),

@@ -79,6 +79,10 @@ rules-allowance = { $has_least ->
     [0] up to { $most }
    *[1] { $least } to { $most }
 }
+rules-no-way = { $can_turn ->
+    [0] it must stay put
+   *[1] it can only turn on the spot
+}
 rules-steps = { $is_one ->
     [0] { $least } to { $most } steps of { $step }
    *[1] { $most ->
@@ -108,6 +112,8 @@ rules-template = { $way ->
 }
 rules-any-template = any template
 rules-on-template = { $template }. { $verdict }
+rules-off-template = { rules-on-template }
+rules-off-template-aloud = { $verdict }
 rules-move-in-doubt = Too close to call: it depends on whether { $first }, or { $second }.
 rules-move-in-doubt-aloud = Too close to call: { $first }, or { $second }?
 rules-why-limits = Allowed: { $limits }.

@@ -79,6 +79,10 @@ rules-allowance = { $has_least ->
     [0] jusqu’à { $most }
    *[1] de { $least } à { $most }
 }
+rules-no-way = { $can_turn ->
+    [0] il doit rester sur place
+   *[1] il ne peut que pivoter sur place
+}
 rules-steps = { $is_one ->
     [0] { $least } à { $most } étapes de { $step }
    *[1] { $most ->
@@ -111,6 +115,8 @@ rules-template = { $way ->
 }
 rules-any-template = un gabarit au choix
 rules-on-template = { $template }. { $verdict }
+rules-off-template = { rules-on-template }
+rules-off-template-aloud = { $verdict }
 rules-move-in-doubt = Cas limite : { $first }, ou { $second } ?
 rules-move-in-doubt-aloud = Cas limite : { $first }, ou { $second } ?
 rules-why-limits = Permis : { $limits }.

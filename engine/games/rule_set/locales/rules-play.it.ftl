@@ -79,6 +79,10 @@ rules-allowance = { $has_least ->
     [0] fino a { $most }
    *[1] da { $least } a { $most }
 }
+rules-no-way = { $can_turn ->
+    [0] deve restare ferma
+   *[1] può solo ruotare sul posto
+}
 rules-steps = { $is_one ->
     [0] da { $least } a { $most } tratti di { $step }
    *[1] { $most ->
@@ -108,6 +112,8 @@ rules-template = { $way ->
 }
 rules-any-template = una sagoma a scelta
 rules-on-template = { $template }. { $verdict }
+rules-off-template = { rules-on-template }
+rules-off-template-aloud = { $verdict }
 rules-move-in-doubt = Caso dubbio: { $first }, o { $second }?
 rules-move-in-doubt-aloud = Caso dubbio: { $first }, o { $second }?
 rules-why-limits = Consentito: { $limits }.

@@ -71,6 +71,7 @@ rules-shot = { $dice }D{ $sides }, { $needs }
 rules-no-shot = No shot. { CAPITAL($because) }.
 rules-no-shot-aloud = { rules-no-shot }
 rules-out-of-range = { $range } is beyond its reach of { $reach }
+rules-just-out-of-range = it is just beyond the reach of { $reach }
 rules-no-sight = no line of sight reaches { $target }
 rules-banned-because = { CLAUSE($because) }
 rules-banned = it cannot fire while { $reason }

@@ -71,6 +71,7 @@ rules-shot = { $dice }D{ $sides }, { $needs }
 rules-no-shot = Pas de tir. { CAPITAL($because) }.
 rules-no-shot-aloud = { rules-no-shot }
 rules-out-of-range = { $range } dépasse sa portée de { $reach }
+rules-just-out-of-range = la cible est juste au-delà de la portée de { $reach }
 rules-no-sight = aucune ligne de vue n’atteint { $target }
 rules-banned-because = { CLAUSE($because) }
 rules-banned = le tir est interdit dans ce cas : { $reason }

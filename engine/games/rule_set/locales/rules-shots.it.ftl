@@ -71,6 +71,7 @@ rules-shot = { $dice }D{ $sides }, { $needs }
 rules-no-shot = Nessun tiro. { CAPITAL($because) }.
 rules-no-shot-aloud = { rules-no-shot }
 rules-out-of-range = { $range } supera la sua gittata di { $reach }
+rules-just-out-of-range = il bersaglio è appena oltre la gittata di { $reach }
 rules-no-sight = nessuna linea di vista raggiunge { $target }
 rules-banned-because = { CLAUSE($because) }
 rules-banned = non può sparare in questo caso: { $reason }

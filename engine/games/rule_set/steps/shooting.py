@@ -29,7 +29,7 @@ from engine.games.rule_set.steps.triggers import occur
 from engine.games.rule_set.volleys import Volley, hits_of, naturals_of, save_die
 from engine.refusals import limits
 from engine.refusals.errors import AgainstRules, BadInput
-from engine.text import Message, say
+from engine.text import SILENCE, Message, say
 
 
 class ShipStep(Step):
@@ -96,6 +96,7 @@ def shots_for(draft: Play, piece: str, target: str, weapon: str | None, was_offe
         return [
             shot.but(
                 weapon=aim.mount.key,
+                said=shot.said if aim is aims[0] else SILENCE,
                 as_called=None if aim.readings.doubt or aims[0].readings.doubt else aim.working.volley,
             )
             for aim in aims
@@ -132,7 +133,7 @@ class Shoot(ShotStep):
     kind: Literal["shoot"] = "shoot"
     said: Message
     as_called: Volley | None = None
-    """The call for all that the ship fires at this target, and what it said of this weapon."""
+    """The first weapon carries the call for them all. `as_called` is what that said of this one."""
 
     def aim(self, state: State, situation: Situation) -> Aim:
         gunner = Gunner(state, situation, self.piece)

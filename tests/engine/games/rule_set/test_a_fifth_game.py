@@ -40,6 +40,7 @@ def test_the_wind_and_the_rigging_set_a_frigates_move(heading, rigging, allowed)
 
 def test_in_irons_a_ship_only_pivots():
     battle = Battle("copper-bottoms", {"Avocet": at(500, 500, 280), "Marlin": at(900, 900)})
+    assert battle.text == "Move Avocet: it can only turn on the spot."
     moves = ((0, 40), (0, 60), (30, 0))
     assert [battle.sail("Avocet", *move).prompt.rulings[0].answer for move in moves] == ["yes", "no", "no"]
 
