@@ -84,3 +84,12 @@ def test_a_move_that_needs_a_roll_never_flashes_taken():
 def test_an_illegal_move_shows_before_the_press_and_after_it():
     battle = sailed(30)
     assert ring_after(battle) == ring_after(battle, "next")[:1] == ["The move is illegal."]
+
+
+def test_in_light_the_press_for_the_wind_accepts_what_fate_moved():
+    battle, settings = Battle(mode="light", until="fate"), SettingsFile()
+    with mock_pins() as pins, FrontPanel(battle.referee, settings, pins=pins) as panel:
+        battle.put("Wind gauge", gauge_pose(MAT, WindMarks(), SOUTH)).sail("Ruby", 2).sail("Sapphire", -2)
+        panel.press("next")
+    assert "A card moves Ruby and Sapphire." in battle.told
+    assert battle.labels == ["Red goes first", "Blue goes first"]

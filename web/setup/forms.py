@@ -128,7 +128,7 @@ class _Builder:
             return Node(kind="words", fresh={"en": ""})
         names = {alias: name for name, alias in schema.get("aliases", {}).items()}
         shared, fields, fresh = model in _SHARED_MODELS, [], {}
-        for key, part in schema["properties"].items():
+        for key, part in sorted(schema["properties"].items(), key=lambda one: "late" in one[1]):
             only = self._resolved(part).get("enum") or [self._resolved(part).get("const")]
             if key == "format" or (len(only) == 1 and only[0] is not None):
                 fresh[key] = only[-1]

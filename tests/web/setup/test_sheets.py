@@ -8,7 +8,10 @@ import zipfile
 import pytest
 
 from engine.core.registry import every_game, library_of
+from engine.files.sheets.parts import part_of
+from engine.games.dreadfleet.documents.cards import FateDeck
 from engine.refusals import limits
+from web.setup.forms import form_of
 
 FLEET = {"game": "dreadfleet", "kind": "fleet"}
 FATE = {"game": "dreadfleet", "kind": "fate"}
@@ -306,3 +309,8 @@ def test_cards_beside_a_column_of_names_is_an_effects_number_of_cards(api):
 def test_an_ability_may_be_given_in_plain_words(api):
     [vessel] = take(api, "Ship,Ability,Ability effect\nGull,Lucky,Roll one die again")["value"]["vessel"]
     assert vessel["ability"][0]["effect"][0]["text"]["en"] == "Roll one die again"
+
+
+def test_what_an_effect_does_comes_before_the_ways_to_narrow_it():
+    effects = part_of(form_of(FateDeck, "dread"), {}).at("card").item.at("effect").item
+    assert [part.key for part in effects.at("change").parts][2:6] == ["value", "by", "turns", "within"]

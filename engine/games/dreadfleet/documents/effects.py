@@ -1,7 +1,7 @@
 """The small vocabulary in which a card or an ability says what it does."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -54,18 +54,23 @@ Change = Annotated[Amount, _from(-20, 20)]
 Count = Annotated[Amount, _from(1, 20)]
 
 
+def _late(default: str | None) -> Any:
+    """An editor shows such a field after those that say what the effect does."""
+    return Field(default=default, json_schema_extra={"late": True})
+
+
 class OnPieces(FileValue):
     """On a Damage or Order card, `this_piece` is the one concerned; on a Fate card, the drawer picks it."""
 
     on: Literal[Fleets, Picks] = "this_piece"
     among: Literal["ships", "sailing_ships", "escorts", "all_pieces", "monsters", "treasure"] = "ships"
-    within: Paces | None = None
-    of: Literal["this_piece", "land", "edge", "enemy", "friend", "monster", "treasure"] = "this_piece"
+    within: Paces | None = _late(None)
+    of: Literal["this_piece", "land", "edge", "enemy", "friend", "monster", "treasure"] = _late("this_piece")
     """What distances are measured from. On a Fate card, `this_piece` is the drawer's flagship."""
-    only_if: Condition | None = None
-    on_a: DiceValue | None = None
+    only_if: Condition | None = _late(None)
+    on_a: DiceValue | None = _late(None)
     """A die is rolled for each piece, and the effect falls on this or more."""
-    command_test: Literal["if_passed", "if_failed"] | None = None
+    command_test: Literal["if_passed", "if_failed"] | None = _late(None)
 
     @property
     def amount(self) -> int | str:

@@ -91,3 +91,9 @@ dread-shift-short = There is not room for { $pieces } to go all the way.
 dread-shift-astray = That is not the place for { $pieces }.
 dread-log-not-shifted = { $title } cannot move { $pieces }.
 dread-log-not-shifted-aloud = It cannot move { $pieces }.
+dread-every-ship = every ship
+dread-ask-shift-land = { $title }: move { $pieces } { $length } { $way ->
+   *[towards] towards
+    [away] away from
+} the nearest land.
+dread-shift-many-short = Stop short of anything in the way.

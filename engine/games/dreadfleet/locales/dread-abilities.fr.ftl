@@ -91,3 +91,9 @@ dread-shift-short = La place manque à { $pieces } pour aller jusqu’au bout.
 dread-shift-astray = Ce n’est pas la bonne place pour { $pieces }.
 dread-log-not-shifted = { $title } ne peut pas déplacer { $pieces }.
 dread-log-not-shifted-aloud = Impossible de déplacer { $pieces }.
+dread-every-ship = chaque navire
+dread-ask-shift-land = { $title } : déplacez { $pieces } de { $length } { $way ->
+   *[towards] vers
+    [away] à l’opposé de
+} la terre la plus proche.
+dread-shift-many-short = Arrêtez-les avant tout obstacle.

@@ -91,3 +91,9 @@ dread-shift-short = Manca lo spazio per spostare { $pieces } fino in fondo.
 dread-shift-astray = Non è il posto giusto per { $pieces }.
 dread-log-not-shifted = { $title } non può spostare { $pieces }.
 dread-log-not-shifted-aloud = Impossibile spostare { $pieces }.
+dread-every-ship = ogni nave
+dread-ask-shift-land = { $title }: spostate { $pieces } di { $length } { $way ->
+   *[towards] verso la
+    [away] lontano dalla
+} terra più vicina.
+dread-shift-many-short = Fermatevi prima di ogni ostacolo.

@@ -10,7 +10,7 @@ from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
 from engine.core.placing import with_piece
 from engine.core.prompts import Prompt
-from engine.core.sides import Side
+from engine.core.sides import SIDES, Side
 from engine.core.situation import Situation
 from engine.games.dreadfleet.allowances import what_holds
 from engine.games.dreadfleet.commands import Proceed
@@ -29,6 +29,7 @@ from engine.text import Length, Message, aloud, in_turn, say, verbatim
 
 _NEAR_ENOUGH = (10.0, 10.0)
 """Millimetres and degrees. Nobody slides five models with a ruler."""
+_MOST_NAMED = 4
 _LEAST_MM = 3.0
 """A shorter way is not worth a hand."""
 
@@ -47,6 +48,7 @@ class Shift(Step):
     """Those that something stops on the way."""
     origin: Message | None = None
     """What they all go towards or away from."""
+    is_about_land: bool = False
 
     def has_lapsed(self, state: State) -> bool:
         return super().has_lapsed(state) or not self.movable(state)
@@ -64,10 +66,17 @@ class Shift(Step):
         bases = (scene.base(name).simplify(0.3) for name in self.movable(state))
         guides = tuple(shape for base in bases for shape in polygons(base, "guide"))
         length, pieces = Length(mm=self.paces * PACE_MM), _labels(state, self.movable(state))
+        ships = {name for side in SIDES for name in state.ships(side)}
+        if len(pieces) > _MOST_NAMED and set(self.movable(state)) == ships:
+            pieces = (say("dread-every-ship"),)
         text = say("dread-ask-shift", title=self.title, pieces=pieces, way=self.way, length=length)
         if self.origin:
             text = say("dread-ask-shift-about", **text.args, origin=self.origin)
-        if self.short:
+        elif self.is_about_land:
+            text = say("dread-ask-shift-land", **text.args)
+        if len(self.short) > _MOST_NAMED:
+            text = in_turn(text, say("dread-shift-many-short"))
+        elif self.short:
             text = in_turn(text, say("dread-shift-short", pieces=_labels(state, self.short)))
         label, is_free = say("dread-shift-for-us" if unmoved else "dread-shifted"), self.way == "any_way"
         news = [] if unmoved or is_free else [label]
@@ -121,6 +130,7 @@ def shift_for(draft: Play, targets: Targets, effect: MovePieces, title: Message,
         places=places,
         short=tuple(name for name in places if gone[name] < mm - _LEAST_MM),
         origin=_labels(state, [origin])[0] if origin else None,
+        is_about_land=bool(origins) and effect.of == "land",
     )
     return [shift] if places else []
 

@@ -12,7 +12,7 @@ from engine.refusals.errors import BadInput
 from engine.table import Table
 from engine.text import ENGLISH
 from tests.engine.games.dreadfleet.test_calls import listening
-from tests.support.dreadfleet import EAST, MAT, Battle, abeam, at, escort, ship
+from tests.support.dreadfleet import EAST, ISLE, MAT, Battle, abeam, at, escort, ship
 
 RED = [ship("Ruby", at(400, 400)), ship("Garnet", at(400, 800))]
 BLUE = [ship("Sapphire", abeam(4)), ship("Opal", at(1200, 1000))]
@@ -239,3 +239,12 @@ def test_pieces_may_be_moved_before_their_card_or_its_roll_is_entered_and_a_stra
     assert asides(battle.sail("Ruby", 2).sail("Garnet", 1)) == asides(battle.draw(0)) == []
     assert heard(battle.roll(4)).endswith("That is not the place for Garnet.")
     assert heard(battle.sail("Garnet", 2)) == "They are in place"
+
+
+def test_a_whole_table_that_moves_is_not_called_ship_by_ship():
+    far = {"name": "Far", "outline_mm": [[1300, 800], [1400, 800], [1400, 900]]}
+    table = Table.model_validate({"mat": MAT, "terrain": [ISLE, far]})
+    red = [ship(f"Ruby {n}", at(200 + 150 * n, 400)) for n in range(4)]
+    effect = {"do": "move", "on": "both_fleets", "of": "land", "way": "away"}
+    battle = drawn(effect, red=red, blue=BLUE[1:], table=table)
+    assert battle.text == "Omen: move every ship 1 pace away from the nearest land."
