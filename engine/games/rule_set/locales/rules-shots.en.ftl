@@ -150,6 +150,7 @@ rules-roll-damage = Damage to { $piece }
 rules-log-fired = { $piece } fires at { $target } ({ $weapon }): { $shot }.
 rules-log-no-shot = { $piece } has no shot at { $target }: { $because }.
 rules-log-no-shot-aloud = { rules-log-no-shot }
+rules-log-weapon-no-shot = { $weapon }: { $refusal }
 rules-log-held-fire = { $piece } holds fire.
 rules-log-naturals = { $count ->
     [0] By the faces rolled, that is no hit.

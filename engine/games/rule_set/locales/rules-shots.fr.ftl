@@ -151,6 +151,7 @@ rules-roll-damage = Dégâts sur { $piece }
 rules-log-fired = { $piece } tire sur { $target } ({ $weapon }) : { $shot }.
 rules-log-no-shot = { $piece } ne peut pas tirer sur { $target } : { $because }.
 rules-log-no-shot-aloud = { rules-log-no-shot }
+rules-log-weapon-no-shot = { $weapon } : { $refusal }
 rules-log-held-fire = { $piece } ne tire pas.
 rules-log-naturals = { $count ->
     [0] D’après les faces obtenues, cela ne fait aucune touche.

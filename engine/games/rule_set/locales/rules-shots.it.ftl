@@ -151,6 +151,7 @@ rules-roll-damage = Danni a { $piece }
 rules-log-fired = { $piece } spara a { $target } ({ $weapon }): { $shot }.
 rules-log-no-shot = { $piece } non può sparare a { $target }: { $because }.
 rules-log-no-shot-aloud = { rules-log-no-shot }
+rules-log-weapon-no-shot = { $weapon }: { $refusal }
 rules-log-held-fire = { $piece } non spara.
 rules-log-naturals = { $count ->
     [0] Con le facce uscite, non è nessun colpo.

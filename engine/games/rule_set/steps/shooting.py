@@ -147,6 +147,10 @@ class Shoot(ShotStep):
         ruling, volley = shot_ruling(aim).but(keep_picture=True), aim.working.volley
         if volley is None:
             text = say("rules-log-no-shot", **about, because=aim.working.refusal or "")
+            if any(isinstance(step, Shoot) and step.weapon != self.weapon for step in draft.state.agenda):
+                text = say(
+                    "rules-log-weapon-no-shot", weapon=self.weapon, refusal=text
+                )  # the next may have one
             draft.emit(Narrated(text=text, ruling=ruling))
             return ()
         said = self.said if volley == self.as_called else shot_call([aim])

@@ -49,3 +49,11 @@ def test_a_close_call_on_one_weapons_reach_can_be_ruled_while_another_weapon_bea
     battle = Battle("wyrm-tides", poses, ("least = 3", "least = 0"), all_round, ("damage = 3", "damage = 9"))
     battle.choose("Icefang fires at Kiln: only Archers").choose("We rule: range beyond 10″")
     assert "Icefang has no shot at Kiln: it is just beyond the reach of 10″." in battle.told
+
+
+def test_a_ship_is_not_said_to_have_no_shot_when_its_other_turret_fires():
+    poses = {"Granite": at(500, 500, 0, 2), "Monsoon": at(628.6, 362, 0, 2)}
+    battle = Battle("grey-horizon", poses, ("least = 2", "least = 0")).next().next()
+    battle.choose("Granite fires at Monsoon").choose("We rule: the centre of Monsoon is outside the fore arc")
+    assert "Turret, fore: Granite has no shot at Monsoon" in battle.told
+    assert ("no shot" in battle.call, "Granite fires at Monsoon" in battle.call) == (False, True)
