@@ -9,20 +9,30 @@ from pathlib import Path
 
 import pytest
 
+from device.decks.teaching import Teaching
 from device.pins import mock_pins
 from device.station import DataFolder, Station
 from device.station.picture_archive import import_any
+from device.tray.taught_dice import TaughtKinds
 from engine.core.archive import import_game
 from engine.files.documents import read_document
+from engine.games.dreadfleet.documents.cards import FateDeck
 from engine.games.dreadfleet.documents.fleets import Fleet
+from engine.games.rule_set.documents.rule_set import RuleSet
 from engine.text import ENGLISH
 from tests.support.playout import press_next, tidy, word_everything
 from tests.support.saved_games import DUE, summary
 from web.access import Access
 from web.setup.notes import NotesFile
 
-FIRST, SECOND = (Path(__file__).parent / f"fixtures/format-{number}" for number in (1, 2))
-GAMES_DUE = {FIRST: DUE, SECOND: json.loads((SECOND / "games-due.json").read_text())}
+FIRST, SECOND, THIRD = (Path(__file__).parent / f"fixtures/format-{number}" for number in (1, 2, 3))
+GAMES_DUE = {FIRST: DUE} | {
+    one: json.loads((one / "games-due.json").read_text("utf-8")) for one in (SECOND, THIRD)
+}
+every_game = pytest.mark.parametrize(
+    ("fixtures", "name"),
+    [pytest.param(one, name, id=f"{one.name}-{name}") for one, due in GAMES_DUE.items() for name in due],
+)
 every_format = pytest.mark.parametrize("fixtures", GAMES_DUE, ids=lambda folder: folder.name)
 
 
@@ -60,8 +70,7 @@ def test_a_whole_data_folder_opens(station):
     assert (access.key, access.phone_with("a-phones-token").standing.seat) == ("the-tables-key", "blue")
 
 
-@every_format
-@pytest.mark.parametrize("name", DUE)
+@every_game
 def test_a_saved_game_opens_plays_on_and_undoes_to_its_start(station, fixtures, name):
     referee = station.referee
     [saved] = [saved for saved in referee.journal.games() if saved.game == name]
@@ -77,8 +86,7 @@ def test_a_saved_game_opens_plays_on_and_undoes_to_its_start(station, fixtures, 
     assert summary(referee)["steps"] == 1
 
 
-@every_format
-@pytest.mark.parametrize("name", DUE)
+@every_game
 def test_an_exported_game_imports(station, fixtures, name):
     referee = station.referee
     referee.resume(import_game(referee.journal, unpacked(fixtures / f"{name}.json.gz"), name).id)
@@ -96,6 +104,19 @@ def test_what_format_2_added_is_read(station):
     import_any(station.referee, station.evidence, (SECOND / "with-pictures.zip").read_bytes(), "game.zip")
     station.referee.resume(station.referee.journal.games()[0].id)
     assert summary(station.referee) == GAMES_DUE[SECOND]["dreadfleet"]
+
+
+@pytest.mark.parametrize("fixtures", [THIRD])
+def test_what_format_3_added_is_read(station):
+    station.referee.journal.check()
+    assert (station.table.tray.die_mm, station.table.tray.marker.id) == (14, 99)
+    assert read_document(THIRD / "fleet.toml", Fleet).vessels[1].weapons[0].kind == "ram"
+    assert read_document(THIRD / "fate.toml", FateDeck).cards[2].effects[0].count == "D3"
+    assert read_document(THIRD / "rules.toml", RuleSet).fire.tables[0].cells == ((2, 3), (4, 5))
+    assert {look.face for kind in TaughtKinds(THIRD / "dice").all() for look in kind.looks} == {6}
+    teaching = Teaching(THIRD / "lessons", "Ours")
+    [group] = teaching.read().groups
+    assert (len(group.copies), teaching.picture(group.key).ndim) == (2, 3)
 
 
 def test_old_files_become_the_newest_format_only_when_they_are_written(station):
