@@ -60,16 +60,24 @@ unit-spoken-mm = { $whole ->
    *[other] { $whole } millimetres
 }
 unit-dice = { $dice ->
-    [1] One die
-   *[other] { OPENING($dice) } dice
-}, { $needs ->
-    [1] any roll
-    [2] needing twos
-    [3] needing threes
-    [4] needing fours
-    [5] needing fives
-    [6] needing sixes
-   *[other] no chance
+    [1] One die, { $needs ->
+        [1] any roll
+        [2] needing two or more
+        [3] needing three or more
+        [4] needing four or more
+        [5] needing five or more
+        [6] needing a six
+       *[other] no chance
+    }
+   *[other] { OPENING($dice) } dice, { $needs ->
+        [1] any roll
+        [2] needing twos
+        [3] needing threes
+        [4] needing fours
+        [5] needing fives
+        [6] needing sixes
+       *[other] no chance
+    }
 }
 unit-numbered = { $name } number { WORD($number) }
 unit-in-turn = { $first } { $then }

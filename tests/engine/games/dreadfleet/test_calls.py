@@ -89,7 +89,7 @@ def test_w6_in_full_mode_a_move_made_before_its_headwind_test_is_not_called_lega
     assert heard(battle.sail("Ruby", 8)).startswith("Ruby fires at Sapphire.")
     assert heard(battle.sail("Ruby", 9)) == "Needs its headwind test."
     assert battle.prompt.shows.status == "conditional"
-    assert heard(battle.next()) == "Headwind test. One die, needing fours."
+    assert heard(battle.next()) == "Headwind test. One die, needing four or more."
     assert heard(battle.roll(6)) == "Ruby fires at Sapphire. Four dice, needing threes. How many hits?"
     assert "too far" in heard(battle.send("undo").roll(1))
 

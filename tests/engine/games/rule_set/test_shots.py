@@ -96,8 +96,8 @@ def test_only_the_nearest_target_in_each_arc_may_be_fired_at():
 
 def test_a_target_partly_in_an_arc_meets_half_the_dice_of_each_weapon_that_bears():
     battle = wyrm_tides(Kiln=at(590, 693))
-    said = "Icefang fires at Kiln. Bolt thrower, bow: One die, needing fives. Archers, starboard: Two dice"
-    assert battle.call.startswith(said)
+    said = "Icefang fires at Kiln. Bolt thrower, bow: One die, needing five or more."
+    assert battle.call.startswith(f"{said} Archers, starboard: Two dice")
     battle.next().roll(8).roll(5, 4)
     assert (battle.value("Kiln", "Hull"), battle.value("Kiln", "Crew")) == (10, 5)
 
