@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from engine.core.commands import Place
+from engine.core.commands import Accept, Place
 from engine.core.events import answer_text
 from engine.core.prompts import Choice, Form, PickInput, PoseInput, form, number, pick
 from engine.core.sides import named
@@ -18,6 +18,7 @@ from engine.games.dreadfleet.state import Flag, State, Status
 from engine.games.dreadfleet.steps.contacts import hosts_for
 from engine.games.dreadfleet.steps.damage import damage_options
 from engine.games.dreadfleet.steps.sails import attitude_label
+from engine.games.dreadfleet.steps.shifting import shifted_pieces
 from engine.games.dreadfleet.values import (
     CAPPED,
     NEVER,
@@ -59,7 +60,8 @@ def card_of(state: State, situation: Situation, name: str) -> Card:
         card = card.but(stats=tuple(stat.but(lower=None, higher=None) for stat in card.stats))
     if state.result:
         return card
-    return card.but(choices=tuple(_choices(state, name)), forms=tuple(_forms(state, situation, name)))
+    choices = (*_pushed(state, situation, name), *_choices(state, name))
+    return card.but(choices=choices, forms=tuple(_forms(state, situation, name)))
 
 
 def token_cards(state: State) -> dict[str, Card]:
@@ -157,6 +159,12 @@ def _notes(state: State, name: str) -> Iterator[Message]:
         is_spent = ability.once == "game" and place in used
         yield say("dread-note-ability", title=ability.title, text=ability.words or "", spent=int(is_spent))
     yield from (verbatim(note) for note in (vessel.note, vessel.captain.note) if note)
+
+
+def _pushed(state: State, situation: Situation, name: str) -> Iterator[Choice]:
+    """Light mode sees no dice or cards, so a ship that one of them moved looks as if it had sailed."""
+    if state.mode == "light" and state.phase == "action" and name in shifted_pieces(state, situation):
+        yield Choice(label=say("dread-was-pushed"), command=Accept(piece=name))
 
 
 def _choices(state: State, name: str) -> Iterator[Choice]:

@@ -64,6 +64,7 @@ dread-is-sunk = Eliminated
 dread-has-fled = Fled
 dread-bring-on = Put on the mat
 dread-place-by-hand = Place by hand
+dread-was-pushed = Pushed here: this is not its move
 dread-speed-card = Speed card: −{ $paces }
 dread-give-damage = Give a Damage card
 dread-give-treasure = Give treasure

@@ -64,6 +64,7 @@ dread-is-sunk = Éliminé
 dread-has-fled = En fuite
 dread-bring-on = Mettre en jeu
 dread-place-by-hand = Placer à la main
+dread-was-pushed = Poussé ici : ce n’est pas son mouvement
 dread-speed-card = Carte Vitesse : −{ $paces }
 dread-give-damage = Infliger une carte Dégât
 dread-give-treasure = Donner un Trésor

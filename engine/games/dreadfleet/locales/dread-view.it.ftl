@@ -64,6 +64,7 @@ dread-is-sunk = Eliminato
 dread-has-fled = In fuga
 dread-bring-on = Metti in gioco
 dread-place-by-hand = Posiziona a mano
+dread-was-pushed = Spinta qui: non è il suo movimento
 dread-speed-card = Carta Velocità: −{ $paces }
 dread-give-damage = Infliggi una carta Danno
 dread-give-treasure = Dai un tesoro

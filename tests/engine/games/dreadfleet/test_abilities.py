@@ -226,3 +226,19 @@ def test_no_side_is_credited_with_what_a_monsters_ability_does():
     ).play_until("end")
     assert [len(battle[name].statuses) for name in ("Ruby", "Sapphire")] == [1, 1]
     assert battle.state.damage_dealt == {"red": 0, "blue": 0}
+
+
+def test_in_light_a_ship_that_was_pushed_still_has_its_own_move_from_the_new_place():
+    def offers():
+        return [c for c in battle.moment.view(TABLE).cards["Ruby"].choices if "Pushed" in ENGLISH(c.label)]
+
+    battle = Battle(mode="light")
+    assert offers() == []
+    battle.sail("Ruby", 0, starboard=2)
+    pushed_to, [pushed] = battle.moment.situation.poses["Ruby"], offers()
+    battle.referee.submit(pushed.command)
+    assert battle.moment.situation.accepted["Ruby"] == pushed_to
+    assert (battle["Ruby"].has_acted, offers()) == (False, [])
+    battle.sail("Ruby", 1)
+    battle.next()
+    assert battle["Ruby"].has_acted
