@@ -41,3 +41,18 @@ def test_a_pasted_fleet_is_mended_looked_over_and_saved(tmp_path, phones):
             ("Gull", 9, 4),
         ]
         phones.close()
+
+
+def test_a_folded_effect_names_the_value_that_it_changes_even_if_that_is_the_first(tmp_path, phones):
+    with empty_box(tmp_path, started=False) as box, serving(box) as origin:
+        page = phones.open(origin, "/static/icon.svg")
+        link = f"/join?code={box.admissions.invite(Standing(owner=True))}"
+        page.evaluate("(link) => fetch(link, {redirect: 'manual'}).then(() => {})", link)
+        page.goto("/setup#editor?game=dreadfleet&kind=fate")
+        press(page, "From a spreadsheet")
+        cells = "Title\tWind strength\tEffect do\tEffect value\tEffect by\nWeed\t3\tchange\tspeed\t-2"
+        page.get_by_label("Paste the cells").fill(cells)
+        press(page, "Read these cells")
+        page.locator("button.entry", has_text="Weed").click()
+        expect(page.locator("button.entry small", has_text="-2")).to_contain_text("Speed")
+        phones.close()

@@ -46,6 +46,7 @@ class Field(Value):
     label: Message
     help: Message | None
     node: "Node"
+    required: bool = False
     only_with: dict[str, list[Any]] = {}
     """It is shown, and sent, only while each of these neighbours has one of these values."""
 
@@ -136,11 +137,8 @@ class _Builder:
             node = self.node(part, key, shared=shared)
             is_shared = shared or (node.item or node).model in _SHARED_MODELS
             label = self._labels.of_field(model, key, names.get(key, key), shared=is_shared)
-            fields.append(
-                Field(
-                    key=key, label=label, help=help_for(label), node=node, only_with=part.get("only_with", {})
-                )
-            )
+            when = {"required": key in schema.get("required", ()), "only_with": part.get("only_with", {})}
+            fields.append(Field(key=key, label=label, help=help_for(label), node=node, **when))
             fresh[key] = part.get("fresh", part.get("default", node.fresh))
         return Node(kind="group", model=model, fields=tuple(fields), fresh=fresh | _FRESH.get(model, {}))
 

@@ -45,6 +45,7 @@ export type Field = {
   label: string;
   help: string | null;
   node: FormNode;
+  required: boolean;
   only_with: Record<string, any[]>;
 };
 export type Fault = { text: string; field: Path; line: string | null };

@@ -122,9 +122,10 @@ export function inBrief(node, value) {
     const count = told.filter((field) => !isUsual(field)).length;
     return count ? t("editor-changed", { count }) : t("editor-as-usual");
   }
-  const notable = told.filter(
-    (field) => !isUsual(field) || (field.node.kind === "number" && numeric(value?.[field.key])),
-  );
+  // A required choice starts on its first option, which says as much as any other.
+  const alwaysSays = (/** @type {Field} */ { key, node, required }) =>
+    (node.kind === "number" && numeric(value?.[key])) || (node.kind === "choice" && required);
+  const notable = told.filter((field) => !isUsual(field) || alwaysSays(field));
   return said(notable).slice(0, MOST_IN_BRIEF).join(" · ");
 }
 
