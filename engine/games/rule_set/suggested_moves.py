@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 import shapely
@@ -45,6 +46,26 @@ def suggested_move(state: State, situation: Situation, piece: str) -> dict[str, 
         tried = (*ends[:3], active.start.but(x_mm=x_mm, y_mm=y_mm))
         ends = [end for end in tried if judge_move(scene, piece, end, allowance, explain=False).legal]
     return {piece: ends[0]} if ends else {}
+
+
+def least_move(state: State, situation: Situation, piece: str) -> Pose | None:
+    """A plainly legal end for a ship that must move: straight ahead if it can, as no player chose it."""
+    active = activation_of(state, situation, piece)
+    allowed = limits_of(state, situation, active)
+    allowance = allowed.allowance
+    if stepping := _rest_of(allowed, active):
+        allowance = stepping.allowance.but(least_mm=stepping.least * stepping.step_mm)
+    scene = situation.accepted_scene if stepping else scene_before(situation, active)
+
+    def can_end(pose: Pose) -> bool:
+        board = situation.board.but(told={**situation.board.told, piece: pose})
+        supposed = replace(situation, board=board)
+        is_a_move = piece in supposed.moves and situation.table.mat.holds(pose.point)
+        return is_a_move and passage_of(state, supposed, piece).can_end
+
+    if (ahead := drift(scene, piece, allowance)) and can_end(ahead):
+        return ahead
+    return next(filter(can_end, suggested_move(state, situation, piece).values()), None)
 
 
 def _rest_of(allowed: Limits, active: Activation) -> Stepping | None:

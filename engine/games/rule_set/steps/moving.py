@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from engine.core.amounts import sum_of
+from engine.core.commands import Place
 from engine.core.events import Accepted, ReturnAsked
 from engine.core.flow.events import Narrated, Rolled
 from engine.core.flow.rolls import Roll
@@ -22,7 +23,7 @@ from engine.games.rule_set.shot_rulings import shot_call, shot_choices
 from engine.games.rule_set.state import Play, State
 from engine.games.rule_set.steps.shooting import ChooseTarget, ShipStep, shots_for
 from engine.games.rule_set.steps.triggers import occur
-from engine.games.rule_set.suggested_moves import suggested_move
+from engine.games.rule_set.suggested_moves import least_move, suggested_move
 from engine.refusals.errors import AgainstRules
 from engine.table.pose import Pose
 from engine.text import aloud, in_turn, say
@@ -73,21 +74,24 @@ class Move(ShipStep):
             state.side_of(piece), say("rules-ask-move", piece=piece, limits=allowed), piece=piece
         )
         if self.queried and not passage.can_end and not passage.can_go_on:
-            return self._queried(prompt, passage, has_moved=piece in situation.moves)
+            return self._queried(state, situation, prompt, passage)
         if piece in situation.moves or (state.activation and state.activation.so_far):
             return with_endings(prompt, state, situation, piece, passage)
         return prompt.but(choices=with_endings(prompt, state, situation, piece, passage).choices)
 
-    def _queried(self, prompt: Prompt, passage: Passage, *, has_moved: bool) -> Prompt:
-        """Next alone never allows a move, unless there is none to put back."""
-        back = Choice(label=say("rules-move-again"), command=MoveAgain())
-        allow = Choice(
-            label=say("rules-allow-it"), command=EndMove(piece=self.piece, anyway=True), piece=self.piece
-        )
-        text = say("rules-ask-queried", piece=self.piece)
+    def _queried(self, state: State, situation: Situation, prompt: Prompt, passage: Passage) -> Prompt:
+        """Next alone never allows a move, unless the ship has not stirred and has nowhere to go."""
+        piece, mends = self.piece, []
+        allow = Choice(label=say("rules-allow-it"), command=EndMove(piece=piece, anyway=True), piece=piece)
+        text = say("rules-ask-queried" if piece in situation.moves else "rules-ask-unmoved", piece=piece)
+        if piece in situation.moves:
+            mends.append(Choice(label=say("rules-move-again"), command=MoveAgain()))
+        elif pose := least_move(state, situation, piece):
+            label = say("rules-carry-on", piece=piece)
+            mends.append(Choice(label=label, command=Place(piece=piece, pose=pose), piece=piece))
         return prompt.but(
             text=text,
-            choices=(back, allow) if has_moved else (allow,),
+            choices=(*mends, allow),
             rulings=(passage.ruling,),
             shows=passage.ruling.shows,
             call=in_turn(passage.ruling.call, aloud(text)),

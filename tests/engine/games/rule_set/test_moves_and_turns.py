@@ -44,6 +44,15 @@ def test_a_move_off_its_steps_is_called_and_next_alone_never_allows_it(end, call
     assert battle.choose("Allow it").moment.situation.accepted["Nutmeg"] == end
 
 
+def test_next_alone_never_lets_a_ship_stay_that_must_move():
+    battle = trade_wind().next()
+    assert battle.call.endswith("Move it, or allow it to stay?")
+    assert battle.labels == ["Let Nutmeg carry on", "Allow it"]
+    assert (
+        battle.next().next().moment.situation.accepted["Nutmeg"].is_near(stepped(at(400, 300), 0), 0.1, 0.1)
+    )
+
+
 def test_speed_is_remembered_and_changes_by_one():
     battle = trade_wind().sail("Nutmeg", 12 * INCH).next().sail("Magpie", 4 * INCH).next().next().roll(3)
     assert battle.text == "Move Nutmeg: 2 to 3 steps of 4″."

@@ -47,6 +47,7 @@ def test_next_alone_ends_a_demo_in_which_nothing_is_moved(name):
     referee = start(GAME, GAME.demo(None).options.but(rules=name, last_turn=2))
     for _ in range(80):
         if not referee.moment.result:
+            assert not getattr(referee.moment.prompts[0].choices[0].command, "anyway", False)
             press_next(referee)
     assert referee.moment.result
 
