@@ -228,6 +228,8 @@ class Prompt(Value):
     """What the camera has found meanwhile. Each is called once, however long it stays."""
     aside: bool = False
     """It can wait: Next answers the game's own question, and Select reaches this one afterwards."""
+    shifts_only: bool = False
+    """Pieces are movable meanwhile only in case a card moves them. Nobody's move is due."""
     id: str = ""
     """Set by the referee, in the commands too."""
     unlisted_roll: Form | None = Field(default=None, exclude=True)

@@ -113,6 +113,7 @@ def test_the_demo_offers_light_and_teaches_one_go_once(dreadfleet):
     press(page, "Play Light")
     expect(hint).to_have_attribute("data-lesson", "press")
     assert dreadfleet.referee.moment.match.state.mode == "light"
+    expect(page.get_by_role("button", name="Move the model for me")).to_have_count(0)
     sail(dreadfleet, 0)
     expect(hint).to_have_attribute("data-lesson", "begin")
     press(page, "Red goes first")

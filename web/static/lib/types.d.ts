@@ -70,6 +70,7 @@ export interface Prompt {
   rulings: Ruling[];
   shapes: Shape[];
   aside: boolean;
+  shifts_only: boolean;
 }
 
 export interface Stat {

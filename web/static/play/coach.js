@@ -81,7 +81,9 @@ function nextLesson() {
 function lessonNow() {
   const { pieces, simpler, revision } = box.state;
   if (!ownPrompts().length) return undefined;
-  const free = Object.entries(pieces).filter(([name, { movable }]) => movable && box.plan.pieces[name]?.side);
+  const free = Object.entries(pieces).filter(
+    ([name, { movable }]) => movable && box.plan.pieces[name]?.side && !currentPrompt().shifts_only,
+  );
   const hasMoved = free.some(([, piece]) => {
     const pose = poseOf(piece);
     return pose && piece.accepted && !looksSame(pose, piece.accepted);

@@ -48,7 +48,7 @@ export async function moveSimulated(piece, pose) {
 
 /** On a simulated table, asks the game for the move that a player might make. */
 export function playMoveButton() {
-  const { piece, choices } = currentPrompt();
+  const { piece, choices, shifts_only } = currentPrompt();
   const isDue = Object.entries(box.state.pieces).some(
     ([name, { movable }]) => movable && (name === piece || box.plan.pieces[name]?.side),
   );
@@ -60,6 +60,7 @@ export function playMoveButton() {
   return (
     maySimulate() &&
     isDue &&
+    !shifts_only &&
     choices.length > 0 &&
     h("button.simulate", { onclick }, icon("ship"), t("page-play-move"))
   );

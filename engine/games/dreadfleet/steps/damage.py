@@ -56,7 +56,7 @@ class Reminder(Step):
         if self.piece:
             text = say("dread-ask-reminder-on", piece=self.piece, title=self.title, text=self.text)
         prompt = self.prompt(self.seat, text, proceed(say("dread-applied")), piece=self.piece)
-        return with_shifts(prompt, state, situation)
+        return with_shifts(prompt.but(shifts_only=True), state, situation)
 
     def answer(self, draft: Play, command: Proceed) -> Plan:
         accept_shifts(draft, shifted_pieces(draft.state, draft.situation))

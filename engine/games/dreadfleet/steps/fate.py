@@ -75,7 +75,7 @@ class DrawFate(Step):
         options = likeliest_first([*titles, (_OTHER, say("dread-other-card"))], state.decks["fate"].to_come)
         card = PickInput(key="card", label=say("dread-card-drawn"), options=options)
         due = CardDue(deck="fate", command={"type": Draw().type}, occasion=str(state.turns_begun))
-        return self.prompt(self.side, text, forms=(form(card.label, Draw, card),), card=due)
+        return self.prompt(self.side, text, forms=(form(card.label, Draw, card),), card=due, shifts_only=True)
 
     def answer(self, draft: Play, command: Draw) -> Plan:
         state, first = draft.state, draft.state.order_of_play
@@ -204,7 +204,7 @@ class ReadWind(Step):
         return [*_waiting(state), *free_to_shift(state)]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
-        prompt = self._about_the_wind(state, situation)
+        prompt = self._about_the_wind(state, situation).but(shifts_only=True)
         if prompt.forms or self.moves_nothing or not shifted_pieces(state, situation):
             return prompt
         not_by_fate = Choice(label=say("dread-not-by-fate"), command=Pick())
