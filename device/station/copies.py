@@ -68,8 +68,8 @@ def open_journal(path: Path, set_aside: Path) -> Journal:
 
     One that is past mending moves with its copies, and a new one takes its place.
     """
-    copies = [path.with_name(name) for name in _COPIES]
-    copied = max(map(_revision_of, copies))
+    sound = _sound_copies(path.parent)
+    copies, copied = list(sound), max(sound.values(), default=0)
     with suppress(Damaged):
         if path.with_name(f"{path.name}-journal").exists():
             Journal(path).close()  # its very creation was cut short, and only a writer can roll that back
@@ -81,7 +81,7 @@ def open_journal(path: Path, set_aside: Path) -> Journal:
     try:
         make_folder(folder)
         # The journal moves last: a start that is cut short here finds it still damaged, and goes on.
-        for database in (*(copies if lost is None else ()), path):
+        for database in (*(map(path.with_name, _COPIES) if lost is None else ()), path):
             for file in filter(Path.exists, _with_companions(database)):
                 file.rename(folder / file.name)
         if lost is not None:
@@ -100,8 +100,13 @@ def open_journal(path: Path, set_aside: Path) -> Journal:
 
 def best_copy(folder: Path) -> Path | None:
     """The sound copy in a folder that holds the most."""
+    return next(iter(_sound_copies(folder)), None)
+
+
+def _sound_copies(folder: Path) -> dict[Path, int]:
+    """With their revisions, the highest first. Each is read whole, so ask once."""
     revisions = {folder / name: _revision_of(folder / name) for name in _COPIES}
-    return max(filter(revisions.get, revisions), key=revisions.__getitem__, default=None)
+    return {path: last for path, last in sorted(revisions.items(), key=lambda copy: -copy[1]) if last}
 
 
 def _mended(path: Path, copies: list[Path], mended: Path, copied: int) -> int | None:
@@ -125,9 +130,7 @@ def _mended(path: Path, copies: list[Path], mended: Path, copied: int) -> int | 
 
 
 def _opened(copies: list[Path], stack: ExitStack) -> list[Journal]:
-    """The one that holds more comes first."""
-    sound = sorted(filter(_revision_of, copies), key=_revision_of, reverse=True)
-    return [stack.enter_context(Journal(path, read_only=True)) for path in sound]
+    return [stack.enter_context(Journal(path, read_only=True)) for path in copies]
 
 
 def _is_whole(path: Path, copied: int = 0, copies: list[Path] | None = None) -> bool:
