@@ -89,9 +89,8 @@ class DiceReader:
         referee.on_tray = self.answer
 
     def read(self, picture: TrayPicture) -> None:
-        die_px = picture.tray.die_mm * picture.px_per_mm
-        if die_px >= LEAST_DIE_PX:
-            seen = read_dice(picture.picture, die_px, self._taught(), picture.lens)
+        if picture.die_px >= LEAST_DIE_PX:
+            seen = read_dice(picture.picture, picture.die_px, self._taught(), picture.lens)
             self.take(picture, self._print.real(picture, seen))
 
     def take(self, picture: TrayPicture, seen: Sequence[SeenDie]) -> None:

@@ -37,14 +37,14 @@ def outline_of(watcher: TrayWatcher) -> Shape | None:
 
 def reads_dice(watcher: TrayWatcher) -> bool:
     picture = watcher.latest if watcher.status != "lost" else None
-    return bool(picture and picture.tray.die_mm * picture.px_per_mm >= LEAST_DIE_PX)
+    return bool(picture and picture.die_px >= LEAST_DIE_PX)
 
 
 def trouble_with(watcher: TrayWatcher) -> Message | None:
     picture = watcher.latest
     if watcher.status in ("lost", "cut-off"):
         return say("tray-lost") if watcher.status == "lost" else say("tray-cut-off")
-    if picture and picture.tray.die_mm * picture.px_per_mm < LEAST_DIE_PX:
+    if picture and picture.die_px < LEAST_DIE_PX:
         least = Length(mm=math.ceil(LEAST_DIE_PX / picture.px_per_mm), unit="mm")
         return say("tray-too-coarse", size=Length(mm=picture.tray.die_mm, unit="mm"), least=least)
     return None

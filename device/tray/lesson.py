@@ -40,7 +40,7 @@ class DiceLesson:
             raise BadInput(say("tray-lost"))
         self._reader.resting_until_s = time.monotonic() + _PATIENCE_S
         pictures = {**(self._pictures or {}), face: seen.picture}
-        self._learnt = teach_dice(pictures, seen.tray.die_mm * seen.px_per_mm)
+        self._learnt = teach_dice(pictures, seen.die_px)
         self._pictures = pictures
 
     def keep(self) -> None:

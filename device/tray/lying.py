@@ -37,7 +37,7 @@ class Die:
 
     @property
     def side_px(self) -> float:
-        return self.seen_in.tray.die_mm * self.seen_in.px_per_mm
+        return self.seen_in.die_px
 
     def sides_from(self, other: "Die") -> float:
         here, there = (np.divide(die.at, die.side_px).tolist() for die in (self, other))

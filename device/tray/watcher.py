@@ -46,6 +46,10 @@ class TrayPicture:
     """The way that the picture's top faces on the mat."""
     lens: Lens | None = None
 
+    @property
+    def die_px(self) -> float:
+        return self.tray.die_mm * self.px_per_mm
+
 
 class TrayWatcher:
     """`on_change` is called when the status, or the tray's place, changes."""

@@ -1,19 +1,18 @@
 """The lines behind a ruling, as shapes to draw."""
 
-import math
 from collections.abc import Iterator, Mapping
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.base.units import Point
 from engine.display.shapes import Role, Shape
 from engine.measuring.arcs import Arcs
 from engine.measuring.convex import corners, wrap
 from engine.measuring.measurement import Quarter
 from engine.measuring.outlines import COARSE_MM, Outline, as_points, shortest_line
 from engine.measuring.sight import View
+from engine.table.pose import point_on_bearing
 from engine.text import Message, verbatim
 
 
@@ -27,7 +26,7 @@ def polygons(region: BaseGeometry, role: Role, label: Message | None = None) -> 
 
 def edges(arcs: Arcs, quarter: Quarter, length_mm: float) -> Iterator[Shape]:
     for start, bearing in arcs.edges(quarter):
-        yield Shape(kind="line", role="arc", points=(start, _towards(start, bearing, length_mm)))
+        yield Shape(kind="line", role="arc", points=(start, point_on_bearing(start, bearing, length_mm)))
 
 
 def arcs_within(arcs: Arcs, region: BaseGeometry) -> Iterator[Shape]:
@@ -36,7 +35,7 @@ def arcs_within(arcs: Arcs, region: BaseGeometry) -> Iterator[Shape]:
     for side in ("starboard", "port"):
         (first, first_deg), (last, last_deg) = arcs.edges(side)
         rays = ((first, first_deg), (arcs.centre, (first_deg + last_deg) / 2), (last, last_deg))
-        rim = [_towards(start, bearing, region.length) for start, bearing in rays]
+        rim = [point_on_bearing(start, bearing, region.length) for start, bearing in rays]
         yield from polygons(region.intersection(shapely.Polygon([first, *rim, last])), "broadside")
         for edge in ((first, rim[0]), (last, rim[-1])):
             inside = shapely.get_coordinates(region.intersection(shapely.LineString(edge)))
@@ -66,8 +65,3 @@ def sight_lines(view: View, obstacles: Mapping[str, Outline]) -> Iterator[Shape]
     line = shapely.LineString([(end.real, end.imag) for end in ends])
     met = [hull if ends[0] == ends[1] else line.intersection(hull) for hull in (firer, target)]
     yield Shape(kind="line", role="sight", points=shortest_line(*met))
-
-
-def _towards(origin: Point, bearing_deg: float, length_mm: float) -> Point:
-    bearing = math.radians(bearing_deg)
-    return (origin[0] + length_mm * math.sin(bearing), origin[1] + length_mm * math.cos(bearing))

@@ -17,7 +17,7 @@ from engine.measuring import doubt
 from engine.measuring.drawing import polygons
 from engine.measuring.outlines import FINE_MM, form_of, place, shortest_line
 from engine.table import Footprint
-from engine.table.pose import Pose
+from engine.table.pose import Pose, point_on_bearing
 from engine.text import Message
 
 Holding = Literal["centre", "any", "most", "all"]
@@ -49,7 +49,7 @@ class Wedge(NamedTuple):
             return shapely.box(-_FAR_MM, -_FAR_MM, _FAR_MM, _FAR_MM)
         first, count = self.facing_deg - self.angle_deg / 2, math.ceil(self.angle_deg / _FAN_DEG) or 1
         rim = (
-            _towards(self.right if n else self.left, first + self.angle_deg * n / count, _FAR_MM)
+            point_on_bearing(self.right if n else self.left, first + self.angle_deg * n / count, _FAR_MM)
             for n in range(count + 1)
         )
         return shapely.Polygon([self.left, *rim, self.right, *self.behind])
@@ -65,8 +65,8 @@ def corridor(
     """Straight out from one side of the rectangle round a base, and by default as wide as that side."""
     middle, depth_mm, side_mm = _side_of(base, facing_deg)
     middle = (middle[0] + shift[0], middle[1] + shift[1])
-    left, right = (_towards(middle, facing_deg + way, (width_mm or side_mm) / 2) for way in (-90, 90))
-    ends = (_towards(end, facing_deg, depth_mm) for end in (left, right))
+    left, right = (point_on_bearing(middle, facing_deg + way, (width_mm or side_mm) / 2) for way in (-90, 90))
+    ends = (point_on_bearing(end, facing_deg, depth_mm) for end in (left, right))
     return Wedge(facing_deg, 0.0, next(ends), next(ends), (right, left))
 
 
@@ -82,11 +82,6 @@ def _side_of(base: Footprint, facing_deg: float) -> tuple[Point, float, float]:
     (length, width), (forward, starboard) = base.extent_mm, base.middle_mm
     is_end = round(facing_deg / 90) % 2 == 0
     return (starboard, forward), (length if is_end else width) / 2, width if is_end else length
-
-
-def _towards(origin: Point, bearing_deg: float, length_mm: float) -> Point:
-    bearing = math.radians(bearing_deg)
-    return (origin[0] + length_mm * math.sin(bearing), origin[1] + length_mm * math.cos(bearing))
 
 
 Zone = tuple[Wedge, ...]
@@ -122,16 +117,12 @@ class Sighted:
 
     def holds(self, zone: Zone, holding: Holding) -> tuple[bool, ...]:
         """The ruling, and then its opposite if the uncertainty allows that."""
-        margin = self._arc_margin_mm
-        widths = (0.0, -margin, margin) if margin else (0.0,)
-        return tuple(dict.fromkeys(self._is_held(region_of(zone, wider), holding) for wider in widths))
+        return tuple(dict.fromkeys(self._is_held(region, holding) for region in self._readings_of(zone)))
 
     def range(self, near: BaseGeometry, end: Point | None = None, within: Zone | None = None) -> Range:
         """To a point in the target's own frame, else to the nearest of its base that lies `within` a zone."""
         if within:
-            margin = self._arc_margin_mm
-            widths = (0.0, -margin, margin) if margin else (0.0,)
-            parts = (region_of(within, wider).intersection(self._target) for wider in widths)
+            parts = (region.intersection(self._target) for region in self._readings_of(within))
             fars = [part for part in parts if not part.is_empty] or [self._target]
         elif end:
             fars = [shapely.Point(self._local.to_mat(end[1], end[0]))]
@@ -142,6 +133,11 @@ class Sighted:
         margin = doubt.WIDER * doubt.outlines_mm(self.pose, radii[0], self.target_pose, radii[1])
         first, last = (self.pose.to_mat(y, x) for x, y in shortest_line(near, fars[0]))
         return Range(lengths[0], min(lengths) - margin, max(lengths) + margin, (first, last))
+
+    def _readings_of(self, zone: Zone) -> list[BaseGeometry]:
+        """As measured, and then as narrow and as wide as the uncertainty allows."""
+        margin = self._arc_margin_mm
+        return [region_of(zone, wider) for wider in ((0.0, -margin, margin) if margin else (0.0,))]
 
     def _is_held(self, region: BaseGeometry, holding: Holding) -> bool:
         match holding:

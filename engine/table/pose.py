@@ -80,5 +80,10 @@ def turn_deg(from_deg: float, to_deg: float) -> float:
     return (to_deg - from_deg + 180.0) % 360.0 - 180.0
 
 
+def point_on_bearing(origin: Point, deg: float, length_mm: float) -> Point:
+    bearing = math.radians(deg)
+    return (origin[0] + length_mm * math.sin(bearing), origin[1] + length_mm * math.cos(bearing))
+
+
 def bearing_deg(origin: Point, target: Point) -> float:
     return math.degrees(math.atan2(target[0] - origin[0], target[1] - origin[1])) % 360.0

@@ -165,6 +165,9 @@ class State(FlowState):
     def afloat(self) -> list[str]:
         return [name for name, condition in self.vessels.items() if condition.where == "afloat"]
 
+    def waiting(self) -> list[str]:
+        return [name for name, condition in self.vessels.items() if condition.where == "waiting"]
+
     def fleet(self, side: Side | None) -> list[str]:
         return [name for name in self.afloat() if self.side_of(name) == side]
 

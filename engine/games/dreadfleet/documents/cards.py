@@ -20,12 +20,19 @@ from engine.refusals import limits
 from engine.text import Message, say
 
 _Card = TypeVar("_Card", "FateCard", "DamageCard")
+_WithEffects = TypeVar("_WithEffects", "FateCard", "DamageCard", "Order")
 
 
 def _not_too_many(cards: tuple[_Card, ...]) -> tuple[_Card, ...]:
     if (count := sum(card.copies for card in cards)) > limits.CARDS:
         raise Problem(say("dread-too-many-cards", count=count, most=limits.CARDS))
     return cards
+
+
+@invariant
+def _effects_can_fall(card: _WithEffects) -> _WithEffects:
+    check_whom(card.effects)
+    return card
 
 
 class FateCard(PrintedCard):
@@ -42,11 +49,7 @@ class FateCard(PrintedCard):
         self.require_unless_pictured("strength")
         return self
 
-    @model_validator(mode="after")
-    @invariant
-    def _effects_can_fall(self) -> Self:
-        check_whom(self.effects)
-        return self
+    _aimed = model_validator(mode="after")(_effects_can_fall)
 
     def numbered(self, number: int) -> Message:
         return say("dread-numbered-fate", number=number)
@@ -70,11 +73,7 @@ class DamageCard(PrintedCard):
         self.require_unless_pictured("kind")
         return self
 
-    @model_validator(mode="after")
-    @invariant
-    def _effects_can_fall(self) -> Self:
-        check_whom(self.effects)
-        return self
+    _aimed = model_validator(mode="after")(_effects_can_fall)
 
     def numbered(self, number: int) -> Message:
         return say("dread-numbered-damage", number=number)
@@ -93,11 +92,7 @@ class Order(FileValue):
     """So many dice of paces, cards discarded, escorts, free turns or broadsides (O2)."""
     effects: tuple[Effect, ...] = Field(default=(), alias="effect", max_length=MOST_EFFECTS)
 
-    @model_validator(mode="after")
-    @invariant
-    def _effects_can_fall(self) -> Self:
-        check_whom(self.effects)
-        return self
+    _aimed = model_validator(mode="after")(_effects_can_fall)
 
 
 class Orders(Document):

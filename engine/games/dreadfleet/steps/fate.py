@@ -201,7 +201,7 @@ class ReadWind(Step):
     """The players have said that the pieces which have moved were not moved by a card."""
 
     def movable(self, state: State) -> Iterable[str]:
-        return [*_waiting(state), *free_to_shift(state)]
+        return [*state.waiting(), *free_to_shift(state)]
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         prompt = self._about_the_wind(state, situation).but(shifts_only=True)
@@ -245,7 +245,7 @@ class ReadWind(Step):
             return (self.but(knows_mark=True),)
         draft.emit(StrengthSet(strength=command.strength))
         accept_shifts(draft, {} if self.moves_nothing else shifted_pieces(draft.state, draft.situation))
-        for monster, pose in put_on_mat(draft.situation, _waiting(draft.state)).items():
+        for monster, pose in put_on_mat(draft.situation, draft.state.waiting()).items():
             draft.emit(Entered(piece=monster, how="appeared"), Accepted(piece=monster, pose=pose))
         return ()
 
@@ -260,10 +260,6 @@ class ReadWind(Step):
         first, second = map(named, state.order_of_play)
         both = ("dread-ask-status-by-hand", "dread-fate-in-turn")
         return in_turn(*(say(one, first=first, second=second) for one in both))
-
-
-def _waiting(state: State) -> list[str]:
-    return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
 
 
 def _strengths(state: State) -> list[int]:

@@ -40,7 +40,7 @@ class Deploy(Step):
 
     def movable(self, state: State) -> Iterable[str]:
         """Both fleets at once, since players do not wait for each other to set out their models."""
-        return [name for name, condition in state.vessels.items() if condition.where == "waiting"]
+        return state.waiting()
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         placed = put_on_mat(situation, self._pieces(state))
