@@ -10,6 +10,7 @@ from engine.base.value import Value
 from engine.core.cards import DeckInPlay
 from engine.core.close_calls import MEASURED, overrule_forms
 from engine.core.commands import Command, Measured
+from engine.core.computer.captain import Captain
 from engine.core.disputes.grounds import Grounds
 from engine.core.draft import Draft
 from engine.core.events import Event
@@ -90,6 +91,8 @@ class Game(ABC, Generic[Options, Terms, State]):
     """What it measures between two pieces, and so what players are offered to overrule."""
     grounds: Grounds[State] = Grounds()
     """How a correction reaches the rulings that it declares."""
+    captain: Captain[State] | None = None
+    """How the box plays a side, if it can."""
     on_the_buttons: ClassVar[Message | None] = None
     """Its row of the printed button card: what the ring's signs mean at its own prompts."""
 
