@@ -1,6 +1,7 @@
 """The front of the box: the buttons and the ring, run together on one thread."""
 
 import logging
+import math
 import queue
 import threading
 import time
@@ -32,6 +33,7 @@ from engine.text import Message, say
 
 _POLL_S = 0.05
 _PATIENCE_S = 10.0
+_TRIAL_S = 3.0
 _log = logging.getLogger(__name__)
 
 
@@ -61,10 +63,12 @@ class FrontPanel:
         self.permission = Permission(referee, clock)
         self._referee, self._settings, self._pins = referee, settings, pins
         self._on_change, self._clock, self._watchdog = on_change, clock, watchdog or Watchdog({})
-        self._leds = settings.current.ring.led_count
         self._remarks = Remarks(referee, caller or Caller(), clock)
-        self._controller = Controller(referee, self._leds, look_afresh, self._remarks)
-        self._gestures = Gestures(settings.current.buttons)
+        self._look_afresh = look_afresh
+        self._opened = ExitStack()
+        self._thread = threading.Thread(target=self._work, name="buttons", daemon=True)
+        self._tried: frozenset[ButtonName] = frozenset()
+        self._trying_until_s = -math.inf
         self._jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._finger = threading.Lock()
         self._step_when_pressed: object = None
@@ -76,16 +80,8 @@ class FrontPanel:
         self._stopping = False
 
     def __enter__(self) -> Self:
-        with ExitStack() as opened:
-            self._fittings = open_fittings(self._settings.current, self._pins, self._on_edge, opened)
-            beat = self._watchdog.watch("ring")
-            ring = Ring(
-                self._fittings.lights, self._settings.current.ring, on_change=self._on_change, beat=beat
-            )
-            self.ring = opened.enter_context(ring)
-            self._thread = threading.Thread(target=self._work, name="buttons", daemon=True)
-            self._thread.start()
-            self._opened = opened.pop_all()
+        self._fit()
+        self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -127,6 +123,22 @@ class FrontPanel:
         self._jobs.put(done.set)
         done.wait(_PATIENCE_S)
 
+    def refit(self) -> None:
+        """Take up whatever pins and ring the settings now give, and wait until that is done."""
+        if self._thread.is_alive():
+            self._jobs.put(self._fit_if_changed)
+            self.settle()
+
+    def try_buttons(self) -> frozenset[ButtonName]:
+        """Those pressed so far. Until a few seconds after the last call, a press does nothing else."""
+        if self._clock() >= self._trying_until_s:
+            self._tried = frozenset()
+        self._trying_until_s = self._clock() + _TRIAL_S
+        return self._tried
+
+    def end_trial(self) -> None:
+        self._trying_until_s = -math.inf
+
     def begin_alignment(self) -> None:
         self._alignment = Alignment()
         self._on_change()
@@ -146,6 +158,26 @@ class FrontPanel:
     def shut_down(self) -> None:
         request_power_off()
         self._takeover = patterns.busy(say("ring-shutting-down"), self._leds)
+
+    def _fit(self) -> None:
+        settings = self._fitted = self._settings.current
+        self._opened.close()  # first, since the new fittings may want the same pins
+        self._leds, self._cue, self._alignment = settings.ring.led_count, [], None
+        self._controller = Controller(self._referee, self._leds, self._look_afresh, self._remarks)
+        self._gestures = Gestures(settings.buttons)
+        with ExitStack() as opened:
+            self._fittings = open_fittings(settings, self._pins, self._on_edge, opened)
+            beat = self._watchdog.watch("ring")
+            ring = Ring(self._fittings.lights, settings.ring, on_change=self._on_change, beat=beat)
+            self.ring = opened.enter_context(ring)
+            self._opened = opened.pop_all()
+
+    def _fit_if_changed(self) -> None:
+        old, new = self._fitted, self._settings.current
+        if (old.buttons, old.ring.fitted) != (new.buttons, new.ring.fitted):
+            self._fit()
+            self._tried = frozenset()
+            self._on_change()
 
     def _on_edge(self, name: ButtonName, is_down: bool) -> None:
         at_s, step = self._clock(), self._referee.moment.change
@@ -199,6 +231,10 @@ class FrontPanel:
         self._take(self._gestures.held(self._clock()))
 
     def _take_edge(self, name: ButtonName, is_down: bool, at_s: float, step: object) -> None:
+        if is_down and at_s < self._trying_until_s:
+            self._tried |= {name}
+            self._cue = [patterns.taken(self._leds)]
+            return
         gesture = self._gestures.edge(name, is_down, at_s)
         if is_down:
             self._step_when_pressed = step
@@ -257,7 +293,7 @@ class FrontPanel:
     def _show(self) -> None:
         cue, self._cue = self._cue, []
         saved, alignment = self._settings.current.ring, self._alignment
-        # The kind and the number of LEDs are fixed until the next start.
+        # The kind and the number of LEDs change only with `refit`.
         ring = self.ring.settings.but(**saved.model_dump(exclude={"kind", "leds", "pins"}))
         self.ring.settings = alignment.applied_to(ring) if alignment else ring
         self.ring.show(self._rest(), cue)

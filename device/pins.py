@@ -1,6 +1,7 @@
 """Finds the pin header on a Pi 4 or 5, or makes a mock of it."""
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,15 @@ def board_model(root: Path = Path("/")) -> str | None:
 
 def mock_pins() -> Factory:
     return MockFactory(revision=_PI_4, pin_class=MockPWMPin)
+
+
+@cache
+def header_places() -> dict[int, int]:
+    """Where each GPIO is on the 40-pin header, which is the same on every Pi."""
+    with mock_pins() as pins:
+        header = pins.board_info.headers["J8"].pins.values()
+    places = {int(pin.name.removeprefix("GPIO")): pin.number for pin in header if pin.name.startswith("GPIO")}
+    return dict(sorted(places.items()))
 
 
 def header_pins(root: Path = Path("/")) -> Factory:

@@ -11,12 +11,13 @@ from engine.files.fields import Document, FileValue, Name, Number, Problem, Whol
 from engine.files.problems import checked
 from engine.files.salvage import salvaged
 from engine.refusals.errors import BadInput
-from engine.text import Language, Units, say
+from engine.text import Language, Message, Units, say
 
 SETTINGS_FILE_NAME = "box.toml"
 SPI_PINS = (7, 8, 9, 10, 11)
+FIRST_PIN = 2
 
-Pin = Annotated[Whole, Field(ge=2, le=27)]
+Pin = Annotated[Whole, Field(ge=FIRST_PIN, le=27)]
 """A BCM number. 0 and 1 belong to a HAT's memory."""
 RingKind = Literal["apa102", "ws2812", "plain", "none"]
 
@@ -63,6 +64,10 @@ class RingSettings(FileValue):
         return len(self.pins) if self.kind == "plain" else self.leds
 
     @property
+    def pins_held(self) -> tuple[int, ...]:
+        return {"plain": self.pins, "none": ()}.get(self.kind, SPI_PINS)
+
+    @property
     def fitted(self) -> str:
         """Tells one ring from another. Which light points north is true only of the same ring."""
         return f"{self.kind} {list(self.pins) if self.kind == 'plain' else self.leds}"
@@ -97,12 +102,19 @@ class BoxSettings(Document):
 
     @model_validator(mode="after")
     def _each_pin_has_one_use(self) -> Self:
-        buttons = self.buttons
-        ring_pins = {"plain": self.ring.pins, "none": ()}.get(self.ring.kind, SPI_PINS)
-        pins = [buttons.next, buttons.undo, buttons.select, buttons.measure, *ring_pins]
-        for pin in pins:
-            if pins.count(pin) > 1:
-                raise Problem(say("box-pin-twice", pin=pin), "buttons")
+        held = self.ring.pins_held
+        taken: dict[int, Message] = {}
+        for name in ("next", "undo", "select", "measure"):
+            pin, button = getattr(self.buttons, name), say("button-name", button=name)
+            if pin in held:
+                cause = say("box-pin-of-ring", button=button, pin=pin, held=tuple(map(str, held)))
+                raise Problem(cause, "buttons")
+            if pin in taken:
+                raise Problem(say("box-pin-shared", first=taken[pin], second=button, pin=pin), "buttons")
+            taken[pin] = button
+        for pin in held:
+            if held.count(pin) > 1:
+                raise Problem(say("box-pin-twice", pin=pin), "ring")
         return self
 
 

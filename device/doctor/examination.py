@@ -39,6 +39,10 @@ class Examination:
         return "\n".join([ENGLISH(say("doctor-report-title")), "", *lines, "", document_text(self.settings)])
 
     def _checks(self) -> Iterator[Check]:
+        yield from self._checks_of_machine()
+        yield from self._checks_of_parts()
+
+    def _checks_of_machine(self) -> Iterator[Check]:
         machine = self.machine
         yield from (machine.versions, self._read_settings, lambda: disk(self.data))
         if machine.model:
@@ -46,6 +50,9 @@ class Examination:
             yield lambda: parts.spi(machine, self.settings.ring)
         else:
             yield lambda: [Finding("skipped", say("box-no-pins"))]
+
+    def _checks_of_parts(self) -> Iterator[Check]:
+        machine = self.machine
         if machine.unit_is_active("weathergage.service"):
             yield lambda: [Finding("skipped", say("doctor-service-running"))]
         else:

@@ -3,12 +3,16 @@
 import os
 import time
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from device.doctor.finding import Finding
 from device.doctor.machine import Machine
 from device.pins import header_chip
 from device.settings import CameraSettings, RingSettings
 from engine.text import say
+
+if TYPE_CHECKING:
+    from device.cameras import FrameSource
 
 _FRAMES = 12
 _DARK, _BURNT_OUT = 30, 235
@@ -19,11 +23,15 @@ def camera(source: str, settings: CameraSettings) -> Iterator[Finding]:
     from device.cameras import ReopeningCamera, open_camera
 
     with ReopeningCamera(lambda: open_camera(source, settings)) as opened:
-        yield Finding("good", opened.describe())
-        started_s = time.monotonic()
-        for _ in range(_FRAMES):
-            frame = opened.capture(fresh=True)
-        rate = round(_FRAMES / (time.monotonic() - started_s), 1)
+        yield from pictures(opened)
+
+
+def pictures(opened: "FrameSource", frames: int = _FRAMES) -> Iterator[Finding]:
+    yield Finding("good", opened.describe())
+    started_s = time.monotonic()
+    for _ in range(frames):
+        frame = opened.capture(fresh=True)
+    rate = round(frames / (time.monotonic() - started_s), 1)
     brightness = round(float(frame.grey[::8, ::8].mean()))
     if _DARK <= brightness <= _BURNT_OUT:
         yield Finding("good", say("doctor-pictures", rate=rate, brightness=brightness))

@@ -6,3 +6,5 @@ box-no-spi = The ring's SPI port cannot be opened. Put “dtparam=spi=on” in /
 box-ring-failed = The ring cannot be lit ({ $cause }). The page still shows it.
 box-buttons-failed = The buttons cannot be read ({ $cause }). Play from a phone, and check that no other program holds their pins.
 box-cannot-shut-down = Only the installed service can shut the box down.
+box-pin-shared = { $first } and { $second } are both on GPIO { $pin }. Each button needs a pin of its own.
+box-pin-of-ring = { $button } cannot be on GPIO { $pin }, because the ring holds it. The ring’s pins are { $held }.

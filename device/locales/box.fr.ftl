@@ -6,3 +6,5 @@ box-no-spi = Le port SPI de l’anneau ne peut pas être ouvert. Mettez « dtpa
 box-ring-failed = L’anneau ne peut pas être allumé ({ $cause }). La page l’affiche toujours.
 box-buttons-failed = Les boutons ne peuvent pas être lus ({ $cause }). Jouez depuis un téléphone, et vérifiez qu’aucun autre programme n’occupe leurs broches.
 box-cannot-shut-down = Seul le service installé peut éteindre le boîtier.
+box-pin-shared = { $first } et { $second } sont tous deux sur GPIO { $pin }. Chaque bouton doit avoir sa propre broche.
+box-pin-of-ring = { $button } ne peut pas être sur GPIO { $pin }, car l’anneau l’occupe. Les broches de l’anneau sont { $held }.

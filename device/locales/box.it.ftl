@@ -6,3 +6,5 @@ box-no-spi = La porta SPI dell’anello non può essere aperta. Metti «dtparam=
 box-ring-failed = L’anello non può essere acceso ({ $cause }). La pagina continua a mostrarlo.
 box-buttons-failed = I pulsanti non possono essere letti ({ $cause }). Gioca da un telefono, e controlla che nessun altro programma occupi i loro pin.
 box-cannot-shut-down = Solo il servizio installato può spegnere la scatola.
+box-pin-shared = { $first } e { $second } sono entrambi su GPIO { $pin }. Ogni pulsante deve avere il suo pin.
+box-pin-of-ring = { $button } non può stare su GPIO { $pin }, perché lo occupa l’anello. I pin dell’anello sono { $held }.

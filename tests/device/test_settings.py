@@ -26,9 +26,9 @@ def test_a_file_typed_by_hand_is_read(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[buttons]\nnext = 27", "GPIO 27 two uses"),
-        ("[buttons]\nnext = 10", "GPIO 10 two uses"),
-        ('[buttons]\nnext = 5\n[ring]\nkind = "plain"', "GPIO 5 two uses"),
+        ("[buttons]\nnext = 27", "Next and Undo are both on GPIO 27"),
+        ("[buttons]\nnext = 10", "GPIO 10, because the ring"),
+        ('[buttons]\nnext = 5\n[ring]\nkind = "plain"', "GPIO 5, because the ring"),
         ("[buttons]\nnext = 40", "next"),
         ("[ring]\nbrigthness = 1", "brightness"),
         ("[camera]\nmains_hz = 55", "mains_hz"),

@@ -4,9 +4,11 @@ from flask import Blueprint, request
 
 from web.box import phone, require_owner, require_player
 from web.setup import (
+    buttons,
     camera,
     card_check,
     decks,
+    doctor,
     files,
     games,
     layouts,
@@ -64,5 +66,7 @@ for module in (
     decks,
     photo,
     wifi,
+    buttons,
+    doctor,
 ):
     routes.register_blueprint(module.routes)

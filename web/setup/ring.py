@@ -8,8 +8,6 @@ from pydantic import Field
 from device.settings import RingKind
 from engine.base.value import Value
 from engine.files.fields import FileValue, Whole
-from engine.refusals.errors import BadInput
-from engine.text import say
 from web.box import answer, body, box, json_body
 from web.setup.context import context
 from web.setup.forms import form_of
@@ -42,7 +40,6 @@ def ring() -> Response:
             "form": form_of(Fitting, SHARED_TOPIC),
             "value": value,
             "leds": lit.led_count,
-            "needs_restart": _needs_restart(),
             "aligned": context().notes.current.is_aligned(saved),
             "aligning": station.panel.state.aligning,
             "faults": station.panel.state.faults,
@@ -57,15 +54,13 @@ def fit() -> Response:
     station = box().station
     before = station.settings.current.ring
     if station.settings.update(ring=changes).ring.fitted != before.fitted:
-        station.panel.leave_alignment()
+        station.panel.refit()
         context().notes.reopen("ring", ring_aligned=False)
     return ring()
 
 
 @routes.post("/begin")
 def begin() -> Response:
-    if _needs_restart():  # the lights would be driven as the old ring's
-        raise BadInput(say("guide-ring-restart"))
     box().station.panel.begin_alignment()
     return ring()
 
@@ -83,8 +78,3 @@ def align() -> Response:
 def cancel() -> Response:
     box().station.panel.leave_alignment()
     return ring()
-
-
-def _needs_restart() -> bool:
-    station = box().station
-    return station.settings.current.ring.fitted != station.panel.ring.settings.fitted

@@ -69,3 +69,5 @@ doctor-listen = Listen: the box will say a sentence.
 doctor-heard = Did you hear it clearly?
 doctor-speaker = The speaker works, on { $output }.
 doctor-unheard = The sentence went to { $output }. Check the speaker’s power and volume, raise its level in “alsamixer”, or choose another output in the set-up step Sound.
+doctor-fittings = The buttons and the ring have their pins. To try the wires, open “Buttons” and “Align the ring” in set-up.
+doctor-speaks = Sound goes to { $output }. To hear it, open Sound in set-up.

@@ -69,3 +69,5 @@ doctor-listen = Écoutez : le boîtier va dire une phrase.
 doctor-heard = L’avez-vous bien entendue ?
 doctor-speaker = Le haut-parleur fonctionne, sur { $output }.
 doctor-unheard = La phrase est sortie par { $output }. Vérifiez l’alimentation et le volume de l’enceinte, montez son niveau dans « alsamixer », ou choisissez une autre sortie à l’étape Son.
+doctor-fittings = Les boutons et l’anneau ont leurs broches. Pour essayer les fils, ouvrez « Boutons » et « Orienter l’anneau » dans l’installation.
+doctor-speaks = Le son sort par { $output }. Pour l’entendre, ouvrez Son dans l’installation.

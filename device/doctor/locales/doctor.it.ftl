@@ -69,3 +69,5 @@ doctor-listen = Ascolta: la scatola dirà una frase.
 doctor-heard = L’hai sentita bene?
 doctor-speaker = L’altoparlante funziona, su { $output }.
 doctor-unheard = La frase è uscita da { $output }. Controlla alimentazione e volume dell’altoparlante, alzane il livello in «alsamixer», o scegli un’altra uscita al passo Suono.
+doctor-fittings = I pulsanti e l’anello hanno i loro pin. Per provare i fili, apri «Pulsanti» e «Orienta l’anello» in Preparazione.
+doctor-speaks = Il suono esce da { $output }. Per sentirlo, apri Suono in Preparazione.

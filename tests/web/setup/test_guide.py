@@ -164,11 +164,11 @@ def test_the_ring_is_aligned_in_one_step_and_a_double_tap_turns_it_once(bare):
     assert bare.station.settings.current.ring.north_led == 18
 
 
-def test_leaving_the_ring_changes_nothing_and_another_ring_waits_for_a_restart(bare):
+def test_leaving_the_ring_changes_nothing_and_another_ring_is_lit_at_once(bare):
     bare("POST", "ring/begin")
     assert not bare("POST", "ring/cancel")["aligned"]
-    assert not bare("PUT", "ring", {"kind": "apa102", "leds": 24, "brightness_percent": 60})["needs_restart"]
-    assert bare("PUT", "ring", {"kind": "ws2812", "leds": 16, "brightness_percent": 60})["needs_restart"]
+    assert bare("PUT", "ring", {"kind": "ws2812", "leds": 16, "brightness_percent": 60})["leds"] == 16
+    assert {len(step.colours) for one in bare.station.panel.state.lit.rest for step in one.steps} == {16}
     ring = bare.station.settings.current.ring
     assert (ring.kind, ring.leds, ring.brightness, ring.north_led) == ("ws2812", 16, 0.6, 0)
 
@@ -189,7 +189,7 @@ def test_cancelling_drops_what_the_buttons_have_turned(api):
 
 
 @pytest.mark.parametrize("other", [{"kind": "ws2812"}, {"leds": 16}])
-def test_another_ring_is_not_aligned_and_cannot_be_until_it_is_lit(api, other):
+def test_another_ring_is_not_aligned_until_it_is_aligned_anew(api, other):
     align(api)
     api("POST", "guide/passed", {"step": "ring"})
     dimmer = {"kind": "apa102", "leds": 24, "brightness_percent": 10}
@@ -197,7 +197,6 @@ def test_another_ring_is_not_aligned_and_cannot_be_until_it_is_lit(api, other):
     api("POST", "ring/begin")
     state = api("PUT", "ring", dimmer | other)
     assert (state["aligned"], state["aligning"], api.step("ring")["state"]) == (False, False, "to_do")
-    assert "next starts" in api.refused(400, "POST", "ring/begin")["error"]
 
 
 def test_a_ring_that_was_changed_in_the_file_is_not_aligned(tmp_path, reach):

@@ -123,7 +123,6 @@ guide-ring-anticlockwise = Anticlockwise
 guide-ring-align = That is how it looks
 guide-ring-aligned = The ring is aligned. Light it again to check: the white light should point north.
 guide-ring-fitted = The ring that is fitted
-guide-ring-restart = A new kind or number of lights takes effect when the box next starts. Align the ring after that.
 
 guide-sound-title = Sound
 guide-sound-about = So that the box calls the game aloud

@@ -123,7 +123,6 @@ guide-ring-anticlockwise = Antihoraire
 guide-ring-align = C’est bien ce que je vois
 guide-ring-aligned = L’anneau est orienté. Rallumez-le pour vérifier : la lumière blanche doit indiquer le nord.
 guide-ring-fitted = L’anneau installé
-guide-ring-restart = Un autre type ou nombre de lumières prend effet au prochain démarrage. Orientez l’anneau ensuite.
 
 guide-sound-title = Son
 guide-sound-about = Pour que le boîtier annonce la partie à voix haute

@@ -123,7 +123,6 @@ guide-ring-anticlockwise = Antiorario
 guide-ring-align = È proprio così
 guide-ring-aligned = L’anello è orientato. Riaccendilo per controllare: la luce bianca deve indicare il nord.
 guide-ring-fitted = L’anello montato
-guide-ring-restart = Un altro tipo o numero di luci ha effetto al prossimo avvio. Orienta l’anello dopo.
 
 guide-sound-title = Suono
 guide-sound-about = Perché la scatola annunci la partita ad alta voce

@@ -37,6 +37,13 @@ export async function overview() {
         ),
         entry({ href: "#files" }, icon("pen"), t("guide-files-title"), t("guide-files-about")),
         entry({ href: "#photo" }, icon("camera"), t("guide-photo-title"), t("guide-photo-about")),
+      ),
+      h("h2.caption", {}, t("guide-box-care")),
+      h(
+        "div",
+        {},
+        entry({ href: "#buttons" }, icon("ring"), t("guide-buttons-title"), t("guide-buttons-about")),
+        entry({ href: "#doctor" }, icon("question"), t("guide-doctor-title"), t("guide-doctor-about")),
         guide.has_wifi &&
           entry({ href: "#wifi" }, icon("wifi"), t("guide-wifi-title"), t("guide-wifi-about")),
         recordingButton(redraw),

@@ -58,14 +58,12 @@ export async function ring() {
     return [
       lead(t("guide-ring-lead")),
       findings(state.aligned && allWell(t("guide-ring-aligned")), state.faults.map(notice)),
-      state.needs_restart
-        ? notice(t("guide-ring-restart"))
-        : h(
-            "button",
-            { class: !state.aligned && "primary", onclick: begin },
-            icon("ring"),
-            t("guide-ring-begin"),
-          ),
+      h(
+        "button",
+        { class: !state.aligned && "primary", onclick: begin },
+        icon("ring"),
+        t("guide-ring-begin"),
+      ),
       h("h2.caption", {}, t("guide-ring-fitted")),
       form.view(),
       form.isChanged && h("button", { onclick: act(fit) }, t("editor-save")),

@@ -1,0 +1,15 @@
+guide-box-care = The box
+guide-buttons-title = Buttons
+guide-buttons-about = Say which pin each one is wired to, and try them
+guide-buttons-lead = Each button is wired between one pin and ground. Press each in turn to try it: while this page is open, they do not play.
+guide-buttons-pin = GPIO { $gpio }, header pin { $place }
+guide-buttons-ring-pin = GPIO { $gpio }, held by the ring
+guide-buttons-heard = { $button } was pressed.
+guide-buttons-saved = Saved. The buttons are on these pins now.
+guide-doctor-title = Doctor
+guide-doctor-about = Check the power, the card, the camera and the rest
+guide-doctor-lead = The doctor checks the box, and says how to mend what it finds. It takes a few seconds, and changes nothing.
+guide-doctor-run = Run the doctor
+guide-doctor-well = Nothing is wrong.
+guide-doctor-rest = Also checked
+guide-doctor-save = Save the report

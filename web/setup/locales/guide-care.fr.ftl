@@ -1,0 +1,15 @@
+guide-box-care = Le boîtier
+guide-buttons-title = Boutons
+guide-buttons-about = Indiquer la broche de chacun, et les essayer
+guide-buttons-lead = Chaque bouton est câblé entre une broche et la masse. Appuyez sur chacun pour l’essayer : tant que cette page est ouverte, ils ne jouent pas.
+guide-buttons-pin = GPIO { $gpio }, broche { $place }
+guide-buttons-ring-pin = GPIO { $gpio }, occupée par l’anneau
+guide-buttons-heard = Appui sur { $button }.
+guide-buttons-saved = Enregistré. Les boutons sont maintenant sur ces broches.
+guide-doctor-title = Diagnostic
+guide-doctor-about = Vérifier l’alimentation, la carte, la caméra et le reste
+guide-doctor-lead = Le diagnostic vérifie le boîtier et indique comment réparer ce qu’il trouve. Il prend quelques secondes et ne change rien.
+guide-doctor-run = Lancer le diagnostic
+guide-doctor-well = Tout va bien.
+guide-doctor-rest = Également vérifié
+guide-doctor-save = Enregistrer le rapport

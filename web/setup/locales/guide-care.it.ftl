@@ -1,0 +1,15 @@
+guide-box-care = La scatola
+guide-buttons-title = Pulsanti
+guide-buttons-about = Indica il pin di ciascuno, e provali
+guide-buttons-lead = Ogni pulsante è collegato tra un pin e la massa. Premili uno alla volta per provarli: finché questa pagina è aperta, non giocano.
+guide-buttons-pin = GPIO { $gpio }, pin { $place }
+guide-buttons-ring-pin = GPIO { $gpio }, occupato dall’anello
+guide-buttons-heard = Premuto { $button }.
+guide-buttons-saved = Salvato. Ora i pulsanti sono su questi pin.
+guide-doctor-title = Diagnosi
+guide-doctor-about = Controlla alimentazione, scheda, fotocamera e il resto
+guide-doctor-lead = La diagnosi controlla la scatola e dice come riparare ciò che trova. Richiede pochi secondi e non cambia nulla.
+guide-doctor-run = Avvia la diagnosi
+guide-doctor-well = Va tutto bene.
+guide-doctor-rest = Altri controlli
+guide-doctor-save = Salva il rapporto
