@@ -15,6 +15,7 @@ from engine.core.situation import Situation
 from engine.core.view import Inspection, Result
 from engine.files.library import Library
 from engine.games.mississippi_queen import commands, events
+from engine.games.mississippi_queen.captain.pilot import Pilot
 from engine.games.mississippi_queen.chart import seen_chart
 from engine.games.mississippi_queen.commands import CastOff, Face, Lay, Retire
 from engine.games.mississippi_queen.corrections import Correction, correct
@@ -47,6 +48,7 @@ class MississippiQueen(Game[Options, Terms, Race]):
     commands = kinds_in(Command, commands)
     events = kinds_in(Event, events)
     documents = {"tiles": TileSet}
+    captain = Pilot()
     has_terrain = False
     measured = ()
     slack = (18.0, 30.0)  # anywhere on its hex, a boat has not moved

@@ -109,6 +109,10 @@ def _jetties_to_make_for(race: Race, boat: Boat) -> tuple[Hex, ...]:
     return ahead if ahead or not race.river.landing else tuple(reversed(stops))
 
 
+def next_jetty(race: Race, boat: Boat) -> Hex | None:
+    return next(iter(_jetties_to_make_for(race, boat)), None)
+
+
 def cannot_finish(race: Race, boat: Boat) -> bool:
     """Whether too few passengers are left for it."""
     within_reach = boat.passengers + len(race.stops_for(boat))

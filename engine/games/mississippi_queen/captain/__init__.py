@@ -1,0 +1,1 @@
+"""The box as the pilot of a boat."""
