@@ -11,7 +11,7 @@ from engine.text import Message, say
 
 
 def way_there(race: Race, boat: Boat, move: Move) -> Message:
-    """Such as "speed 3: ahead 2, one turn to port and ahead 1"."""
+    """Such as "speed 3: ahead 2, one turn to port, and ahead 1"."""
     legs: list[Message] = []
     for leg, alike in groupby(_points(race, boat, move)):
         count = len(list(alike))

@@ -109,7 +109,7 @@ def test_a_move_is_said_as_a_player_would():
     referee = staged({"at": (3, 1), "speed": 3}, FAR_BEHIND)
     [move] = [m for m in state(referee).reach(boat(referee)).moves[Berth((7, -1), 1)] if m.speed == 4]
     words = way_there(state(referee), boat(referee), move._replace(course=(0, 0, 5, 5)))
-    assert ENGLISH(words) == "speed 4, ahead 2, one turn to port, ahead 2 and two turns to starboard"
+    assert ENGLISH(words) == "speed 4, ahead 2, one turn to port, ahead 2, and two turns to starboard"
     assert ENGLISH(aloud(words)).startswith("speed four, ahead two, one turn to port")
 
 
