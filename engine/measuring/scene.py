@@ -260,7 +260,7 @@ class Scene:
         return first, second
 
     @cached_property
-    def _maskers(self) -> dict[str, Outline]:
+    def maskers(self) -> dict[str, Outline]:
         return {name: self.outline(name, hull=True) for name in self._masker_names()}
 
     def _masker_names(self) -> Iterator[str]:
@@ -281,7 +281,7 @@ class Scene:
         width = max(hull.radius for hull in hulls)
         found = {}
         way, widest = end - start or 1, self._widest_margin_mm
-        for name, outline in self._maskers.items():
+        for name, outline in self.maskers.items():
             centre = complex(*outline.centre)
             along = ((centre - start) / way).real
             along = 0.0 if along < 0 else 1.0 if along > 1 else along
