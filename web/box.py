@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from device.demo.simulation import Simulation, simulation_of
 from device.network.link import NetworkLink
 from device.station import Station
+from device.station.opponent import Audience
 from engine.core.seats import Viewer
 from engine.files.json_files import parse_json
 from engine.files.problems import checked
@@ -45,11 +46,19 @@ class Box:
     streams: Streams = field(default_factory=Streams)
     slow_work: Turnstile = field(default_factory=lambda: Turnstile(limits.SLOW_JOBS))
     """Held for a report, an import or the like, so that they cannot add up to more memory than a Pi has."""
+    hints: Turnstile = field(default_factory=lambda: Turnstile(limits.SLOW_JOBS))
+    """Apart from those, so that a hint never waits for an import."""
     closing: threading.Event = field(default_factory=threading.Event)
     voice: TableVoice = field(init=False)
 
     def __post_init__(self) -> None:
         self.voice = TableVoice(self.station.speaker.give_way)
+        self.station.opponent.audience = self._audience
+
+    def _audience(self) -> Audience:
+        if self.voice.holder or self.station.speaker.state.speaks:
+            return "listening"
+        return "reading" if self.streams.are_read else "nobody"
 
     @property
     def simulation(self) -> Simulation | None:

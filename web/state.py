@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from engine.core.computer.hints import prompts_with_hints
+from engine.core.computer.roles import roles_shown
 from engine.core.log import lines_of, rulings_of
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
@@ -72,6 +74,8 @@ def _game(moment: Moment, viewer: Viewer, view: View) -> Json:
         "undo": moment.undo_for(viewer),
         "undoing": moment.undo_offer(viewer),
         "seats": moment.seats,
+        "roles": roles_shown(game, moment.match.state, moment.match.board.computer),
+        "hints_for": list(prompts_with_hints(moment, viewer)),
         "last": _last(moment),
         "chart_version": chart_version(moment.match.board.table),
     }
@@ -136,7 +140,8 @@ def _waiting(moment: Moment) -> Prompt:
     """What to show a phone that is asked nothing: the question that others are answering, or the result."""
     for prompt in moment.prompts:
         if not prompt.aside:
-            return Prompt(key=prompt.key, seat=prompt.seat, text=prompt.text, piece=prompt.piece)
+            shown = Prompt(key=prompt.key, seat=prompt.seat, text=prompt.text, piece=prompt.piece)
+            return shown.but(box_plays=prompt.box_plays, why=prompt.why)
     return Prompt(key="over", seat=None, text=moment.result.text if moment.result else say("http-waiting"))
 
 

@@ -14,6 +14,11 @@ class Streams:
         self._lock = threading.Lock()
         self._holders: list[Phone] = []
 
+    @property
+    def are_read(self) -> bool:
+        """By a person, and not only by programs."""
+        return any(one.id != KEY_HOLDER.id for one in self._holders)
+
     def take(self, phone: Phone) -> Callable[[], None]:
         """Returns what gives it back. The key is shared by programs, so only the whole limit holds for it."""
         with self._lock:

@@ -231,7 +231,8 @@ class Controller:
         self._idle = [self._pattern(signal) for signal in dict.fromkeys(signals) if signal]
 
         winners = moment.result.winners if moment.result else ()
-        seats = [seat for seat in moment.seats if seat.name in (winners or [prompt and prompt.seat])]
+        to_play = prompt and (prompt.seat or prompt.box_plays)
+        seats = [seat for seat in moment.seats if seat.name in (winners or [to_play])]
         turns = [patterns.turn_of(seat.label, seat.bearing_deg, self._leds) for seat in seats]
         if moment.result:
             self._idle = [turn.but(text=moment.result.text) for turn in turns]
@@ -268,4 +269,5 @@ def _same(before: Moment, now: Moment) -> bool:
         and before.sightings is now.sightings
         and before.tray is now.tray
         and before.tray_card is now.tray_card
+        and before.intents is now.intents
     )

@@ -1,5 +1,6 @@
 """A box with a simulated table and mock pins, and the sample game on it."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,11 @@ from device.demo.simulation import Simulation, simulation_of
 from device.pins import mock_pins
 from device.station.folder import DataFolder
 from device.station.station import Station
+from engine.core.computer.roles import GiveRoles, role_named
 from engine.core.game import Demo
 from engine.core.match import Match
 from engine.core.no_game import BARE_TABLE, NO_GAME
+from engine.core.referee import Referee
 from engine.core.registry import DEFAULT_GAME, AnyGame, Picked, library_of, pick_game
 from engine.table import Table
 from engine.table.references import standard_references
@@ -21,7 +24,9 @@ def demo_station(data_dir: Path, *, aloud: bool = False) -> Station:
     return Station(DataFolder(data_dir), Simulation(bare), pins=mock_pins(), aloud=aloud)
 
 
-def open_demo(station: Station, picked: Picked | None = None, seed: int | None = None) -> None:
+def open_demo(
+    station: Station, picked: Picked | None = None, seed: int | None = None, for_the_box: Sequence[str] = ()
+) -> None:
     """Keep the open game unless another kind is asked for; else resume the latest, or start the sample."""
     referee, sample = station.referee, picked or pick_game(DEFAULT_GAME)
     is_open = referee.moment.saved is not None and (not picked or picked.is_played_in(referee.moment.match))
@@ -45,6 +50,16 @@ def open_demo(station: Station, picked: Picked | None = None, seed: int | None =
             match.board.table.but(terrain=demo.table.terrain) if referee.moment.saved else demo.table
         )
     station.table_for_game = partial(_own_mat, station)
+    if referee.moment.saved:
+        _give_to_the_box(referee, for_the_box)
+
+
+def _give_to_the_box(referee: Referee, typed: Sequence[str]) -> None:
+    """A side that it has already keeps its strength."""
+    match = referee.moment.match
+    names = (role_named(match.game, match.state, one).name for one in typed)
+    if (new := {name for name in names if name not in match.board.computer}) and not referee.moment.result:
+        referee.submit(GiveRoles(roles=tuple(sorted(new)), strength="hard"))
 
 
 def _demo_of(game: AnyGame) -> Demo[Any]:

@@ -95,6 +95,10 @@ class Simulation(FrameSource):
             self.table.arrange({name: pose for name, pose in poses.items() if table.piece(name)})
             return is_relaid or self.table.poses != standing
 
+    def move(self, poses: Mapping[str, Pose]) -> None:
+        for name, pose in poses.items():
+            self.table.move(name, pose)
+
     def focus_on(self, pieces: Iterable[Piece]) -> None:
         """Take the camera that a game with these pieces too would get."""
         table = self.table.table

@@ -3,7 +3,7 @@
 import logging
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar, runtime_checkable
@@ -18,6 +18,7 @@ from device.station.capture_loop import CaptureLoop
 from device.station.copies import Copies, open_journal
 from device.station.evidence import NO_REGION, Evidence
 from device.station.folder import DataFolder
+from device.station.opponent import Opponent
 from device.station.recovery import Recovery
 from device.station.reserve import Reserve
 from device.tray.cards import TrayCards
@@ -42,6 +43,7 @@ from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.json_files import read_json, write_json
 from engine.refusals.errors import BadInput, WeathergageError
 from engine.table import Table
+from engine.table.pose import Pose
 from engine.text import Message, say
 from vision.calibration import Calibration
 
@@ -56,6 +58,8 @@ class FollowsTheGame(Protocol):
     """A camera over a table whose pieces move by themselves."""
 
     def follow(self, moment: Moment, table: Table) -> bool: ...
+
+    def move(self, poses: Mapping[str, Pose]) -> None: ...
 
 
 class Station:
@@ -127,6 +131,7 @@ class Station:
             )
             self.tray.readers.append(self.tray_cards.see)
             self.tray.followers.append(self.tray_cards.follow)
+            self.opponent = Opponent(self.referee, self.caller, self.move_models if is_simulated else None)
             self.panel = FrontPanel(
                 self.referee,
                 self.settings,
@@ -150,6 +155,7 @@ class Station:
         self._spawn("capture", self.capture_loop.run)
         self._spawn("tray", self.tray.run)
         self._spawn("clerk", self._follow_entries)
+        self._spawn("opponent", self.opponent.run)
         self._opened.callback(self.referee.refresh)
         self._opened.callback(self.tray.wake)
         self._opened.callback(self._stopping.set)
@@ -168,6 +174,14 @@ class Station:
                     self.use_table(table)
                 if camera.follow(self.referee.moment, self.capture_loop.watched_table()):
                     self.capture_loop.look_now()
+
+    def move_models(self, poses: Mapping[str, Pose]) -> None:
+        """On a simulated table. Returns once the camera has looked."""
+        self.settle()
+        if isinstance(camera := self.capture_loop.camera, FollowsTheGame):
+            with self.capture_loop.held():
+                camera.move(poses)
+                self.capture_loop.look_now()
 
     def show_faults(self) -> None:
         troubles = (trouble.lines[0] for trouble in self.recovery.troubles)

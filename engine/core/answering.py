@@ -3,13 +3,15 @@
 from typing import Any, NamedTuple
 
 from engine.core.commands import Command
+from engine.core.computer.acts import Play
 from engine.core.disputes.events import TakenBack
-from engine.core.events import Chosen, Event
+from engine.core.events import Chosen, Event, Explained, ReturnAsked, Told
 from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
-from engine.core.seats import Viewer
+from engine.core.seats import TABLE, Viewer
 from engine.refusals.errors import AgainstRules, NotAllowed, Stale
+from engine.table.pose import Sighting
 from engine.text import say, verbatim
 
 
@@ -23,8 +25,35 @@ class Answered(NamedTuple):
 
 def answer(moment: Moment, command: Command, viewer: Viewer, judged_on: Moment) -> Answered:
     """Nothing is stored. `judged_on` is the same moment, or an earlier look at the same position."""
+    shown = _prompt_answered(moment, command, viewer)
+    prompt = shown and next(one for one in moment.asked if one.key == shown.key)
+    return _answered(moment, prompt, command, viewer, judged_on)
+
+
+def answer_for_the_box(moment: Moment, play: Play) -> Answered:
+    """Judged like anyone's, but a model of its own that somebody has knocked has made no move."""
+    people = {seat.side for seat in moment.seats if seat.name not in moment.match.board.computer}
+    own = (p for p in moment.situation.table.pieces if p.side not in people and p.kind != "wind_gauge")
+    unmoved = {piece.name for piece in own} & moment.situation.movable
+    seen = {name: one for name, one in moment.situation.sightings.items() if name not in unmoved}
+    seen |= {name: Sighting(status="still", pose=pose) for name, pose in play.moved.items()}
+    told = moment.match.board.told
+    # A person's word on where a model stands comes before the camera's, so it is withdrawn first.
+    lead: list[Event] = [
+        Told(piece=name, pose=pose) for name, pose in play.moved.items() if told.get(name, pose) != pose
+    ]
+    lead += [ReturnAsked(piece=name) for name in sorted(unmoved & told.keys() - play.moved.keys())]
+    judged_on = Moment(moment.match.fold(lead), sightings=seen)
+    answered = _answered(moment, play.prompt, play.command.but(prompt=play.prompt.id), TABLE, judged_on)
+    if play.why and not any(event.masked() for event in answered.events):
+        lead.insert(0, Explained(role=play.role.label, why=play.why))
+    return answered._replace(events=(*lead, *answered.events))
+
+
+def _answered(
+    moment: Moment, prompt: Prompt | None, command: Command, viewer: Viewer, judged_on: Moment
+) -> Answered:
     assert moment.saved is not None
-    prompt = _prompt_answered(moment, command, viewer)
     seat = prompt.seat if prompt and prompt.seat else viewer.seat
     events, match = judged_on.match.after(
         command, seed=moment.saved.seed, seat=seat, sightings=judged_on.situation.sightings
@@ -42,7 +71,7 @@ def answer(moment: Moment, command: Command, viewer: Viewer, judged_on: Moment) 
 
 def outliving(moment: Moment, answered: Prompt | None = None) -> dict[str, int]:
     """Other open prompts keep their ids, so one seat's answer never makes another's stale."""
-    return {p.key: moment.asked_at(p.key) for p in moment.prompts if p is not answered}
+    return {p.key: moment.asked_at(p.key) for p in moment.asked if not answered or p.key != answered.key}
 
 
 def _card_offering(moment: Moment, command: Command, viewer: Viewer) -> Prompt | None:
@@ -70,6 +99,8 @@ def _prompt_answered(moment: Moment, command: Command, viewer: Viewer) -> Prompt
         raise AgainstRules(say("referee-game-over"))
     own = [prompt for prompt in moment.prompts_for(viewer) if prompt.offers(command.type)]
     own = own or [prompt for prompt in moment.prompts_for(viewer) if prompt.seat is not None]
+    if not own and (role := next(iter(moment.box_roles.values()), None)):
+        raise NotAllowed(say("computer-its-turn", role=role.label))
     if not own and viewer.seat is not None:
         raise NotAllowed(say("referee-not-your-turn"))
     return own[0] if own else None

@@ -3,8 +3,18 @@
 from collections.abc import Mapping
 
 from engine.base.value import Value
+from engine.core.computer.strength import Strength
 from engine.core.disputes.events import Declared
-from engine.core.events import Accepted, Lifted, ReturnAsked, Settled, TableChanged, TableEvent, Told
+from engine.core.events import (
+    Accepted,
+    Lifted,
+    ReturnAsked,
+    RolesGiven,
+    Settled,
+    TableChanged,
+    TableEvent,
+    Told,
+)
 from engine.table import Table
 from engine.table.pose import Pose
 
@@ -24,6 +34,8 @@ class Board(Value):
     """The last ruling on each pair, in the last turn that had any, until either piece moves."""
     unused: tuple[str, ...] = ()
     """Terrain that carries a marker, and that the players have said is not on the mat."""
+    computer: dict[str, Strength] = {}
+    """The seats and other roles that the box plays."""
 
     def fold(self, event: TableEvent) -> "Board":
         match event:
@@ -49,6 +61,9 @@ class Board(Value):
             case Declared(piece=piece, other=str(other), turn=turn):
                 others = (d for d in self.declared if d.turn == turn and (d.piece, d.other) != (piece, other))
                 return self.but(declared=(*others, event))
+            case RolesGiven(roles=roles, strength=strength):
+                kept_on = {name: one for name, one in self.computer.items() if name not in roles}
+                return self.but(computer=kept_on | dict.fromkeys(roles, strength) if strength else kept_on)
             case TableChanged(table=table):
                 poses = {name: pose for name, pose in self.poses.items() if table.piece(name)}
                 return self.but(table=table, poses=poses)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.core.events import Event, Resumed
-from engine.core.guidance import guidance_call
-from engine.core.hands_off import NUDGE, needs_a_press
+from engine.core.guidance import NUDGE, guidance_call
+from engine.core.hands_off import needs_a_press
 from engine.core.journal import Entry
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt

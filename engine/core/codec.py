@@ -6,6 +6,8 @@ from typing import Any
 from pydantic_core import from_json
 
 from engine.core.commands import TABLE_COMMANDS, Command
+from engine.core.computer.intent import PlayOn
+from engine.core.computer.roles import GiveRoles
 from engine.core.disputes.events import DISPUTE_EVENTS
 from engine.core.events import TABLE_EVENTS, Event, Opened
 from engine.core.flow.events import Planned
@@ -26,7 +28,7 @@ CORE_EVENTS = (*TABLE_EVENTS, *DISPUTE_EVENTS)
 def parse_command(game: AnyGame, data: object) -> Command:
     if not isinstance(data, Mapping) or not isinstance(data.get("type"), str):
         raise BadInput(say("referee-no-type"))
-    known = by_name((*TABLE_COMMANDS, AnswerTray, *game.commands))
+    known = by_name((*TABLE_COMMANDS, AnswerTray, GiveRoles, PlayOn, *game.commands))
     if data["type"] not in known:
         raise BadInput(say("referee-unknown-type", type=data["type"][:60], known=tuple(sorted(known))))
     command: Command = checked(known[data["type"]], data, data["type"])

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 
 from engine.base.value import Value
 from engine.core.commands import Measured
+from engine.core.computer.strength import Strength
 from engine.core.ruling import Ruling
 from engine.display.signals import Doubt, Signal
 from engine.table import Table
@@ -203,6 +204,31 @@ class Chosen(TableEvent):
         return self.text
 
 
+class RolesGiven(TableEvent):
+    """The box plays these from now on. With no strength, people do."""
+
+    type: Literal["roles-given"] = "roles-given"
+    roles: tuple[str, ...]
+    labels: tuple[Message, ...]
+    strength: Strength | None
+
+    def tell(self) -> Message:
+        if self.strength is None:
+            return say("computer-log-taken-back", roles=self.labels)
+        return say("computer-log-given", roles=self.labels, strength=self.strength)
+
+
+class Explained(TableEvent):
+    """Why the box has played a step as it has."""
+
+    type: Literal["explained"] = "explained"
+    role: Message
+    why: Message
+
+    def tell(self) -> Message:
+        return say("computer-log-why", role=self.role, why=self.why)
+
+
 class SecretsShown(TableEvent):
     """An undo has gone back to before secrets were revealed. Nobody can unsee them."""
 
@@ -269,6 +295,8 @@ TABLE_EVENTS = (
     Undone,
     UndoAgreed,
     Chosen,
+    RolesGiven,
+    Explained,
     SecretsShown,
     Paused,
     MovesKept,

@@ -3,6 +3,8 @@
 from engine.table.pose import Pose, turn_deg
 from engine.text import Length, Message, aloud, say
 
+NUDGE = (20.0, 20.0)
+"""Millimetres and degrees within which a piece may only have been knocked."""
 _MOST_MM_ALOUD = 15
 
 

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.core.commands import Command
+from engine.core.guidance import NUDGE
 from engine.core.moment import Moment
 from engine.core.prompts import Prompt
 from engine.table.pose import Pose, Sighting
 
-NUDGE = (20.0, 20.0)
-"""Millimetres and degrees within which a piece may only have been knocked."""
 _HULLS = ("ship", "escort", "monster")
 
 
@@ -70,7 +69,7 @@ class HandsOff:
 
     def _ended_by(self, now: Moment) -> Due | None:
         go = self._go
-        if not (go and now.saved and go.stands_in(now)):
+        if not (go and now.saved and go.stands_in(now)) or _box_is_next(now):
             return None
         if any(sighting.status == "moving" for sighting in now.sightings.values()):
             return None
@@ -104,7 +103,13 @@ class HandsOff:
 
 def needs_a_press(moment: Moment, prompt: Prompt) -> bool:
     """Whether the table rules out a hands-off ending that the game offers, as it does after an undo."""
-    return any(choice.hands_off for choice in prompt.choices[:1]) and _movers(moment) != [prompt.piece]
+    is_offered = any(choice.hands_off for choice in prompt.choices[:1])
+    return is_offered and (_movers(moment) != [prompt.piece] or _box_is_next(moment))
+
+
+def _box_is_next(moment: Moment) -> bool:
+    """Or may be. Nobody knows which piece it will move until the last go has ended."""
+    return any(seat.name in moment.match.board.computer for seat in moment.seats)
 
 
 def _movers(moment: Moment) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from engine.core.board import Board
 from engine.core.commands import Command, LetStand, TableCommand, TakeBack
+from engine.core.computer.roles import GiveRoles, give_roles
 from engine.core.dice import Dice
 from engine.core.disputes.review import answer_dispute, note_bearings, review
 from engine.core.draft import Draft
@@ -49,6 +50,8 @@ class Match(Position[State]):
         grounds = self.game.grounds
         if isinstance(command, TakeBack | LetStand):
             answer_dispute(draft, grounds, command)
+        elif isinstance(command, GiveRoles):
+            give_roles(draft, self.game, command)
         elif isinstance(command, TableCommand):
             decide_table_command(draft, command)
         elif command:

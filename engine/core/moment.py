@@ -8,6 +8,9 @@ from typing import Any, TypeVar
 
 from engine.base.units import Point
 from engine.core.commands import AskUndo, Undo
+from engine.core.computer.captain import Role
+from engine.core.computer.intent import Intent, as_shown
+from engine.core.computer.roles import role_asked
 from engine.core.disputes.review import dispute_prompts
 from engine.core.events import Event
 from engine.core.game import Game
@@ -57,6 +60,8 @@ class Moment:
     """A tray is in view, and the camera is fine enough for it."""
     tray: TrayQuestion | None = None
     tray_card: TrayQuestion | None = None
+    intents: Mapping[str, Intent] = field(default_factory=dict)
+    """What the box means to do about its own prompts, by their ids."""
     _worked_out: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -91,11 +96,42 @@ class Moment:
 
     @cached_property
     def prompts(self) -> tuple[Prompt, ...]:
-        """Every open prompt, in the order that they should be answered."""
+        """Every open prompt as people are shown it, in the order that they should be answered."""
+        if not self.match.board.computer:
+            return self.asked
+        shown = [self._as_shown(prompt) for prompt in self.asked]
+        return tuple(sorted(shown, key=lambda prompt: (prompt.aside, prompt.offers("play-on"))))
+
+    @cached_property
+    def game_prompts(self) -> tuple[Prompt, ...]:
+        return () if self.result else self.match.game.prompts(self.match.state, self.situation)
+
+    @cached_property
+    def box_roles(self) -> dict[str, Role]:
+        """For each of the game's prompts that the box is asked, by its key."""
+        game, state, given = self.match.game, self.match.state, self.match.board.computer
+        roles = ((prompt.key, role_asked(game, state, given, prompt)) for prompt in self.game_prompts)
+        return {key: role for key, role in roles if role}
+
+    @property
+    def holds_the_box(self) -> bool:
+        """After an undo it waits to be told, or nobody could undo a second step."""
+        return self.change is not None and self.change.kind == "undo"
+
+    def _as_shown(self, prompt: Prompt) -> Prompt:
+        role, captain = self.box_roles.get(prompt.key), self.match.game.captain
+        if role and captain:
+            intent, unit = self.intents.get(prompt.id), captain.unit(self.match.state)
+            return as_shown(prompt, role, intent, self.situation, unit, is_held=self.holds_the_box)
+        is_vacant = prompt.seat in self.match.board.computer  # so people settle a dispute that is put to it
+        return prompt.but(seat=None) if is_vacant else prompt
+
+    @cached_property
+    def asked(self) -> tuple[Prompt, ...]:
+        """The same as they are put to their seats, the box's included."""
         asked = dispute_prompts(self.match.trail)  # the shot in dispute may be the one that ended the game
         if not self.result:
-            asked += self.table_questions
-            asked += self.match.game.prompts(self.match.state, self.situation)
+            asked += [*self.table_questions, *self.game_prompts]
         asked.sort(key=lambda prompt: prompt.aside)
         if self.reads_dice:
             asked = [prompt.but(call=prompt.tray_call) if prompt.tray_call else prompt for prompt in asked]

@@ -230,6 +230,10 @@ class Prompt(Value):
     """It can wait: Next answers the game's own question, and Select reaches this one afterwards."""
     shifts_only: bool = False
     """Pieces are movable meanwhile only in case a card moves them. Nobody's move is due."""
+    box_plays: str | None = None
+    """The role that is asked, if the box plays it. Any player may then answer what is left to people."""
+    why: Message | None = None
+    """The box's reason for the move that it asks for."""
     id: str = ""
     """Set by the referee, in the commands too."""
     unlisted_roll: Form | None = Field(default=None, exclude=True)
@@ -248,19 +252,28 @@ class Prompt(Value):
             form.command["type"] == command_type for form in forms
         )
 
-    def tell(self, command: Command, by: Message | None) -> Message:
-        """An answer as a line of the log: its choice's own, or else the words in which it was offered."""
+    def label_of(self, command: Command) -> Message | None:
+        """The words in which an answer was offered."""
         sent = command.model_dump(mode="json", exclude={"prompt"})
         alike = [choice for choice in self.choices if choice.command.type == command.type]
-        same = [c for c in alike if c.command.model_dump(mode="json", exclude={"prompt"}) == sent]
-        if same and same[0].told:
-            return same[0].told
         labels = (
-            *(choice.label for choice in same),
+            *(choice.label for choice in self._choices_that_send(command)),
             *(form.label_for(sent) for form in self.forms if form.command["type"] == command.type),
             *(choice.label for choice in alike if len(alike) == 1),
         )
-        label = next(iter(labels), None)
+        return next(iter(labels), None)
+
+    def _choices_that_send(self, command: Command) -> list[Choice]:
+        sent = command.model_dump(mode="json", exclude={"prompt"})
+        alike = (choice for choice in self.choices if choice.command.type == command.type)
+        return [c for c in alike if c.command.model_dump(mode="json", exclude={"prompt"}) == sent]
+
+    def tell(self, command: Command, by: Message | None) -> Message:
+        """An answer as a line of the log: its choice's own, or else the words in which it was offered."""
+        same = self._choices_that_send(command)
+        if same and same[0].told:
+            return same[0].told
+        label = self.label_of(command)
         if label is None:
             return say("table-log-answered", question=self.text)
         return say("table-log-chosen-by", by=by, label=label) if by else say("table-log-chosen", label=label)

@@ -9,9 +9,11 @@ from dataclasses import replace
 from typing import Any
 
 from engine.core.announcer import Announcer
-from engine.core.answering import answer, outliving
+from engine.core.answering import answer, answer_for_the_box, outliving
 from engine.core.codec import events_json, parse_command, replayable_json
 from engine.core.commands import AnswerUndo, Command, Note, UndoCommand
+from engine.core.computer.acts import Act, Intend, stuck_at, urged_act
+from engine.core.computer.intent import PlayOn
 from engine.core.events import (
     Event,
     MovesKept,
@@ -218,6 +220,8 @@ class Referee:
                 raise Stale(say("referee-stale"))
             self.on_tray(command, viewer)
             return self.moment.revision
+        if isinstance(command, PlayOn):
+            return self._play_on(command, before)
         self._prepare_for(command, before)
         with self._writer:
             history = self._history
@@ -238,6 +242,27 @@ class Referee:
             else:
                 self._step(command, viewer, command_id)
             return self.moment.revision
+
+    def act(self, act: Act, thought_at: Moment, command_id: str | None = None) -> bool:
+        """Carry out what the box has decided, unless the game has moved on while it thought."""
+        _ = self.moment.asked
+        with self._writer:
+            moment = self.moment
+            if moment.change is not thought_at.change or moment.intents is not thought_at.intents:
+                return False
+            if not isinstance(act, Intend):
+                try:
+                    events, match, seat, asked = answer_for_the_box(moment, act)
+                except (AgainstRules, BadInput, NotAllowed):
+                    _log.exception("The box's own answer was refused")
+                    act = stuck_at(moment, act.prompt)
+                else:
+                    entry = self._entry("step", events, seat=seat, command_id=command_id, asked=asked)
+                    self._commit(entry, events, match)
+                    return True
+            kept = {p.id: moment.intents[p.id] for p in moment.asked if p.id in moment.intents}
+            self._announce(replace(moment, intents=kept | {act.prompt.id: act.intent}))
+            return True
 
     def wait(self, version: int, timeout_s: float) -> Moment:
         """The first moment after the given version, or the same one when the time is up."""
@@ -279,6 +304,14 @@ class Referee:
                 entry = self.journal.append(self._entry("note", [MovesKept(poses=moves)]))
                 self._announce(replace(moment, revision=entry.revision))
         self._left_over |= {name: seen.pose for name, seen in moment.sightings.items() if seen.seen}
+
+    def _play_on(self, command: PlayOn, moment: Moment) -> int:
+        command_id = None if command.id is None else str(command.id)
+        if command_id and moment.saved and (earlier := self.journal.answer_to(moment.saved.id, command_id)):
+            return earlier.revision
+        # If the box got there first, what was asked for has been done.
+        self.act(urged_act(moment, command), moment, command_id)
+        return self.moment.revision
 
     def _prepare_for(self, command: Command, moment: Moment) -> None:
         """Does outside the writer what may be slow and is then remembered: a replay, or a path search."""

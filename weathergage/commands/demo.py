@@ -16,8 +16,17 @@ from weathergage.commands import options
 @options.port
 @click.option("--data", type=options.FOLDER, help="Keep the game here, and resume the one that is there.")
 @click.option("--speak", is_flag=True, help="Speak the calls through this computer's speaker.")
+@click.option(
+    "--computer", "sides", metavar="SIDE", multiple=True, help="The box plays this side. May be repeated."
+)
 def command(
-    game_name: str | None, seed: int | None, host: str, port: int, data: Path | None, speak: bool
+    game_name: str | None,
+    seed: int | None,
+    host: str,
+    port: int,
+    data: Path | None,
+    speak: bool,
+    sides: tuple[str, ...],
 ) -> None:
     """Play a sample game on a simulated table, with no hardware."""
     from device.demo.sample_box import demo_station, open_demo
@@ -29,4 +38,6 @@ def command(
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         data = data or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="weathergage-")))
-        run_box(demo_station(data, aloud=speak), listener, lambda station: open_demo(station, game, seed))
+        run_box(
+            demo_station(data, aloud=speak), listener, lambda station: open_demo(station, game, seed, sides)
+        )

@@ -6,11 +6,14 @@ from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
 
 from engine.base.units import Point
+from engine.core.computer.hints import hint_for
+from engine.core.computer.roles import GiveRoles, role_named
 from engine.core.deck_files import pictures_in
 from engine.core.disputes.review import caution_about
 from engine.core.moment import Moment
+from engine.files.problems import checked
 from engine.refusals import limits
-from engine.refusals.errors import BadInput
+from engine.refusals.errors import BadInput, NotAllowed
 from engine.text import say
 from web.box import answer, box, json_body, phone, viewer, wording
 from web.phone_state import phone_state
@@ -36,7 +39,9 @@ def chart_of_table() -> Response:
 def command() -> ResponseReturnValue:
     station = box().station
     g.unit = station.referee.moment.match.unit  # for a refusal
-    revision = station.referee.submit(json_body(), viewer())
+    sent = json_body()
+    _keep_others_seats(sent)
+    revision = station.referee.submit(sent, viewer())
     station.settle()
     return {"revision": revision}
 
@@ -74,6 +79,13 @@ def guides() -> Response:
     return answer({"shapes": moment.guides}, moment.match.unit)
 
 
+@routes.get("/hint")
+def hint() -> Response:
+    moment = box().station.referee.moment
+    with box().hints:
+        return answer(hint_for(moment, viewer(), _needed("prompt")), moment.match.unit)
+
+
 @routes.get("/inspect")
 def inspect() -> ResponseReturnValue:
     moment = box().station.referee.moment
@@ -97,6 +109,24 @@ def overrule() -> ResponseReturnValue:
     if moment.saved and entry and entry.game_id == moment.saved.id:
         caution = caution_about(pair, referee.history_of(entry.game_id).match_at(entry.head), moment.match)
     return answer({"forms": forms, "caution": caution}, moment.match.unit)
+
+
+def _keep_others_seats(sent: object) -> None:
+    """A seated player cannot give the box a seat in which another phone sits."""
+    me, match = phone(), box().station.referee.moment.match
+    if (
+        isinstance(sent, dict)
+        and sent.get("type") == "computer"
+        and me.standing.seat
+        and not me.standing.owner
+    ):
+        asked = checked(GiveRoles, sent, "computer")
+        seats = {role_named(match.game, match.state, one).name for one in asked.roles} - {me.standing.seat}
+        others = (
+            one for one in box().access.phones if one.standing.seat in seats - match.board.computer.keys()
+        )
+        if other := next(others, None):
+            raise NotAllowed(say("computer-seat-is-taken", name=other.name))
 
 
 def _needed(name: str) -> str:

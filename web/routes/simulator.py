@@ -90,9 +90,6 @@ def _with_tray(own: str) -> ResponseReturnValue:
 
 
 def _moved(poses: Mapping[str, Pose]) -> ResponseReturnValue:
-    station, simulation = box().station, require_simulation()
-    with station.capture_loop.held():
-        for name, pose in poses.items():
-            simulation.table.move(name, pose)
-        station.capture_loop.look_now()
+    require_simulation()
+    box().station.move_models(poses)
     return {"moved": list(poses)}

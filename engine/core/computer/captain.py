@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeVar, get_args
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from engine.core.board import Board
 from engine.core.commands import Command
+from engine.core.computer.strength import STRENGTHS as STRENGTHS
+from engine.core.computer.strength import Strength as Strength
 from engine.core.events import Event
 from engine.core.position import State
 from engine.core.prompts import Prompt
@@ -14,9 +16,6 @@ from engine.core.seats import Seat
 from engine.core.situation import Situation
 from engine.table.pose import Pose, Sighting
 from engine.text import Message, Unit
-
-Strength = Literal["easy", "fair", "hard"]
-STRENGTHS: tuple[Strength, ...] = get_args(Strength)
 
 HAND = (5.0, 5.0)
 """Millimetres and degrees: a model that stands so near its place is near enough."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.core.board import Board
 from engine.core.disputes.events import Declared, Disputed, MovedOn, SetApart, Upheld
-from engine.core.events import Event, TableChanged
+from engine.core.events import Event, Explained, RolesGiven, TableChanged
 
 
 class Trace(NamedTuple):
@@ -46,7 +46,7 @@ class Trail:
         return {t.event.number for t in self.traces if isinstance(t.event, Declared) and number in t.part_of}
 
     def fold(self, event: Event, board: Board, state: Any) -> "Trail":
-        if not self.open and not isinstance(event, Declared):
+        if isinstance(event, Explained) or (not self.open and not isinstance(event, Declared)):
             return self
         match event:
             case SetApart(numbers=numbers):
@@ -61,7 +61,9 @@ class Trail:
             case Upheld():
                 return replace(self, disputed=self._disputes_but({event.number}))
         opened = (*self.open, event) if isinstance(event, Declared) else self.open
-        part_of = frozenset(() if isinstance(event, TableChanged) else (one.number for one in opened))
+        part_of = frozenset(
+            () if isinstance(event, TableChanged | RolesGiven) else (one.number for one in opened)
+        )
         return replace(self, open=opened, traces=(*self.traces, Trace(event, part_of, board, state)))
 
     def closing(self, numbers: set[int]) -> "Trail":

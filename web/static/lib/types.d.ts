@@ -71,7 +71,13 @@ export interface Prompt {
   shapes: Shape[];
   aside: boolean;
   shifts_only: boolean;
+  /** The role that is asked, if the box plays it, and the box's reason for the move that it asks for. */
+  box_plays: string | null;
+  why: string | null;
 }
+
+export type Strength = "easy" | "fair" | "hard";
+export type Hint = { lines: string[]; why: string | null; shapes: Shape[]; command: Command | null };
 
 export interface Stat {
   label: string;
@@ -219,6 +225,8 @@ export interface State extends Position {
   undo: Command | null;
   undoing: { text: string; notes: string[]; choices: Choice[]; notice: string | null } | null;
   seats: Seat[];
+  roles: { name: string; label: string; strength: Strength | null }[];
+  hints_for: string[];
   you: Phone & { may_act: boolean; seatless: boolean };
   last: { revision: number; lines: string[]; rulings: Ruling[] } | null;
   chart_version: string | number;

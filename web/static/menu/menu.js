@@ -10,6 +10,7 @@ import { box, mayPlay } from "../play/store.js";
 import { buzzSetting } from "../voice/buzz.js";
 import { voiceSetting } from "../voice/voice.js";
 import { openGames } from "./games.js";
+import { opponentButton } from "./opponent.js";
 import { openPhones, roleName } from "./phones.js";
 import { recordingButton } from "./recording.js";
 
@@ -24,6 +25,7 @@ export function openMenu() {
         {},
         h("button", { onclick: openPhones }, icon("phone"), t("page-phones")),
         h("button", { onclick: openGames }, icon("flag"), t("page-games")),
+        opponentButton(),
         state.you.role !== "spectator" &&
           h("a.button", { href: "/setup#photo" }, icon("camera"), t("page-photo")),
         state.you.owner && h("a.button", { href: "/setup" }, icon("anchor"), t("page-set-up")),

@@ -80,7 +80,7 @@ function nextLesson() {
 /** @returns {Lesson | undefined} */
 function lessonNow() {
   const { pieces, simpler, revision } = box.state;
-  if (!ownPrompts().length) return undefined;
+  if (!ownPrompts().length || currentPrompt().box_plays) return undefined;
   const free = Object.entries(pieces).filter(
     ([name, { movable }]) => movable && box.plan.pieces[name]?.side && !currentPrompt().shifts_only,
   );

@@ -62,6 +62,7 @@ export function playMoveButton() {
     isDue &&
     !shifts_only &&
     choices.length > 0 &&
+    choices[0].command.type !== "play-on" &&
     h("button.simulate", { onclick }, icon("ship"), t("page-play-move"))
   );
 }

@@ -14,7 +14,7 @@ const POINTS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 export function masthead() {
   const { state } = box;
-  const side = seatNamed(state.result?.winners[0] ?? currentPrompt().seat)?.side;
+  const side = seatNamed(state.result?.winners[0] ?? currentPrompt().seat ?? currentPrompt().box_plays)?.side;
   const phase = state.phases.find(({ id }) => id === state.phase);
   const turn = t(state.last_turn ? "page-turn-of" : "page-turn", {
     turn: state.turn,
@@ -38,8 +38,10 @@ export function masthead() {
 }
 
 export function headline() {
-  const { result, you, title } = box.state;
+  const { result, you, title, roles } = box.state;
   if (result) return t("page-game-over");
+  const role = roles.find(({ name }) => name === currentPrompt().box_plays);
+  if (role) return t("page-box-to-play", { role: role.label });
   const seat = seatNamed(currentPrompt().seat);
   if (!seat) return title;
   return seat.name === you.seat ? t("page-your-turn") : t("page-to-play", { seat: seat.label });

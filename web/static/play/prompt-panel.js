@@ -4,7 +4,9 @@ import { emblem } from "../chart/sides.js";
 import { cardRow, picturesIn } from "../lib/card-pictures.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { opponentOffer } from "../menu/opponent.js";
 import { answers } from "./answers.js";
+import { hintCard, hintShapes } from "./hint.js";
 import { RulingList } from "./rulings.js";
 import { Said } from "./said.js";
 import { leadingChoice } from "./selection.js";
@@ -49,6 +51,8 @@ export function promptPanel() {
       {},
       seatSwitch(prompt),
       question && h("h2.asked", { class: state.result ? "result" : isCalled && "called" }, question),
+      prompt.why && h("p.guide", {}, prompt.why),
+      hintCard() ?? opponentOffer(),
     ),
     h(
       "div.brief.stack",
@@ -78,7 +82,12 @@ export function showLatestNews() {
 export function promptShapes() {
   const prompt = currentPrompt();
   const lines = askedOf(prompt).shapes;
-  return [...prompt.shapes, ...(leadingChoice(prompt)?.shapes ?? []), ...(news().open?.shapes ?? lines)];
+  return [
+    ...prompt.shapes,
+    ...hintShapes(),
+    ...(leadingChoice(prompt)?.shapes ?? []),
+    ...(news().open?.shapes ?? lines),
+  ];
 }
 
 /** @param {Ruling} ruling */

@@ -18,6 +18,8 @@ export const ui = {
   selected: /** @type {string | null} */ (null),
   /** Which prompt to show, when several seats are asked at once. */
   promptKey: "",
+  /** The prompt that this phone has asked for a hint about. */
+  hintFor: "",
   /** The place that has been tapped, of those that the prompt offers. */
   spot: /** @type {Point | null} */ (null),
   /** A piece that is being placed by hand. */

@@ -8,6 +8,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { prefer, preference, unitMm, units } from "../lib/preferences.js";
 import { duration, t } from "../lib/words.js";
 import { drawHandle, grab, handleOf, piecesInHand, playMoveButton } from "./handling.js";
+import { hintButton } from "./hint.js";
 import { pastPosition } from "./log-panel.js";
 import { Lookup } from "./lookup.js";
 import { measureShapes, measureTo } from "./measure-panel.js";
@@ -132,6 +133,7 @@ function drawTools() {
   render(
     byId("chart-tools"),
     h("div.grow", {}, legend()),
+    ui.past === null && !ui.placing && hintButton(),
     iconButton("turn", t("page-turn-chart"), { onclick: turn }),
     chart.showsEverything
       ? iconButton("plus", t("page-zoom-in"), { onclick: zoom })

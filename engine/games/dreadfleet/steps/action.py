@@ -7,7 +7,7 @@ from typing import Literal
 from engine.core.calls import to_play
 from engine.core.flow.events import Narrated
 from engine.core.flow.step import Plan
-from engine.core.hands_off import NUDGE
+from engine.core.guidance import NUDGE
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Ruling
 from engine.core.sides import SIDES, Side, named

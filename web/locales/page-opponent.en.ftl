@@ -1,0 +1,12 @@
+page-opponent = Play the box
+page-opponent-help = The box can command any of these. You move its models where it says. Take one back whenever you like.
+page-played-by-people = People
+page-played-by-easy = Easy
+page-played-by-fair = Fair
+page-played-by-hard = Hard
+page-challenge = Play { $seat } against the box
+page-challenge-decline = No, I will play every side
+page-box-to-play = The box plays { $role }
+page-ask-hint = Hint
+page-hint-coming = Thinking…
+page-take-hint = Do that

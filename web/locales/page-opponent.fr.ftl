@@ -1,0 +1,12 @@
+page-opponent = Jouer contre le boîtier
+page-opponent-help = Le boîtier peut commander chacun de ces camps. Vous déplacez ses figurines là où il le dit. Reprenez un camp quand vous voulez.
+page-played-by-people = Joueurs
+page-played-by-easy = Facile
+page-played-by-fair = Moyen
+page-played-by-hard = Fort
+page-challenge = Jouer { $seat } contre le boîtier
+page-challenge-decline = Non, je joue tous les camps
+page-box-to-play = Le boîtier joue { $role }
+page-ask-hint = Conseil
+page-hint-coming = Réflexion…
+page-take-hint = Le faire

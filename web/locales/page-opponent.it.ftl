@@ -1,0 +1,12 @@
+page-opponent = Sfida la scatola
+page-opponent-help = La scatola può comandare ognuna di queste parti. Voi spostate i suoi modelli dove dice. Riprendete una parte quando volete.
+page-played-by-people = Giocatori
+page-played-by-easy = Facile
+page-played-by-fair = Medio
+page-played-by-hard = Forte
+page-challenge = Gioca { $seat } contro la scatola
+page-challenge-decline = No, gioco io tutte le parti
+page-box-to-play = La scatola gioca { $role }
+page-ask-hint = Consiglio
+page-hint-coming = Ci penso…
+page-take-hint = Fallo
