@@ -1,4 +1,4 @@
-"""What a command costs at entry 10,000 against entry 100, and how long such a game takes to resume.
+"""What a command costs at entry 10,000 against entry 100, and what it costs to resume and carry about.
 
 Two games on disk are brought to those entries, both at the start of a turn, and then play the same
 turns in alternation, so that a busy machine slows them alike.
@@ -74,7 +74,7 @@ def _resume_s(path: Path) -> float:
 @click.option("--entries", default=10_000, show_default=True)
 def main(entries: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, name) for name in ("short.db", "long.db")]
+        paths = [Path(folder, name) for name in ("short.db", "games.sqlite")]
         with Journal(paths[0]) as short, Journal(paths[1]) as long:
             games = (_endless_game(short, 100), _endless_game(long, entries))
             began = [game.moment.revision for game in games]
@@ -89,6 +89,7 @@ def main(entries: int) -> None:
             )
         early, late = (statistics.median(taken) for taken in times)
         click.echo(f"late against early: {late / early:.2f} by the median")
+        subprocess.run([sys.executable, "-m", "bench.long_game_served", folder], check=True)
 
 
 if __name__ == "__main__":

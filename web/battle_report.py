@@ -36,7 +36,7 @@ class _Track:
 
 def battle_report(station: Station, game_id: int, word: Wording) -> str:
     journal, history = station.referee.journal, station.referee.history_of(game_id)
-    game, entries = history.game, public_entries(journal, history)
+    game, entries = history.game, list(public_entries(journal, history))
     end = Moment(history.match_at(entries[-1].head))
     word = word.in_units(end.match.unit)
     undone = {entry.undoes for entry in entries}

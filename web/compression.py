@@ -12,7 +12,8 @@ _GZIP = 16 + zlib.MAX_WBITS
 
 
 def compress(response: Response) -> Response:
-    if response.mimetype == "text/event-stream" and request.accept_encodings["gzip"]:
+    is_stream = response.mimetype in ("text/event-stream", "application/json") and response.is_streamed
+    if is_stream and response.content_length is None and request.accept_encodings["gzip"]:
         response.response = _gzipped(response.iter_encoded())
         response.content_encoding = "gzip"
     if response.status_code != 200 or response.mimetype not in _TEXT:

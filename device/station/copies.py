@@ -1,7 +1,7 @@
 """Spare copies of the journal, and setting a damaged one aside."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
@@ -34,6 +34,8 @@ class Copies:
 
     def __init__(self, journal: Journal, folder: Path) -> None:
         self._journal = journal
+        self.beat: Callable[[], None] = lambda: None
+        """For the watchdog, while a long imported game is copied."""
         self._revisions = {folder / name: _revision_of(folder / name) for name in _COPIES}
 
     def update(self, when_behind: int = COPY_EVERY) -> None:
@@ -52,7 +54,7 @@ class Copies:
             _discard(path)  # It is damaged, if it is there at all.
         try:
             with Journal(path) as copy, copy.transaction():
-                copy.take_from(self._journal)
+                copy.take_from(self._journal, self.beat)
                 for gone in set(copy.games()) - set(self._journal.games()):
                     copy.delete_game(gone.id)
                 copy.set_open(opened.id if (opened := self._journal.open_game()) else None)

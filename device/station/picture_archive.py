@@ -7,20 +7,21 @@ used as a path.
 
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from device.station.evidence import NO_REGION, Evidence, file_name, is_drawable, is_of_kept_size, named_in
-from engine.core.archive import export_game, import_game, public_entries
-from engine.core.journal import SavedGame
+from engine.core.archive import add_game, export_parts, import_game, public_entries, read_archive
+from engine.core.history import History
+from engine.core.journal import Journal, SavedGame
 from engine.core.log import readable_events, rulings_of
 from engine.core.referee import Referee
-from engine.files.zips import ZIP_FAULTS, count_listed, read_member
+from engine.files.zips import ZIP_FAULTS, count_listed, open_member, read_member
 from engine.refusals import limits
 from engine.refusals.errors import BadInput, TooLarge
 from engine.text import say
 
-_GAME, _FOLDER = "game.json", "pictures/"
+GAME_FILE, PICTURES_FOLDER = "game.json", "pictures/"
 _MOST_LISTED = 4 * limits.EXPORT_PICTURES
 """Zipping again on a computer adds folders and hidden files."""
 _ROOM_FOR_LISTING = 300 * limits.EXPORT_PICTURES
@@ -31,25 +32,40 @@ class Imported(NamedTuple):
     pictures_left_out: int = 0
 
 
+def export_plain(referee: Referee, game_id: int) -> bytes | None:
+    """None if it would be too large to be uploaded again."""
+    content = io.BytesIO()
+    for part in export_parts(referee.journal, referee.history_of(game_id)):
+        content.write(part)
+        if content.tell() > limits.UPLOAD_BYTES:
+            return None
+    return content.getvalue()
+
+
 def export_with_pictures(referee: Referee, evidence: Evidence, game_id: int) -> bytes:
     """With the latest pictures that leave it small enough to be uploaded again."""
     history, content = referee.history_of(game_id), io.BytesIO()
-    numbered = enumerate(public_entries(referee.journal, history), 1)
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        with archive.open(GAME_FILE, "w") as file:
+            file.writelines(export_parts(referee.journal, history))
+        for name, jpeg in pictures_of(referee.journal, history, evidence):
+            if content.tell() + len(jpeg) + _ROOM_FOR_LISTING > limits.UPLOAD_BYTES:
+                break
+            archive.writestr(name, jpeg, zipfile.ZIP_STORED)
+    return content.getvalue()
+
+
+def pictures_of(journal: Journal, history: History, evidence: Evidence) -> Iterator[tuple[str, bytes]]:
+    """Each with its name in the zip file, the latest first."""
     pictured = [
         (number, entry.revision, store)
-        for number, entry in numbered
+        for number, entry in enumerate(public_entries(journal, history), 1)
         for store in (evidence, evidence.tray)
         if entry.revision in store
     ]
-    with zipfile.ZipFile(content, "w") as archive:
-        archive.writestr(_GAME, export_game(referee.journal, history), zipfile.ZIP_DEFLATED)
-        for number, revision, store in reversed(pictured[-limits.EXPORT_PICTURES :]):
-            if kept := store.bare(revision):
-                region, jpeg = kept
-                if content.tell() + len(jpeg) + _ROOM_FOR_LISTING > limits.UPLOAD_BYTES:
-                    break
-                archive.writestr(_FOLDER + file_name(number, region), jpeg)
-    return content.getvalue()
+    for number, revision, store in reversed(pictured[-limits.EXPORT_PICTURES :]):
+        if kept := store.bare(revision):
+            yield PICTURES_FOLDER + file_name(number, kept[0]), kept[1]
 
 
 def import_any(referee: Referee, evidence: Evidence, content: bytes, source: str) -> Imported:
@@ -60,28 +76,37 @@ def import_any(referee: Referee, evidence: Evidence, content: bytes, source: str
         raise TooLarge(say("station-zip-too-many", source=source, most=limits.EXPORT_PICTURES))
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
-        game = read_member(archive, archive.getinfo(_GAME), limits.JSON_BYTES)
+        pictures = pictures_in(archive)
+        if len(pictures) > limits.EXPORT_PICTURES:
+            raise TooLarge(say("station-zip-too-many", source=source, most=limits.EXPORT_PICTURES))
+        with open_member(archive, archive.getinfo(GAME_FILE)) as file:
+            game = read_archive(file, source)
     except ZIP_FAULTS:
         raise BadInput(say("station-zip-not-a-game", source=source)) from None
-    pictures = [one for one in archive.infolist() if one.filename.startswith(_FOLDER) and not one.is_dir()]
-    if len(pictures) > limits.EXPORT_PICTURES:
-        raise TooLarge(say("station-zip-too-many", source=source, most=limits.EXPORT_PICTURES))
-    saved = import_game(referee.journal, game, source, referee.find_game)
-    return Imported(saved, len(pictures) - _keep_pictures(referee, evidence, saved, archive, pictures))
+    saved = add_game(referee.journal, game, referee.find_game)
+    return Imported(saved, len(pictures) - keep_pictures(referee, evidence, saved, archive, pictures))
 
 
-def _keep_pictures(
+def pictures_in(archive: zipfile.ZipFile, folder: str = "") -> dict[str, zipfile.ZipInfo]:
+    prefix, listed = folder + PICTURES_FOLDER, (one for one in archive.infolist() if not one.is_dir())
+    return {one.filename.removeprefix(prefix): one for one in listed if one.filename.startswith(prefix)}
+
+
+def keep_pictures(
     referee: Referee,
     evidence: Evidence,
     saved: SavedGame,
     archive: zipfile.ZipFile,
-    pictures: Sequence[zipfile.ZipInfo],
+    pictures: Mapping[str, zipfile.ZipInfo],
 ) -> int:
+    """Returns how many were kept."""
     game, room, kept = referee.find_game(saved.game), limits.UPLOAD_BYTES, 0
-    entries = dict(enumerate(referee.journal.entries(saved.id), 1))
+    wanted = {named[0] for named in map(named_in, pictures) if named}
+    numbered = enumerate(referee.journal.each_entry(saved.id), 1) if wanted else ()
+    entries = {number: entry for number, entry in numbered if number in wanted}
     taken: set[tuple[int, bool]] = set()
-    for picture in pictures:
-        named = named_in(picture.filename.removeprefix(_FOLDER))
+    for name, picture in pictures.items():
+        named = named_in(name)
         if (
             named is None
             or named[0] not in entries

@@ -291,6 +291,7 @@ class Station:
         """The work that an entry calls for but must not hold up the writer."""
         seen = self.referee.moment
         copied = self.referee.journal.revision
+        self._copies.beat = beat
         while not stopping.is_set():
             beat()
             self.referee.wait(seen.version, _IDLE_S)

@@ -5,13 +5,14 @@ import json
 import logging
 import threading
 from collections import OrderedDict
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from engine.core.board import Board
 from engine.core.codec import events_json, parse_events, parse_state
-from engine.core.events import Opened, Undone, Unreadable
+from engine.core.events import Event, Opened, Undone, Unreadable
 from engine.core.journal import Entry, Journal, SavedGame
 from engine.core.match import Match
 from engine.core.moment import Moment
@@ -21,7 +22,7 @@ from engine.core.stored.reading import read_stored
 from engine.refusals.errors import StorageError
 from engine.text import say
 
-_SNAPSHOT_EVERY = 200
+SNAPSHOT_EVERY = 200
 _STATES_KEPT = 100
 _log = logging.getLogger(__name__)
 
@@ -110,10 +111,13 @@ class History:
 
     def snapshot_if_due(self, entry: Entry, match: Match[Any]) -> None:
         self._since_snapshot += 1
-        if self._since_snapshot >= _SNAPSHOT_EVERY and not match.trail.open:
-            state = f"[{match.board.model_dump_json()},{match.state.model_dump_json()}]"
-            self._journal.keep_snapshot(entry, _code_of(self.game), state)
+        if self._since_snapshot >= SNAPSHOT_EVERY and not match.trail.open:
+            self.snapshot(entry, match)
             self._since_snapshot = 0
+
+    def snapshot(self, entry: Entry, match: Match[Any]) -> None:
+        state = f"[{match.board.model_dump_json()},{match.state.model_dump_json()}]"
+        self._journal.keep_snapshot(entry, _code_of(self.game), state)
 
     def _replayed(self, match: Match[Any] | None, entry: Entry) -> Match[Any]:
         try:
@@ -134,8 +138,11 @@ class History:
 
 
 def replayed(game: AnyGame, match: Match[Any] | None, events_text: str) -> Match[Any]:
+    return folded(game, match, parse_events(game, events_text))
+
+
+def folded(game: AnyGame, match: Match[Any] | None, events: Sequence[Event]) -> Match[Any]:
     """One more step, or the first when there is no match yet."""
-    events = parse_events(game, events_text)
     if match is None:
         if not isinstance(events[0], Opened):
             raise TypeError("The first event does not open a game")

@@ -3,13 +3,14 @@
 import json
 import sqlite3
 import threading
+import time
 import weakref
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass, field, replace
 from datetime import UTC, datetime
-from itertools import starmap
+from itertools import islice, starmap
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -33,7 +34,10 @@ from engine.text import Message, say
 
 Kind = Literal["step", "undo", "note", "pause", "resume"]
 
-_SNAPSHOTS_KEPT = 3
+SNAPSHOTS_KEPT = 3
+_PAGE = 200
+"""Entries that are read or written at one go, while play waits."""
+_BREATH_S = 0.005
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,7 @@ class Journal:
         self.refusal: Message | None = None
         """Set this on a stand-in for a journal that cannot be opened, and it takes no game."""
         self._lock = threading.RLock()
+        self._arriving = threading.Lock()
         with self._guarded(is_checking=True):
             self._db = connect(path, read_only=read_only)
         weakref.finalize(self, self._db.close)
@@ -121,14 +126,51 @@ class Journal:
 
     def begin_after(self, number: int) -> None:
         """Have a new journal number its entries and games above those of one that it replaces."""
-        for table in ("entries", "games"):
-            self._run("DELETE FROM sqlite_sequence WHERE name = ?", table)
-            self._run("INSERT INTO sqlite_sequence VALUES (?, ?)", table, number)
+        for table in COLUMNS:
+            self._set_last_number(table, number)
 
     def add_game(self, game: str, title: str, seed: str, begun: str | None = None) -> SavedGame:
         row = (game, title, seed, begun or datetime.now(UTC).isoformat(timespec="minutes"))
         with self._lock:
             return self.put_game(SavedGame(self._last_number("games") + 1, *row))
+
+    def add_whole_game(self, saved: SavedGame, entries: Iterator[Entry]) -> SavedGame:
+        """Under new numbers, a page at a time so that play goes on. It is listed only once it is whole."""
+        with self._arriving:
+            self._drop_unlisted()
+            with self.transaction():
+                saved = replace(saved, id=self._last_number("games") + 1)
+                self._set_last_number("games", saved.id)
+            line: list[int] = []
+            page = list(islice(entries, _PAGE))
+            try:
+                while page:
+                    following = list(islice(entries, _PAGE))
+                    with self.transaction():
+                        for entry in page:
+                            self._continue(line, replace(entry, game_id=saved.id))
+                        if not following:
+                            self.put_game(saved)
+                    page = following
+                    time.sleep(_BREATH_S)  # a lock is not fair to those who wait
+            except StorageError:
+                with suppress(StorageError):
+                    self._drop_unlisted()
+                raise
+            return saved
+
+    def _continue(self, line: list[int], entry: Entry) -> None:
+        undoes = line.pop() if entry.kind == "undo" else None
+        stored = self.append(replace(entry, parent=line[-1] if line else None, undoes=undoes))
+        if entry.kind == "step":
+            line.append(stored.revision)
+
+    def _drop_unlisted(self) -> None:
+        """What a full disk or a power cut left of an import."""
+        unlisted = self._run("SELECT DISTINCT game_id FROM entries EXCEPT SELECT id FROM games")
+        for (game_id,) in unlisted:
+            with self.transaction():
+                self.delete_game(game_id)
 
     def put_game(self, saved: SavedGame) -> SavedGame:
         self._insert("games", *astuple(saved), 0)
@@ -149,14 +191,15 @@ class Journal:
     def open_game(self) -> SavedGame | None:
         return next(iter(self._games("is_open")), None)
 
-    def take_from(self, other: "Journal") -> None:
+    def take_from(self, other: "Journal", beat: Callable[[], None] = lambda: None) -> None:
         """Add the games and entries that another journal has and this one lacks, under the same numbers."""
         for saved in other.games():
             if self.game(saved.id) is None:
                 self.put_game(saved)
             latest = self.latest(saved.id)
-            for entry in other.entries(saved.id, after=latest.revision if latest else 0):
+            for entry in other.each_entry(saved.id, after=latest.revision if latest else 0):
                 self.append(entry)
+                beat()
 
     def append(self, entry: Entry) -> Entry:
         with self._lock:
@@ -196,6 +239,24 @@ class Journal:
         clause = "WHERE game_id = ? AND revision > ? ORDER BY revision DESC LIMIT ?"
         return self._select(clause, game_id, after, -1 if last is None else last)[::-1]
 
+    def each_entry(self, game_id: int, after: int = 0, last: int | None = None) -> Iterator[Entry]:
+        """The same, as far as the journal went when the first was asked for, but read a page at a time."""
+        until = self.revision
+        if last is not None:
+            sql = "SELECT revision FROM entries WHERE game_id = ? AND revision <= ? ORDER BY revision DESC"
+            before = self._run(f"{sql} LIMIT 1 OFFSET ?", game_id, until, last)
+            after = max(after, before[0][0] if before else 0)
+        clause = "WHERE game_id = ? AND revision > ? AND revision <= ? ORDER BY revision LIMIT ?"
+        while page := self._select(clause, game_id, after, until, _PAGE):
+            yield from page
+            after = page[-1].revision
+
+    def undone(self, game_id: int, after: int) -> set[int]:
+        """The steps that entries after a revision have taken back."""
+        sql = "SELECT undoes FROM entries WHERE game_id = ? AND revision > ? AND kind = 'undo' AND"
+        sound = soundness("entries", self.has_checksums)
+        return {step for (step,) in self._run(f"{sql} {sound}", game_id, after)}
+
     def snapshots(self, game_id: int, made_by: str) -> dict[int, str]:
         sql = "SELECT revision, state FROM snapshots WHERE game_id = ? AND made_by = ?"
         kept = ((revision, str(text)) for revision, text in self._run(sql, game_id, made_by))
@@ -213,7 +274,7 @@ class Journal:
             "DELETE FROM snapshots WHERE game_id = ?1 AND revision NOT IN"
             " (SELECT revision FROM snapshots WHERE game_id = ?1 ORDER BY revision DESC LIMIT ?2)",
             entry.game_id,
-            _SNAPSHOTS_KEPT,
+            SNAPSHOTS_KEPT,
         )
 
     def check(self) -> None:
@@ -272,6 +333,10 @@ class Journal:
     def _last_number(self, table: Table) -> int:
         rows = [] if self._is_blank else self._run("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
         return rows[0][0] if rows and isinstance(rows[0][0], int) else 0
+
+    def _set_last_number(self, table: Table, number: int) -> None:
+        self._run("DELETE FROM sqlite_sequence WHERE name = ?", table)
+        self._run("INSERT INTO sqlite_sequence VALUES (?, ?)", table, number)
 
     def _games(self, where: str, *parameters: object) -> list[SavedGame]:
         with self._lock:

@@ -1,11 +1,12 @@
 """The journal as the story of a battle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
 
 from engine.base.value import Value
 from engine.core.codec import parse_events
 from engine.core.events import Event, Unreadable
-from engine.core.journal import Entry, Kind
+from engine.core.journal import Entry, Journal, Kind
 from engine.core.registry import AnyGame
 from engine.core.ruling import Ruling
 from engine.text import Message, say
@@ -27,26 +28,36 @@ class LogEntry(Value):
 
 
 def log_of(game: AnyGame, entries: Sequence[Entry]) -> list[LogEntry]:
-    undone = {entry.undoes for entry in entries}
-    log: list[LogEntry] = []
+    return list(_told(game, entries, {entry.undoes for entry in entries}))
+
+
+def each_logged(
+    journal: Journal, game: AnyGame, game_id: int, after: int = 0, last: int | None = None
+) -> Iterator[LogEntry]:
+    """However long the game, little of it is in memory at once."""
+    entries = journal.each_entry(game_id, after, last)
+    if first := next(entries, None):
+        yield from _told(game, chain([first], entries), journal.undone(game_id, first.revision))
+
+
+def _told(game: AnyGame, entries: Iterable[Entry], undone: Container[int | None]) -> Iterator[LogEntry]:
+    before: LogEntry | None = None
     for entry in entries:
-        events = readable_events(game, entry)
-        # Early journals gave a resume the turn in which the step before it began.
-        follows_step = entry.kind == "resume" and log and log[-1].kind != "undo"
-        line_turns = _line_turns(events, log[-1].turn if follows_step else entry.turn)
-        log.append(
-            LogEntry(
-                revision=entry.revision,
-                kind=entry.kind,
-                turn=line_turns[-1],
-                seat=entry.seat,
-                lines=lines_of(events),
-                line_turns=line_turns,
-                rulings=rulings_of(events),
-                undone=entry.revision in undone,
-            )
+        events, turn = readable_events(game, entry), entry.turn
+        if entry.kind == "resume" and before and before.kind != "undo":
+            turn = before.turn  # Early journals gave a resume the turn in which the step before it began.
+        line_turns = _line_turns(events, turn)
+        before = LogEntry(
+            revision=entry.revision,
+            kind=entry.kind,
+            turn=line_turns[-1],
+            seat=entry.seat,
+            lines=lines_of(events),
+            line_turns=line_turns,
+            rulings=rulings_of(events),
+            undone=entry.revision in undone,
         )
-    return log
+        yield before
 
 
 def readable_events(game: AnyGame, entry: Entry) -> tuple[Event, ...]:

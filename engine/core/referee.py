@@ -3,7 +3,7 @@
 import logging
 import secrets
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -27,7 +27,7 @@ from engine.core.game import Opening
 from engine.core.hands_off import HandsOff
 from engine.core.history import CannotReplay, History
 from engine.core.journal import Entry, Journal, Kind, SavedGame
-from engine.core.log import LogEntry, log_of
+from engine.core.log import LogEntry, each_logged
 from engine.core.match import Match
 from engine.core.moment import Moment
 from engine.core.next_moment import after_entry, as_seen, taken_up
@@ -278,8 +278,11 @@ class Referee:
             self._announcer.repeat()
 
     def log(self, after: int = 0, last: int | None = None) -> list[LogEntry]:
+        return list(self.each_logged(after, last))
+
+    def each_logged(self, after: int = 0, last: int | None = None) -> Iterator[LogEntry]:
         history = self._history
-        return log_of(history.game, self.journal.entries(history.saved.id, after, last)) if history else []
+        return each_logged(self.journal, history.game, history.saved.id, after, last) if history else iter(())
 
     def history_of(self, game_id: int) -> History:
         """Any saved game's past, to be read without holding up the writer."""

@@ -30,7 +30,7 @@ def parse_json(content: bytes, source: str, limit: int = limits.JSON_BYTES) -> A
     try:
         data = from_json(text)
     except ValueError as error:
-        raise _malformed(str(error), text, source) from None
+        raise malformed(str(error), text, source) from None
     _check_values([data], source, source, 0)
     return data
 
@@ -64,7 +64,7 @@ def _too_deep(source: str) -> TooLarge:
     return TooLarge(located(source, None, say("file-too-deep", most=limits.NESTING)))
 
 
-def _malformed(reason: str, text: str, source: str) -> BadInput:
+def malformed(reason: str, text: str, source: str) -> BadInput:
     if reason.startswith("recursion limit"):
         return _too_deep(source)
     cause = say("file-json-cut-short") if reason.startswith("EOF") else say("file-not-json")

@@ -2,6 +2,7 @@
 
 import zipfile
 import zlib
+from typing import IO
 
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError, OverflowError)
 
@@ -11,9 +12,14 @@ def count_listed(content: bytes) -> int:
     return content.count(b"PK\x01\x02")
 
 
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
-    """At most one byte past the limit. Other ways of packing would unpack it all before stopping."""
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    """Other ways of packing would unpack it all, however little was read."""
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile(member.compress_type)
-    with archive.open(member) as file:
+    return archive.open(member)
+
+
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
+    """At most one byte past the limit."""
+    with open_member(archive, member) as file:
         return file.read(most + 1)

@@ -12,11 +12,13 @@ SHEET_UNPACKED_BYTES = 10_000_000
 SHEET_ROWS = 2_000
 SHEET_COLUMNS = 2_000
 JSON_BYTES = 32_000_000
-"""A JSON file: a calibration or an exported game."""
+"""A JSON file such as a calibration, or one entry of an exported game."""
 JSON_VALUES = 2_000_000
 """Tiny values cost far more memory than their bytes suggest, so they are counted too."""
-ARCHIVE_ENTRIES = 50_000
-"""In an imported game. Play waits while they are written."""
+ARCHIVE_ENTRIES = 200_000
+"""In an imported game."""
+ARCHIVE_BYTES = 500_000_000
+"""An imported game, unpacked."""
 UPLOAD_BYTES = 64_000_000
 REQUEST_BYTES = 256_000
 """The body of any request but an upload, which has the limit of its kind of file."""

@@ -50,7 +50,7 @@ STRICTER_RELEASE = """
 
     bare = read_stored(Table, BARE_TABLE.model_dump())
     games = list(map(find_game, game_names()))
-    is_strict, history._SNAPSHOT_EVERY = True, 1
+    is_strict, history.SNAPSHOT_EVERY = True, 1
 """
 OPEN_EVERY_GAME = """
     fixtures, path = pathlib.Path({fixtures!r}), pathlib.Path({path!r})

@@ -1,4 +1,6 @@
+import gzip
 import io
+import json
 import re
 import zipfile
 
@@ -141,16 +143,34 @@ def test_pictures_that_the_box_would_not_have_kept_are_left_out(box, api, shot):
     assert len(list(box.station.folder.evidence.iterdir())) == 1
 
 
-def test_a_zip_file_that_is_no_export_or_is_past_the_limits_adds_nothing(api, shot):
+def test_a_zip_file_that_is_no_export_or_is_past_the_limits_adds_nothing(api, shot, monkeypatch):
     game = unzipped(api)["game.json"]
+    monkeypatch.setattr(limits, "ARCHIVE_BYTES", len(game))
     crowd = {f"pictures/{number}": b"" for number in range(limits.EXPORT_PICTURES + 1)}
     for status, content in (
         (400, zipped({"other.json": game})),
         (400, zipped({"game.json": game})[:-30]),
         (400, zipped({"game.json": game}, zipfile.ZIP_BZIP2)),
-        (413, zipped({"game.json": game + b" " * limits.JSON_BYTES})),
+        (413, zipped({"game.json": game + b" " * len(game)})),
         (413, zipped({"game.json": game, **crowd})),
         (413, zipped({"game.json": game, **{str(number): b"" for number in range(2001)}})),
     ):
         assert api.post("/api/games/import", data=content).status_code == status
     assert len(api.get("/api/games").json["games"]) == 1
+
+
+def test_an_export_too_large_to_upload_comes_zipped_and_imports(api, shot, monkeypatch):
+    plain = api.get("/api/games/1/export").data
+    monkeypatch.setattr(limits, "UPLOAD_BYTES", len(plain) - 1)
+    reply = api.get("/api/games/1/export")
+    assert reply.mimetype == "application/zip"
+    assert api.post("/api/games/import", data=reply.data).json["id"] == 2
+
+
+def test_a_log_of_many_pages_is_one_document_packed_or_not(api, shot, monkeypatch):
+    whole = api.get("/api/log").json
+    monkeypatch.setattr("web.routes.play._LOG_PAGE", 2)
+    packed = api.get("/api/log", headers={"Accept-Encoding": "gzip"})
+    assert len(whole["entries"]) > 2
+    assert api.get("/api/log").json == json.loads(gzip.decompress(packed.data)) == whole
+    assert api.get("/api/log?last=0").json == {"entries": []}

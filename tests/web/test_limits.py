@@ -52,12 +52,14 @@ def test_excess_in_a_request_is_refused_under_a_cap(tmp_path):
         send("commands", b"[" * 250_000)
         send("commands", b'{"type": "note", "text": "%b"}' % (b"x" * 250_000))
         send("games/import", b"{}", limits.UPLOAD_BYTES + 1)
-        send("games/import", b" " * (limits.JSON_BYTES + 1))
+        send("games/import", b'{"title": "' + b" " * (limits.JSON_BYTES + 1))
+        send("games/import", b'{"entries": [[' + b"[]," * 10_000_000)
+        limits.ARCHIVE_ENTRIES = 5_000
         notes = b",".join([b'{"kind": "note", "turn": 0, "events": []}'] * (limits.ARCHIVE_ENTRIES + 1))
         send("games/import", b'{"game": "dreadfleet", "title": "", "begun": "", "entries": [%b]}' % notes)
     """
     said = run_capped(code, setup=setup, megabytes=200, seconds=4).splitlines()
-    causes = ["256 kB", "32 levels", "2,000 characters", "64,000 kB", "32,000 kB", "50,000"]
+    causes = ["256 kB", "32 levels", "2,000 characters", "64,000 kB", "32,000 kB", "2,000,000", "5,000"]
     for line, cause in zip(said, causes, strict=True):
         assert (line[:3], cause in line) == ("413", True), line
 

@@ -6,8 +6,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
-from device.station.picture_archive import export_with_pictures, import_any
-from engine.core.archive import export_game
+from device.station.picture_archive import export_plain, export_with_pictures, import_any
 from engine.core.history import CannotReplay, History
 from engine.core.journal import SavedGame
 from engine.core.progress import Progress, progress_of
@@ -94,7 +93,7 @@ def pause() -> ResponseReturnValue:
 def delete(game_id: int) -> ResponseReturnValue:
     require_owner()
     station = box().station
-    revisions = [entry.revision for entry in station.referee.journal.entries(game_id)]
+    revisions = [entry.revision for entry in station.referee.journal.each_entry(game_id)]
     with station.reserve.drawn_on():
         station.referee.delete(game_id)
         station.evidence.forget(revisions)
@@ -105,7 +104,9 @@ def delete(game_id: int) -> ResponseReturnValue:
 def export(game_id: int) -> Response:
     referee = box().station.referee
     with box().slow_work:
-        content = export_game(referee.journal, referee.history_of(game_id))
+        content = export_plain(referee, game_id)
+    if content is None:
+        return export_zip(game_id)
     return _download(content, "application/json", referee.saved_game(game_id), "json")
 
 

@@ -1,15 +1,18 @@
 """The game: its state, its log, measurements and commands."""
 
 import math
+from itertools import chain, islice
 
 from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
+from pydantic_core import to_json
 
 from engine.base.units import Point
 from engine.core.computer.hints import hint_for
 from engine.core.computer.roles import GiveRoles, role_named
 from engine.core.deck_files import pictures_in
 from engine.core.disputes.review import caution_about
+from engine.core.log import LogEntry
 from engine.core.moment import Moment
 from engine.files.problems import checked
 from engine.refusals import limits
@@ -21,6 +24,7 @@ from web.state import chart, chart_version, pieces_of
 
 routes = Blueprint("play", __name__, url_prefix="/api")
 
+_LOG_PAGE = 200
 _AS_IT_WAS = ("turn", "phase", "phases", "wind", "gauge", "shapes", "panels")
 
 
@@ -47,17 +51,23 @@ def command() -> ResponseReturnValue:
 
 
 @routes.get("/log")
-def log() -> ResponseReturnValue:
-    station, entries = box().station, []
+def log() -> Response:
+    station = box().station
     word = wording().in_units(station.referee.moment.match.unit)
-    for entry in station.referee.log(_whole("after") or 0, _whole("last")):
+    entries = station.referee.each_logged(_whole("after") or 0, _whole("last"))
+
+    def told(entry: LogEntry) -> bytes:
         data = entry.model_dump(mode="json", context=word)
         picture = f"/api/evidence/{entry.revision}.jpg" if entry.revision in station.evidence else None
         is_rolled = entry.revision in station.evidence.tray
         data["roll_picture"] = f"/api/tray/rolls/{entry.revision}.jpg" if is_rolled else None
         data["card_pictures"] = [pictures_in(line) for line in entry.lines]
-        entries.append({**data, "text": " ".join(data["lines"]), "picture": picture})
-    return {"entries": entries}
+        return to_json({**data, "text": " ".join(data["lines"]), "picture": picture})
+
+    # Sent as it is worded, so that a long one takes no more memory than a short one.
+    pages = iter(lambda: b",".join(map(told, islice(entries, _LOG_PAGE))), b"")
+    parts = chain([b'{"entries":[' + next(pages, b"")], (b"," + page for page in pages), [b"]}"])
+    return Response(parts, mimetype="application/json")
 
 
 @routes.get("/history/<int(max=999999999999):revision>")

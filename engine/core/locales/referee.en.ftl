@@ -20,3 +20,4 @@ referee-game-over = The game is over. Undo a step to play on.
 referee-game-is-open = That game is open. Put it aside before deleting it.
 referee-bad-archive = { $source } is not a whole game: entry { $entry } cannot be replayed. Nothing was imported.
 referee-too-much = That sets off more than { $most } events at once, which is the limit. Look for cards or rules that trigger one another. Nothing was changed.
+referee-long-archive = { $source } has more entries than the limit of { $most }. Nothing was imported.

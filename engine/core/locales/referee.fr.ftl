@@ -20,3 +20,4 @@ referee-game-over = La partie est terminée. Annulez une étape pour continuer.
 referee-game-is-open = Cette partie est ouverte. Mettez-la de côté avant de la supprimer.
 referee-bad-archive = { $source } n’est pas une partie complète : l’entrée { $entry } ne peut pas être rejouée. Rien n’a été importé.
 referee-too-much = Cela déclenche plus de { $most } événements d’un coup, ce qui est la limite. Cherchez des cartes ou des règles qui se déclenchent entre elles. Rien n’a été modifié.
+referee-long-archive = { $source } dépasse la limite de { $most } entrées. Rien n’a été importé.

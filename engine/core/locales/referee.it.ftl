@@ -20,3 +20,4 @@ referee-game-over = La partita è finita. Annulla un passo per continuare.
 referee-game-is-open = Quella partita è aperta. Mettila da parte prima di eliminarla.
 referee-bad-archive = { $source } non è una partita completa: la voce { $entry } non può essere ripercorsa. Nulla è stato importato.
 referee-too-much = Questo scatena più di { $most } eventi in una volta, che è il limite. Cerca carte o regole che si attivano a vicenda. Nulla è stato modificato.
+referee-long-archive = { $source } supera il limite di { $most } voci. Non è stato importato nulla.
