@@ -1,8 +1,9 @@
-"""What the state, the log, an export and a report cost at ten times the usual fleet, and the usual log.
+"""What set-up, the state, the log, an export and a report cost at ten times the usual fleet and log.
 
 The games are Dreadfleet in Light mode, played by first choices and read through the real routes.
 """
 
+import math
 import random
 import tempfile
 import time
@@ -25,6 +26,7 @@ from web.box import Box
 
 SHIPS, ENTRIES = 12, 200
 _READS = {"state": "state", "log": "log", "export": "games/1/export", "report": "games/1/report"}
+_SETTING_UP = (("choosing", "PUT", "games/dreadfleet/options"), ("pieces", "GET", "pieces"))
 _ABREAST = 12
 
 
@@ -61,11 +63,33 @@ def costs(ships: int, entries: int) -> dict[str, tuple[float, int]]:
             reply = api.get(f"/api/{path}")
             assert reply.status_code == 200, reply.text
             # Reopening makes a new moment, so that nothing worked out for the last reader is used again.
-            found[name] = (best_ms(partial(api.get, f"/api/{path}"), referee.reopen), len(reply.data))
+            found[name] = (
+                best_ms(partial(api.get, f"/api/{path}", buffered=True), referee.reopen),
+                len(reply.data),
+            )
         return found
 
 
+def choosing_ms(ships: int) -> dict[str, float]:
+    """Set-up, on a mat of the usual size. No run finds the places that an earlier one worked out."""
+    best: dict[str, float] = {}
+    with tempfile.TemporaryDirectory() as folder, demo_station(Path(folder)) as station:
+        api = client_with_key(Box(station, Access(station.folder.access, KEY)))
+        for run in range(5):
+            mat = Mat(width_mm=1520 + run, height_mm=1060)
+            station.save_table(Table(mat=mat, pieces=tuple(fleets_of(ships))))
+            for name, method, path in _SETTING_UP:
+                started_s = time.process_time()
+                reply = api.open(f"/api/setup/{path}", method=method, json={})
+                best[name] = min(best.get(name, math.inf), 1000 * (time.process_time() - started_s))
+                assert reply.status_code == 200, reply.text
+    return best
+
+
 def main() -> None:
+    few, many = choosing_ms(SHIPS), choosing_ms(10 * SHIPS)
+    for name, ms in few.items():
+        print(f"{name:8}{ms:10.1f} ms for {SHIPS} ships, and {many[name] / ms:.1f}× for ten times as many")
     usual, fleet, log = costs(SHIPS, ENTRIES), costs(10 * SHIPS, ENTRIES), costs(SHIPS, 10 * ENTRIES)
     print(f"{'':8}{f'{SHIPS} ships, {ENTRIES} entries':>24}{'fleet × 10':>12}{'log × 10':>10}")
     for name, (ms, size) in usual.items():

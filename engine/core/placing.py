@@ -1,17 +1,20 @@
 """Finds clear water for a piece that players have not placed themselves."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache, partial
+from itertools import chain
+from typing import NamedTuple
 
+import numpy as np
 import shapely
 from shapely import Polygon
 
-from engine.base.units import PACE_MM
+from engine.base.units import PACE_MM, Point
 from engine.core.situation import Situation
 from engine.measuring import Scene
 from engine.measuring.outlines import FINE_MM, gap_between, place
-from engine.table import Mat
+from engine.table import Mat, Table
 from engine.table.pose import Pose, bearing_deg
 
 _ELBOW_ROOM_MM = 8.0
@@ -35,37 +38,66 @@ def is_clear(scene: Scene, name: str, room_mm: float = _ELBOW_ROOM_MM, but_for: 
 
 def first_clear(scene: Scene, name: str, poses: Iterable[Pose], room_mm: float = _ELBOW_ROOM_MM) -> Pose:
     """In a crowd with no clear place, the first is as good as any."""
-    tried, piece = [], scene.table.piece(name)
+    first = next(poses := iter(poses))
+    return _next_clear(scene, name, chain([first], poses), room_mm) or first
+
+
+def _next_clear(scene: Scene, name: str, poses: Iterator[Pose], room_mm: float) -> Pose | None:
+    piece = scene.table.piece(name)
     assert piece
-    others = {other: scene.outline(other) for other in scene.pieces if other != name}
+    others = [scene.outline(other) for other in scene.pieces if other != name]
+    centres = np.array([complex(*other.centre) for other in others], complex)
+    radii = np.array([other.radius for other in others])
     for pose in poses:
         # Only its neighbours can be in the way, and the nearest most likely is.
         own = place(piece.base, pose, FINE_MM)
-        gaps = sorted(
-            (math.dist(own.centre, one.centre) - one.radius, other) for other, one in others.items()
-        )
-        near = [other for gap_mm, other in gaps if gap_mm - own.radius <= room_mm + 1]
-        is_crowded = any(gap_between(own, others[other]) <= room_mm + 2 * FINE_MM for other in near)
+        gaps = abs(centres - complex(*own.centre)) - radii - own.radius
+        near = gaps.argsort()[: np.count_nonzero(gaps <= room_mm + 1)]
+        is_crowded = any(gap_between(own, others[at]) <= room_mm + 2 * FINE_MM for at in near)
         if not is_crowded and is_clear(Scene(scene.table, {name: pose}, scene.rules), name, room_mm):
             return pose
-        tried.append(pose)
-    return tried[0]
+    return None
 
 
-def in_zone(scene: Scene, name: str, zone_mm: Sequence[tuple[float, float]], places: Sequence[Pose]) -> Pose:
-    """The first of the marked places that is free, or else the nearest to the middle of the zone."""
+class Zone(NamedTuple):
+    outline_mm: tuple[Point, ...]
+    places: tuple[Pose, ...] = ()
+
+
+def in_zones(scene: Scene, zones: Mapping[str, Zone]) -> Scene:
+    """Each piece in turn takes the first free place that its zone marks, or the nearest to its middle."""
+    poses = _in_zones(scene.table, tuple(scene.poses.items()), tuple(zones.items()))
+    return Scene(scene.table, poses, scene.rules)
+
+
+@lru_cache(maxsize=4)  # Set-up opens the coming game for each request about it.
+def _in_zones(
+    table: Table, standing: tuple[tuple[str, Pose], ...], zones: tuple[tuple[str, Zone], ...]
+) -> Mapping[str, Pose]:
+    poses, bases = dict(standing), {piece.name: piece.base for piece in table.pieces}
+    # The mat only fills up, so a place that was no good for one base is not tried for the next like it.
+    untried: dict[object, Iterator[Pose]] = {}
+    for name, (outline_mm, marked) in zones:
+        fresh = partial(_all_over, table.mat, outline_mm, marked[0].heading_deg if marked else None)
+        left = chain(
+            untried.setdefault((marked, bases[name]), iter(marked)),
+            untried.setdefault((fresh.args, bases[name]), fresh()),
+        )
+        clear = _next_clear(Scene(table, poses), name, left, 3 * _ELBOW_ROOM_MM)
+        poses[name] = clear or next(chain(marked, fresh()))
+    return poses
+
+
+def _all_over(mat: Mat, zone_mm: tuple[Point, ...], heading_deg: float | None) -> Iterator[Pose]:
+    """Outwards from the middle of a zone, and then beyond it."""
     zone = Polygon(zone_mm)
-    middle, mat = zone.representative_point(), scene.table.mat
-    heading = places[0].heading_deg if places else bearing_deg((middle.x, middle.y), mat.centre)
-
-    def poses() -> Iterator[Pose]:
-        yield from places
-        grid = _grid(mat, (middle.x, middle.y))
-        is_outside = ~shapely.contains_xy(zone, grid)
-        for x, y in (grid[at] for at in is_outside.argsort(kind="stable")):
-            yield Pose(x_mm=x, y_mm=y, heading_deg=heading % 360)
-
-    return first_clear(scene, name, poses(), room_mm=3 * _ELBOW_ROOM_MM)
+    middle = zone.representative_point()
+    if heading_deg is None:
+        heading_deg = bearing_deg((middle.x, middle.y), mat.centre)
+    grid = _grid(mat, (middle.x, middle.y))
+    is_outside = ~shapely.contains_xy(zone, grid)
+    for x, y in (grid[at] for at in is_outside.argsort(kind="stable")):
+        yield Pose(x_mm=x, y_mm=y, heading_deg=heading_deg % 360)
 
 
 def as_planned(situation: Situation, places: Mapping[str, Pose]) -> dict[str, Pose]:

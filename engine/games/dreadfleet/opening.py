@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.core.cards import Deck
 from engine.core.game import Opening
 from engine.core.muster import mustered, own_pieces
-from engine.core.placing import in_zone, open_water, with_piece
+from engine.core.placing import Zone, in_zones, open_water, with_piece
 from engine.core.sides import SIDES, Side
 from engine.files.library import Library
 from engine.files.problems import checked
@@ -186,8 +186,11 @@ def _places(table: Table, terms: Terms) -> dict[str, Pose]:
         if with_piece(scene, name, pose).touching(name):
             pose = open_water(scene, name)
         scene = with_piece(scene, name, pose)
-    for name, side in terms.sides.items():
-        if not terms.vessels[name].starts_aboard:
-            zone = scenario.deployment(side)
-            scene = with_piece(scene, name, in_zone(scene, name, zone.zone_mm, [s.pose for s in zone.places]))
-    return scene.poses
+    planned = {side: scenario.deployment(side) for side in SIDES}
+    zones = {
+        side: Zone(one.zone_mm, tuple(spot.pose for spot in one.places)) for side, one in planned.items()
+    }
+    afloat = {
+        name: zones[side] for name, side in terms.sides.items() if not terms.vessels[name].starts_aboard
+    }
+    return in_zones(scene, afloat).poses

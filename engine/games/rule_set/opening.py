@@ -6,7 +6,7 @@ from typing import get_args
 from engine.core.flow.step import Step
 from engine.core.game import Opening
 from engine.core.muster import mustered, own_pieces
-from engine.core.placing import in_zone, with_piece
+from engine.core.placing import Zone, in_zones
 from engine.core.sides import SIDES, Side, named
 from engine.files.fields import Problem
 from engine.files.library import Library
@@ -88,10 +88,11 @@ def _fleet(table: Table, rules: RuleSet, options: Options, side: Side) -> Sequen
 
 def _places(table: Table, fleets: dict[Side, Sequence[Ship]]) -> dict[str, Pose]:
     """In line abreast, red to the south. Blue is half a berth over, so that nobody meets bow to bow."""
-    scene, width, height = Scene(table, {}), table.mat.width_mm, table.mat.height_mm
+    zones: dict[str, Zone] = {}
+    width, height = table.mat.width_mm, table.mat.height_mm
     berth = min(0.6 * width / max(map(len, fleets.values())), 240)
     for side, (near, far, heading) in zip(SIDES, ((0.15, 0.35, 0), (0.85, 0.65, 180)), strict=True):
-        zone = [(0, near * height), (width, near * height), (width, far * height), (0, far * height)]
+        zone = ((0, near * height), (width, near * height), (width, far * height), (0, far * height))
         for number, ship in enumerate(fleets[side]):
             along = number - (len(fleets[side]) - 1) / 2 + (0.25 if heading else -0.25)
             place = Pose(
@@ -99,5 +100,5 @@ def _places(table: Table, fleets: dict[Side, Sequence[Ship]]) -> dict[str, Pose]
                 y_mm=round((near + far) / 2 * height),
                 heading_deg=heading,
             )
-            scene = with_piece(scene, ship.name, in_zone(scene, ship.name, zone, [place]))
-    return scene.poses
+            zones[ship.name] = Zone(zone, (place,))
+    return in_zones(Scene(table, {}), zones).poses
