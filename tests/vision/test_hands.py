@@ -5,8 +5,10 @@ import math
 import pytest
 
 from engine.core.calls import Caller
+from engine.core.registry import find_game
 from engine.text import ENGLISH
 from tests.support.dreadfleet import BOX, Battle, at, ship
+from tests.support.playout import start
 from tests.support.scenes import fleet_table, small_rig
 from vision.simulated import Arm, Conditions, SimulatedTable
 from vision.tracker import Tracker
@@ -125,6 +127,18 @@ def test_an_arm_that_rests_elsewhere_delays_nothing(evening, hand):
     evening.watch()
     evening.scene.move("Ruby", END)
     assert is_one_move(evening.watch(2))
+
+
+def test_a_river_tile_that_has_just_been_laid_is_not_taken_for_an_arm():
+    board = start(find_game("mississippi-queen")).moment.match.board
+    tile = next(piece for piece in board.table.pieces if piece.kind == "tile")
+    scene = SimulatedTable(board.table, {"Ruby": at(100, 100, 0)})
+    tracker, changes = Tracker(board.table), {2: (tile.name, at(480, 420, 90)), 4: ("Ruby", at(420, 420, 90))}
+    for frame in range(7):
+        if frame in changes:
+            scene.move(*changes[frame])
+        ruby = tracker.observe(scene.render(), frame / 2).sightings["Ruby"]
+    assert (ruby.status, ruby.in_hand) == ("still", False)
 
 
 def test_an_arm_that_stays_against_the_ship_does_not_silence_the_box_for_ever(evening):

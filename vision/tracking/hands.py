@@ -76,7 +76,9 @@ class Hands:
             arm &= np.isin(labels, labels[around.within(sighting.pose, max(reach_mm(piece)) + _TOUCH_MM)])
         for other, seen in sightings:
             poses = {seen.pose, *(look.poses.get(other.name, seen.pose) for look in self._looks)}
-            for pose in poses if other is piece or any(not seen.pose.is_near(p, 3, 3) for p in poses) else ():
+            is_new = 2 * sum(other.name in look.poses for look in self._looks) < len(self._looks)
+            has_moved = is_new or any(not seen.pose.is_near(pose, 3, 3) for pose in poses)
+            for pose in poses if other is piece or has_moved else ():
                 arm &= ~around.within(pose, other.base.extent_mm[0] / 2 + _LEAN_MM)
         return bool(arm.sum() * _CELL_MM**2 >= _LEAST_ARM_MM2)
 
