@@ -41,8 +41,15 @@ def as_written(message: Message) -> Message:
     written_id = message.id.removesuffix("-aloud")
     if written_id == message.id or not has_message(written_id):
         return message
-    args = {name: as_written(arg) if isinstance(arg, Message) else arg for name, arg in message.args.items()}
+    args = {
+        name: tuple(map(_written, arg)) if isinstance(arg, tuple) else _written(arg)
+        for name, arg in message.args.items()
+    }
     return message.but(id=written_id, args=args)
+
+
+def _written(value: Scalar) -> Scalar:
+    return as_written(value) if isinstance(value, Message) else value
 
 
 def sentences_of(message: Message | None) -> Iterator[Message]:

@@ -78,7 +78,7 @@ def test_it_guides_the_hand_and_takes_the_model_where_it_stands_once_that_is_nea
     assert (referee.moment.revision, shown(referee).shows) == (revision, Bearing(deg=337.5))
     stand(referee, near := PLACE.but(x_mm=553, heading_deg=341))
     assert referee.moment.match.board.poses["Wraith"] == near
-    assert "blue reckons: To gain the wind." in story(referee)
+    assert "blue: “To gain the wind.”" in story(referee)
 
 
 def test_it_does_not_take_a_model_that_is_still_held(referee):
@@ -191,7 +191,7 @@ def test_a_role_is_found_in_any_case_and_a_wrong_one_is_refused_by_name():
     assert referee.moment.match.board.computer == {"blue": "easy"}
     with pytest.raises(AgainstRules, match="changes nothing"):
         give(referee, "blue", strength="easy")
-    with pytest.raises(BadInput, match="no side called “green”.*red"):
+    with pytest.raises(BadInput, match=r"no side called “green”.*red"):
         give(referee, "red", "green")
     with pytest.raises(AgainstRules, match="cannot play it"):
         give(start(SKIRMISH), "blue")

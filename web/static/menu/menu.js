@@ -25,11 +25,11 @@ export function openMenu() {
         {},
         h("button", { onclick: openPhones }, icon("phone"), t("page-phones")),
         h("button", { onclick: openGames }, icon("flag"), t("page-games")),
-        opponentButton(),
         state.you.role !== "spectator" &&
           h("a.button", { href: "/setup#photo" }, icon("camera"), t("page-photo")),
         state.you.owner && h("a.button", { href: "/setup" }, icon("anchor"), t("page-set-up")),
       ),
+      opponentButton(),
       voiceSetting(),
       buzzSetting(),
       offers && [h("h3.caption", {}, t("page-this-game")), offers],
