@@ -20,6 +20,7 @@ from engine.core.view import Inspection
 from engine.files.library import Library
 from engine.games.dreadfleet import commands, corrections, events, opening, ship_events, steps, view
 from engine.games.dreadfleet.calls import is_implied
+from engine.games.dreadfleet.captain.answers import FleetCaptain
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
 from engine.games.dreadfleet.documents.fleets import Fleet, Monster
 from engine.games.dreadfleet.documents.scenarios import Scenario
@@ -53,6 +54,7 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
     events = kinds_in(Event, flow_events, events, ship_events)
     steps = kinds_in(Step, steps)
     grounds = DreadfleetGrounds()
+    captain = FleetCaptain()
     documents = {
         "fleet": Fleet,
         "monster": Monster,

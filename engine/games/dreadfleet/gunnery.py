@@ -30,7 +30,7 @@ from engine.measuring import Measurement
 from engine.measuring.doubt import WIDER
 from engine.text import Length, Message, say
 
-_TO_HIT = {"short": 4, "medium": 5, "long": 6}
+TO_HIT = {"short": 4, "medium": 5, "long": 6}
 _SIDE_ARCS = ("port", "starboard")
 
 
@@ -113,7 +113,7 @@ class Aim:
     def needs(self) -> int:
         """B3."""
         bonus = self._is_first + self._rakes + self._aim + self._by_abilities("aim")
-        return combat_needs(self.state, ((self.weapon and self.weapon.needs) or _TO_HIT[self.band]) - bonus)
+        return combat_needs(self.state, ((self.weapon and self.weapon.needs) or TO_HIT[self.band]) - bonus)
 
     @cached_property
     def save_worse_by(self) -> int:
@@ -140,7 +140,7 @@ class Aim:
             return ruling
         odds = unsaved_odds(self.dice, self.needs, self._save)
         is_close = self.doubt or self.at_limit_of_sight
-        shot = Shot(dice=self.dice, band=list(_TO_HIT).index(self.band) + 1, needs=self.needs)
+        shot = Shot(dice=self.dice, band=list(TO_HIT).index(self.band) + 1, needs=self.needs)
         return ruling.but(
             answer="close" if is_close else "yes",
             dice=self.dice,
@@ -177,7 +177,7 @@ class Aim:
             (
                 not (weapon and weapon.needs),
                 "B3",
-                say("dread-why-band", band=self.band, needs=_TO_HIT[self.band]),
+                say("dread-why-band", band=self.band, needs=TO_HIT[self.band]),
             ),
             (self._is_first, "B3", say("dread-why-first")),
             (self._rakes, "M4", say("dread-why-enfilade", end=measured.enfilade or "none")),
@@ -227,7 +227,7 @@ class Aim:
 
     @property
     def _bands(self) -> list[str]:
-        bands = list(_TO_HIT)
+        bands = list(TO_HIT)
         return bands[: bands.index(self.weapon.reach) + 1] if self.weapon else bands
 
     @property

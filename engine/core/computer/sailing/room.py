@@ -64,6 +64,19 @@ class Obstacles(NamedTuple):
             shores,
         )
 
+    def only(self, names: Iterable[str]) -> "Obstacles":
+        wanted, counts = set(names), np.diff([*self.firsts, len(self.starts)])
+        is_kept = np.array([name in wanted for name in self.names])
+        lines = np.repeat(is_kept, counts)
+        return Obstacles(
+            tuple(name for name in self.names if name in wanted),
+            np.cumsum([0, *counts[is_kept][:-1]]).tolist(),
+            self.starts[lines],
+            self.ends[lines],
+            self.girths_mm[lines],
+            {name: shore for name, shore in self.shores.items() if name in wanted},
+        )
+
     def gaps_mm(self, hull: Hull, poses: Poses, run_mm: Floats | float = 0.0) -> Floats:
         """From a hull that runs so far ahead to each obstacle, along a new last axis."""
         stern, _ = spine_of(hull, poses)
@@ -79,8 +92,9 @@ class Obstacles(NamedTuple):
         return gaps
 
     def on_the_way_mm(self, hull: Hull, start: Poses, courses: Courses) -> Floats:
-        """For each course, the least gap to each obstacle on any leg."""
+        """For each course, the least gap to each obstacle on any leg. Each may have its own start."""
         rows, legs = np.nonzero(courses.runs_mm)
+        start = start.take(rows) if start.at.size > 1 else start
         gaps = np.full((*courses.runs_mm.shape, len(self.names)), np.inf)
         runs, begins = (
             courses.runs_mm[rows, legs],

@@ -1,0 +1,1 @@
+"""The box as the captain of a fleet."""
