@@ -2,6 +2,6 @@
 
 from device.cameras.frame_source import Frame, FrameSource
 from device.cameras.reopening import ReopeningCamera
-from device.cameras.sources import check_source, open_camera
+from device.cameras.sources import check_source, is_live, open_camera
 
-__all__ = ["Frame", "FrameSource", "ReopeningCamera", "check_source", "open_camera"]
+__all__ = ["Frame", "FrameSource", "ReopeningCamera", "check_source", "is_live", "open_camera"]

@@ -41,9 +41,13 @@ def open_camera(
     raise fault
 
 
+def is_live(source: str) -> bool:
+    return _LIVE.fullmatch(source) is not None
+
+
 def check_source(source: str) -> None:
     """Raise BadInput for a source that waiting cannot mend. A live camera may yet be plugged in."""
-    if not _LIVE.fullmatch(source):
+    if not is_live(source):
         _open_recording(source).close()
 
 

@@ -30,12 +30,14 @@ class DataFolder:
         self.settings = (settings or path / SETTINGS_FILE_NAME).absolute()
         self.journal = self.path / "games.sqlite"
         self.access = self.path / "access.json"
+        self.guide = self.path / "guide.json"
         self.evidence = self.path / "evidence"
         self.dice = self.path / "dice"
         # The number is the format: PNG, upright, at 4.4 pixels a millimetre.
         self.card_pictures = self.path / "cards" / "pictures-1"
         self.lessons = self.path / "cards" / "lessons"
         self.set_aside = self.path / "set-aside"
+        self.replaced = self.path / "replaced"
 
     def __enter__(self) -> Self:
         self._lock: sqlite3.Connection | None = None

@@ -19,6 +19,7 @@ ARCHIVE_ENTRIES = 200_000
 """In an imported game."""
 ARCHIVE_BYTES = 500_000_000
 """An imported game, unpacked."""
+BACKUP_FILES = 50_000
 UPLOAD_BYTES = 64_000_000
 REQUEST_BYTES = 256_000
 """The body of any request but an upload, which has the limit of its kind of file."""

@@ -4,6 +4,7 @@ from flask import Blueprint, request
 
 from web.box import phone, require_owner, require_player
 from web.setup import (
+    backup,
     buttons,
     camera,
     card_check,
@@ -68,5 +69,6 @@ for module in (
     wifi,
     buttons,
     doctor,
+    backup,
 ):
     routes.register_blueprint(module.routes)

@@ -38,7 +38,7 @@ def install_context(extensions: dict[str, Any]) -> None:
     served: Box = extensions["weathergage"]
     station = served.station
     hand = SimulatedHand(station, served.simulation) if served.simulation else None
-    notes, panel = NotesFile(station.folder.path / "guide.json"), station.panel
+    notes, panel = NotesFile(station.folder.guide), station.panel
     panel.on_aligned = lambda: notes.update(ring_aligned=True, aligned_ring=panel.ring.settings.fitted)
     lesson = DiceLesson(station.tray, station.dice, station.taught_dice)
     extensions["weathergage.setup"] = SetupContext(notes, MarkerScanner(station), hand, lesson)

@@ -1,5 +1,5 @@
 guide-overview-title = Set-up
-guide-overview-lead = Ten short steps from a bare table to the first broadside.
+guide-overview-lead = A few short steps from a bare table to the first broadside.
 guide-step = Step { $number } of { $count }
 guide-begin = Begin
 guide-carry-on = Carry on

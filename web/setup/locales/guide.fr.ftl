@@ -1,5 +1,5 @@
 guide-overview-title = Installation
-guide-overview-lead = Dix courtes étapes, de la table nue à la première bordée.
+guide-overview-lead = Quelques courtes étapes, de la table nue à la première bordée.
 guide-step = Étape { $number } sur { $count }
 guide-begin = Commencer
 guide-carry-on = Continuer

@@ -1,5 +1,5 @@
 guide-overview-title = Preparazione
-guide-overview-lead = Dieci brevi passi dal tavolo vuoto alla prima bordata.
+guide-overview-lead = Pochi brevi passi dal tavolo vuoto alla prima bordata.
 guide-step = Passo { $number } di { $count }
 guide-begin = Comincia
 guide-carry-on = Continua

@@ -4,6 +4,7 @@ import { ApiError } from "../lib/api.js";
 import { closeSheets, dismissToast, refreshSheets } from "../lib/dialogs.js";
 import { byId, h, render } from "../lib/dom.js";
 import { loadWords, t } from "../lib/words.js";
+import { backup } from "./backup.js";
 import { buttons } from "./buttons.js";
 import { doctor } from "./doctor.js";
 import { editor } from "./editor.js";
@@ -35,7 +36,20 @@ const POLL_MS = 700;
 /** @type {Screens} */
 const ON_A_MAT = { print, references, survey, ruler, terrain, tray, game, pieces, photo, teach };
 /** @type {Screens} */
-const SCREENS = { ...ON_A_MAT, mat, camera, ring, sound, files, editor, overview, wifi, buttons, doctor };
+const SCREENS = {
+  ...ON_A_MAT,
+  mat,
+  camera,
+  ring,
+  sound,
+  files,
+  editor,
+  overview,
+  wifi,
+  buttons,
+  doctor,
+  backup,
+};
 
 /** @type {{name: string, screen: Screen} | undefined} */
 let shown;

@@ -24,6 +24,13 @@ export async function overview() {
         h("img", { src: "/static/icon.svg", alt: "" }),
         h("p", {}, t("guide-overview-lead")),
       ),
+      !guide.plan &&
+        entry(
+          { href: "#backup" },
+          icon("upload"),
+          t("guide-backup-new-card"),
+          t("guide-backup-new-card-about"),
+        ),
       h("ol.passage.plain", {}, guide.steps.map(waypoint)),
       h("h2.caption", {}, t("guide-tools")),
       h(
@@ -42,6 +49,8 @@ export async function overview() {
       h(
         "div",
         {},
+        guide.plan &&
+          entry({ href: "#backup" }, icon("download"), t("guide-backup-title"), t("guide-backup-about")),
         entry({ href: "#buttons" }, icon("ring"), t("guide-buttons-title"), t("guide-buttons-about")),
         entry({ href: "#doctor" }, icon("question"), t("guide-doctor-title"), t("guide-doctor-about")),
         guide.has_wifi &&
