@@ -9,7 +9,7 @@ from engine.core.computer.captain import Answer, Course, Move
 from engine.core.registry import library_of
 from engine.games.dreadfleet.captain.answers import FleetCaptain
 from engine.games.dreadfleet.captain.field import Field
-from engine.games.dreadfleet.captain.moving import helm_of
+from engine.games.dreadfleet.captain.helm import helm_of
 from engine.games.dreadfleet.captain.skill import SKILLS
 from engine.games.dreadfleet.commands import EndMove, GiveOrder
 from engine.games.dreadfleet.game import GAME

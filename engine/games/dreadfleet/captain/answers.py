@@ -8,7 +8,8 @@ from engine.core.sides import other as opponent
 from engine.display.signals import Doubt
 from engine.games.dreadfleet.captain import cards
 from engine.games.dreadfleet.captain.field import Field
-from engine.games.dreadfleet.captain.moving import beginning, firing, helm_of, moving, ordering
+from engine.games.dreadfleet.captain.helm import helm_of
+from engine.games.dreadfleet.captain.moving import beginning, firing, moving, ordering
 from engine.games.dreadfleet.captain.skill import SKILLS
 from engine.games.dreadfleet.commands import GiveOrder, NameSide, Pick, Repair
 from engine.games.dreadfleet.facts import abilities_of

@@ -10,7 +10,7 @@ import numpy as np
 from engine.core.computer.captain import Course, Leg
 from engine.core.computer.sailing.hulls import Poses
 from engine.core.computer.sailing.lookout import by_hand
-from engine.games.dreadfleet.allowances import allowance_of, what_holds
+from engine.games.dreadfleet.allowances import activation_of, allowance_of, what_holds
 from engine.games.dreadfleet.boarding import enemies_touched, fight_of
 from engine.games.dreadfleet.captain.berths import Berths, Roads
 from engine.games.dreadfleet.captain.field import Field
@@ -119,15 +119,19 @@ class Helm:
                 found[foe] = worth
         return dict(sorted(found.items(), key=lambda pair: -pair[1])[:2])
 
-    def plan(self) -> Plan:
+    def plan(self, may_stay: bool = True) -> Plan | None:
         """A move that the judge allows, with a shot that a hand's error will not spoil."""
         weighed = self.weighed
-        for row, shot in islice(self._confirmed(), _JUDGED):
+        for row, shot in islice(self._confirmed(may_stay), _JUDGED):
             course = self.roads.course(weighed.berths, row)
             if is_allowed(
                 passage_of(self.field.state, self.field.with_piece(self.name, course.pose), self.name)
             ):
                 return Plan(course, self._why(row, course, shot), shot)
+        return None
+
+    def last_resort(self) -> Plan:
+        """With no clear course it stays, or goes where the wind drives it."""
         scene, start = self.roads.scene, self.active.start
         if not self.allowance.least_mm:
             return Plan(Course(self.name, start), say("dread-aim-no-room"))
@@ -137,10 +141,12 @@ class Helm:
             course = Course(self.name, propose_move(scene, self.name, self.allowance))
         return Plan(course, say("dread-aim-no-room"))
 
-    def _confirmed(self) -> Iterator[tuple[int, Shot | None]]:
+    def _confirmed(self, may_stay: bool) -> Iterator[tuple[int, Shot | None]]:
         """The rows, best first. One whose shot proves to be worse than it looked drops down the list."""
         field, weighed = self.field, self.weighed
-        scores = {row: float(weighed.scores[row]) for row in weighed.rows}
+        scores = {
+            row: float(weighed.scores[row]) for row in weighed.rows if may_stay or weighed.berths.words[row]
+        }
         shots: dict[int, Shot | None] = {}
         while scores:
             row = max(scores, key=lambda row: round(scores[row], 6))
@@ -210,6 +216,14 @@ class Helm:
         if quarry and prospects.errand(end)[0] > prospects.errand(Poses.of(self.active.start))[0]:
             return say("dread-aim-close-with-wind" if has_wind else "dread-aim-close", other=quarry)
         return say("dread-aim-next")
+
+
+def helm_of(field: Field, name: str) -> Helm:
+    """Until a ship has passed its test with the wind ahead, it counts on failing."""
+    state = field.state
+    active = activation_of(state, field.situation, name)
+    is_untested = active.attitude == "ahead" and (state.mode == "light" or active != state.activation)
+    return Helm(field, active.but(taken_aback=True) if is_untested else active)
 
 
 def _best_first(scores: Floats) -> "np.ndarray[tuple[int, ...], np.dtype[np.int_]]":

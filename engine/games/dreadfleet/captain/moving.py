@@ -8,7 +8,7 @@ from engine.core.situation import Situation
 from engine.games.dreadfleet.allowances import activation_of
 from engine.games.dreadfleet.captain.cards import is_in_action
 from engine.games.dreadfleet.captain.field import Field
-from engine.games.dreadfleet.captain.helm import Helm
+from engine.games.dreadfleet.captain.helm import Helm, helm_of
 from engine.games.dreadfleet.captain.orders import best_order, next_piece, should_manoeuvre
 from engine.games.dreadfleet.captain.targets import best_shot
 from engine.games.dreadfleet.commands import Activate, EndMove, Fire, GiveOrder, Manoeuvre
@@ -16,14 +16,6 @@ from engine.games.dreadfleet.moves import is_allowed, passage_of
 from engine.games.dreadfleet.shots import guns_of
 from engine.games.dreadfleet.state import State
 from engine.text import Message, say
-
-
-def helm_of(field: Field, name: str) -> Helm:
-    """Until a ship has passed its test with the wind ahead, it counts on failing."""
-    state = field.state
-    active = activation_of(state, field.situation, name)
-    is_untested = active.attitude == "ahead" and (state.mode == "light" or active != state.activation)
-    return Helm(field, active.but(taken_aback=True) if is_untested else active)
 
 
 def beginning(question: Question[State], field: Field, pieces: Sequence[str]) -> Decision | None:
@@ -76,7 +68,7 @@ def firing(field: Field, name: str, gun: int | None) -> Answer:
 
 
 def _sailing(question: Question[State], helm: Helm) -> Decision:
-    plan = helm.plan()
+    plan = helm.plan() or helm.last_resort()
     if plan.course.pose.is_near(helm.active.start, 0.01, 0.01):
         return _ending(question, helm.field, helm.name, plan.why)
     return Move((plan.course,), plan.why)

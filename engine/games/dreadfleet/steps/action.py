@@ -75,9 +75,8 @@ class ChoosePiece(Step):
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
         if moved := self._moved(state, situation):
             is_legal = passage_of(state, situation, moved[0]).answer == "yes"
-            return {} if is_legal else suggested_move(state, situation, moved[0])
-        moves = (suggested_move(state, situation, piece) for piece in self.pieces(state))
-        return next(filter(None, moves), {})
+            return {} if is_legal else suggested_move(state, situation, self.seat, moved[:1])
+        return suggested_move(state, situation, self.seat, self.pieces(state))
 
     def ask(self, state: State, situation: Situation) -> Prompt:
         moved, side = self._moved(state, situation), named(self.seat)

@@ -53,7 +53,7 @@ class Move(PieceStep):
         return (self.piece, *(state.escorts_to_launch(self.piece) if state.mode == "light" else ()))
 
     def proposals(self, state: State, situation: Situation) -> Mapping[str, Pose]:
-        return suggested_move(state, situation, self.piece)
+        return suggested_move(state, situation, state.active.seat, [self.piece])
 
     def run(self, draft: Play) -> Plan | None:
         return None if self.ending is None else self._end(draft, self.ending)

@@ -192,3 +192,11 @@ def test_it_plays_whole_games_under_any_rules_and_the_judge_queries_no_move(seed
 def test_it_beats_the_best_shot_on_offer_by_running_the_blockade():
     record = play(battle(2), {"red": BOX_PLAYS["red"], "blue": Player(BestShot())}, 2)
     assert record.match.state.result.text.args["how"] == "reaching"
+
+
+def test_the_demos_hand_steers_round_a_friend_that_lies_between_it_and_the_enemy():
+    red = [ship("Ruby", at(400, 400)), ship("Garnet", at(400, 620, 90))]
+    game = Battle(red, [ship("Sapphire", at(400, 1000))], wind=(SOUTH, 4))
+    [(piece, pose)] = GAME.simulated_moves(game.state, game.moment.situation).items()
+    assert (piece, game.put(piece, pose).prompt.rulings[0].answer) == ("Ruby", "yes")
+    assert game.moment.situation.scene.gap_mm("Ruby", "Garnet") > 5
