@@ -18,6 +18,7 @@ from engine.files.fields import Document
 from engine.files.library import Library
 from engine.games.rule_set import commands, corrections, events, opening, steps
 from engine.games.rule_set.calls import calls_of
+from engine.games.rule_set.captain.commander import Commander
 from engine.games.rule_set.damage import follow_thresholds
 from engine.games.rule_set.documents.rule_set import RuleSet
 from engine.games.rule_set.grounds import RuleSetGrounds
@@ -46,6 +47,7 @@ class RuleSetGame(FlowGame[Options, Terms, State]):
     events = kinds_in(Event, flow_events, events)
     steps = kinds_in(Step, steps)
     grounds = RuleSetGrounds()
+    captain = Commander()
     documents = {"rules": RuleSet}
     variants = "rules"
     measured = ("sight",)

@@ -8,12 +8,12 @@ from engine.core.placing import with_piece
 from engine.core.plain_rulings import hearsay
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
-from engine.games.rule_set.aiming import change_text
 from engine.games.rule_set.documents.figures import Edit, edit_of, plain
 from engine.games.rule_set.documents.moving import MOST_STEPS
 from engine.games.rule_set.documents.rule_set import MOVE_CHANGES
 from engine.games.rule_set.doubts import Ask, likeliest, read
 from engine.games.rule_set.pairs import model_of
+from engine.games.rule_set.reckoning import change_text
 from engine.games.rule_set.ship_facts import ShipFacts
 from engine.games.rule_set.state import Activation, State, Way
 from engine.measuring import Scene, doubt
@@ -111,6 +111,15 @@ def limits_of(state: State, situation: Situation, active: Activation, ask: Ask =
     if not most:
         text = say("rules-no-way", can_turn=int(move.turn is None or turn > 0))
     return Limits(allowance, text, tuple(reasons))
+
+
+def rest_of(allowed: Limits, active: Activation) -> Stepping | None:
+    """The steps that are left of a move that was broken off for a shot."""
+    whole, done = allowed.stepping, active.so_far.steps if active.so_far else 0
+    if whole is None or active.so_far is None:
+        return whole
+    least, most = (max(steps - done, 0) for steps in (whole.least, whole.most))
+    return Stepping(whole.step_mm, least, most, whole.each, active.so_far.turned_deg)
 
 
 def speed_of(state: State, piece: str) -> float | None:

@@ -10,7 +10,8 @@ from engine.core.ruling import Chance, Reason, Ruling
 from engine.core.throws import dice_call, needs_text
 from engine.display.shapes import Shape
 from engine.display.signals import Doubt, Shot
-from engine.games.rule_set.aiming import Aim, Gunner, dice_text, together
+from engine.games.rule_set.aiming import Aim, Gunner, together
+from engine.games.rule_set.reckoning import dice_text
 from engine.games.rule_set.volleys import Volley, save_die
 from engine.measuring.zones import zone_shapes
 from engine.text import Length, Message, in_turn, say, verbatim

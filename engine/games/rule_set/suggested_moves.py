@@ -9,12 +9,12 @@ import shapely
 
 from engine.core.placing import is_clear, with_piece
 from engine.core.situation import Situation
-from engine.games.rule_set.moves import Limits, activation_of, limits_of, passage_of, scene_before
+from engine.games.rule_set.moves import Limits, activation_of, limits_of, passage_of, rest_of, scene_before
 from engine.games.rule_set.pairs import model_of
 from engine.games.rule_set.state import Activation, State
 from engine.measuring.zones import region_of
 from engine.movement import drift, judge_move, propose_move
-from engine.movement.exact_steps import Stepping, judge_steps
+from engine.movement.exact_steps import judge_steps
 from engine.movement.templates import course_end
 from engine.table.pose import Pose, bearing_deg, turn_deg
 
@@ -34,7 +34,7 @@ def suggested_move(state: State, situation: Situation, piece: str) -> dict[str, 
         _ends(situation, active, allowed, chance),
         key=lambda end: _cost(state, situation, piece, end, radius_mm),
     )
-    if stepping := _rest_of(allowed, active):
+    if stepping := rest_of(allowed, active):
         scene = situation.accepted_scene
         legal = (end for end in ends if judge_steps(scene, piece, end, stepping).verdict.legal)
         ahead = stepping.allowance.but(least_mm=max(stepping.least, 1) * stepping.step_mm)
@@ -53,7 +53,7 @@ def least_move(state: State, situation: Situation, piece: str) -> Pose | None:
     active = activation_of(state, situation, piece)
     allowed = limits_of(state, situation, active)
     allowance = allowed.allowance
-    if stepping := _rest_of(allowed, active):
+    if stepping := rest_of(allowed, active):
         allowance = stepping.allowance.but(least_mm=stepping.least * stepping.step_mm)
     scene = situation.accepted_scene if stepping else scene_before(situation, active)
 
@@ -68,21 +68,13 @@ def least_move(state: State, situation: Situation, piece: str) -> Pose | None:
     return next(filter(can_end, suggested_move(state, situation, piece).values()), None)
 
 
-def _rest_of(allowed: Limits, active: Activation) -> Stepping | None:
-    whole, done = allowed.stepping, active.so_far.steps if active.so_far else 0
-    if whole is None or active.so_far is None:
-        return whole
-    least, most = (max(steps - done, 0) for steps in (whole.least, whole.most))
-    return Stepping(whole.step_mm, least, most, whole.each, active.so_far.turned_deg)
-
-
 def _ends(situation: Situation, active: Activation, allowed: Limits, chance: Random) -> Iterator[Pose]:
     piece, scene = active.piece, scene_before(situation, active)
     if allowed.plans is not None:
         yield from (
             course_end(scene, piece, plan.course, allowed.allowance) for plan in allowed.plans.values()
         )
-    elif stepping := _rest_of(allowed, active):
+    elif stepping := rest_of(allowed, active):
         for _ in range(2 * _TRIES):
             pose, turn = (
                 situation.accepted[piece],

@@ -80,7 +80,13 @@ class Courses(NamedTuple):
         return Course(piece, pose, tuple(legs))
 
 
-def courses_for(allowance: Allowance, step_mm: float, count: int, most_turns: int = MOST_LEGS) -> Courses:
+def courses_for(
+    allowance: Allowance,
+    step_mm: float,
+    count: int,
+    most_turns: int = MOST_LEGS,
+    point_deg: float = POINT_DEG,
+) -> Courses:
     """At most `count`, as unlike each other as can be. Staying put is the first, if that is allowed.
 
     Runs are in halves of `step_mm`. Where the rules forgive less than a hand's error, they keep that in hand.
@@ -93,14 +99,24 @@ def courses_for(allowance: Allowance, step_mm: float, count: int, most_turns: in
     run = math.ceil((allowance.run_mm + spare_mm) / half - 1e-6) if allowance.run_mm else 0
     if least and spare_deg:  # A hand that is out would seem to have turned too soon.
         least = min(max(least, run), most)
-    points = math.floor(max(allowance.turn_deg - spare_deg, 0) / POINT_DEG + 1e-6)
-    every = _every(half, most, least, run, points, allowance.free_turns, allowance.slide, most_turns)
+    points = math.floor(max(allowance.turn_deg - spare_deg, 0) / point_deg + 1e-6)
+    every = _every(
+        half, most, least, run, points, allowance.free_turns, allowance.slide, most_turns, point_deg
+    )
     return every.take(slice(count))
 
 
 @lru_cache(maxsize=128)
 def _every(
-    half_mm: float, most: int, least: int, run: int, points: int, free: int, slides: bool, most_turns: int
+    half_mm: float,
+    most: int,
+    least: int,
+    run: int,
+    points: int,
+    free: int,
+    slides: bool,
+    most_turns: int,
+    point_deg: float,
 ) -> Courses:
     """Lengths are in half steps, and turns in points."""
     stride = 2 * max(math.ceil(most / 2 / _MOST_RUNS), 1)
@@ -109,12 +125,12 @@ def _every(
     if slides:
         runs, swings = _single([n for n in lengths if n], range(-12, 17, 4), turns)
     elif run:
-        runs, swings = _by_runs(lengths, turns, run, free, most_turns, stride)
+        runs, swings = _by_runs(lengths, turns, run, free, most_turns, stride, point_deg)
     else:
         runs, swings = _single([n for n in lengths if n], range(-15, 17), (0, 4, -4, 8, -8))
     runs, swings = (np.pad(legs, ((1, 0), (0, 0))) for legs in (runs, swings))
     allowed = runs.sum(axis=1) >= least
-    courses = Courses.of(runs[allowed] * half_mm, swings[allowed] * POINT_DEG, slides)
+    courses = Courses.of(runs[allowed] * half_mm, swings[allowed] * point_deg, slides)
     return _unlike(courses.take(courses.words.argsort(kind="stable")), stride * half_mm)
 
 
@@ -126,7 +142,7 @@ def _single(lengths: Any, ways: Any, turns: Any) -> tuple[Floats, Floats]:
 
 
 def _by_runs(
-    lengths: list[int], turns: list[int], run: int, free: int, most_turns: int, stride: int
+    lengths: list[int], turns: list[int], run: int, free: int, most_turns: int, stride: int, point_deg: float
 ) -> tuple[Floats, Floats]:
     """Leg after leg. Of the ways to one place and heading, only the shortest goes on."""
     options = np.array([(n, turn) for n in lengths for turn in turns if n or turn], dtype=float).reshape(
@@ -142,7 +158,7 @@ def _by_runs(
         allowed = (early <= free) & (turned - early <= most_turns)
         runs, swings, early = runs[allowed], swings[allowed], early[allowed]
         order = np.lexsort((runs.sum(axis=1), early))
-        ends = Courses.of(runs[order], swings[order] * POINT_DEG).ends
+        ends = Courses.of(runs[order], swings[order] * point_deg).ends
         kept = order[_first_in_each_cell(ends, stride / 2, swings[order, leg] != 0)]
         found_runs.append(runs[kept])
         found_swings.append(swings[kept])

@@ -1,0 +1,1 @@
+"""The box as the commander of a fleet, under whatever rules a club has written."""
