@@ -14,7 +14,7 @@ from engine.movement.waters import BORDER, Floats
 
 FOUL = 1.0
 _LOST = 3.0
-_NO_WAY_OUT = 0.5
+_NO_WAY_OUT = 0.8
 _CROWDED = 0.08
 _ROOM_MM = 60.0
 _MOST_MOVES_TO_TURN = 5
@@ -66,9 +66,11 @@ def afterwards(
     reach_mm = float(length.max()) * (count + 1)
     shores = Obstacles.around(situation.accepted_scene, piece, reach_mm, state.ships)
     turning, now, track = helm.take(tightest), ends.column, []
-    halfway = Poses(turning.ends.at / 2, np.sqrt(turning.ends.facing))
+    # At each corner her bow is farthest out before she turns.
+    corners = [Poses(turning.corners[:, leg + 1], turning.facings[:, leg]) for leg in _legs(turning)]
     for _ in range(count):
-        track += [now.then(halfway), now := now.then(turning.ends)]
+        track += [now.then(corner) for corner in corners]
+        now = now.then(turning.ends)
     at, facing = (np.stack(part, axis=-1) for part in zip(*track, strict=True))
     gaps = shores.at_rest_mm(hull, Poses(at.ravel(), facing.ravel()))
     lacking = (1 - gaps / _ROOM_MM).clip(min=0) ** 2
@@ -78,3 +80,7 @@ def afterwards(
     # Summed along the way, so that where no course is safe the one that is nearest to it is taken.
     risks = lacking.max(axis=1).reshape(at.shape)
     return np.asarray(_NO_WAY_OUT * (risks.max(axis=-1) + risks.mean(axis=-1)).min(axis=-1) / 2)
+
+
+def _legs(courses: Courses) -> list[int]:
+    return [int(leg) for leg in np.flatnonzero(courses.runs_mm.any(axis=0))] or [0]

@@ -13,7 +13,9 @@ _WORTH_SAYING = 0.01
 
 
 def reason_for(weighing: Weighing, row: int) -> Message:
-    if weighing.risks[row] >= FOUL:
+    if weighing.state.ships[weighing.piece].plot and not weighing.shots[:, row].any():
+        return say("rules-aim-plotted")
+    if weighing.risks[row] >= FOUL and not weighing.shots[:, row].any():
         return say("rules-aim-hemmed-in")
     if not weighing.foes:
         return say("rules-aim-room")
@@ -41,7 +43,7 @@ def _for_a_shot(weighing: Weighing, row: int) -> Message:
     worths = weighing.worths_at(station, weighing.guns)
     best = int(np.argmax(worths))
     foe = weighing.foes[best]
-    if foe.now.size > 1:
+    if foe.moves_first:
         return say("rules-aim-head-off", target=foe.name)
     from_nowhere = Guns(weighing.state, weighing.situation, {"aspect": ()})
     if worths[best] > weighing.worths_at(station, from_nowhere)[best] + 1e-9:

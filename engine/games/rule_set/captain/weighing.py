@@ -24,14 +24,14 @@ class Budget(NamedTuple):
     enemies: int
     """The nearest so many are minded."""
     replies: int
-    """Courses tried for each of them. With none, they are taken to stay put and hold their fire."""
+    """Courses tried for each of them. With one they hold their course, and with none they stay put, unarmed."""
     followed: int
     """The best so many courses are followed into the next turn."""
 
 
 BUDGETS: dict[Strength, Budget] = {
     "easy": Budget(courses=10, enemies=1, replies=0, followed=0),
-    "fair": Budget(courses=40, enemies=3, replies=6, followed=0),
+    "fair": Budget(courses=40, enemies=3, replies=1, followed=0),
     "hard": Budget(courses=160, enemies=4, replies=14, followed=14),
 }
 _NEXT_COURSES = 20
@@ -57,6 +57,7 @@ class Foe(NamedTuple):
     """Where she may be when this move's shot is fired."""
     later: Stations
     """Where she may be when she next fires."""
+    moves_first: bool = False
 
 
 class Weighing:
@@ -211,8 +212,11 @@ class Weighing:
         fires_at_once = self.state.phase_rules.fires
         if not self._budget.replies or not (fires_at_once or name in self._to_move):
             return Foe(name, still, still)
-        moved = self._ways_of(name, self._budget.replies, self.state).ends
-        return Foe(name, still if fires_at_once else moved, moved)
+        ways = self._ways_of(name, max(self._budget.replies, BUDGETS["easy"].courses), self.state)
+        moved = ways.ends
+        if self._budget.replies == 1:
+            moved = moved.take([np.lexsort((-moved.moved_mm, np.abs(ways.courses.turns_deg).sum(axis=1)))[0]])
+        return Foe(name, still, moved) if fires_at_once else Foe(name, moved, moved, moves_first=True)
 
     def _ways_of(self, name: str, count: int, state: State) -> Ways:
         active = Activation(piece=name, start=self.situation.accepted[name], rolled=self._active.rolled)
