@@ -1,6 +1,7 @@
 """Games from rule sets: a small one to change for a test, and seeded random ones."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -13,9 +14,11 @@ from engine.files.documents import parse_document
 from engine.games.rule_set.documents.rule_set import RuleSet
 from engine.games.rule_set.game import GAME
 from engine.games.rule_set.options import Options
+from engine.table import Terrain
 from engine.table.pose import Pose
 from engine.table.references import standard_table
 from engine.text import Wording
+from tests.support.captains import opened
 from tests.support.playout import move_as_the_demo_does, random_answer, random_value, show
 
 SAMPLES = library_of(GAME).names("rules")
@@ -50,10 +53,31 @@ class _OneFile:
         self.read, self.names = lambda *_: rules, lambda kind: ()
 
 
+def opening_of(rules, terrain=(), **options):
+    return GAME.open(standard_table(1524, 1067).but(terrain=terrain), Options(**options), _OneFile(rules))
+
+
+def scattered(name, seed, **options):
+    """A match in which each ship starts a little off her usual place, among two islands."""
+    rng = random.Random(seed)
+    spots = ((rng.uniform(150, 400), rng.uniform(450, 620)), (rng.uniform(1120, 1370), rng.uniform(450, 620)))
+    islands = tuple(
+        Terrain(name=f"Isle {n}", outline_mm=((x - 50, y), (x, y - 40), (x + 50, y), (x, y + 40)))
+        for n, (x, y) in enumerate(spots)
+    )
+    opening = opening_of(rule_set(name), islands, **{"ready_deployed": True, "dice": "box", **options})
+    poses = {
+        ship: at(
+            *(mm + rng.uniform(-40, 40) for mm in pose.point), (pose.heading_deg + rng.uniform(-25, 25)) % 360
+        )
+        for ship, pose in opening.poses.items()
+    }
+    return opened(GAME, replace(opening, poses=poses), seed)
+
+
 def started(rules, poses=None, seed=1, terrain=(), **options):
     """With `poses`, only those ships play."""
-    table = standard_table(1524, 1067).but(terrain=terrain)
-    opening = GAME.open(table, Options(**{"ready_deployed": poses is None, **options}), _OneFile(rules))
+    opening = opening_of(rules, terrain, **{"ready_deployed": poses is None, **options})
     referee = Referee(Journal(), find=lambda name: GAME)
     referee.start(GAME, opening, seed=seed)
     show(referee, poses or opening.poses)

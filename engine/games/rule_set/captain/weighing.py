@@ -24,17 +24,17 @@ class Budget(NamedTuple):
     enemies: int
     """The nearest so many are minded."""
     replies: int
-    """Courses tried for each of them. With one they hold their course, and with none they stay put, unarmed."""
+    """Courses tried for each of them. With one she holds her course. With none she is only a target."""
     followed: int
     """The best so many courses are followed into the next turn."""
 
 
 BUDGETS: dict[Strength, Budget] = {
     "easy": Budget(courses=10, enemies=1, replies=0, followed=0),
-    "fair": Budget(courses=40, enemies=3, replies=1, followed=0),
+    "fair": Budget(courses=24, enemies=2, replies=1, followed=0),
     "hard": Budget(courses=160, enemies=4, replies=14, followed=14),
 }
-_NEXT_COURSES = 20
+_HELM_COURSES, _NEXT_COURSES, _FEWEST_REPLIES = 40, 20, 10
 _NEXT_TURN = 0.6
 _FOR_A_METRE_OFF = 0.25
 _CLOSE_SHARE = 0.35
@@ -136,7 +136,7 @@ class Weighing:
     def _helm(self) -> Ways:
         """What she can do in any move: with no plot, and from where this one began."""
         state, active = self.state.with_ship(self.piece, plot=None), self._active.but(so_far=None)
-        return ways_of(state, self.situation, active, BUDGETS["fair"].courses)
+        return ways_of(state, self.situation, active, _HELM_COURSES)
 
     @cached_property
     def _halts(self) -> list[Ways]:
@@ -212,7 +212,7 @@ class Weighing:
         fires_at_once = self.state.phase_rules.fires
         if not self._budget.replies or not (fires_at_once or name in self._to_move):
             return Foe(name, still, still)
-        ways = self._ways_of(name, max(self._budget.replies, BUDGETS["easy"].courses), self.state)
+        ways = self._ways_of(name, max(self._budget.replies, _FEWEST_REPLIES), self.state)
         moved = ways.ends
         if self._budget.replies == 1:
             moved = moved.take([np.lexsort((-moved.moved_mm, np.abs(ways.courses.turns_deg).sum(axis=1)))[0]])
