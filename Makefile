@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo sample test lint bench install
+.PHONY: demo sample test lint bench install card
 
 demo: install
 	$(BIN)/weathergage demo $(ARGS)
 
 sample: install
 	$(BIN)/weathergage sample sample
+
+card:
+	$(PYTHON) systemd/card/bundle.py dist/weathergage-card.zip
 
 test: $(VENV)/.test
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)

@@ -19,6 +19,7 @@ from engine.refusals.errors import NotAllowed
 from engine.text import LANGUAGES, Language, Unit, Units, Wording, say
 from web.access import Access, Phone
 from web.admissions import Admissions
+from web.password import Password
 from web.state import States
 from web.streams import Streams
 from web.table_voice import TableVoice
@@ -38,6 +39,7 @@ class Box:
     """Whether other machines can reach it."""
     network: NetworkLink | None = field(default_factory=NetworkLink.from_environment)
     admissions: Admissions = field(default_factory=Admissions)
+    password: Password = field(default_factory=Password.from_environment)
     states: States = field(default_factory=States)
     requests: Throttle = field(
         default_factory=lambda: Throttle(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from systemd.card.password import hashed
 from tests.support.playing import press
 from tests.support.skirmish import SKIRMISH
 from web.access import Standing
@@ -91,3 +92,17 @@ def test_a_phone_whose_seat_the_game_lacks_is_told_until_it_has_one(table):
     expect(page.locator("h1")).to_contain_text("Your turn")
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.get_by_text("seat: blue")).to_be_visible()
+
+
+def test_the_first_phone_becomes_the_owner_with_the_boxs_password(table, tmp_path):
+    table.box.password.path = tmp_path / "password"
+    table.box.password.path.write_text(hashed("from the Imager"))
+    page = table.phones.open(table.origin)
+    page.get_by_label("Your name").fill("Ada")
+    page.get_by_label("The box’s password").fill("a guess")
+    press(page, "Join as an owner")
+    expect(page.get_by_text("That is not the box’s password")).to_be_visible()
+    page.get_by_label("The box’s password").fill("from the Imager")
+    press(page, "Join as an owner")
+    expect(page.locator(".next")).to_have_text("alfa")
+    assert [phone.standing.owner for phone in table.box.access.phones] == [True]

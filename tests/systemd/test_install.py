@@ -24,6 +24,8 @@ UNITS = [
     "weathergage-poweroff.path",
     "weathergage-network.service",
     "weathergage-poweroff.service",
+    "weathergage-card.service",
+    "weathergage-fall-back.service",
 ]
 SETTINGS = ["etc/NetworkManager/conf.d/weathergage.conf", "etc/systemd/journald.conf.d/90-weathergage.conf"]
 HOTSPOT = "etc/NetworkManager/system-connections/weathergage-hotspot.nmconnection"
@@ -160,6 +162,26 @@ def test_a_failed_upgrade_leaves_the_old_program(root):
     )
 
 
+def test_an_upgrade_that_fails_after_changing_over_is_taken_back_whole(root):
+    (root / "var/lib/weathergage/box.toml").write_text("not settings")
+    (root / "etc/systemd/system/weathergage.service").write_text("as the old release had it")
+    (root / SETTINGS[0]).unlink()
+    before, old_release = contents(root), (root / "opt/weathergage/current").resolve()
+    assert "is back, with its games" in install(root).stderr
+    shutil.rmtree(root / "var/lib/weathergage-taken-back")
+    assert contents(root) == before
+    assert list((root / "opt/weathergage/releases").iterdir()) == [old_release]
+
+
+def test_settings_can_change_without_the_program(root):
+    release = (root / "opt/weathergage/current").resolve()
+    options = ("--settings-only", "--leds", "12", "--hotspot", "FR")
+    assert "aboard" not in succeeds(install(root, *options, WEATHERGAGE_HOTSPOT_PASSWORD="all\\aboard"))
+    assert tomllib.loads((root / "var/lib/weathergage/box.toml").read_text())["ring"]["leds"] == 12
+    assert ini(root / HOTSPOT)["wifi-security"]["psk"] == "all\\\\aboard"
+    assert (root / "opt/weathergage/current").resolve() == release
+
+
 def test_uninstalling_leaves_only_the_games_and_the_name(root):
     for _ in range(2):
         succeeds(install(root, "--uninstall"))
@@ -203,6 +225,9 @@ def test_systemd_accepts_the_units_and_would_notice_a_slip(root):
     require_program("systemd-analyze")
     (root / "usr/bin").mkdir()
     shutil.copy(shutil.which("systemctl"), root / "usr/bin")
+    (root / "bin").mkdir()
+    for shell in ("sh", "bash"):
+        (root / "bin" / shell).touch(0o755)
     python = root / "opt/weathergage/current/bin/python"  # a link that leads out of the root
     python.unlink()
     python.touch(0o755)
@@ -246,4 +271,5 @@ def test_the_box_and_the_keeper_agree_on_their_folders():
 def test_the_scripts_pass_shellcheck():
     require_program("shellcheck")
     scripts = ["systemd/install", "systemd/last-light", ".ci/install-picamera2", ".ci/check-wheels"]
+    scripts += ["systemd/fall-back", "systemd/card/files/weathergage/start.sh", ".ci/check-box"]
     succeeds(subprocess.run(["shellcheck", *scripts], cwd=PROJECT, capture_output=True, text=True))

@@ -14,3 +14,6 @@ join-removed = An owner has removed this phone from the table.
 join-replaced = This phone’s seat has passed to another phone.
 join-crowded-out = The table was full, so this phone made way for an owner’s.
 join-seat-lost = This phone no longer has a seat at the table.
+join-no-password = This box has no password. Ask to join instead.
+join-wrong-password = That is not the box’s password. It is the one for the user that you set in Raspberry Pi Imager, not the Wi-Fi’s. To choose another, put it in weathergage/settings.txt on the SD card.
+join-well-known-password = Anyone could guess that password, so it lets nobody in. Put another in weathergage/settings.txt on the SD card.

@@ -14,3 +14,6 @@ join-removed = Un responsable a retiré ce téléphone de la table.
 join-replaced = La place de ce téléphone est passée à un autre téléphone.
 join-crowded-out = La table était complète : ce téléphone a cédé sa place à celui d’un responsable.
 join-seat-lost = Ce téléphone n’a plus de place à la table.
+join-no-password = Ce boîtier n’a pas de mot de passe. Demandez plutôt à entrer.
+join-wrong-password = Ce n’est pas le mot de passe du boîtier. C’est celui de l’utilisateur créé dans Raspberry Pi Imager, pas celui du Wi-Fi. Pour en choisir un autre, inscrivez-le dans weathergage/settings.txt sur la carte SD.
+join-well-known-password = N’importe qui devinerait ce mot de passe : il ne fait entrer personne. Inscrivez-en un autre dans weathergage/settings.txt sur la carte SD.

@@ -14,3 +14,6 @@ join-removed = Un responsabile ha rimosso questo telefono dal tavolo.
 join-replaced = Il posto di questo telefono è passato a un altro telefono.
 join-crowded-out = Il tavolo era al completo: questo telefono ha ceduto il posto a quello di un responsabile.
 join-seat-lost = Questo telefono non ha più un posto al tavolo.
+join-no-password = Questa scatola non ha una password. Chiedi invece di entrare.
+join-wrong-password = Non è la password della scatola. È quella dell’utente creato in Raspberry Pi Imager, non quella del Wi-Fi. Per sceglierne un’altra, scrivila in weathergage/settings.txt sulla scheda SD.
+join-well-known-password = Chiunque indovinerebbe questa password, quindi non fa entrare nessuno. Scrivine un’altra in weathergage/settings.txt sulla scheda SD.

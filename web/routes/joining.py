@@ -15,7 +15,7 @@ from engine.text import say
 from web.access import KEY_HOLDER, Phone, Role, Standing
 from web.addresses import mdns_name, network_addresses, origin
 from web.box import Box, body, box, phone, require_owner, wording
-from web.guard import SEAT_COOKIE, address, count_join_try
+from web.guard import SEAT_COOKIE, TooOften, address, count_join_try
 
 routes = Blueprint("joining", __name__)
 
@@ -26,6 +26,10 @@ _Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limit
 
 class _Knocking(Value):
     name: _Name = ""
+
+
+class _Claim(_Knocking):
+    password: Annotated[str, StringConstraints(max_length=256)]
 
 
 class _Admission(Standing):
@@ -51,16 +55,33 @@ def join() -> ResponseReturnValue:
     if code is None:
         old_token = request.cookies.get(SEAT_COOKIE)
         refusal = old_token and wording()(access.why_out(old_token))
-        return redirect("/") if g.phone else render_template("join.html", refusal=refusal)
+        return redirect("/") if g.phone else _join_page(refusal)
     standing = admissions.invited_as(code)
     count_join_try(cost=0 if standing else 1)
     if standing is None:
         refusal = wording()(say("join-bad-code"))
-        return redirect("/") if _joined() else (render_template("join.html", refusal=refusal), 403)
+        return redirect("/") if _joined() else (_join_page(refusal), 403)
     token = access.admit(standing, replacing=_joined())
     if seated := access.phone_with(token):
         admissions.note_use(code, seated)
     return _seated(make_response(redirect("/")), token)
+
+
+@routes.post("/join/password")
+def claim() -> Response:
+    """For the first phone, and for an owner whose phone is lost."""
+    asked, password = body(_Claim), box().password
+    if not password.is_set:
+        raise NotAllowed(say("join-no-password"))
+    if password.is_well_known(asked.password):
+        raise NotAllowed(say("join-well-known-password"))
+    if not password.may_try(address()):
+        raise TooOften(say("join-too-many-tries"))
+    if not password.opens_with(asked.password):
+        raise NotAllowed(say("join-wrong-password"))
+    old = _joined()
+    standing = old.standing.but(owner=True) if old else Standing(owner=True)
+    return _seated(jsonify(status="admitted"), box().access.admit(standing, asked.name, replacing=old))
 
 
 @routes.post("/join/knock")
@@ -164,6 +185,12 @@ def revoke(phone_id: str) -> ResponseReturnValue:
         box().admissions.withdraw_invitations()
     box().station.referee.refresh()
     return response
+
+
+def _join_page(refusal: str | None) -> str:
+    is_owned = any(one.standing.owner for one in box().access.phones)
+    password = ("offered" if is_owned else "asked") if box().password.is_set else "none"
+    return render_template("join.html", refusal=refusal, password=password)
 
 
 def _joined() -> Phone | None:

@@ -1,6 +1,6 @@
 wifi-not-a-box = Wi-Fi can be chosen here only on an installed box. Use this computer’s own settings.
 wifi-no-keeper = The service that looks after Wi-Fi is not running. Restart the box.
-wifi-no-radio = The box’s Wi-Fi is off or missing. A Pi keeps it off until it is told its country, which the installer’s --hotspot option does.
+wifi-no-radio = The box’s Wi-Fi is off or missing. A Pi keeps it off until it is told its country. Give it in weathergage/settings.txt on the SD card, or with the installer’s --hotspot option.
 wifi-busy = The box is already trying a network. Wait until it has finished.
 wifi-bad-request = Give the network’s name and its password, both as text.
 wifi-bad-name = A network’s name has 1 to 32 characters, on one line. An accented letter counts as two.

@@ -1,6 +1,6 @@
 wifi-not-a-box = Le Wi-Fi ne se choisit ici que sur un boîtier installé. Utilisez les réglages de cet ordinateur.
 wifi-no-keeper = Le service qui gère le Wi-Fi ne tourne pas. Redémarrez le boîtier.
-wifi-no-radio = Le Wi-Fi du boîtier est éteint ou absent. Un Pi le laisse éteint tant qu’il ignore son pays, que lui donne l’option --hotspot de l’installateur.
+wifi-no-radio = Le Wi-Fi du boîtier est éteint ou absent. Un Pi le laisse éteint tant qu’il ignore son pays. Indiquez-le dans weathergage/settings.txt sur la carte SD, ou avec l’option --hotspot de l’installateur.
 wifi-busy = Le boîtier essaie déjà un réseau. Attendez qu’il ait fini.
 wifi-bad-request = Donnez le nom du réseau et son mot de passe, sous forme de texte.
 wifi-bad-name = Le nom d’un réseau compte de 1 à 32 caractères, sur une ligne. Une lettre accentuée compte double.

@@ -1,6 +1,6 @@
 wifi-not-a-box = Qui il Wi-Fi si può scegliere solo su una scatola installata. Usa le impostazioni di questo computer.
 wifi-no-keeper = Il servizio che gestisce il Wi-Fi non è attivo. Riavvia la scatola.
-wifi-no-radio = Il Wi-Fi della scatola è spento o assente. Un Pi lo tiene spento finché non conosce il suo paese, che gli dà l’opzione --hotspot dell’installatore.
+wifi-no-radio = Il Wi-Fi della scatola è spento o assente. Un Pi lo tiene spento finché non conosce il suo paese. Indicalo in weathergage/settings.txt sulla scheda SD, o con l’opzione --hotspot dell’installatore.
 wifi-busy = La scatola sta già provando una rete. Aspetta che abbia finito.
 wifi-bad-request = Indica il nome della rete e la sua password, entrambi come testo.
 wifi-bad-name = Il nome di una rete ha da 1 a 32 caratteri, su una riga. Una lettera accentata conta doppio.

@@ -1,4 +1,5 @@
 // A phone with no invitation gives a name, and waits for someone at the table to let it in.
+// The box's password makes it an owner at once.
 
 import { ApiError, get, post, request } from "../lib/api.js";
 import { attempt, toast } from "../lib/dialogs.js";
@@ -9,7 +10,11 @@ import { loadWords, t } from "../lib/words.js";
 const POLL_MS = 1000;
 const LONGEST_NAME = 60;
 
+const passwordIs = byId("joining").dataset.password;
+
 let name = "";
+let password = "";
+let byPassword = passwordIs === "asked";
 /** `first` is false while a press of the box's button would let in another phone. */
 let reply = { status: "unasked", first: false };
 /** Counts what the player has asked, so that a late answer to an earlier request is dropped. */
@@ -23,9 +28,16 @@ function draw() {
     byId("joining"),
     h(
       "form.stack",
-      { onsubmit: knock, hidden: status === "waiting" },
+      { onsubmit: ask, hidden: status === "waiting" },
       h("label.field", {}, t("page-your-name"), h("input", field)),
-      h("button.primary", {}, t("page-knock")),
+      byPassword && passwordField(),
+      h("button.primary", {}, byPassword ? t("page-join-as-owner") : t("page-knock")),
+      passwordIs !== "none" &&
+        h(
+          "button",
+          { type: "button", onclick: changeWay },
+          byPassword ? t("page-join-no-password") : t("page-join-have-password"),
+        ),
     ),
     h(
       "div",
@@ -45,11 +57,24 @@ function draw() {
   );
 }
 
+function passwordField() {
+  const oninput = (/** @type {Event} */ event) => (password = valueOf(event));
+  const field = { type: "password", required: true, autocomplete: "current-password", oninput };
+  return h("label.field", {}, t("page-join-password"), h("input", field));
+}
+
+function changeWay() {
+  byPassword = !byPassword;
+  draw();
+}
+
 /** @param {Event} event */
-async function knock(event) {
+async function ask(event) {
   event.preventDefault();
   document.getElementById("refusal")?.remove();
-  await attempt(async () => follow(await post("/join/knock", { name })));
+  const send = () =>
+    byPassword ? post("/join/password", { name, password }) : post("/join/knock", { name });
+  await attempt(async () => follow(await send()));
 }
 
 const giveUp = () => attempt(async () => follow(await request("DELETE", "/join/knock")));
