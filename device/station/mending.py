@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from engine.core.journal import Entry, Journal, SavedGame
+from engine.core.journal import Entry, Journal, SavedGame, date_now
 from engine.core.journal_file import Damaged
 
 Row = TypeVar("Row", Entry, SavedGame)
@@ -63,6 +63,9 @@ def mend(journal: Journal, copies: Sequence[Journal], into: Journal) -> int:
             claimed = journal.entry(number)
             stand_in(number, claimed.game_id if claimed and claimed.game_id in game_ids else last.game_id)
             lost += 1
+    # A row can vanish whole. Its number is then one that was given out, and that no copy has reached.
+    uncopied = range(max((copy.revision for copy in copies), default=0) + 1, journal.revision + 1)
+    lost += any(number not in written for number in uncopied)
     for game_id in heads:
         saved = _game(journal, copies, game_id)
         lost += saved is None
@@ -97,8 +100,8 @@ def _agreed(others: Sequence[Row | None], own: Row | None) -> Row | None:
 
 
 def _game_from_its_opening(journal: Journal, game_id: int) -> SavedGame:
-    """Its title is lost, and the box's dice will be new ones."""
+    """Its title and date are lost, and the box's dice will be new ones."""
     name = ""
     with suppress(ValueError, LookupError, TypeError):
         name = str(json.loads(journal.entries(game_id)[0].events)[0]["game"])
-    return SavedGame(game_id, name, "", secrets.token_hex(16), "")
+    return SavedGame(game_id, name, "", secrets.token_hex(16), date_now())

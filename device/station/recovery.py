@@ -1,16 +1,18 @@
 """What went wrong as the box started, and what its owner can do about it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from device.station.copies import MENDED, best_copy
+from device.station.copies import best_copy
+from device.station.opening import MENDED
 from engine.core.history import CannotReplay
 from engine.core.journal import Journal, SavedGame
 from engine.core.referee import Referee
 from engine.files.atomic import write_atomically
-from engine.refusals.errors import BadInput, Stale, WeathergageError
+from engine.refusals.errors import BadInput, Stale, StorageError, WeathergageError
 from engine.text import Message, say
 
 _SETTLED = "settled"
@@ -45,7 +47,7 @@ class Recovery:
         outcome = say("station-file-read-in-part") if in_part else say("station-file-passed-over")
         self._add(Trouble(f"file-{path.name}", (refusal.message, outcome)))
 
-    def cannot_keep(self, what: Literal["games", "phones", "disk"], cause: Message) -> None:
+    def cannot_keep(self, what: Literal["games", "changes", "phones", "disk"], cause: Message) -> None:
         """It holds up everybody, so it is told to any phone, and aloud."""
         outcome = say("station-cannot-keep", what=what)
         self._add(Trouble(what, (cause, outcome), aloud=outcome), label=say("station-understood"))
@@ -67,15 +69,20 @@ class Recovery:
             referee.history_of(game_id).rewind()
             referee.resume(game_id)
 
-        lines = (failure.message, say("station-rewind-keeps"))
-        trouble = Trouble(f"game-{game_id}", lines, {"rewind": Remedy(say("station-rewind"), rewind)})
+        opening = next(referee.journal.each_entry(game_id), None)
+        if opening and opening.revision < failure.revision:
+            lines = (failure.message, say("station-rewind-keeps"))
+            trouble = Trouble(f"game-{game_id}", lines, {"rewind": Remedy(say("station-rewind"), rewind)})
+        else:
+            trouble = Trouble(f"game-{game_id}", (failure.message, say("station-no-good-step")))
         self._add(trouble, lambda: _put_aside(referee.journal, failure.saved))
 
     def offer_copies(self, referee: Referee, set_aside: Path) -> None:
-        """Each damaged journal stays on offer, across restarts, until the owner has chosen."""
+        """Each damaged journal stays on offer, across restarts, until its copy is restored."""
         for folder in sorted(set_aside.glob("[0-9]*")):
-            if folder.is_dir() and not (folder / _SETTLED).exists():
-                self._offer_copy(referee, folder)
+            with suppress(OSError, StorageError):  # An old trouble must not stop the start.
+                if folder.is_dir() and not (folder / _SETTLED).exists():
+                    self._offer_copy(referee, folder)
 
     def _offer_copy(self, referee: Referee, folder: Path) -> None:
         def settle() -> None:
@@ -101,19 +108,25 @@ class Recovery:
                 referee.journal.take_from(copy)
             settle()
             try:
-                if was_open:
+                if was_open and referee.moment.saved is None:  # the players may have begun another
                     referee.resume(was_open.id)
             except CannotReplay as failure:
                 self.cannot_replay(referee, failure)
 
         offer = say("station-copy-on-offer", games=len(games), turn=latest.turn if latest else 0)
         remedies = {"restore": Remedy(say("station-restore"), restore)}
-        self._add(Trouble(f"journal-{folder.name}", (damaged, offer), remedies), settle)
+        lines = (damaged, offer, say("station-restore-keeps"))
+        self._add(Trouble(f"journal-{folder.name}", lines, remedies), label=say("station-not-now"))
 
     def _add(
         self, trouble: Trouble, leave: Callable[[], object] = lambda: None, label: Message | None = None
     ) -> None:
-        trouble.remedies["leave"] = Remedy(label or say("station-carry-on"), leave)
+        def leave_anyway() -> None:
+            # On a full or read-only disk it comes up again, but the owner must get past it to the games.
+            with suppress(StorageError):
+                leave()
+
+        trouble.remedies["leave"] = Remedy(label or say("station-carry-on"), leave_anyway)
         self.troubles = [*(other for other in self.troubles if other.id != trouble.id), trouble]
 
 

@@ -9,6 +9,7 @@ from engine.files.atomic import write_atomically
 from engine.refusals.errors import StorageError
 
 RESERVE_BYTES = 8_000_000
+_SIZES = (RESERVE_BYTES, RESERVE_BYTES // 8)
 _NEARLY_FULL_BYTES = 500_000
 
 
@@ -21,10 +22,12 @@ class Reserve:
         return self._free_bytes < _NEARLY_FULL_BYTES
 
     def keep(self) -> None:
-        """Only where that leaves as much again for play."""
-        if not self._file.exists() and self._free_bytes > 2 * RESERVE_BYTES:
-            with suppress(StorageError):
-                write_atomically(self._file, bytes(RESERVE_BYTES))
+        """Only what leaves as much again for play. A little is enough for the next time that it fills."""
+        with suppress(StorageError, OSError):
+            kept = self._file.stat().st_size if self._file.exists() else 0
+            size = max((size for size in _SIZES if self._free_bytes > 2 * size), default=0)
+            if size > kept:
+                write_atomically(self._file, bytes(size))
 
     @contextmanager
     def drawn_on(self) -> Iterator[None]:

@@ -3,6 +3,7 @@
 import logging
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -15,9 +16,10 @@ from device.decks.pictures import CardPictures
 from device.panel import FrontPanel
 from device.settings import SettingsFile
 from device.station.capture_loop import CaptureLoop
-from device.station.copies import Copies, open_journal
+from device.station.copies import Copies
 from device.station.evidence import NO_REGION, Evidence
 from device.station.folder import DataFolder
+from device.station.opening import open_journal, readable_part
 from device.station.opponent import Opponent
 from device.station.recovery import Recovery
 from device.station.reserve import Reserve
@@ -41,7 +43,7 @@ from engine.core.referee import Referee
 from engine.files.atomic import delete_durably
 from engine.files.documents import keep_if_edited, read_document, write_document
 from engine.files.json_files import read_json, write_json
-from engine.refusals.errors import BadInput, WeathergageError
+from engine.refusals.errors import BadInput, StorageError, WeathergageError
 from engine.table import Table
 from engine.table.pose import Pose
 from engine.text import Message, say
@@ -107,8 +109,8 @@ class Station:
             self.caller = Caller(self.referee.refresh)
             self.synthesiser = opened.enter_context(closing(Synthesiser()))
             self.speaker = Speaker(self.referee, self.caller, self.settings, self.synthesiser)
-            self.recovery.reopen(self.referee)
             self.recovery.offer_copies(self.referee, folder.set_aside)
+            self.recovery.reopen(self.referee)
             self.evidence = Evidence(folder.evidence)
             self.capture_loop = CaptureLoop(
                 opened.enter_context(self._opened_camera()), self.referee, self._on_look
@@ -227,13 +229,13 @@ class Station:
     def _opened_journal(self) -> Journal:
         folder = self.folder
         try:
-            journal = open_journal(folder.journal, folder.set_aside)
+            journal = open_journal(folder.journal, folder.set_aside, self.reserve.drawn_on)
         except WeathergageError as refusal:
             if not self.unattended:
                 raise
-            journal = Journal()
+            journal = readable_part(folder.journal) if isinstance(refusal, StorageError) else Journal()
             journal.refusal = refusal.message
-            self.recovery.cannot_keep("games", refusal.message)
+            self.recovery.cannot_keep("changes" if journal.games() else "games", refusal.message)
             return journal
         if not os.access(folder.path, os.W_OK):
             self.recovery.cannot_keep("disk", say("station-disk-read-only"))
@@ -290,7 +292,6 @@ class Station:
     def _follow_entries(self, stopping: threading.Event, beat: Callable[[], None]) -> None:
         """The work that an entry calls for but must not hold up the writer."""
         seen = self.referee.moment
-        copied = self.referee.journal.revision
         self._copies.beat = beat
         while not stopping.is_set():
             beat()
@@ -304,10 +305,7 @@ class Station:
                         self.evidence.keep(moment, look)
                     self.settle()
             with _logged("The spare copy was not made"):
-                # By the journal and not by the moments, since notes and imported games count too.
-                if (written := self.referee.journal.revision) != copied:
-                    copied = written
-                    self._copies.update()
+                self._copies.follow(time.monotonic())
 
 
 @contextmanager

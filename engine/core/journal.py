@@ -83,7 +83,7 @@ class Journal:
     def __init__(self, path: Path | None = None, *, read_only: bool = False) -> None:
         self.path = path
         self.refusal: Message | None = None
-        """Set this on a stand-in for a journal that cannot be opened, and it takes no game."""
+        """Set this on a stand-in for a journal that cannot be opened, and it takes no change."""
         self._lock = threading.RLock()
         self._arriving = threading.Lock()
         with self._guarded(is_checking=True):
@@ -110,6 +110,7 @@ class Journal:
     def transaction(self) -> Iterator[None]:
         """Everything written inside reaches the disk, or none of it does."""
         with self._guarded():
+            self._refuse_if_standing_in()
             self._db.execute("BEGIN IMMEDIATE")
             try:
                 yield
@@ -124,13 +125,23 @@ class Journal:
         """The highest ever given out, even if its game has since been deleted."""
         return self._last_number("entries")
 
+    @property
+    def writes(self) -> int:
+        """Grows with every change since it was opened."""
+        with self._guarded():
+            return self._db.total_changes
+
+    def as_file(self) -> bytes:
+        with self._guarded():
+            return self._db.serialize()
+
     def begin_after(self, number: int) -> None:
         """Have a new journal number its entries and games above those of one that it replaces."""
         for table in COLUMNS:
             self._set_last_number(table, number)
 
     def add_game(self, game: str, title: str, seed: str, begun: str | None = None) -> SavedGame:
-        row = (game, title, seed, begun or datetime.now(UTC).isoformat(timespec="minutes"))
+        row = (game, title, seed, begun or date_now())
         with self._lock:
             return self.put_game(SavedGame(self._last_number("games") + 1, *row))
 
@@ -313,10 +324,13 @@ class Journal:
     def _has_column(self) -> bool:
         return "checksum" in (column[1] for column in self._db.execute("PRAGMA table_info(entries)"))
 
-    def _upgrade(self) -> None:
-        """At the first write, and not on opening: the disk may be full, or the old release wanted again."""
+    def _refuse_if_standing_in(self) -> None:
         if self.refusal:
             raise StorageError(self.refusal)
+
+    def _upgrade(self) -> None:
+        """At the first write, and not on opening: the disk may be full, or the old release wanted again."""
+        self._refuse_if_standing_in()
         if not self.has_checksums:
             with self._guarded() if self._db.in_transaction else self.transaction():
                 add_checksums(self._db)
@@ -365,6 +379,10 @@ class Journal:
                 yield
             except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite quotes a spoilt schema as it is.
                 raise refusal_for(error, self.path, is_checking=is_checking) from error
+
+
+def date_now() -> str:
+    return datetime.now(UTC).isoformat(timespec="minutes")
 
 
 def _entry(is_sound: bool, *row: Any) -> Entry:

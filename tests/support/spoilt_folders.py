@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from device.pins import mock_pins
 from device.station import DataFolder, Station
+from device.station.copies import Copies
 from engine.core.history import CannotReplay
 from engine.core.registry import find_game
 from engine.refusals.errors import BadInput
@@ -65,6 +66,17 @@ def club_folder(path):
     return Folder(path, games)
 
 
+def unplugged(folder, path):
+    """The same folder after another game, as it is when the plug is pulled a minute later."""
+    with service(shutil.copytree(folder.path, path.with_name(f"{path.name}-running"))) as (box, client):
+        assert client.post("/api/setup/games/start", json={}).status_code == 200
+        for _ in range(4):
+            box.station.referee.submit({"type": "note", "text": "Tea"})
+        Copies(box.station.referee.journal, box.station.folder.path).complete()
+        shutil.copytree(box.station.folder.path, path, ignore=shutil.ignore_patterns("reserve"))
+        return Folder(path, games_in(box.station.referee))
+
+
 def after_a_flip(folder, path, seed):
     """The file, and what came of it. An outcome in capitals is a failure."""
     rng = random.Random(seed)
@@ -72,7 +84,8 @@ def after_a_flip(folder, path, seed):
     shutil.copytree(folder.path, path)
     (path / "reserve").touch()
     others = sorted(file for file in path.rglob("*") if file.is_file() and file.stat().st_size)
-    file = path / "games.sqlite" if seed % 2 else rng.choice(others)
+    journal = [file for file in others if file.name in ("games.sqlite", "games.sqlite-wal")]
+    file = rng.choice(journal if seed % 2 else others)
     content = bytearray(file.read_bytes())
     places = [at for at, byte in enumerate(content) if byte] if rng.random() < 0.5 else range(len(content))
     # The first page holds the header and the schema, where a flip does most harm.
@@ -88,7 +101,7 @@ def outcome_of(folder, path):
         troubles = [
             trouble for trouble in station.recovery.troubles if trouble.id.startswith(("journal", "game"))
         ]
-        pages = ("state", "log", "games", "recovery", "setup", "games/1/export", "games/2/export")
+        pages = ("state", "log", "games", "recovery", "setup/guide", "games/1/export", "games/2/export")
         if any(client.get(f"/api/{page}").status_code == 500 for page in pages):
             return "SERVER ERROR"
         if games_in(referee) == folder.games:

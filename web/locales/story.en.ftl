@@ -6,5 +6,5 @@ story-turn = { $turn ->
    *[other] Turn { $turn }
 }
 story-picture = The camera’s picture, with the lines that decided the ruling.
-story-recovery = Something could not be opened
+story-recovery = The box needs attention
 story-upload = The uploaded file

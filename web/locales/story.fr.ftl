@@ -6,5 +6,5 @@ story-turn = { $turn ->
    *[other] Tour { $turn }
 }
 story-picture = L’image de la caméra, avec les lignes qui ont décidé.
-story-recovery = Un élément n’a pas pu être ouvert
+story-recovery = Le boîtier demande votre attention
 story-upload = Le fichier envoyé

@@ -6,5 +6,5 @@ story-turn = { $turn ->
    *[other] Turno { $turn }
 }
 story-picture = L’immagine della fotocamera, con le linee che hanno deciso.
-story-recovery = Qualcosa non si è aperto
+story-recovery = La scatola richiede attenzione
 story-upload = Il file caricato

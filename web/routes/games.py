@@ -84,9 +84,10 @@ def resume(game_id: int) -> ResponseReturnValue:
 @routes.post("/pause")
 def pause() -> ResponseReturnValue:
     require_owner()
-    referee = box().station.referee
-    referee.pause()
-    return {"revision": referee.moment.revision}
+    station = box().station
+    with station.reserve.drawn_on():  # The open game must be put aside before it can be deleted.
+        station.referee.pause()
+    return {"revision": station.referee.moment.revision}
 
 
 @routes.delete("/<int(max=999999999999):game_id>")

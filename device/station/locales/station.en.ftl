@@ -8,6 +8,9 @@ station-copy-on-offer = { $games ->
 }
 station-no-copy = There is no good copy to go back to.
 station-restore = Restore the copy
+station-restore-keeps = Restoring adds those games, and removes none. Until then, the box offers them at every start.
+station-not-now = Not now
+station-no-good-step = It has no earlier step to go back to. You can delete it under Games, in the menu.
 station-rewind = Go back to its last good step
 station-rewind-keeps = The later entries stay in the log, as undone.
 station-carry-on = Carry on without it
@@ -19,11 +22,12 @@ station-zip-too-many = { $source } holds too many files: the limit is { $most } 
 station-mended = It has been mended from the spare copies, and nothing was lost.
 station-mended-in-part = It has been mended from the spare copies, but they did not hold everything. Check the last few steps of your latest game.
 station-understood = Understood
-station-disk-full = The box’s card is full. Delete an old game to make room.
+station-disk-full = The box’s card is full. To make room, delete an old game under Games, in the menu.
 station-disk-read-only = The box’s card cannot be written to, which often means that it is wearing out. Export your games, and move to a new card.
 station-see-the-page = The box needs its owner. Look at the page on your phone.
 station-cannot-keep = { $what ->
     [games] The saved games cannot be opened, so no game can be played.
+    [changes] The box shows what it can read of the saved games, but can save nothing. Export them, and move to a new card.
     [phones] Phones must join again, and will be forgotten when the box stops.
    *[disk] Nothing can be saved just now. Saved games can still be read.
 }

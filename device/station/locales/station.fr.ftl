@@ -8,6 +8,9 @@ station-copy-on-offer = { $games ->
 }
 station-no-copy = Il n’existe aucune copie saine.
 station-restore = Restaurer la copie
+station-restore-keeps = La restauration ajoute ces parties et n’en retire aucune. D’ici là, le boîtier les propose à chaque démarrage.
+station-not-now = Pas maintenant
+station-no-good-step = Elle n’a aucune étape antérieure à laquelle revenir. Vous pouvez la supprimer sous Parties, dans le menu.
 station-rewind = Revenir à sa dernière étape saine
 station-rewind-keeps = Les entrées suivantes restent au journal, comme annulées.
 station-carry-on = Continuer sans
@@ -19,11 +22,12 @@ station-zip-too-many = { $source } contient trop de fichiers : la limite est de 
 station-mended = Il a été réparé grâce aux copies de secours, et rien n’a été perdu.
 station-mended-in-part = Il a été réparé grâce aux copies de secours, mais elles ne contenaient pas tout. Vérifiez les dernières étapes de votre dernière partie.
 station-understood = Compris
-station-disk-full = La carte du boîtier est pleine. Supprimez une ancienne partie pour faire de la place.
+station-disk-full = La carte du boîtier est pleine. Pour faire de la place, supprimez une ancienne partie sous Parties, dans le menu.
 station-disk-read-only = La carte du boîtier refuse toute écriture, ce qui est souvent un signe d’usure. Exportez vos parties, et changez de carte.
 station-see-the-page = Le boîtier a besoin de son propriétaire. Regardez la page sur votre téléphone.
 station-cannot-keep = { $what ->
     [games] Les parties enregistrées ne peuvent pas être ouvertes, et on ne peut donc pas jouer.
+    [changes] Le boîtier montre ce qu’il peut lire des parties, mais ne peut rien enregistrer. Exportez-les, et changez de carte.
     [phones] Les téléphones doivent se reconnecter, et seront oubliés à l’arrêt du boîtier.
    *[disk] Rien ne peut être enregistré pour l’instant. Les parties enregistrées restent lisibles.
 }

@@ -8,6 +8,9 @@ station-copy-on-offer = { $games ->
 }
 station-no-copy = Non esiste una copia integra.
 station-restore = Ripristina la copia
+station-restore-keeps = Il ripristino aggiunge quelle partite e non ne toglie nessuna. Fino ad allora la scatola le propone a ogni avvio.
+station-not-now = Non ora
+station-no-good-step = Non ha un passo precedente a cui tornare. Potete eliminarla in Partite, nel menu.
 station-rewind = Torna all’ultimo passo integro
 station-rewind-keeps = Le voci successive restano nel diario, come annullate.
 station-carry-on = Prosegui senza
@@ -19,11 +22,12 @@ station-zip-too-many = { $source } contiene troppi file: il limite è di { $most
 station-mended = È stato riparato con le copie di riserva, e nulla è andato perso.
 station-mended-in-part = È stato riparato con le copie di riserva, che però non contenevano tutto. Controllate gli ultimi passi della vostra ultima partita.
 station-understood = Capito
-station-disk-full = La scheda della scatola è piena. Eliminate una vecchia partita per fare spazio.
+station-disk-full = La scheda della scatola è piena. Per fare spazio, eliminate una vecchia partita in Partite, nel menu.
 station-disk-read-only = Sulla scheda della scatola non si può scrivere, spesso perché si sta consumando. Esportate le partite e passate a una scheda nuova.
 station-see-the-page = La scatola ha bisogno del proprietario. Guardate la pagina sul telefono.
 station-cannot-keep = { $what ->
     [games] Le partite salvate non si possono aprire, quindi non si può giocare.
+    [changes] La scatola mostra ciò che riesce a leggere delle partite, ma non può salvare nulla. Esportatele e passate a una scheda nuova.
     [phones] I telefoni devono collegarsi di nuovo, e saranno dimenticati allo spegnimento.
    *[disk] Per ora non si può salvare nulla. Le partite salvate si possono ancora leggere.
 }

@@ -4,12 +4,17 @@ import gzip
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from device.station import DataFolder
+from device.station.copies import QUIET_S, Copies, best_copy
+from device.station.opening import MENDED, open_journal
 from device.station.reserve import RESERVE_BYTES
 from engine.core.journal import Journal
 from engine.refusals.errors import StorageError
@@ -200,3 +205,129 @@ def joined_client_of(box):
     client = create_app(box).test_client()
     assert client.get(f"/join?code={box.admissions.invite(Standing(owner=True))}").status_code == 302
     return client
+
+
+def test_rows_spoilt_in_all_three_files_are_mended_from_each_other(club, folder):
+    for number, name in enumerate(DATABASES, 12):
+        sql(folder / name, f"UPDATE entries SET turn = 9 WHERE revision = {number}")
+    assert outcome_of(club, folder) == "mended"
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"Dear diary" * 500)])
+def test_two_flawed_copies_stand_for_a_journal_that_is_gone(club, folder, spoil):
+    spoil(folder / "games.sqlite")
+    for number, name in enumerate(DATABASES[1:], 12):
+        sql(folder / name, f"UPDATE entries SET turn = 9 WHERE revision = {number}")
+    with service(folder) as (box, _):
+        assert ("did not hold everything" in said(box), games_in(box.station.referee)) == (True, club.games)
+
+
+def test_a_last_row_that_vanished_before_any_copy_had_it_is_owned_up_to(folder):
+    with Journal(folder / "games.sqlite") as journal:
+        journal.append(replace(journal.latest(2), revision=0))
+    sql(folder / "games.sqlite", "DELETE FROM entries WHERE revision = (SELECT max(revision) FROM entries)")
+    sql(folder / "games.sqlite", "UPDATE entries SET turn = 9 WHERE revision = 12")
+    with service(folder) as (box, _):
+        assert "did not hold everything" in said(box)
+
+
+@pytest.mark.parametrize("is_mendable", [True, False])
+def test_a_start_may_be_cut_short_at_any_point_of_setting_a_journal_aside(club, tmp_path, is_mendable):
+    def rename(path, target):
+        if next(renames) == cut:
+            raise SystemExit
+        return path.replace(target)
+
+    for cut in count():
+        path, renames = shutil.copytree(club.path, tmp_path / str(cut)), count()
+        journal, set_aside = path / "games.sqlite", path / "set-aside"
+        sql(journal, "UPDATE entries SET turn = 9" if is_mendable else "DROP TABLE entries")
+        with suppress(SystemExit), patch("os.fsync"), patch.object(Path, "rename", rename):
+            open_journal(journal, set_aside).close()
+            break
+        with open_journal(journal, set_aside) as opened:
+            assert [folder.name for folder in set_aside.iterdir()] == ["1"]
+            if is_mendable:
+                assert (len(opened.games()), (set_aside / "1" / MENDED).read_text()) == (2, "0")
+            else:
+                assert best_copy(set_aside / "1")
+                assert opened.add_game("dreadfleet", "", "").id > 2
+    assert cut >= 3
+
+
+def test_a_copy_that_is_turned_down_is_offered_again_and_leaves_a_newer_game_in_play(folder):
+    (folder / "games.sqlite").write_bytes(b"")
+    with service(folder) as (box, client):
+        box.station.recovery.remedy("journal-1", "leave")
+        assert client.post("/api/setup/games/start", json={}).status_code == 200
+        newer = box.station.referee.moment.saved
+    with service(folder) as (box, _):
+        box.station.recovery.remedy("journal-1", "restore")
+        assert (len(box.station.referee.journal.games()), box.station.referee.moment.saved) == (3, newer)
+
+
+def test_a_game_that_has_lost_its_opening_is_offered_no_step_back(folder):
+    for name in DATABASES:
+        sql(folder / name, "UPDATE entries SET turn = 9 WHERE game_id = 2 AND parent IS NULL")
+    with service(folder) as (box, client):
+        assert list(box.station.recovery.troubles[-1].remedies) == ["leave"]
+        assert client.delete("/api/games/2").status_code == 200
+
+
+def test_after_a_quiet_minute_the_copies_have_every_entry_and_no_deleted_game(folder):
+    def copied():
+        with Journal(folder / "copy-a.sqlite") as one, Journal(folder / "copy-b.sqlite") as other:
+            return {(len(copy.games()), copy.revision) for copy in (one, other)}
+
+    with Journal(folder / "games.sqlite") as journal:
+        copies, last = Copies(journal, folder), journal.revision
+        journal.append(replace(journal.latest(2), revision=0))
+        for now_s, due in ((0, last), (QUIET_S - 1, last), (QUIET_S, last + 1)):
+            copies.follow(now_s)
+            assert copied() == {(2, due)}
+        journal.delete_game(1)
+        for now_s in (2 * QUIET_S, 3 * QUIET_S):
+            copies.follow(now_s)
+        assert copied() == {(1, last + 1)}
+
+
+def test_a_journal_that_the_system_will_not_read_stops_no_start(club, folder):
+    (folder / "games.sqlite").unlink()
+    (folder / "games.sqlite").mkdir()
+    with service(folder) as (box, _):
+        assert ("Export them" in said(box), games_in(box.station.referee)) == (True, club.games)
+
+
+def test_a_damaged_journal_on_a_read_only_disk_is_mended_in_memory_to_be_exported(club, card):
+    path, remount = card
+    sql(path / "games.sqlite", "UPDATE entries SET turn = 9 WHERE revision = 12")
+    assert remount("ro") == 0
+    with service(path) as (box, client):
+        assert "Export them" in said(box)
+        assert client.get("/api/games/2/export").status_code == 200
+        assert client.delete("/api/games/1").status_code == 503
+        assert games_in(box.station.referee) == club.games
+
+
+def test_a_damaged_journal_on_a_full_disk_is_mended_with_the_reserve(club, card):
+    path, remount = card
+    (path / "reserve").write_bytes(bytes(RESERVE_BYTES))
+    sql(path / "games.sqlite", "UPDATE entries SET turn = 9 WHERE revision = 12")
+    fill(path)
+    with service(path) as (box, _):
+        assert ("nothing was lost" in said(box), games_in(box.station.referee)) == (True, club.games)
+    assert remount("ro") == 0
+    with service(path) as (box, _):  # That it was understood cannot be written, but must not bar the way.
+        for trouble in box.station.recovery.troubles:
+            box.station.recovery.remedy(trouble.id, "leave")
+        assert joined_client_of(box).get("/").status_code == 200
+
+
+def test_a_disk_can_fill_twice_and_even_the_open_game_be_deleted(card):
+    path, _ = card
+    with service(path) as (_, client):
+        fill(path)
+        assert client.post("/api/games/pause", json={}).status_code == 200
+        assert client.delete("/api/games/2").status_code == 200
+        fill(path)
+        assert client.delete("/api/games/1").status_code == 200

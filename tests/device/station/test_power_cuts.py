@@ -1,6 +1,6 @@
 import random
 
-from device.station.copies import open_journal
+from device.station.opening import open_journal
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from tests.support.forgetful_sqlite import after_a_cut, recording, sqlite_library

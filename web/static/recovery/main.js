@@ -1,12 +1,25 @@
 // The recovery page: each button applies one remedy.
 
-import { post } from "../lib/api.js";
+import { ApiError, post } from "../lib/api.js";
 import { attempt } from "../lib/dialogs.js";
 import { loadWords } from "../lib/words.js";
 
 await loadWords("page");
-for (const button of document.querySelectorAll("button")) {
+const buttons = document.querySelectorAll("button");
+for (const button of buttons) {
   button.addEventListener("click", async () => {
-    if (await attempt(() => post("/api/recovery", { ...button.dataset }))) location.assign("/");
+    for (const one of buttons) one.disabled = true;
+    if (await attempt(() => choose(button))) location.replace("/");
+    else for (const one of buttons) one.disabled = false;
   });
+}
+
+/** @param {HTMLButtonElement} button */
+async function choose(button) {
+  try {
+    await post("/api/recovery", { ...button.dataset });
+  } catch (error) {
+    // Another owner has dealt with it, so this page is only out of date.
+    if (!(error instanceof ApiError && error.status === 409)) throw error;
+  }
 }
