@@ -1,5 +1,6 @@
 """The box's side: it leaves requests for the keeper, and reads what the keeper has found."""
 
+import math
 import os
 import time
 from contextlib import suppress
@@ -30,7 +31,8 @@ _NEAR_ENOUGH_S = 120
 class NetworkLink:
     requests: Path
     reports: Path
-    _dated_by: set[str] = field(default_factory=set)
+    _dated_by: dict[str, float] = field(default_factory=dict)
+    """How far each phone's clock was ahead of the monotonic one, when it had its say."""
 
     @classmethod
     def from_environment(cls) -> Self | None:
@@ -76,10 +78,11 @@ class NetworkLink:
                 self._ask(Reached())
 
     def offer_date(self, phone_id: str, epoch_s: float) -> None:
-        """Each phone has one say, or two that disagree would pull the date to and fro."""
+        """One say for each phone until its clock is reset, or two that disagree would pull to and fro."""
         is_news = EARLIEST_DATE_S <= epoch_s <= LATEST_DATE_S and abs(epoch_s - time.time()) > _NEAR_ENOUGH_S
-        if is_news and phone_id not in self._dated_by:
-            self._dated_by.add(phone_id)
+        ahead_s = epoch_s - time.monotonic()
+        if is_news and abs(ahead_s - self._dated_by.get(phone_id, math.inf)) > _NEAR_ENOUGH_S:
+            self._dated_by[phone_id] = ahead_s
             with suppress(StorageError):
                 self._ask(Date(epoch_s=epoch_s, monotonic_s=time.monotonic()))
 

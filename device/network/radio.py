@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import subprocess
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
@@ -130,7 +131,8 @@ class Radio:
 
     def forget(self, profile: Profile) -> None:
         run("nmcli", "connection", "delete", "uuid", profile.uuid)
-        self._file(profile).unlink(missing_ok=True)
+        with suppress(OSError):  # On a read-only card it stays, and is never joined by itself.
+            self._file(profile).unlink()
 
     def _file(self, profile: Profile) -> Path:
         return self.folder / f"{_OURS}{profile.uuid}.nmconnection"

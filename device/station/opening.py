@@ -21,6 +21,7 @@ from engine.core.journal import Journal
 from engine.core.journal_file import Damaged
 from engine.files.atomic import storage_error, sync_folder, write_atomically
 from engine.refusals.errors import StorageError
+from engine.text import say
 
 MENDED = "mended"
 """A file beside a journal that was set aside and mended. It holds the number of rows that were lost."""
@@ -53,7 +54,11 @@ def open_journal(
         fall_back_on = [] if sound else list(flawed)
         journal, lost = _rebuilt([path, *fall_back_on], list(sound), list(flawed), copied)
         with journal, room():
-            _change_over(path, _prepared(set_aside, journal, lost))
+            try:
+                folder = _prepared(set_aside, journal, lost)
+            except StorageError as error:
+                raise StorageError(say("station-cannot-mend", cause=error.message)) from error
+            _change_over(path, folder)
             return Journal(path)
     except OSError as error:
         raise storage_error(path, error) from error

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from device.network.exchange import Date
+from device.network.exchange import Date, Join
 from tests.support.boxes import running_box, serving
 from tests.support.browser import serious_faults, small_targets, spilling
 from tests.support.wifi import WifiPi
@@ -31,4 +31,13 @@ def test_a_wrong_password_brings_the_box_back_and_the_page_says_so(tmp_path, mon
         expect(page.get_by_text(f"“{NAME}” did not let the box in")).to_be_visible()
         expect(page.get_by_role("button", name="Library")).to_be_visible()
         assert spilling(page) == []
+
+        pi.each_second = pi.link.note_visit
+        pi.link.join(Join(name="Library"))
+        pi.wait(1)
+        expect(page.get_by_text("“Library” works")).to_be_visible()
+        pi.air, pi.active = {}, None  # the router goes
+        pi.wait(45)
+        expect(page.get_by_text("may not see others")).to_be_visible()
+        expect(page.get_by_text("“Library” works")).to_be_hidden()
         phones.close()

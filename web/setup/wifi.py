@@ -16,12 +16,16 @@ routes = Blueprint("wifi", __name__, url_prefix="/wifi")
 def wifi() -> Response:
     is_busy, status = _link().is_busy, _link().status
     shown = status or Status()
+    attempt = shown.attempt
+    if attempt and attempt.stage == "joined" and attempt.name != shown.joined:
+        attempt = None  # It worked once, but the box has left it since.
     return answer(
         {
             "can_join": shown.has_radio and not is_busy,
             "now": _whereabouts(status),
             "networks": shown.networks,
-            "attempt": shown.attempt and {"stage": shown.attempt.stage, "text": _news(shown.attempt)},
+            "is_hotspot": shown.is_hotspot,
+            "attempt": attempt and {"stage": attempt.stage, "text": _news(attempt)},
             "trial_minutes": TRIAL_S // 60,
         }
     )

@@ -2,13 +2,14 @@ station-in-use = Another Weathergage is already using { $path }. Stop it first, 
 station-frame-failed = The last picture could not be read. The box is trying again.
 station-simulated = A simulated camera
 station-damaged = The file of saved games was damaged. It has been set aside in { $path }, untouched.
+station-cannot-mend = The file of saved games is damaged, and cannot be replaced. { $cause }
 station-copy-on-offer = { $games ->
     [one] A good copy holds one game, up to turn { $turn }.
    *[other] A good copy holds { $games } games, the latest up to turn { $turn }.
 }
 station-no-copy = There is no good copy to go back to.
 station-restore = Restore the copy
-station-restore-keeps = Restoring adds those games, and removes none. Until then, the box offers them at every start.
+station-restore-keeps = Restoring it removes no game. Until you do, the box offers it at every start.
 station-not-now = Not now
 station-no-good-step = It has no earlier step to go back to. You can delete it under Games, in the menu.
 station-rewind = Go back to its last good step

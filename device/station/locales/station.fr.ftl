@@ -2,13 +2,14 @@ station-in-use = Un autre Weathergage utilise déjà { $path }. Arrêtez-le d’
 station-frame-failed = La dernière image n’a pas pu être lue. Le boîtier réessaie.
 station-simulated = Une caméra simulée
 station-damaged = Le fichier des parties était endommagé. Il a été mis de côté, intact, dans { $path }.
+station-cannot-mend = Le fichier des parties est endommagé, et ne peut pas être remplacé. { $cause }
 station-copy-on-offer = { $games ->
     [one] Une copie saine contient une partie, jusqu’au tour { $turn }.
    *[other] Une copie saine contient { $games } parties, la dernière jusqu’au tour { $turn }.
 }
 station-no-copy = Il n’existe aucune copie saine.
 station-restore = Restaurer la copie
-station-restore-keeps = La restauration ajoute ces parties et n’en retire aucune. D’ici là, le boîtier les propose à chaque démarrage.
+station-restore-keeps = La restaurer ne retire aucune partie. D’ici là, le boîtier la propose à chaque démarrage.
 station-not-now = Pas maintenant
 station-no-good-step = Elle n’a aucune étape antérieure à laquelle revenir. Vous pouvez la supprimer sous Parties, dans le menu.
 station-rewind = Revenir à sa dernière étape saine

@@ -2,13 +2,14 @@ station-in-use = Un altro Weathergage sta già usando { $path }. Fermalo prima, 
 station-frame-failed = Non è stato possibile leggere l’ultima immagine. La scatola riprova.
 station-simulated = Una fotocamera simulata
 station-damaged = Il file delle partite era danneggiato. È stato messo da parte, intatto, in { $path }.
+station-cannot-mend = Il file delle partite è danneggiato, e non può essere sostituito. { $cause }
 station-copy-on-offer = { $games ->
     [one] Una copia integra contiene una partita, fino al turno { $turn }.
    *[other] Una copia integra contiene { $games } partite, l’ultima fino al turno { $turn }.
 }
 station-no-copy = Non esiste una copia integra.
 station-restore = Ripristina la copia
-station-restore-keeps = Il ripristino aggiunge quelle partite e non ne toglie nessuna. Fino ad allora la scatola le propone a ogni avvio.
+station-restore-keeps = Ripristinarla non toglie nessuna partita. Fino ad allora la scatola la propone a ogni avvio.
 station-not-now = Non ora
 station-no-good-step = Non ha un passo precedente a cui tornare. Potete eliminarla in Partite, nel menu.
 station-rewind = Torna all’ultimo passo integro

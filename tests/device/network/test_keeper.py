@@ -3,6 +3,7 @@
 import logging
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -137,6 +138,27 @@ def test_a_trial_that_is_cut_short_is_undone(pi):
 def test_a_card_that_cannot_be_written_strands_nobody(pi):
     pi.folder.write_text("not a folder")
     assert (join(pi, CLUB), pi.on) == ("unsaved", "Weathergage")
+
+
+def test_a_card_that_turns_read_only_during_a_trial_strands_nobody(pi):
+    def wear_out():
+        pi.link.note_visit()
+        for file in filter(Path.is_file, pi.folder.glob("*")):
+            file.unlink()
+            file.mkdir()  # which can be neither written nor unlinked
+
+    pi.each_second = wear_out
+    pi.link.join(CLUB)
+    pi.wait(1)
+    assert (pi.link.status.attempt.stage, pi.on) == ("unsaved", "Weathergage")
+
+
+def test_a_phone_has_one_say_on_the_date_until_its_own_clock_is_put_right(pi):
+    for phone, epoch_s in (("one", 4e9), ("other", 3.9e9), ("one", 4e9 + 5), ("one", 3.8e9)):
+        pi.link.offer_date(phone, epoch_s)
+        pi.now_s = time.monotonic()
+        pi.keeper.step()
+    assert [line[12:14] for line in pi.commands if line.startswith("date")] == ["40", "39", "38"]
 
 
 def test_a_radio_that_is_off_is_named(pi):

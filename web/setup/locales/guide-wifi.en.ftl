@@ -6,6 +6,7 @@ guide-wifi-locked = Signal { $percent } %
 guide-wifi-other = Another network
 guide-wifi-other-about = Type its name
 guide-wifi-scan = Look again
+guide-wifi-blind = While it makes its own network, the box may not see others. If yours is missing, type its name.
 guide-wifi-name = Network’s name
 guide-wifi-password = Password
 guide-wifi-warning = Every phone must follow the box to the new network. The game is kept. If it does not work, the box comes back by itself.

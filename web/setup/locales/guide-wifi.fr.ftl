@@ -6,6 +6,7 @@ guide-wifi-locked = Signal { $percent } %
 guide-wifi-other = Autre réseau
 guide-wifi-other-about = Saisir son nom
 guide-wifi-scan = Chercher à nouveau
+guide-wifi-blind = Tant qu’il crée son propre réseau, le boîtier peut ne pas voir les autres. Si le vôtre manque, tapez son nom.
 guide-wifi-name = Nom du réseau
 guide-wifi-password = Mot de passe
 guide-wifi-warning = Tous les téléphones devront suivre le boîtier sur le nouveau réseau. La partie est conservée. En cas d’échec, le boîtier revient tout seul.

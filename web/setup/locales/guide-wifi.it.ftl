@@ -6,6 +6,7 @@ guide-wifi-locked = Segnale { $percent } %
 guide-wifi-other = Un’altra rete
 guide-wifi-other-about = Scrivi il suo nome
 guide-wifi-scan = Cerca di nuovo
+guide-wifi-blind = Finché crea la propria rete, la scatola può non vedere le altre. Se manca la vostra, scrivetene il nome.
 guide-wifi-name = Nome della rete
 guide-wifi-password = Password
 guide-wifi-warning = Tutti i telefoni dovranno seguire la scatola sulla nuova rete. La partita resta salvata. Se non funziona, la scatola torna da sola.

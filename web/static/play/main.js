@@ -9,6 +9,7 @@ import { follow } from "../lib/feed.js";
 import { icon } from "../lib/icons.js";
 import { useGameUnits } from "../lib/preferences.js";
 import { loadWords, t } from "../lib/words.js";
+import { openGames } from "../menu/games.js";
 import { noticeStanding } from "../menu/phones.js";
 import { buzzOnTurn } from "../voice/buzz.js";
 import { followCalls } from "../voice/voice.js";
@@ -113,7 +114,11 @@ function tabButton([tab, sign]) {
 /** @param {State} state */
 function receive(state) {
   if (state.box.in_trouble && state.you.owner) return location.replace("/recovery");
-  if (!state.box.set_up && state.game_id === null && state.you.owner) return location.replace("/setup");
+  // Saved games can be exported or deleted with no table.
+  const wantsGames = location.hash === "#games";
+  const isBusy = wantsGames || document.querySelector("dialog[open]");
+  if (!state.box.set_up && state.game_id === null && state.you.owner && !isBusy)
+    return location.replace("/setup");
   if (box.state && box.state.game_id !== state.game_id) {
     ui.placing?.done(null);
     Object.assign(ui, { selected: null, past: null, touched: null, ends: [null, null] });
@@ -128,6 +133,10 @@ function receive(state) {
   mirror.follow(state.box.ring);
   noticeArrival();
   redraw();
+  if (wantsGames) {
+    history.replaceState(null, "", "/");
+    openGames();
+  }
 }
 
 await loadWords("page");

@@ -5,11 +5,14 @@ import { attempt } from "../lib/dialogs.js";
 import { loadWords } from "../lib/words.js";
 
 await loadWords("page");
+// When the card is at fault, what there is to do is to delete or export games.
+const isOfTheCard = location.hash || document.querySelector("[data-trouble=disk], [data-trouble=changes]");
+const next = isOfTheCard ? "/#games" : "/";
 const buttons = document.querySelectorAll("button");
 for (const button of buttons) {
   button.addEventListener("click", async () => {
     for (const one of buttons) one.disabled = true;
-    if (await attempt(() => choose(button))) location.replace("/");
+    if (await attempt(() => choose(button))) location.replace(next);
     else for (const one of buttons) one.disabled = false;
   });
 }

@@ -45,6 +45,7 @@ export async function wifi() {
       entry({ onclick: () => choose() }, icon("pen"), t("guide-wifi-other"), t("guide-wifi-other-about")),
     ),
     h("button", { onclick: act(() => post(`${ROUTE}/scan`)) }, icon("turn"), t("guide-wifi-scan")),
+    state.is_hotspot && h("p.quiet", {}, t("guide-wifi-blind")),
   ];
 
   /** @param {NonNullable<typeof chosen>} draft */
