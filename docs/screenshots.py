@@ -5,6 +5,7 @@ python -m docs.screenshots
 
 import io
 import tempfile
+import threading
 from pathlib import Path
 
 from PIL import Image
@@ -30,7 +31,7 @@ def keep(table, page, name):
 def play_a_turn(table):
     table.send({"type": "set-mode", "mode": "light"})
     page = table.join(screen=SMALL_PHONE, device_scale_factor=1.5)
-    for label in ("No sound", "No more hints"):
+    for label in ("No sound", "No more hints", "No, I will play every side"):
         press(page, label)
     while table.referee.moment.match.state.phase != "action":
         prompt = table.referee.moment.prompts[0]
@@ -51,13 +52,26 @@ def play_a_turn(table):
     keep(table, page, "phone.png")
 
 
+def meet_the_box(table):
+    page = table.join(screen=SMALL_PHONE, device_scale_factor=1.5)
+    for label in ("No sound", "No more hints"):
+        press(page, label)
+    taken = threading.Event()
+    table.box.simulation.move = lambda poses: taken.wait(30)  # so that its model waits for the picture
+    table.send({"type": "computer", "roles": ["blue"], "strength": "hard"})
+    expect(page.locator(".next")).to_contain_text("is there")
+    keep(table, page, "images/opponent-move.png")
+    taken.set()
+
+
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        launched() as browser,
-        running_box(Path(folder), find_game("dreadfleet")) as box,
-        serving(box) as origin,
-    ):
-        phones = Phones(browser)
-        play_a_turn(ServedTable(box, origin, phones))
-        phones.close()
+    for play in (play_a_turn, meet_the_box):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            launched() as browser,
+            running_box(Path(folder), find_game("dreadfleet")) as box,
+            serving(box) as origin,
+        ):
+            phones = Phones(browser)
+            play(ServedTable(box, origin, phones))
+            phones.close()

@@ -101,7 +101,11 @@ class Opponent:
         if intent and (course := intent.course_due(moment.situation)):
             if self._carried != (carried := (prompt.id, course)):
                 return lambda: self._carry(hand, carried, {course.piece: course.pose})
-        elif isinstance(command, PlayOn) or moment.holds_the_box or not _has_every_seat(moment):
+        elif (
+            (isinstance(command, PlayOn) and not prompt.roll)
+            or moment.holds_the_box
+            or not _has_every_seat(moment)
+        ):
             return None
         return lambda: self._press(command)
 

@@ -4,14 +4,16 @@ import logging
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine.core.codec import parse_command
 from engine.core.commands import Command
 from engine.core.computer.asking import question_for
 from engine.core.computer.captain import Answer, Decision, Move, Role
 from engine.core.computer.intent import Intent, PlayOn, is_for_people
 from engine.core.computer.strength import Strength
+from engine.core.dice import Dice
 from engine.core.match import Match
 from engine.core.moment import Moment
-from engine.core.prompts import Prompt
+from engine.core.prompts import DiceInput, Form, Prompt
 from engine.refusals.errors import Stale
 from engine.table.pose import Pose
 from engine.text import Message, say
@@ -64,6 +66,8 @@ def urged_act(moment: Moment, command: PlayOn) -> Act:
     if key is None:
         raise Stale(say("referee-stale"))
     prompt = next(one for one in moment.asked if one.key == key)
+    if prompt.roll and not prompt.choices:
+        return Play(prompt, moment.box_roles[key], _rolled(moment, prompt.roll))
     intent = moment.intents.get(prompt.id)
     if intent and intent.move and command.piece:
         intent = replace(intent, vouched=intent.vouched | {command.piece})
@@ -122,6 +126,15 @@ def _taking(moment: Moment, prompt: Prompt, role: Role, intent: Intent, is_urged
         if standing[course.piece] != course.pose
     }
     return Intend(prompt, replace(intent, refused=astray)) if astray else stuck_at(moment, prompt)
+
+
+def _rolled(moment: Moment, form: Form) -> Command:
+    """The state names the roll, so that undo cannot fish for a better one."""
+    assert moment.saved is not None
+    dice, state = Dice(moment.saved.seed), moment.match.state.model_dump_json()
+    blanks = (blank for blank in form.inputs if isinstance(blank, DiceInput))
+    faces = [face for blank in blanks for face in dice.roll(blank.count, state, sides=blank.sides)]
+    return parse_command(moment.match.game, form.with_faces(faces))
 
 
 def _revision(moment: Moment) -> int:

@@ -57,7 +57,7 @@ def _parts(leg: Leg, unit: Unit | None) -> Iterator[Message]:
         side, degrees = "starboard" if leg.turn_deg > 0 else "port", abs(leg.turn_deg)
         points = round(degrees / _POINT_DEG)
         if abs(points * _POINT_DEG - degrees) < _LEAST_LEG[1]:
-            yield say("computer-turn-points", side=side, points=points, degrees=round(degrees))
+            yield say("computer-turn-points", side=side, points=points)
         else:
             yield say("computer-turn", side=side, degrees=round(degrees))
 

@@ -17,7 +17,7 @@ from engine.text import SILENCE, Unit, aloud, in_turn, say
 
 
 class PlayOn(Command):
-    """Have the box take its next step now. It vouches for the `piece` being at its place. No game sees it."""
+    """Have the box step, or roll, now. It vouches for the `piece` being at its place. No game sees it."""
 
     type: Literal["play-on"] = "play-on"
     piece: str | None = None
@@ -72,6 +72,9 @@ def as_shown(
     if is_for_people(prompt) or (intent and not intent.move):
         news = (say("computer-stuck", role=role.label),) if intent and intent.is_stuck else ()
         text = in_turn(*news, prompt.text) if news else prompt.text
+        if prompt.roll and not prompt.choices:
+            roll = Choice(label=say("computer-roll"), command=PlayOn(prompt=prompt.id))
+            prompt = prompt.but(choices=(roll,))
         return prompt.but(seat=None, box_plays=role.name, text=text, call=text if news else prompt.call)
     take_back = Choice(
         label=say("computer-take-back", role=role.label),

@@ -17,6 +17,7 @@ computer-waits = The box waits to play { $role }. Undo more, or let it play on.
 computer-waits-aloud = Press Next for the box to play on.
 computer-stuck = The box has no answer here. Please choose for { $role }.
 computer-play-on = Play on
+computer-roll = Let the box roll
 computer-take-back = Take over { $role }
 computer-confirm-take-back = The box will stop playing { $role }. You can give it back from the menu.
 computer-is-there = { $piece } is there
@@ -37,8 +38,7 @@ computer-turn = { $degrees }° { $side ->
     [starboard] to starboard
    *[port] to port
 }
-computer-turn-points = { computer-turn-points-aloud } ({ $degrees }°)
-computer-turn-points-aloud = { $points ->
+computer-turn-points = { $points ->
     [1] one point
    *[other] { WORD($points) } points
 } { $side ->

@@ -17,6 +17,7 @@ computer-waits = Le boîtier attend pour jouer { $role }. Annulez encore, ou lai
 computer-waits-aloud = Appuyez sur Suivant pour que le boîtier continue.
 computer-stuck = Le boîtier n’a pas de réponse ici. Choisissez pour { $role }.
 computer-play-on = Continuer
+computer-roll = Laisser le boîtier lancer
 computer-take-back = Reprendre { $role }
 computer-confirm-take-back = Le boîtier cessera de jouer { $role }. Vous pourrez le lui rendre dans le menu.
 computer-is-there = { $piece } est en place
@@ -37,8 +38,7 @@ computer-turn = { $degrees }° { $side ->
     [starboard] sur tribord
    *[port] sur bâbord
 }
-computer-turn-points = { computer-turn-points-aloud } ({ $degrees }°)
-computer-turn-points-aloud = { $points ->
+computer-turn-points = { $points ->
     [1] un quart
    *[other] { WORD($points) } quarts
 } { $side ->

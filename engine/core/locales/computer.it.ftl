@@ -17,6 +17,7 @@ computer-waits = La scatola aspetta di giocare { $role }. Annullate ancora, o la
 computer-waits-aloud = Premete Avanti perché la scatola continui.
 computer-stuck = Qui la scatola non ha una risposta. Scegliete voi per { $role }.
 computer-play-on = Continua
+computer-roll = Fai tirare la scatola
 computer-take-back = Riprendi { $role }
 computer-confirm-take-back = La scatola smetterà di giocare { $role }. Potrete ridarglielo dal menu.
 computer-is-there = { $piece } è al suo posto
@@ -37,8 +38,7 @@ computer-turn = { $degrees }° { $side ->
     [starboard] a dritta
    *[port] a sinistra
 }
-computer-turn-points = { computer-turn-points-aloud } ({ $degrees }°)
-computer-turn-points-aloud = { $points ->
+computer-turn-points = { $points ->
     [1] una quarta
    *[other] { WORD($points) } quarte
 } { $side ->

@@ -14,6 +14,7 @@ from engine.refusals.errors import AgainstRules, BadInput, NotAllowed, Stale
 from engine.table.pose import Pose, Sighting
 from engine.text import ENGLISH
 from tests.support.playout import show, start, word_everything
+from tests.support.rolling_game import RollingGame, rolling
 from tests.support.skirmish import POSES, SKIRMISH, Hoist, Sail
 from tests.support.skirmish_captain import Steady, let_the_box_play, with_captain
 
@@ -59,7 +60,7 @@ def referee():
 
 def test_it_says_where_and_why_and_shows_the_place(referee):
     prompt = shown(referee)
-    assert ENGLISH(prompt.text) == "Wraith: ahead 3.94 paces, then two points to port (22°)."
+    assert ENGLISH(prompt.text) == "Wraith: ahead 3.94 paces, then two points to port."
     assert (ENGLISH(prompt.why), prompt.box_plays, prompt.shows) == (
         "To gain the wind.",
         "blue",
@@ -183,6 +184,28 @@ def test_people_answer_for_a_captain_that_fails_or_breaks_the_rules(decide):
     assert "The box has no answer here" in ENGLISH(shown(referee).text)
     referee.submit(shown(referee).choices[0].command, RED)
     assert referee.moment.match.state.flags["blue"] == "alfa"
+
+
+@pytest.mark.parametrize(("roll", "dice", "sides"), [(30, 30, 6), ("d10", 2, 10)])
+def test_people_may_roll_its_dice_or_let_it_roll_and_undo_gives_the_same_faces(
+    monkeypatch, roll, dice, sides
+):
+    monkeypatch.setattr(RollingGame, "captain", Steady())
+    referee = rolling(roll, 30, 30)
+    give(referee, "red")
+    assert next_act(referee.moment) is None
+    rolls = []
+    for _ in range(2):
+        referee.submit(referee.moment.prompts[0].choices[0].command, BLUE)
+        rolls += referee.moment.match.state.made
+        referee.submit(UNDO, BLUE)
+    assert rolls[0] == rolls[1]
+    assert (len(rolls[0]), max(rolls[0]) <= sides) == (dice, True)
+    referee.submit(referee.moment.prompts[0].roll.with_faces([6] * dice), BLUE)
+    for _ in range(2):
+        referee.submit(referee.moment.prompts[0].choices[0].command, BLUE)
+    by_hand, second, third = referee.moment.match.state.made
+    assert (by_hand, second != third) == ((6,) * dice, True)
 
 
 def test_a_role_is_found_in_any_case_and_a_wrong_one_is_refused_by_name():

@@ -64,6 +64,8 @@ export function offered(choice) {
  * @param {Prompt} prompt
  */
 function formToLayOut({ choices, forms }) {
+  // That the box offers to roll for itself makes it no harder to roll for it.
+  if (choices[0]?.command.type === "play-on") choices = [];
   const asked = forms.filter(({ occasional }) => !occasional || !choices.length);
   const quickest = asked.sort((a, b) => tapsFor(a) - tapsFor(b) || 0).at(0);
   if (!quickest || !choices.length) return quickest;

@@ -123,8 +123,8 @@ export function drawHandle(view) {
 
 /** @param {Viewport} view */
 export function handleOf(view) {
-  const piece =
-    ui.placing?.piece ?? (maySimulate() && ui.past === null ? (ui.touched ?? currentPrompt().piece) : null);
+  const due = currentPrompt().box_plays ? null : currentPrompt().piece;
+  const piece = ui.placing?.piece ?? (maySimulate() && ui.past === null ? (ui.touched ?? due) : null);
   const pose = piece && piece in box.plan.pieces && poseOf(piecesInHand()[piece]);
   if (!piece || !pose) return undefined;
   const bow = towards(centreOf(pose), pose.heading_deg, boundsOf(box.plan.pieces[piece].base).north);

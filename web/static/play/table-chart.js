@@ -8,7 +8,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { prefer, preference, unitMm, units } from "../lib/preferences.js";
 import { duration, t } from "../lib/words.js";
 import { drawHandle, grab, handleOf, piecesInHand, playMoveButton } from "./handling.js";
-import { hintButton } from "./hint.js";
+import { hintButton, hintShapes } from "./hint.js";
 import { pastPosition } from "./log-panel.js";
 import { Lookup } from "./lookup.js";
 import { measureShapes, measureTo } from "./measure-panel.js";
@@ -23,6 +23,8 @@ import { box, currentPrompt, maySimulate, openTab, seatNamed, showTab, ui, updat
 
 /** Pixels a millimetre, close enough to tell neighbouring hexes or bases apart with a finger. */
 const CLOSE_SCALE = 1;
+/** Near enough to see a model's place, and far enough to see its neighbours. */
+const COURSE_SCALE = 0.45;
 const ZOOM = 2.5;
 const SCALE_STEPS = [100, 50, 30, 12, 6, 3];
 const LONGEST_SCALE_PX = 80;
@@ -66,7 +68,8 @@ export function drawChart() {
 /** What is slow to work out, such as the reachable area, follows the state rather than hold it up. */
 function guideShapes() {
   const { revision } = box.state;
-  return (currentPrompt().piece && guides.read("/api/guides", { revision }, "")?.shapes) || [];
+  const { piece, box_plays } = currentPrompt();
+  return (piece && !box_plays && guides.read("/api/guides", { revision }, "")?.shapes) || [];
 }
 
 function focusedShapes() {
@@ -82,15 +85,18 @@ function markedPieces() {
   return [ui.placing?.piece ?? ui.selected ?? currentPrompt().piece];
 }
 
-/** Closes in on the places that a new prompt offers, and draws back when there are none. */
+/** Closes in on the places that a new prompt offers or the box asks for, and draws back when there are none. */
 function frameSpots() {
   const prompt = currentPrompt();
-  const points = spotsOf(prompt).map(({ at }) => at);
-  const wanted = points.length ? prompt.id : "";
+  const course = (prompt.why ? prompt.shapes : hintShapes()).flatMap(({ points }) => points);
+  const spots = spotsOf(prompt).map(({ at }) => at);
+  const points = spots.length ? spots : course;
+  const wanted = points.length ? `${prompt.id} ${prompt.why && prompt.piece}` : "";
   if (wanted === framedFor) return;
   framedFor = wanted;
   const mover = poseOf(box.state.pieces[prompt.piece ?? ""]);
-  chart.frame(points.length && mover ? [...points, centreOf(mover)] : points, CLOSE_SCALE);
+  const scale = spots.length || !course.length ? CLOSE_SCALE : COURSE_SCALE;
+  chart.frame(points.length && mover ? [...points, centreOf(mover)] : points, scale);
 }
 
 /** The player's own side of the table is at the bottom, until they turn the chart themselves. */

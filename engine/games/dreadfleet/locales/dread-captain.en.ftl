@@ -1,4 +1,4 @@
-dread-aim-monsters = The monsters
+dread-aim-monsters = Monsters
 dread-aim-board = The odds favour boarding { $other }.
 dread-aim-grapple = Grappling { $other }, to bar the way.
 dread-aim-treasure = This takes the treasure.

@@ -1,4 +1,4 @@
-dread-aim-monsters = Les monstres
+dread-aim-monsters = Monstres
 dread-aim-board = Les chances sont bonnes d’aborder { $other }.
 dread-aim-grapple = J’agrippe { $other } pour lui barrer la route.
 dread-aim-treasure = Je prends le trésor.

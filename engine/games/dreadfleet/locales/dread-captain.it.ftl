@@ -1,4 +1,4 @@
-dread-aim-monsters = I mostri
+dread-aim-monsters = Mostri
 dread-aim-board = Conviene abbordare { $other }.
 dread-aim-grapple = Aggancio { $other } per sbarrare la strada.
 dread-aim-treasure = Prendo il tesoro.
