@@ -1,6 +1,6 @@
 """The Dreadfleet captain against plain rivals and its own lesser strengths, and what its decisions cost.
 
-python -m bench.captain_dreadfleet [--games 200] [hard:random hard:best-shot hard:fair fair:easy]
+python -m bench.captain_dreadfleet [--games 200] [hard:best-shot fair:easy ...]
 """
 
 import statistics
@@ -13,6 +13,7 @@ import numpy as np
 
 from bench.pictures import milliseconds
 from engine.core.computer.captain import STRENGTHS
+from engine.core.computer.sailing import courses
 from engine.core.sides import SIDES, other
 from engine.files.documents import read_document
 from engine.games.dreadfleet.game import GAME
@@ -29,7 +30,13 @@ PLAYERS = {
     "best-shot": Player(BestShot()),
     **{strength: Player(GAME.captain, strength) for strength in STRENGTHS},
 }
-TO_WIN = {"hard:random": 0.95, "hard:best-shot": 0.75, "hard:fair": 0.5, "fair:easy": 0.5}
+TO_WIN = {
+    "hard:random": 0.95,
+    "hard:best-shot": 0.75,
+    "hard:fair": 0.51,
+    "fair:easy": 0.51,
+    "easy:random": 0.51,
+}
 MOST_FOULS, MOST_FRAMES = 0.01, 5
 
 
@@ -78,6 +85,7 @@ def main(games: int, first_seed: int, pairs: tuple[str, ...]) -> None:
         costs, stock_ms, started = [], [], time.process_time()
         for game in range(games):
             seed, side = first_seed + game // 2, SIDES[game % 2]
+            courses._every.cache_clear()  # as for the first game of an evening
             record = play(battle(seed), {side: ours, other(side): theirs}, seed)
             scenario, has_won = SCENARIOS[seed % len(SCENARIOS)], record.winners == (side,)
             totals.update({"won": has_won, "drawn": not record.winners})

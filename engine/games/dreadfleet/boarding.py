@@ -46,6 +46,12 @@ def dice_of(state: State, party: Iterable[str], stat: Stat) -> int:
     return sum(value(state, name, stat) for name in (captains(state, party) if stat == "duel" else party))
 
 
+def can_lock(state: State, piece: str, other: str) -> bool:
+    """V9. Two escorts never lock, since neither could pass V6 to part them."""
+    kinds = {state.kind_of(piece), state.kind_of(other)}
+    return kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
+
+
 def enemies_touched(state: State, situation: Situation, piece: str) -> list[str]:
     """Locked ships still touch when a hand has jostled them apart, unless the players have ruled not."""
 

@@ -159,7 +159,8 @@ def _by_runs(
         runs, swings, early = runs[allowed], swings[allowed], early[allowed]
         order = np.lexsort((runs.sum(axis=1), early))
         ends = Courses.of(runs[order], swings[order] * point_deg).ends
-        kept = order[_first_in_each_cell(ends, stride / 2, swings[order, leg] != 0)]
+        # Courses multiply with each leg, so the later ones are told apart more coarsely.
+        kept = order[_first_in_each_cell(ends, stride * max(leg, 0.5), swings[order, leg] != 0)]
         found_runs.append(runs[kept])
         found_swings.append(swings[kept])
         going_on = kept[swings[kept, leg] != 0]

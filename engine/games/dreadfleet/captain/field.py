@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.base.units import PACE_MM
 from engine.core.computer.sailing.hulls import Poses, Vessel
@@ -24,6 +25,7 @@ from engine.table.pose import Pose, Sighting
 
 _BY_EYE_MM = 2 * PACE_MM
 """Where players may not measure before they declare, it knows an enemy's place no better than this."""
+_BEAMS = ("port", "starboard")
 _RESERVE = 1.3
 """A first broadside is kept for a shot that is likely to be better than most."""
 
@@ -75,7 +77,7 @@ class Field:
         state, rules = self.state, self.scene.rules
         look = Look(self.vessels[firer], poses, self.vessels[target], at, hand=sure)
         band = np.searchsorted(self._limits_mm, look.range_mm)
-        sight: int | np.ndarray[tuple[int, ...], np.dtype[np.int_]] = 2
+        sight: int | NDArray[np.int_] = 2
         if sure and (band < 3).any() and not (state.terms.vessels[firer].flies and rules.fliers_see_over):
             sight = (2 * look.sight(self._screens.without(firer, target))).astype(int)
         case = band * 6 + sight * 2 + (look.rakes if state.kind_of(target) != "escort" else 0)
@@ -153,9 +155,6 @@ class Field:
     @cached_property
     def _screens(self) -> Screens:
         return Screens.of(self.scene)
-
-
-_BEAMS = ("port", "starboard")
 
 
 def _chance(needs: int) -> float:

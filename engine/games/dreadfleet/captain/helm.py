@@ -6,12 +6,13 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.core.computer.captain import Course, Leg
 from engine.core.computer.sailing.hulls import Poses
 from engine.core.computer.sailing.lookout import by_hand
 from engine.games.dreadfleet.allowances import activation_of, allowance_of, what_holds
-from engine.games.dreadfleet.boarding import enemies_touched, fight_of
+from engine.games.dreadfleet.boarding import can_lock, enemies_touched, fight_of
 from engine.games.dreadfleet.captain.berths import Berths, Roads
 from engine.games.dreadfleet.captain.field import Field
 from engine.games.dreadfleet.captain.prospects import FORESIGHT, Prospects
@@ -21,7 +22,6 @@ from engine.games.dreadfleet.gunnery import Aim
 from engine.games.dreadfleet.moves import is_allowed, passage_of
 from engine.games.dreadfleet.shots import must_declare
 from engine.games.dreadfleet.state import Activation
-from engine.games.dreadfleet.values import save_needs
 from engine.movement import Allowance, drift, propose_move
 from engine.movement.waters import Floats, spot
 from engine.text import Message, say
@@ -29,8 +29,7 @@ from engine.text import Message, say
 HOPELESS = -1000.0
 _CONFIRMED, _JUDGED = 4, 6
 """The most shots and the most moves that are put to the true rulings."""
-_A_WORD, _TIGHT, _STUCK = 0.02, 3.0, 1.0
-_ROUNDS_LOCKED = 2.5
+_A_WORD, _TIGHT, _STUCK = 0.03, 3.0, 1.0
 _GOOD_ODDS = 0.25
 _WORTH_SAYING = 0.3
 
@@ -67,7 +66,7 @@ class Helm:
         ends, holds = berths.ends, [None] * berths.courses.size + [c.touching for c in berths.boardings]
         if not holds:
             return Weighed(berths, [], berths.words, berths.words, {})
-        is_held = np.array([bool(foe and self._locks(foe)) for foe in holds])
+        is_held = np.array([bool(foe and can_lock(field.state, name, foe)) for foe in holds])
         fire = field.fire(name, ends, sure=True)
         threats = prospects.threats(
             ends, [foe if held else None for foe, held in zip(holds, is_held, strict=True)]
@@ -78,6 +77,7 @@ class Helm:
             - sum(threats.values())
         )
         scores += prospects.errand(ends) + sum(prospects.treasure(ends)) - prospects.crowding(ends)
+        scores -= prospects.boarders(ends)
         scores += [self.boardings[foe] if foe else 0.0 for foe in holds]
         scores -= _A_WORD * berths.words + _TIGHT * berths.is_tight
         stays = berths.words == 0
@@ -104,18 +104,8 @@ class Helm:
         for foe in field.foes(name):
             if foe in self.active.touching or not self.roads.scene.within(name, foe, reach_mm):
                 continue
-            worth = stakes.boarding(fight_of(state, field.situation, name, [foe]))
-            if self._locks(foe):
-                worth *= _ROUNDS_LOCKED if stakes.turns_left else 1
-                worth += (
-                    A_TURNS_RUN
-                    * (bool(stakes.haven(foe)) - 2 * bool(stakes.haven(name)))
-                    / (1 + len(state.locked_with(foe))) ** 2
-                )
-            for ram in (weapon for weapon in state.terms.vessels[name].weapons if weapon.kind == "ram"):
-                unsaved = (save_needs(state, foe, ram.pierces) - 1) / 6
-                worth += stakes.worth(foe) * ram.dice * (7 - (ram.needs or 4)) / 6 * unsaved
-            if worth > _GOOD_ODDS:
+            worth = stakes.closing(name, fight_of(state, field.situation, name, [foe]))
+            if worth > (_GOOD_ODDS if state.side_of(name) else 0):
                 found[foe] = worth
         return dict(sorted(found.items(), key=lambda pair: -pair[1])[:2])
 
@@ -178,18 +168,13 @@ class Helm:
         runners = sum(bool(field.stakes.haven(foe)) for foe in state.locked_with(name) if foe in touched)
         return worth * (2 if state.locked_with(name) else 1) + runners * A_TURNS_RUN / 2
 
-    def _locks(self, foe: str) -> bool:
-        state = self.field.state
-        kinds = {state.kind_of(self.name), state.kind_of(foe)}
-        return kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
-
     def _why(self, row: int, course: Course, shot: Shot | None) -> Message:
         field, weighed, prospects, name = self.field, self.weighed, self.prospects, self.name
         end, stays = weighed.berths.ends.take([row]), not weighed.berths.words[row]
         takes, nears = prospects.treasure(end)
         has_wind = field.state.strength and prospects.wind(end)[0] > 0
         if course.touching:
-            is_runner = field.stakes.haven(course.touching) and self._locks(course.touching)
+            is_runner = field.stakes.haven(course.touching) and can_lock(field.state, name, course.touching)
             return say("dread-aim-grapple" if is_runner else "dread-aim-board", other=course.touching)
         if takes[0]:
             return say("dread-aim-treasure")
@@ -226,6 +211,6 @@ def helm_of(field: Field, name: str) -> Helm:
     return Helm(field, active.but(taken_aback=True) if is_untested else active)
 
 
-def _best_first(scores: Floats) -> "np.ndarray[tuple[int, ...], np.dtype[np.int_]]":
+def _best_first(scores: Floats) -> NDArray[np.int_]:
     """Rounded, so that every machine breaks a tie alike."""
     return np.argsort(-scores.round(6), kind="stable")

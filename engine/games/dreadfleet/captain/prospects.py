@@ -10,6 +10,7 @@ from engine.base.units import PACE_MM
 from engine.core.computer.sailing.hulls import Poses, hull_of
 from engine.core.computer.sailing.room import Obstacles, gap_mm
 from engine.games.dreadfleet.allowances import allowance_of, what_holds
+from engine.games.dreadfleet.boarding import Fight
 from engine.games.dreadfleet.captain.berths import Roads, courses_of
 from engine.games.dreadfleet.captain.field import Field
 from engine.games.dreadfleet.captain.stakes import A_TURNS_RUN
@@ -24,10 +25,13 @@ _IN_ANY_CASE = 0.3
 """The share of a shot that counts though the enemy has as good a one at another piece."""
 _NEXT_TURN = 0.5
 """The chance that an enemy which has acted fires again before this piece moves."""
+_WARINESS = 0.6
 FORESIGHT = 0.35
 _ONWARD = 14
+_USUAL_WIND = 2.5
 _A_PACE_NEARER, _CLOSE_PACES = 0.07, 7
 _IN_THE_WAY, _NO_WAY_OUT = 0.8, 3.0
+_MAY_MOVE_ON, _A_RUNNERS_WAY = 0.4, 8
 _ARRIVAL = 40.0
 
 
@@ -44,6 +48,17 @@ class Prospects:
             best = np.where([held == foe for held in holds], shots[:, 0], shots.max(axis=1))
             threats[foe] = CAUTION * weight * (best - (1 - _IN_ANY_CASE) * np.minimum(best, elsewhere))
         return threats
+
+    def boarders(self, ends: Poses) -> Floats:
+        """The most that an enemy could gain by running into it there."""
+        field, name, worst = self._field, self._name, np.zeros(ends.at.shape)
+        for foe, (replies, _, weight) in self._replies.items():
+            gain = field.stakes.closing(foe, Fight(attackers=(foe,), defenders=(name,)))
+            if gain > 0 and replies.at.size > 1:
+                reach_mm = field.vessels[foe].base.half_length_mm + self._roads.hull.half_length_mm
+                apart_mm = np.abs(replies.at - ends.at[:, None]).min(axis=1)
+                worst = np.maximum(worst, weight * gain * np.clip(1.5 - apart_mm / reach_mm, 0, 1))
+        return _WARINESS * worst
 
     def errand(self, ends: Poses) -> Floats:
         """Its part in the scenario's goal, or else its nearness to a fight."""
@@ -77,20 +92,20 @@ class Prospects:
         return field.stakes.token * is_taken.any(axis=0), field.stakes.token * nearness
 
     def crowding(self, ends: Poses) -> Floats:
-        """It lies in a friend's way, or has a friend or a shore in its own."""
+        """It lies in a friend's way, or has anything in its own."""
         field, roads, name = self._field, self._roads, self._name
         crowding = np.zeros(ends.at.shape)
         for friend in (friend for friend in field.state.ships(field.side) if friend != name):
             hull, (at, facing) = field.vessels[friend].base, field.places[friend]
             if self._lane_mm(friend):
-                half_mm = self._lane_mm(friend) / 2
+                half_mm = self._lane_mm(friend) * (1 if field.stakes.haven(friend) else 0.5)
                 lane = hull._replace(spine_mm=hull.spine_mm + half_mm), Poses(at + facing * half_mm, facing)
-                weight = 4 if field.stakes.haven(friend) else 1
+                weight = _A_RUNNERS_WAY if field.stakes.haven(friend) else 1
                 crowding += weight * (gap_mm(roads.hull, ends, *lane) < roads.margin_mm)
         if self._lane_mm(name):
-            crowding += (
-                self._lasting.gaps_mm(roads.hull, ends, self._lane_mm(name)).min(axis=-1) < roads.margin_mm
-            )
+            is_ahead = roads.near.gaps_mm(roads.hull, ends, self._lane_mm(name)) < roads.margin_mm
+            lasts = [1 if other in self._lasting.names else _MAY_MOVE_ON for other in roads.near.names]
+            crowding += (is_ahead * lasts).max(axis=-1) * (_A_RUNNERS_WAY if self._haven else 1)
         return _IN_THE_WAY * crowding
 
     def onward(self, ends: Poses) -> Floats:
@@ -114,7 +129,8 @@ class Prospects:
         )
         best = np.where(is_open | (lengths_mm == 0), gains, -np.inf).max(axis=1)
         is_embayed = ~(is_open & (lengths_mm >= 0.6 * lengths_mm.max())).any(axis=1)
-        paces = np.where(wind < 0, -0.4 * field.state.strength - 2, wind * field.state.strength)
+        strength = (field.state.strength + _USUAL_WIND) / 2
+        paces = np.where(wind < 0, -0.4 * strength - 2, wind * strength)
         return np.asarray(best + a_pace * paces - _NO_WAY_OUT * is_embayed)
 
     def wind(self, ends: Poses) -> Floats:

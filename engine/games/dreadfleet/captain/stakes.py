@@ -6,12 +6,13 @@ from functools import cached_property, lru_cache
 from shapely import Polygon
 
 from engine.base.units import PACE_MM
-from engine.core.odds import margin_odds
+from engine.core.odds import margin_odds, passing
 from engine.core.sides import SIDES, Side
-from engine.games.dreadfleet.boarding import BOARDING_NEEDS, Fight, dice_of
+from engine.games.dreadfleet.boarding import BOARDING_NEEDS, Fight, can_lock, dice_of
 from engine.games.dreadfleet.documents.scenarios import Goal, Tally
+from engine.games.dreadfleet.gunnery import TO_HIT
 from engine.games.dreadfleet.state import State, Status
-from engine.games.dreadfleet.values import value
+from engine.games.dreadfleet.values import save_needs, value
 from engine.games.dreadfleet.victory import goals_of
 
 A_TURNS_RUN = 14.0
@@ -20,6 +21,7 @@ _A_SHIP, _A_GUN, _A_GOAL = 2.5, 0.7, 18.0
 _A_CARD, _A_COUNTED_CARD = 0.25, 0.75
 _A_TOKEN = 3.0
 _A_DUEL_DIE = 0.1
+_ROUNDS_LOCKED = 2.5
 _SOUND_LIFE = 8.0
 _ENDLESS = 6
 """The turns that are thought to be left in a game with no limit."""
@@ -67,9 +69,26 @@ class Stakes:
         state = self._state
         own, theirs = (sum(map(self.worth, party)) for party in fight.parties)
         dealt, taken = _cards_in_a_fight(*(dice_of(state, party, "crew") for party in fight.parties))
+        if state.side_of(fight.attackers[0]) is None:  # Whoever moves a monster does not mind its wounds.
+            return dealt * theirs
         swords = [dice_of(state, party, "duel") for party in fight.parties]
         duel = _A_DUEL_DIE * (swords[0] - swords[1]) if fight.has_duel(state) else 0.0
-        return dealt * theirs - taken * (own if state.side_of(fight.attackers[0]) else 0.0) + duel
+        return dealt * theirs - taken * own + duel
+
+    def closing(self, name: str, fight: Fight) -> float:
+        """To a piece that runs into an enemy: its rams, the fight, and any race that the lock holds up."""
+        state, foe = self._state, fight.defenders[0]
+        worth = self.boarding(fight)
+        if can_lock(state, name, foe):
+            worth *= _ROUNDS_LOCKED if self.turns_left else 1
+            held = bool(self.haven(foe)) / (1 + len(state.locked_with(foe))) ** 2
+            worth += A_TURNS_RUN * (held - 2 * bool(self.haven(name)))
+        for ram in (weapon for weapon in state.terms.vessels[name].weapons if weapon.kind == "ram"):
+            unsaved = passing(ram.needs or TO_HIT["short"]) * (
+                1 - passing(save_needs(state, foe, ram.pierces))
+            )
+            worth += self.worth(foe) * ram.dice * float(unsaved)
+        return worth
 
     def repair(self, name: str, status: Status) -> float:
         """Of being rid of it."""

@@ -12,7 +12,7 @@ from engine.core.flow.step import Plan
 from engine.core.prompts import Choice, Prompt
 from engine.core.ruling import Reason, Ruling
 from engine.core.situation import Situation
-from engine.games.dreadfleet.boarding import contact_lines
+from engine.games.dreadfleet.boarding import can_lock, contact_lines
 from engine.games.dreadfleet.commands import CallContact, Pick
 from engine.games.dreadfleet.losses import dock, lose
 from engine.games.dreadfleet.offers import picked
@@ -125,21 +125,16 @@ class Contacts(PieceStep):
     def _model_in_doubt(self, state: State, situation: Situation) -> str | None:
         piece = self.piece
         for other in state.afloat():
-            matters = other in state.enemies(piece) or (self.moved and self._can_lock(state, other))
+            matters = other in state.enemies(piece) or (self.moved and can_lock(state, self.piece, other))
             matters &= other not in (piece, *state.locked_with(piece))
             is_close = matters and len(situation.scene.contacts(piece, other)) > 1
             if is_close and "contact" in situation.measure(piece, other).close_calls:
                 return other
         return None
 
-    def _can_lock(self, state: State, other: str) -> bool:
-        """Two escorts never lock, since neither could pass V6 to part them."""
-        kinds = {state.kind_of(self.piece), state.kind_of(other)}
-        return kinds == {"ship"} or (not state.rules.only_ships_lock and kinds != {"escort"})
-
     def _locks(self, state: State, situation: Situation, other: str) -> bool:
         is_new = other != self.piece and other not in state.locked_with(self.piece)
-        return is_new and self._can_lock(state, other) and situation.in_contact(self.piece, other)
+        return is_new and can_lock(state, self.piece, other) and situation.in_contact(self.piece, other)
 
 
 class Collect(PieceStep):

@@ -152,7 +152,7 @@ def test_a_ship_with_a_shot_goes_before_one_with_none():
 
 def test_a_monster_can_be_given_to_the_box_and_goes_for_its_controllers_enemy():
     lair = {"lair": [{"monster": "old-coil", "x_mm": 400, "y_mm": 600, "heading_deg": 0}]}
-    game = Battle(scenario=lair, until="monsters")
+    game = Battle([ship("Ruby", at(400, 400), crew=7, captain={"duel": 5})], scenario=lair, until="monsters")
     assert [role.name for role in GAME.captain.roles(game.state, game.moment.seats)] == [*SIDES, "monsters"]
     assert GAME.captain.roles_for(game.state, game.prompt) == ("monsters", "blue")
     game.referee.submit(asked(game).command)
@@ -200,3 +200,11 @@ def test_the_demos_hand_steers_round_a_friend_that_lies_between_it_and_the_enemy
     [(piece, pose)] = GAME.simulated_moves(game.state, game.moment.situation).items()
     assert (piece, game.put(piece, pose).prompt.rulings[0].answer) == ("Ruby", "yes")
     assert game.moment.situation.scene.gap_mm("Ruby", "Garnet") > 5
+
+
+def test_where_players_may_not_measure_it_judges_by_eye():
+    def decision(by_mm):
+        blue = [ship("Sapphire", at(700 + by_mm, 610, 60))]
+        return asked(without_an_order(Battle([RUBY], blue, measure="after_declaring")))
+
+    assert decision(0) == decision(25)
