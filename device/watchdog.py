@@ -36,6 +36,10 @@ class Watchdog:
         beat()
         return beat
 
+    def ask_for_time(self, seconds: float) -> None:
+        """To start in. It never shortens what systemd already allows."""
+        self._notify(f"EXTEND_TIMEOUT_USEC={seconds * 1e6:.0f}")
+
     def hung_loops(self) -> list[str]:
         now_s = self._clock()
         return [loop for loop, deadline in self._deadlines.copy().items() if now_s > deadline]

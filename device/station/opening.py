@@ -19,7 +19,7 @@ from device.station.copies import (
 from device.station.mending import mend
 from engine.core.journal import Journal
 from engine.core.journal_file import Damaged
-from engine.files.atomic import storage_error, sync_folder, write_atomically
+from engine.files.atomic import make_folder, storage_error, sync_folder, write_atomically
 from engine.refusals.errors import StorageError
 from engine.text import say
 
@@ -54,11 +54,7 @@ def open_journal(
         fall_back_on = [] if sound else list(flawed)
         journal, lost = _rebuilt([path, *fall_back_on], list(sound), list(flawed), copied)
         with journal, room():
-            try:
-                folder = _prepared(set_aside, journal, lost)
-            except StorageError as error:
-                raise StorageError(say("station-cannot-mend", cause=error.message)) from error
-            _change_over(path, folder)
+            _change_over(path, _prepared(set_aside, journal, lost))
             return Journal(path)
     except OSError as error:
         raise storage_error(path, error) from error
@@ -110,11 +106,19 @@ def _prepared(set_aside: Path, successor: Journal, lost: int | None) -> Path:
     """A folder gets its number only once it is ready, so the power may fail at any point."""
     draft = set_aside / "new"
     shutil.rmtree(draft, ignore_errors=True)
-    write_atomically(draft / _SUCCESSOR, successor.as_file())
-    if lost is not None:
-        write_atomically(draft / MENDED, b"%d" % lost)
-    folder = draft.rename(next(one for number in count(1) if not (one := set_aside / str(number)).exists()))
-    sync_folder(set_aside)
+    folder = next(folder for number in count(1) if not (folder := set_aside / str(number)).exists())
+    try:
+        make_folder(draft)
+        successor.save_as(draft / _SUCCESSOR)
+        if lost is not None:
+            write_atomically(draft / MENDED, b"%d" % lost)
+        sync_folder(draft)
+        draft.rename(folder)
+        sync_folder(set_aside)
+    except (StorageError, OSError) as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        refusal = storage_error(set_aside, error) if isinstance(error, OSError) else error
+        raise StorageError(say("station-cannot-mend", cause=refusal.message)) from error
     return folder
 
 

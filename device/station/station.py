@@ -5,7 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar, runtime_checkable
 
@@ -52,6 +52,8 @@ from vision.calibration import Calibration
 T = TypeVar("T")
 
 _IDLE_S = 1.0
+_START_S, _LARGE_BYTES = 120, 20_000_000
+"""A start is allowed so long for each so many bytes of journal."""
 _log = logging.getLogger(__name__)
 
 
@@ -228,6 +230,10 @@ class Station:
 
     def _opened_journal(self) -> Journal:
         folder = self.folder
+        with suppress(OSError):  # Or years of games could be mended and cut short, start after start.
+            size = max((file.stat().st_size for file in folder.path.glob("*.sqlite")), default=0)
+            if size > _LARGE_BYTES:
+                self.watchdog.ask_for_time(_START_S * size / _LARGE_BYTES)
         try:
             journal = open_journal(folder.journal, folder.set_aside, self.reserve.drawn_on)
         except WeathergageError as refusal:

@@ -7,7 +7,7 @@ import time
 import weakref
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import islice, starmap
@@ -131,9 +131,12 @@ class Journal:
         with self._guarded():
             return self._db.total_changes
 
-    def as_file(self) -> bytes:
-        with self._guarded():
-            return self._db.serialize()
+    def save_as(self, path: Path) -> None:
+        try:
+            with self._lock, closing(sqlite3.connect(path)) as file:
+                self._db.backup(file)
+        except sqlite3.Error as error:
+            raise refusal_for(error, path) from error
 
     def begin_after(self, number: int) -> None:
         """Have a new journal number its entries and games above those of one that it replaces."""

@@ -9,7 +9,7 @@ station-copy-on-offer = { $games ->
 }
 station-no-copy = There is no good copy to go back to.
 station-restore = Restore the copy
-station-restore-keeps = Restoring it removes no game. Until you do, the box offers it at every start.
+station-restore-keeps = It may lack the last few steps. Restoring it removes no game. Until you do, the box offers it at every start.
 station-not-now = Not now
 station-no-good-step = It has no earlier step to go back to. You can delete it under Games, in the menu.
 station-rewind = Go back to its last good step

@@ -9,7 +9,7 @@ station-copy-on-offer = { $games ->
 }
 station-no-copy = Il n’existe aucune copie saine.
 station-restore = Restaurer la copie
-station-restore-keeps = La restaurer ne retire aucune partie. D’ici là, le boîtier la propose à chaque démarrage.
+station-restore-keeps = Il peut y manquer les dernières étapes. La restaurer ne retire aucune partie. D’ici là, le boîtier la propose à chaque démarrage.
 station-not-now = Pas maintenant
 station-no-good-step = Elle n’a aucune étape antérieure à laquelle revenir. Vous pouvez la supprimer sous Parties, dans le menu.
 station-rewind = Revenir à sa dernière étape saine

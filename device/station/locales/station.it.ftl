@@ -9,7 +9,7 @@ station-copy-on-offer = { $games ->
 }
 station-no-copy = Non esiste una copia integra.
 station-restore = Ripristina la copia
-station-restore-keeps = Ripristinarla non toglie nessuna partita. Fino ad allora la scatola la propone a ogni avvio.
+station-restore-keeps = Possono mancare gli ultimi passi. Ripristinarla non toglie nessuna partita. Fino ad allora la scatola la propone a ogni avvio.
 station-not-now = Non ora
 station-no-good-step = Non ha un passo precedente a cui tornare. Potete eliminarla in Partite, nel menu.
 station-rewind = Torna all’ultimo passo integro

@@ -12,10 +12,12 @@ from unittest.mock import patch
 
 import pytest
 
-from device.station import DataFolder
+from device.pins import mock_pins
+from device.station import DataFolder, Station
 from device.station.copies import QUIET_S, Copies, best_copy
 from device.station.opening import MENDED, open_journal
 from device.station.reserve import RESERVE_BYTES
+from device.watchdog import Watchdog
 from engine.core.journal import Journal
 from engine.refusals.errors import StorageError
 from engine.text import ENGLISH
@@ -160,6 +162,16 @@ def test_a_file_from_a_newer_release_is_left_alone_and_any_phone_is_told(folder,
         started = client.post("/api/setup/games/start", json={})
         assert started.status_code == (200 if name == "access.json" else 503)
     assert (folder / name).read_bytes() == content
+
+
+def test_a_large_journal_asks_systemd_for_longer_to_start(tmp_path):
+    with (tmp_path / "games.sqlite").open("wb") as file:
+        file.truncate(100_000_000)
+    with (
+        patch.object(Watchdog, "_notify") as notify,
+        Station(DataFolder(tmp_path), "usb:99", pins=mock_pins()),
+    ):
+        notify.assert_called_once_with("EXTEND_TIMEOUT_USEC=600000000")
 
 
 def test_garbage_in_the_lock_file_lets_no_second_box_in(tmp_path):
