@@ -16,7 +16,7 @@ FOUL = 1.0
 _LOST = 3.0
 _NO_WAY_OUT = 0.8
 _CROWDED = 0.08
-_ROOM_MM = 60.0
+_ROOM_MM = 80.0
 _MOST_MOVES_TO_TURN = 5
 _TURNED_AWAY_DEG = 150.0
 
@@ -74,7 +74,9 @@ def afterwards(
     at, facing = (np.stack(part, axis=-1) for part in zip(*track, strict=True))
     gaps = shores.at_rest_mm(hull, Poses(at.ravel(), facing.ravel()))
     lacking = (1 - gaps / _ROOM_MM).clip(min=0) ** 2
-    if not state.rules.move.lost_at_edge:
+    if state.rules.move.lost_at_edge:
+        lacking[:, 0] += 2 * _LOST * (gaps[:, 0] < margin_mm(hull, situation.rules.contact_mm))
+    else:
         lacking[:, 0] /= _LOST
     lacking[:, 1:] /= _LOST
     # Summed along the way, so that where no course is safe the one that is nearest to it is taken.
