@@ -22,7 +22,7 @@ from tests.support.rule_sets import SAMPLES, scattered
 
 
 class PressesNext(Commander):
-    """Makes the demo's suggested move, which seeks a shot, and takes the first choice. It plots nothing."""
+    """Makes the best for a shot of a dozen random moves, and takes the first choice. It plots nothing."""
 
     def decide(self, question: Question[State]) -> Decision | None:
         state, prompt = question.state, question.prompt

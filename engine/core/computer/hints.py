@@ -59,4 +59,6 @@ def _hint(moment: Moment, prompt: Prompt) -> Hint:
     if not isinstance(decision, Answer):
         raise AgainstRules(say("computer-no-hint"))
     label = prompt.label_of(decision.command) or say("computer-hint-plain")
+    if any(form.secret for form in prompt.forms) and (piece := getattr(decision.command, "piece", None)):
+        label = say("computer-order", piece=piece, way=label)  # Each piece has a form, and all read alike.
     return Hint(lines=(label,), why=decision.why, command=decision.command.but(prompt=prompt.id))

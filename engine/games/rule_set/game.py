@@ -1,5 +1,7 @@
 """A rule set's game, as the referee sees it."""
 
+from collections.abc import Mapping
+
 from engine.core.commands import Command
 from engine.core.events import Event
 from engine.core.flow import events as flow_events
@@ -19,6 +21,7 @@ from engine.files.library import Library
 from engine.games.rule_set import commands, corrections, events, opening, steps
 from engine.games.rule_set.calls import calls_of
 from engine.games.rule_set.captain.commander import Commander
+from engine.games.rule_set.captain.demo_hand import captains_move
 from engine.games.rule_set.damage import follow_thresholds
 from engine.games.rule_set.documents.rule_set import RuleSet
 from engine.games.rule_set.grounds import RuleSetGrounds
@@ -29,6 +32,7 @@ from engine.games.rule_set.trial import inspect_in, trial_of
 from engine.games.rule_set.view import fates_of, guides, inspect_ship, pair_ruling, view_of
 from engine.measuring import Scene
 from engine.table import Piece, Table
+from engine.table.pose import Pose
 from engine.table.references import standard_table
 from engine.text import Unit, say
 
@@ -96,6 +100,9 @@ class RuleSetGame(FlowGame[Options, Terms, State]):
         if state.agenda and isinstance(state.agenda[0], Plot):
             return plot_prompts(state, situation)
         return super().prompts(state, situation)
+
+    def simulated_moves(self, state: State, situation: Situation) -> Mapping[str, Pose]:
+        return captains_move(state, situation) or super().simulated_moves(state, situation)
 
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return inspect_ship(state, situation, piece)

@@ -1,4 +1,4 @@
-"""Legal ends for a move, and the demo's stand-in for a player's hand."""
+"""Legal ends for a move, for a ship that must move and has no better course."""
 
 import math
 from collections.abc import Iterator

@@ -10,20 +10,17 @@ from engine.games.rule_set.aiming import Gunner
 from engine.games.rule_set.captain.firing import Shot, best_shot
 from engine.games.rule_set.captain.reasons import reason_for
 from engine.games.rule_set.captain.ways import hand_for
-from engine.games.rule_set.captain.weighing import BUDGETS, Weighing
-from engine.games.rule_set.commands import Activate, EndMove, Fire, PlotMove, RollForIt, SealPlots
+from engine.games.rule_set.captain.weighing import BUDGETS, JUDGED, Weighing
+from engine.games.rule_set.commands import Activate, EndMove, Fire, PlotMove, SealPlots
 from engine.games.rule_set.moves import activation_of, collided_with, has_left, passage_of
 from engine.games.rule_set.state import State
 from engine.games.rule_set.steps import moving
 from engine.games.rule_set.steps.order import Go
 from engine.games.rule_set.steps.plotting import Plot
-from engine.games.rule_set.steps.shooting import ChooseTarget, Shoot
+from engine.games.rule_set.steps.shooting import ChooseTarget
 from engine.games.rule_set.suggested_moves import least_move
 from engine.table.pose import Sighting, turn_deg
 from engine.text import say
-
-_JUDGED = 6
-"""So many of its best courses are put to the judge before it falls back on the least move."""
 
 
 class Halt(Move):
@@ -44,8 +41,6 @@ class Commander(Captain[State]):
                 return _moving(question, step.piece)
             case ChooseTarget():
                 return _firing(question, [step.piece])
-            case Shoot():
-                return Answer(RollForIt(), say("rules-aim-close-call"))
         return None
 
     def roles_for(self, state: State, prompt: Prompt) -> tuple[str, ...]:
@@ -60,7 +55,7 @@ class Commander(Captain[State]):
 
 
 def _plotting(question: Question[State]) -> Answer:
-    """Its reason is for all to hear, so it gives nothing away."""
+    """It gives no reason, since all would hear it."""
     state = question.state
     for piece in (name for name in state.afloat() if state.side_of(name) == question.role):
         if state.ships[piece].plot is None:
@@ -107,7 +102,7 @@ def _moving(question: Question[State], piece: str) -> Decision:
         if more and isinstance(more.command, EndMove) and more.command.target:
             return more
     weighing = Weighing(state, situation, piece, BUDGETS[question.strength])
-    for row in weighing.ranked()[:_JUDGED]:
+    for row in weighing.ranked()[:JUDGED]:
         course, firing = weighing.ways.course(row, piece, situation), weighing.ways_to_fire(row)
         if not passage_of(state, there := _after(question, course), piece).can_end:
             continue

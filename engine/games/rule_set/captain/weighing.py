@@ -34,6 +34,8 @@ BUDGETS: dict[Strength, Budget] = {
     "fair": Budget(courses=24, enemies=2, replies=1, followed=0),
     "hard": Budget(courses=160, enemies=4, replies=14, followed=14),
 }
+JUDGED = 6
+"""So many of its best courses are put to the judge before it falls back on the least move."""
 _HELM_COURSES, _NEXT_COURSES, _FEWEST_REPLIES = 40, 20, 10
 _NEXT_TURN = 0.6
 _FOR_A_METRE_OFF = 0.25

@@ -15,5 +15,4 @@ rules-aim-finish = This may finish { $target }.
 rules-aim-target = A hit on { $target } counts for most.
 rules-aim-save = Saving her first shot for a better chance.
 rules-aim-wasted = More fire would do no more harm.
-rules-aim-close-call = The box does not rule on its own shot.
 rules-aim-plotted = As plotted.

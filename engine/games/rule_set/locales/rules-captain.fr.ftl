@@ -15,5 +15,4 @@ rules-aim-finish = Cela peut achever { $target }.
 rules-aim-target = Toucher { $target } rapporte le plus.
 rules-aim-save = Le premier tir attendra une meilleure occasion.
 rules-aim-wasted = Tirer encore ne ferait pas plus de dégâts.
-rules-aim-close-call = Le boîtier ne juge pas son propre tir.
 rules-aim-plotted = Comme prévu.

@@ -15,5 +15,4 @@ rules-aim-finish = Questo può finire { $target }.
 rules-aim-target = Colpire { $target } vale di più.
 rules-aim-save = Il primo tiro aspetta un’occasione migliore.
 rules-aim-wasted = Sparare ancora non farebbe altri danni.
-rules-aim-close-call = La scatola non giudica il proprio tiro.
 rules-aim-plotted = Come pianificato.

@@ -11,8 +11,9 @@ import pytest
 from engine.core.computer.acts import decision_on
 from engine.core.computer.captain import HAND, STRENGTHS, Answer, Move
 from engine.core.computer.courses import order_of
+from engine.core.computer.hints import hint_for
 from engine.core.computer.sailing.hulls import Poses
-from engine.core.seats import Viewer
+from engine.core.seats import TABLE, Viewer
 from engine.core.sides import SIDES
 from engine.games.rule_set.aiming import Gunner
 from engine.games.rule_set.captain.bearings import Stations
@@ -184,10 +185,25 @@ def test_where_either_side_may_go_it_plays_only_its_own_ships():
     assert [decide(battle, side).command.piece for side in SIDES] == ["Granite", "Monsoon"]
 
 
-def test_it_leaves_its_own_close_call_to_a_die():
+def test_it_leaves_its_own_close_call_to_people():
     battle = gunnery({"Granite": at(500, 500, 0, 4), "Monsoon": at(500 + 14 * 25.4, 500, 0, 4)})
     battle.referee.submit(decide(battle).command)
-    assert decide(battle).command.type == "roll-for-it"
+    assert battle.prompt.offers("roll-for-it")
+    assert decide(battle) is None
+
+
+def test_the_demos_hand_steers_round_a_friend():
+    poses = {"Nutmeg": at(300, 400, 90), "Saffron": at(560, 400), "Magpie": at(900, 400)}
+    battle = Battle("trade-wind", poses)
+    [(piece, pose)] = GAME.simulated_moves(battle.state, battle.moment.situation).items()
+    assert battle.put(piece, pose).prompt.rulings[0].answer == "yes"
+    assert battle.moment.situation.scene.gap_mm("Nutmeg", "Saffron") > 10
+
+
+def test_a_hint_for_a_plot_names_its_ship():
+    battle = Battle("ember-run", None)
+    [line] = hint_for(battle.moment, TABLE, battle.prompt.id).lines
+    assert battle.words(line).startswith("Firefly: ")
 
 
 @pytest.mark.parametrize(
