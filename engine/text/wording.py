@@ -26,6 +26,8 @@ _SIGNS = {
     "unit-sign-or-more": r"(\d{1,9})\+",
     "unit-sign-plus": r"\+(\d{1,9})",
     "unit-sign-minus": r"(?<!\w)[-−](\d{1,9})",
+    "unit-sign-times": r"×(\d{1,9})",
+    "unit-sign-divided": r"÷(\d{1,9})",
     "unit-sign-degrees": r"(\d{1,9})°",
     "unit-sign-to": r"→()",
 }

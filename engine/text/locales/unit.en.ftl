@@ -90,6 +90,8 @@ unit-sign-die = D { WORD($number) }
 unit-sign-or-more = { $number } or more
 unit-sign-plus = plus { $number }
 unit-sign-minus = minus { $number }
+unit-sign-times = times { $number }
+unit-sign-divided = divided by { $number }
 unit-sign-degrees = { $number ->
     [one] { $number } degree
    *[other] { $number } degrees

@@ -75,6 +75,8 @@ unit-sign-die = D { WORD($number) }
 unit-sign-or-more = { $number } ou plus
 unit-sign-plus = plus { $number }
 unit-sign-minus = moins { $number }
+unit-sign-times = fois { $number }
+unit-sign-divided = divisé par { $number }
 unit-sign-degrees = { $number ->
     [one] { $number } degré
    *[other] { $number } degrés

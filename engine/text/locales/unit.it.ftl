@@ -83,6 +83,8 @@ unit-sign-die = D { WORD($number) }
 unit-sign-or-more = { $number } o più
 unit-sign-plus = più { $number }
 unit-sign-minus = meno { $number }
+unit-sign-times = per { $number }
+unit-sign-divided = diviso { $number }
 unit-sign-degrees = { $number ->
     [one] { $number } grado
    *[other] { $number } gradi
