@@ -21,6 +21,7 @@ from device.watchdog import Watchdog
 from engine.core.journal import Journal
 from engine.refusals.errors import StorageError
 from engine.text import ENGLISH
+from tests.support.backups import parts_of
 from tests.support.playout import press_next
 from tests.support.spoilt_folders import after_a_flip, club_folder, games_in, outcome_of, service
 from web.access import Standing
@@ -197,6 +198,7 @@ def test_on_a_read_only_disk_the_games_can_be_read_and_exported(club, card, afte
         assert "cannot be written to" in owner.get("/", follow_redirects=True).text
         assert box.station.referee.moment.match == club.games[club.games["open"]][1]
         assert ("The last word" in owner.get("/api/games/2/export").text) == after_a_power_cut
+        assert "games/2/game.json" in parts_of(owner.get("/api/setup/backup/download").data)
         assert client.post("/api/commands", json={"type": "note", "text": "Tea"}).status_code == 503
 
 
@@ -209,6 +211,7 @@ def test_on_a_full_disk_a_new_owner_joins_and_deletes_a_game_and_play_goes_on(ca
         assert "card is full" in said(box)
         refusal = client.post("/api/commands", json={"type": "note", "text": "Tea"})
         assert (refusal.status_code, "full" in refusal.json["error"]) == (503, True)
+        assert "games/1/game.json" in parts_of(client.get("/api/setup/backup/download").data)
         assert joined_client_of(box).delete("/api/games/1").status_code == 200
         assert press_next(box.station.referee)
 
