@@ -72,6 +72,15 @@ class Phone:
 
         self.until(pressed)
 
+    def tap_until(self, selector, *outcome):
+        """The chart moves as the page round it fills in, so a first tap can miss."""
+
+        def tapped():
+            ActionChains(self.browser).click(self.sees(selector)).pause(1).perform()
+            return self.find(*outcome)
+
+        self.until(lambda: self.find(*outcome) or tapped())
+
     def field(self, label):
         return self.browser.execute_script("return arguments[0].control", self.sees("label", label))
 
@@ -167,8 +176,7 @@ def test_from_an_empty_box_through_set_up_to_a_ruling_and_a_restored_backup(tmp_
     phone.press("Start from the scenario’s places", "label")
     phone.go_on("Muster the pieces")
     phone.press("Start the game")
-    ActionChains(phone.browser).click(phone.sees("[data-piece=Halcyon] .base")).perform()
-    phone.sees(".ruling", "Halcyon")
+    phone.tap_until("[data-piece=Halcyon] .base", ".ruling", "Halcyon")
     table = box.station.table
     assert (table.mat.width_mm, table.mat.height_mm, table.camera.height_mm) == pytest.approx(
         (914.4, 700, 1100)

@@ -64,10 +64,13 @@ def log() -> Response:
         data["card_pictures"] = [pictures_in(line) for line in entry.lines]
         return to_json({**data, "text": " ".join(data["lines"]), "picture": picture})
 
-    # Sent as it is worded, so that a long one takes no more memory than a short one.
     pages = iter(lambda: b",".join(map(told, islice(entries, _LOG_PAGE))), b"")
-    parts = chain([b'{"entries":[' + next(pages, b"")], (b"," + page for page in pages), [b"]}"])
-    return Response(parts, mimetype="application/json")
+    start, second = b'{"entries":[' + next(pages, b""), next(pages, None)
+    if second is None:
+        return Response(start + b"]}", mimetype="application/json")
+    # A long one is sent as it is worded, and so takes no more memory than a short one.
+    rest = (b"," + page for page in chain([second], pages))
+    return Response(chain([start], rest, [b"]}"]), mimetype="application/json")
 
 
 @routes.get("/history/<int(max=999999999999):revision>")
