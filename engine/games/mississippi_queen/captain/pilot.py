@@ -4,7 +4,7 @@ from engine.core.computer import captain
 from engine.core.computer.captain import Answer, Captain, Course, Decision, Question, Strength
 from engine.games.mississippi_queen.captain.passage import Budget, Passage
 from engine.games.mississippi_queen.captain.waters import LOST
-from engine.games.mississippi_queen.captain.words import reason, turn, way_there
+from engine.games.mississippi_queen.captain.words import reason, track, turn, way_there
 from engine.games.mississippi_queen.chart import Chart, seen_chart
 from engine.games.mississippi_queen.commands import Face, Retire, RunAground, Steam
 from engine.games.mississippi_queen.hexes import DIRECTIONS, Berth, Hex, turns_between
@@ -57,7 +57,8 @@ def _moving(question: Question[Race], boat: Boat, chart: Chart) -> Decision:
         )
         for rival, spot in _in_turn(pushes_of(race, boat, move))
     ]
-    own = Course(boat.name, chart.pose(move.berth), words=way_there(race, boat, move), within=within)
+    legs, words = track(race, boat, move, chart.hex_mm), way_there(race, boat, move)
+    own = Course(boat.name, chart.pose(move.berth), legs, words, within=within)
     return captain.Move((*pushed, own), why)
 
 

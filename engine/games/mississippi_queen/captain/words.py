@@ -1,8 +1,9 @@
 """A move as a player would say it, and the reason for it."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from engine.core.computer.captain import Leg
 from engine.games.mississippi_queen.hexes import Hex, turns_between
 from engine.games.mississippi_queen.legal_moves import Move, Underway
 from engine.games.mississippi_queen.rulings import pushes_of
@@ -19,27 +20,41 @@ def way_there(race: Race, boat: Boat, move: Move) -> Message:
     return say("queen-course", speed=move.speed, legs=tuple(legs))
 
 
+def track(race: Race, boat: Boat, move: Move, hex_mm: float) -> tuple[Leg, ...]:
+    """For the chart, from hex to hex."""
+    ways = (onward.heading for _, now, onward in _advances(race, boat, move) if onward.wake != now.wake)
+    turns = ((after - before + 3) % 6 - 3 for before, after in pairwise((boat.berth.heading, *ways)))
+    return tuple(leg for turned in turns for leg in (Leg(0, 60 * turned), Leg(hex_mm)))
+
+
 def turn(before: int, after: int) -> Message:
     side = say("queen-leg-starboard") if (after - before) % 6 < 3 else say("queen-leg-port")
     return say("queen-leg-turn", turns=turns_between(before, after), side=side)
 
 
-def _points(race: Race, boat: Boat, move: Move) -> Iterator[Message | None]:
-    """Each turn and push, with None for each hex that the boat enters."""
+def _advances(race: Race, boat: Boat, move: Move) -> Iterator[tuple[int, Underway, Underway]]:
     reach = race.reach(boat, Steering())
     now = reach.now
     for direction in move.course:
         onward = reach.advance(now, direction)
         assert isinstance(onward, Underway)
+        yield direction, now, onward
+        now = onward
+
+
+def _points(race: Race, boat: Boat, move: Move) -> Iterator[Message | None]:
+    """Each turn and push, with None for each hex that the boat enters."""
+    heading = boat.berth.heading
+    for direction, now, onward in _advances(race, boat, move):
         if now.chain:
             yield say("queen-leg-push", boat=race.rivals(boat)[now.chain[-1]].name)
         elif direction != now.heading:
             yield turn(now.heading, direction)
         if len(onward.wake) > len(now.wake):
             yield None
-        now = onward
-    if move.berth.heading != now.heading:
-        yield turn(now.heading, move.berth.heading)
+        heading = onward.heading
+    if move.berth.heading != heading:
+        yield turn(heading, move.berth.heading)
 
 
 def reason(race: Race, boat: Boat, move: Move, bound_for: Hex | None) -> Message:

@@ -22,6 +22,8 @@ from engine.games.rule_set.suggested_moves import least_move
 from engine.table.pose import Sighting, turn_deg
 from engine.text import say
 
+_FIRERS_COMPARED = 3
+
 
 class Halt(Move):
     """Part of a move: she fires from there, and sails on."""
@@ -68,7 +70,7 @@ def _plotting(question: Question[State]) -> Answer:
 def _next_ship(question: Question[State], free: list[str]) -> Decision:
     state = question.state
     if not state.phase_rules.moves:
-        return _firing(question, free)
+        return _firing(question, free[:_FIRERS_COMPARED])
     if question.made:
         return _moving(question, question.made.courses[0].piece)
     piece = min(free, key=lambda name: _order(state, question.situation, name, free))

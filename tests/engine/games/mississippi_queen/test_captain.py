@@ -6,6 +6,7 @@ import pytest
 
 from engine.core.computer.asking import question_for
 from engine.core.computer.captain import STRENGTHS, Answer, Move
+from engine.core.computer.courses import shapes_of
 from engine.games.mississippi_queen.captain.waters import LOST, Waters
 from engine.games.mississippi_queen.captain.words import way_there
 from engine.games.mississippi_queen.game import GAME
@@ -34,6 +35,9 @@ def play(referee, strength="hard"):
             c.piece: c.pose.but(x_mm=c.pose.x_mm + c.within[0], heading_deg=c.pose.heading_deg + c.within[1])
             for c in first.courses
         }
+        if first.courses[-1].legs:
+            track = shapes_of(first.courses[-1], referee.moment.situation)[0].points
+            assert track[-2] == pytest.approx(first.courses[-1].pose.point, abs=0.1)
         show(referee, standing)
         assert all(ruling.answer == "yes" for ruling in prompt(referee).rulings)
         decision = decide(referee, strength, first, standing)
