@@ -6,7 +6,8 @@ from pathlib import Path
 from .system import read
 
 SHORTEST, LONGEST = 8, 100
-_FIRST_USER = "1000"
+_PEOPLE = [str(number) for number in range(1000, 1010)]
+"""The Imager's user comes first, or follows one that the image brought and left locked."""
 
 
 def hashed(password: str) -> str:
@@ -22,5 +23,5 @@ def of_first_user(root: Path) -> str:
         [line.split(":") for line in read(root / "etc" / name).decode(errors="replace").splitlines()]
         for name in ("passwd", "shadow")
     )
-    names = [user[0] for user in users if user[2:3] == [_FIRST_USER]]
+    names = [user[0] for user in users if len(user) > 2 and user[2] in _PEOPLE]
     return next((row[1] for row in hashes if row[0] in names and row[1].startswith("$")), "")

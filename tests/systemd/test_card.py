@@ -151,9 +151,9 @@ def test_only_a_setting_that_has_changed_is_applied(card):
 
 def test_the_imagers_password_serves_until_another_is_given(card):
     (card.root / "etc").mkdir()
-    (card.root / "etc/passwd").write_text("root:x:0:0::/:\nann:x:1000:1000::/:\n")
+    (card.root / "etc/passwd").write_text("root:x:0:0::/:\npi:x:1000:1000::/:\nann:x:1001:1001::/:\n")
     hashes = [password.hashed(one) for one in ("of root", "of the Imager")]
-    (card.root / "etc/shadow").write_text("root:{}:::\nann:{}:::\n".format(*hashes))
+    (card.root / "etc/shadow").write_text("root:{}:::\npi:!:::\nann:{}:::\n".format(*hashes))
     card.start()
     assert (card.opens_with("of the Imager"), card.opens_with("of root")) == (True, False)
     card.start("password = chosen later")

@@ -11,7 +11,7 @@ from pathlib import Path
 from systemd.card.bundle import bundle
 from systemd.card.password import hashed
 from tests.systemd.rehearsal import image
-from tests.systemd.rehearsal.image import PROJECT, quietly, write
+from tests.systemd.rehearsal.image import CMDLINE, PROJECT, quietly, write
 from tests.systemd.rehearsal.pi import Phone, Pi, until
 
 FIRST_RELEASE = "6e348ab"
@@ -80,19 +80,47 @@ def bad_bundle(folder):
     return bundle(project)
 
 
-def a_new_card(pi, folder):
-    say("A card that cloud-init sets up, with our files copied onto it")
+def write_with_cloud_init(pi):
+    """What the Imager does for Trixie, and then what the player does."""
     user_data = f"""#cloud-config
 hostname: club-box
 manage_etc_hosts: true
 user: {{name: ann, shell: /bin/bash, lock_passwd: false, passwd: "{hashed(PASSWORD)}"}}
 runcmd: [[touch, /root/imager-ran]]
 """
-    write(pi.boot, {"user-data": user_data, "meta-data": "instance-id: rpi-imager-1\n"})
+    cmdline = f"{CMDLINE} ds=nocloud;i=imager-1"
+    write(pi.boot, {"user-data": user_data, "meta-data": "instance-id: imager-1\n", "cmdline.txt": cmdline})
+    pi.copy(bundle())
+
+
+def write_with_firstrun(pi):
+    """The same for Bookworm, and the start in which firstrun.sh runs."""
+    firstrun = f"""#!/bin/sh
+echo club-box >/etc/hostname
+useradd --password '{hashed(PASSWORD)}' ann
+touch /root/imager-ran
+sed -i 's| systemd\\.[^ ]*||g' /boot/firmware/cmdline.txt
+"""
+    cmdline = f"{CMDLINE} systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot"
     write(
-        pi.boot, {"cmdline.txt": (pi.boot / "cmdline.txt").read_text().strip() + " ds=nocloud;i=rpi-imager-1"}
+        pi.boot,
+        {"firstrun.sh": firstrun, "cmdline.txt": f"{cmdline} systemd.unit=kernel-command-line.target"},
     )
     pi.copy(bundle())
+    paste_the_line(pi)
+    # Bookworm's initramfs does this to every path on the line.
+    write(
+        pi.boot, {"cmdline.txt": (pi.boot / "cmdline.txt").read_text().replace("/boot/", "/boot/firmware/")}
+    )
+    pi.plug_in()
+    pi.stops_to_restart()
+    assert (pi.boot / "cmdline.txt").read_text().strip() == CMDLINE
+    assert (pi.root / "root/imager-ran").exists()
+
+
+def a_new_card(pi, folder):
+    say("A new card, with our files copied onto it")
+    (write_with_cloud_init if (pi.root / "usr/bin/cloud-init").exists() else write_with_firstrun)(pi)
     fill_in(pi, ring="WS2812", leds="many")
     pi.plug_in()
     until(
@@ -159,28 +187,13 @@ runcmd: [[touch, /root/imager-ran]]
     pi.powers_off()
 
 
-def a_card_with_firstrun(pi, folder):
-    say("A card that firstrun.sh sets up")
-    cmdline = (pi.boot / "cmdline.txt").read_text().strip()
-    imagers = "systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot"
-    imagers += " systemd.unit=kernel-command-line.target"
-    firstrun = (
-        "#!/bin/sh\necho club-box >/etc/hostname\nsed -i 's| systemd\\.[^ ]*||g' /boot/firmware/cmdline.txt\n"
-    )
-    write(pi.boot, {"cmdline.txt": f"{cmdline} {imagers}", "firstrun.sh": firstrun})
-    pi.copy(bundle())
-    paste_the_line(pi)
-    # Bookworm's initramfs does this to every path on the line.
-    write(
-        pi.boot, {"cmdline.txt": (pi.boot / "cmdline.txt").read_text().replace("/boot/", "/boot/firmware/")}
-    )
+def a_half_copied_card(pi, folder):
+    say("A card with firstrun.sh, pulled out before the release was copied")
+    write_with_firstrun(pi)
     release = pi.boot / "weathergage/release.zip"
     whole = release.read_bytes()
     release.write_bytes(whole[: len(whole) // 2])
     pi.plug_in()
-    pi.restarts()
-    assert (pi.boot / "cmdline.txt").read_text().strip() == cmdline
-    assert (pi.root / "etc/hostname").read_text() == "club-box\n"
     until(lambda: "release.zip is missing or damaged" in pi.note, "a note on the half-copied release", 60)
     pi.pull_the_plug()
     release.write_bytes(whole)
@@ -215,12 +228,11 @@ def a_box_of_the_first_release(pi, folder):
 
     say("A release that spoils the games and will not start is taken back")
     pi.pull_the_plug()
-    cmdline = (pi.boot / "cmdline.txt").read_text().strip()
     pi.copy(bad_bundle(folder))
     paste_the_line(pi)
     pi.plug_in()
     pi.restarts()
-    assert (pi.boot / "cmdline.txt").read_text().strip() == cmdline
+    assert (pi.boot / "cmdline.txt").read_text().strip() == CMDLINE
     pi.connect()
     until(lambda: "would not start" in pi.note, "the upgrade to be given up")
     pi.settles()
@@ -259,7 +271,7 @@ def main(scratch, suite="trixie"):
     folder = Path(scratch)
     say(f"Building a Debian {suite} root")
     image.build(folder, suite)
-    for story in (a_new_card, a_card_with_firstrun, a_box_of_the_first_release):
+    for story in (a_new_card, a_half_copied_card, a_box_of_the_first_release):
         with Pi(folder, story.__name__) as pi:
             story(pi, folder)
     say("All went well")

@@ -11,11 +11,11 @@ from pathlib import Path
 
 PROJECT = Path(__file__).parents[3]
 MIRROR = "http://127.0.0.1:8080"
+CMDLINE = "console=tty1 root=PARTUUID=0a1b2c3d-02 rootfstype=ext4 rootwait"
 # Python, NumPy and the minor version of glibc.
 SUITES = {"bookworm": ("3.11", "1.24.2", 36), "trixie": ("3.13", "2.2.4", 41)}
-PACKAGES = """systemd systemd-sysv udev dbus kmod procps iproute2 netbase tzdata cloud-init alsa-utils
-avahi-daemon dnsmasq-base espeak-ng iw python3-gpiozero python3-numpy python3-pip python3-spidev
-python3-venv"""
+PACKAGES = """systemd systemd-sysv udev dbus kmod procps iproute2 netbase tzdata alsa-utils avahi-daemon
+dnsmasq-base espeak-ng iw python3-gpiozero python3-numpy python3-pip python3-spidev python3-venv"""
 # Debian has neither. The installer fetches these empty ones from the mirror.
 STAND_INS = ("picamera2", "lgpio")
 FILES = {
@@ -31,7 +31,7 @@ FILES = {
     ),
     "etc/cloud/ds-identify.cfg": "policy: enabled\n",
     "boot/firmware/config.txt": "camera_auto_detect=1\n[all]\n",
-    "boot/firmware/cmdline.txt": "console=tty1 root=PARTUUID=0a1b2c3d-02 rootfstype=ext4 rootwait\n",
+    "boot/firmware/cmdline.txt": f"{CMDLINE}\n",
     # The installer refuses all but the 64-bit Pi OS.
     "usr/local/bin/dpkg": (
         '#!/bin/sh\n[ "$1" = --print-architecture ] && echo arm64 || exec /usr/bin/dpkg "$@"\n'
@@ -80,7 +80,8 @@ def _bootstrap(root, suite):
     ]
     environment = {"PATH": "/usr/sbin:/usr/bin", "DEBIAN_FRONTEND": "noninteractive"}
     environment |= {name: value for name, value in os.environ.items() if name == "http_proxy"}
-    quietly("chroot", root, *install, *PACKAGES.split(), env=environment)
+    first_boot = ["cloud-init"] if suite == "trixie" else []
+    quietly("chroot", root, *install, *PACKAGES.split(), *first_boot, env=environment)
     (root / "usr/sbin/policy-rc.d").unlink()
     write(root, FILES)
 

@@ -91,8 +91,11 @@ class Pi:
         until(lambda: self.ask("systemd-run", "--unit=mirror", *serve) is not None, "the mirror")
         until(lambda: self.ask("ss", "-Hltn", "sport = 8080"), "the mirror's port")
 
-    def restarts(self):
+    def stops_to_restart(self):
         assert self._nspawn.wait(240) == _RESTART_WANTED
+
+    def restarts(self):
+        self.stops_to_restart()
         self.plug_in()
 
     def powers_off(self):
