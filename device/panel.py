@@ -198,6 +198,7 @@ class FrontPanel:
     def _follow_game(self) -> None:
         try:
             self._cue += self._controller.catch_up()
+            self._gestures.handed_over(self._controller.handed_over, self._clock())
             self._gestures.asked(self._controller.query, self._clock())
         except Exception:
             _log.exception("The ring cannot follow the game")
@@ -247,9 +248,9 @@ class FrontPanel:
             return
         self._gesture, self._refusal = gesture, None
         match gesture:
-            case "double":
-                # No cue and no word: they would cut short the first press's.
-                self._refusal = say("button-double")
+            case "double" | "too-late":
+                # No cue and no word: they would cut short those of the step before.
+                self._refusal = say("button-double" if gesture == "double" else "button-too-late")
                 self._on_change()
             case "too-soon":
                 self._refusal = say("button-too-soon")

@@ -39,6 +39,8 @@ class Controller:
     ) -> None:
         self.query: str | None = None
         """The id of the prompt that Next would answer, if it asks players to think again or to rule."""
+        self.handed_over: str | None = None
+        """The id of the prompt that Next would answer, if the box's own play has just led to it."""
         self._remarks = remarks or Remarks(referee, Caller())
         self._judged: list[Signal] = []
         self._chosen: Entry | None = None
@@ -94,6 +96,8 @@ class Controller:
         is_new_step = before is not None and before.change != moment.change
         if is_new_step:
             self.measured = None
+            was_playing = before is not None and _is_playing(before) and not moment.holds_the_box
+            self.handed_over = first.id if first and was_playing and not _is_playing(moment) else None
             cue = [self._pattern(signal) for signal in outcome(moment)]
         elif was and not self.chosen:
             cue = [patterns.refused(say("button-choice-gone"), self._leds)]
@@ -259,6 +263,11 @@ def _still_stands(entry: Entry, before: Moment | None, now: Moment) -> bool:
     """A yes is for the game as it stood when the question was put. The camera alone can close a prompt."""
     is_open = not entry.prompt.id or any(prompt.id == entry.prompt.id for prompt in now.prompts)
     return is_open and before is not None and before.change is now.change
+
+
+def _is_playing(moment: Moment) -> bool:
+    """Whether the box will go on with no press."""
+    return any(prompt.offers("play-on") and not prompt.roll for prompt in moment.prompts[:1])
 
 
 def _same(before: Moment, now: Moment) -> bool:

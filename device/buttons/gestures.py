@@ -6,7 +6,9 @@ from typing import Literal
 from device.buttons.pad import ButtonName
 from device.settings import ButtonSettings
 
-Gesture = ButtonName | Literal["double", "too-soon", "two-held", "two-let-go", "shut-down", "align"]
+Gesture = (
+    ButtonName | Literal["double", "too-soon", "too-late", "two-held", "two-let-go", "shut-down", "align"]
+)
 
 ALIGN_HOLD_S = 3.0
 STEP_S = 0.9
@@ -23,6 +25,8 @@ class Gestures:
         self._spent: set[ButtonName] = set()
         self._two_since_s: float | None = None
         self._locked_until_s = -math.inf
+        self._handed_over: str | None = None
+        self._late_until_s = -math.inf
         self._step_at_s = math.inf
         self._query: str | None = None
         self._asked_s = -math.inf
@@ -31,6 +35,14 @@ class Gestures:
         """Next alone answers a query only after a pause, so that no run of presses ever does."""
         if query != self._query:
             self._query, self._asked_s = query, at_s if query else -math.inf
+
+    def handed_over(self, prompt: str | None, at_s: float) -> None:
+        """The box has just ended its own go. A Next that is on its way was meant for that, not for this."""
+        if prompt != self._handed_over:
+            self._handed_over = prompt
+            self._late_until_s = (
+                at_s + _LOCK_OUTS_TO_THINK * self._settings.lock_out_s if prompt else -math.inf
+            )
 
     def edge(self, name: ButtonName, is_down: bool, at_s: float) -> Gesture | None:
         self._step_at_s = at_s + STEP_S if is_down and name == "select" and not self._down else math.inf
@@ -74,8 +86,11 @@ class Gestures:
             self._asked_s = up_s if is_hasty else -math.inf
         if name == "next" and down_s < self._locked_until_s:
             return "double"
+        if name == "next" and down_s < self._late_until_s:
+            return "too-late"
         if is_hasty:
             return "too-soon"
         # A Select or an Undo in between shows that the following Next is meant.
+        self._late_until_s = -math.inf
         self._locked_until_s = up_s + self._settings.lock_out_s if name == "next" else -math.inf
         return name

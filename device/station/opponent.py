@@ -102,7 +102,7 @@ class Opponent:
             if self._carried != (carried := (prompt.id, course)):
                 return lambda: self._carry(hand, carried, {course.piece: course.pose})
         elif (
-            (isinstance(command, PlayOn) and not prompt.roll)
+            (isinstance(command, PlayOn) and not (prompt.roll or (intent and intent.waits)))
             or moment.holds_the_box
             or not _has_every_seat(moment)
         ):

@@ -32,9 +32,7 @@ def answer(moment: Moment, command: Command, viewer: Viewer, judged_on: Moment) 
 
 def answer_for_the_box(moment: Moment, play: Play) -> Answered:
     """Judged like anyone's, but a model of its own that somebody has knocked has made no move."""
-    people = {seat.side for seat in moment.seats if seat.name not in moment.match.board.computer}
-    own = (p for p in moment.situation.table.pieces if p.side not in people and p.kind != "wind_gauge")
-    unmoved = {piece.name for piece in own} & moment.situation.movable
+    unmoved = moment.box_pieces
     seen = {name: one for name, one in moment.situation.sightings.items() if name not in unmoved}
     seen |= {name: Sighting(status="still", pose=pose) for name, pose in play.moved.items()}
     told = moment.match.board.told

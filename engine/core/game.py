@@ -131,6 +131,10 @@ class Game(ABC, Generic[Options, Terms, State]):
     def prompts(self, state: State, /, situation: Situation) -> tuple[Prompt, ...]:
         """The open questions, the next seat's first. They hold no secret."""
 
+    def rolls_unseen(self, state: State) -> bool:
+        """Whether the next go is offered while players may still be rolling for the last, unasked."""
+        return False
+
     def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
         """What is said aloud of the events that have just led to this state."""
         return (event.call() for event in events)

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
@@ -92,15 +92,34 @@ class Moment:
     def table_questions(self) -> list[Prompt]:
         kept = {n: self.sightings.get(n) for n in self.moves_to_stand if n in self.situation.poses}
         left = {name: self.sightings[name] for name in self.left_standing}
-        return table_questions(self.match, self.situation, self.awaited, kept, left)
+        situation = self.situation
+        if ordered := self._ordered_to_move():
+            situation = replace(situation, movable=situation.movable - (self.box_pieces - ordered))
+        return table_questions(self.match, situation, self.awaited, kept, left)
+
+    @cached_property
+    def box_pieces(self) -> frozenset[str]:
+        """Those that are free to move and are no person's. They make no move but the one that it orders."""
+        people = {seat.side for seat in self.seats if seat.name not in self.match.board.computer}
+        pieces = self.situation.table.pieces
+        return self.situation.movable & {
+            p.name for p in pieces if p.side not in people and p.kind != "wind_gauge"
+        }
+
+    def _ordered_to_move(self) -> set[str]:
+        intents = (self.intents.get(self._id_of(key)) for key in self.box_roles) if self.intents else ()
+        return {course.piece for one in intents if one and one.move for course in one.move.courses}
 
     @cached_property
     def prompts(self) -> tuple[Prompt, ...]:
         """Every open prompt as people are shown it, in the order that they should be answered."""
-        if not self.match.board.computer:
-            return self.asked
-        shown = [self._as_shown(prompt) for prompt in self.asked]
-        return tuple(sorted(shown, key=lambda prompt: (prompt.aside, prompt.offers("play-on"))))
+        shown = self.asked
+        if self.match.board.computer:
+            in_its_place = map(self._as_shown, shown)
+            shown = tuple(sorted(in_its_place, key=lambda prompt: (prompt.aside, prompt.offers("play-on"))))
+        for question in filter(None, (self.tray_card, self.tray)):
+            shown = tuple(map(question.put_in, shown))
+        return shown
 
     @cached_property
     def game_prompts(self) -> tuple[Prompt, ...]:
@@ -128,16 +147,17 @@ class Moment:
 
     @cached_property
     def asked(self) -> tuple[Prompt, ...]:
-        """The same as they are put to their seats, the box's included."""
+        """The same as they are put to their seats, the box's included, and without the tray's questions."""
         asked = dispute_prompts(self.match.trail)  # the shot in dispute may be the one that ended the game
         if not self.result:
             asked += [*self.table_questions, *self.game_prompts]
         asked.sort(key=lambda prompt: prompt.aside)
         if self.reads_dice:
             asked = [prompt.but(call=prompt.tray_call) if prompt.tray_call else prompt for prompt in asked]
-        issued = (prompt.issued(f"{self.asked_at(prompt.key)}/{prompt.key}") for prompt in asked)
-        carded = map(self.tray_card.put_in, issued) if self.tray_card else issued
-        return tuple(map(self.tray.put_in, carded) if self.tray else carded)
+        return tuple(prompt.issued(self._id_of(prompt.key)) for prompt in asked)
+
+    def _id_of(self, key: str) -> str:
+        return f"{self.asked_at(key)}/{key}"
 
     def asked_at(self, key: str) -> int:
         """The revision since which a prompt has been open."""

@@ -12,13 +12,15 @@ from device.power import REQUEST_FILE_VARIABLE
 from device.ring import patterns
 from device.settings import SettingsFile
 from engine.core.calls import Caller
+from engine.core.computer.roles import GiveRoles
 from engine.core.journal import Journal
 from engine.core.referee import Referee
 from engine.display.signals import Count, Doubt
 from engine.refusals.errors import BadInput, DeviceFault
 from engine.table.pose import Sighting
 from engine.text import ENGLISH, say, verbatim
-from tests.support.skirmish import POSES, SKIRMISH, TABLE, Hoist, Options
+from tests.support.skirmish import POSES, SKIRMISH, TABLE, Hoist, Options, Sail
+from tests.support.skirmish_captain import Steady, let_the_box_play
 from tests.support.waiting import eventually
 
 NEXT, UNDO, SELECT, MEASURE = 17, 27, 22, 23
@@ -230,3 +232,22 @@ def test_a_pin_in_use_is_a_fault_and_not_the_end():
         panel = FrontPanel(Referee(journal), SettingsFile(), pins=pins)
         with panel:
             assert [fault.id for fault in panel.state.faults] == ["box-buttons-failed"]
+
+
+def test_a_next_that_was_meant_for_the_boxs_move_does_not_play_the_persons_turn(box, monkeypatch):
+    monkeypatch.setattr(type(SKIRMISH), "captain", Steady())
+    box.referee.submit(GiveRoles(roles=("blue",), strength="easy"))
+    let_the_box_play(box.referee)
+    box.referee.submit(Hoist(flag="alfa"))
+    box.referee.submit(Sail())
+    let_the_box_play(box.referee)
+    box.panel.settle()
+    [intent] = box.referee.moment.intents.values()
+    box.now_s += 10
+    box.referee.see({"Wraith": Sighting(status="still", pose=intent.move.courses[0].pose)})
+    let_the_box_play(box.referee)
+    box.panel.settle()
+    box.press("next")
+    assert ("red" in box.state.flags, box.panel.state.refusal.id) == (False, "button-too-late")
+    box.press("next")
+    assert "red" in box.state.flags

@@ -8,6 +8,7 @@ button-no-game = No game is open. Start one from a phone.
 button-nothing-to-undo = There is nothing to undo.
 button-no-target = { $piece } has no target.
 button-double = Next was pressed twice in a row, and counted once.
+button-too-late = The box had already played on, so that press did nothing.
 button-overtaken = The game moved on while the button was down, so the press did nothing.
 button-let-go = Two buttons were let go too soon to shut down, and did nothing.
 button-failed = Something went wrong with that press. Try again, or use a phone.

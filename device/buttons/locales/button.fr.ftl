@@ -8,6 +8,7 @@ button-no-game = Aucune partie n’est ouverte. Lancez-en une depuis un téléph
 button-nothing-to-undo = Il n’y a rien à annuler.
 button-no-target = { $piece } n’a aucune cible.
 button-double = Suivant a été pressé deux fois de suite, et n’a compté qu’une fois.
+button-too-late = Le boîtier avait déjà joué, et cet appui n’a donc rien fait.
 button-overtaken = La partie a avancé pendant l’appui, qui est donc resté sans effet.
 button-let-go = Deux boutons ont été relâchés trop tôt pour éteindre, et sont restés sans effet.
 button-failed = Cet appui a rencontré un problème. Réessayez, ou utilisez un téléphone.

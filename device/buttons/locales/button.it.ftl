@@ -8,6 +8,7 @@ button-no-game = Non c’è una partita aperta. Avviane una da un telefono.
 button-nothing-to-undo = Non c’è nulla da annullare.
 button-no-target = { $piece } non ha bersagli.
 button-double = Avanti è stato premuto due volte di seguito, ed è stato contato una volta sola.
+button-too-late = La scatola aveva già giocato, quindi quella pressione non ha fatto nulla.
 button-overtaken = La partita è andata avanti mentre il pulsante era premuto, quindi la pressione non ha avuto effetto.
 button-let-go = Due pulsanti sono stati rilasciati troppo presto per spegnere, e non hanno avuto effetto.
 button-failed = Qualcosa è andato storto con quella pressione. Riprova, oppure usa un telefono.

@@ -106,6 +106,10 @@ def _act_on(
         _log.exception("The box could not decide")
         return stuck_at(moment, prompt)
     if isinstance(decision, Answer):
+        match = moment.match
+        if match.trail.open and match.game.rolls_unseen(match.state) and not is_urged:
+            # The last shot may yet sink the ship that would answer it.
+            return Intend(prompt, Intent(_revision(moment), waits=True))
         return Play(prompt, role, decision.command, decision.why)
     vouched = intent.vouched if intent and intent.move == decision else frozenset()
     return Intend(prompt, Intent(_revision(moment), decision, vouched=vouched))

@@ -30,23 +30,29 @@ class Intent:
     since: int
     """The revision of the position that it was made for."""
     move: Move | None = None
-    """With none, the prompt is left to people."""
+    waits: bool = False
+    """It has an answer that needs no hand, and holds it until people have finished with the last shot."""
     is_stuck: bool = False
     """It is left to them because the box has found no answer."""
     vouched: frozenset[str] = frozenset()
-    """Models that count as being just at their places, on a person's word."""
+    """Models that count as being at their places on a person's word, unless they are seen near enough."""
     refused: Mapping[str, Pose] = field(default_factory=dict)
     """Where they stood when they looked near enough, but would not do."""
+
+    @property
+    def leaves_it_to_people(self) -> bool:
+        return not (self.move or self.waits)
 
     def standing(self, situation: Situation) -> dict[str, Pose]:
         """The models that are near enough to their places, and where."""
         poses = {}
         for course in self.move.courses if self.move else ():
-            now = situation.standing(course.piece)
-            if course.piece in self.vouched:
-                poses[course.piece] = course.pose
-            elif now and now.is_near(course.pose, *course.within) and now != self.refused.get(course.piece):
+            is_vouched = course.piece in self.vouched
+            now = _in_view(situation, course.piece) if is_vouched else situation.standing(course.piece)
+            if now and now.is_near(course.pose, *course.within) and now != self.refused.get(course.piece):
                 poses[course.piece] = now
+            elif is_vouched:
+                poses[course.piece] = course.pose
         return poses
 
     def course_due(self, situation: Situation) -> Course | None:
@@ -69,7 +75,7 @@ def as_shown(
     is_held: bool,
 ) -> Prompt:
     """Any player may answer it, since nobody sits in the box's seat."""
-    if is_for_people(prompt) or (intent and not intent.move):
+    if is_for_people(prompt) or (intent and intent.leaves_it_to_people):
         news = (say("computer-stuck", role=role.label),) if intent and intent.is_stuck else ()
         text = in_turn(*news, prompt.text) if news else prompt.text
         if prompt.roll and not prompt.choices:
@@ -82,6 +88,8 @@ def as_shown(
         confirm=say("computer-confirm-take-back", role=role.label),
     )
     text = say("computer-waits" if is_held else "computer-thinks", role=role.label)
+    if intent and intent.waits:
+        text = say("computer-waits-for-shot")
     shown = Prompt(
         key=prompt.key,
         seat=None,
@@ -90,6 +98,8 @@ def as_shown(
         call=aloud(text) or SILENCE,
         choices=(Choice(label=say("computer-play-on"), command=PlayOn()), take_back),
         piece=prompt.piece,
+        # Cards may still be laid for the last shot. Its own is not called until it has taken the model.
+        card=prompt.card and (prompt.card.earlier or prompt.card),
     )
     if intent and intent.move:
         shown = _guiding(shown, intent, intent.move, situation, unit)
@@ -99,11 +109,14 @@ def as_shown(
 def _guiding(shown: Prompt, intent: Intent, move: Move, situation: Situation, unit: Unit | None) -> Prompt:
     due = intent.course_due(situation)
     course = due or move.courses[-1]
-    piece, sighting = course.piece, situation.sightings.get(course.piece)
-    start = situation.accepted.get(piece)
-    now = situation.board.told.get(piece) or (sighting.pose if sighting and sighting.seen else start)
+    piece = course.piece
+    start, seen = situation.accepted.get(piece), _in_view(situation, piece)
+    now = seen or start
     order = order_of(course, situation, unit)
     there = Choice(label=say("computer-is-there", piece=piece), command=PlayOn(piece=piece))
+    if seen and piece not in situation.board.told and not seen.is_near(course.pose, *NUDGE):
+        # A press out of habit would have it fire from a place that it has not reached.
+        there = there.but(confirm=say("computer-confirm-is-there", piece=piece))
     shown = shown.but(
         text=order,
         why=move.why,
@@ -120,6 +133,12 @@ def _guiding(shown: Prompt, intent: Intent, move: Move, situation: Situation, un
         nudge = say("computer-nudge", piece=piece, steps=steps)
         return shown.but(text=in_turn(order, nudge), call=guidance_call(nudge))
     return shown
+
+
+def _in_view(situation: Situation, piece: str) -> Pose | None:
+    """Even if it has yet to come to rest."""
+    sighting = situation.sightings.get(piece)
+    return situation.board.told.get(piece) or (sighting.pose if sighting and sighting.seen else None)
 
 
 def _has_set_out(course: Course, start: Pose | None, now: Pose) -> bool:

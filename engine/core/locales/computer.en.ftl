@@ -15,12 +15,15 @@ computer-its-turn = The box is playing { $role }. Take that side back to play it
 computer-thinks = The box is playing { $role }…
 computer-waits = The box waits to play { $role }. Undo more, or let it play on.
 computer-waits-aloud = Press Next for the box to play on.
+computer-waits-for-shot = Finish the last shot or fight. Then let the box play on.
+computer-waits-for-shot-aloud = { computer-waits-aloud }
 computer-stuck = The box has no answer here. Please choose for { $role }.
 computer-play-on = Play on
 computer-roll = Let the box roll
 computer-take-back = Take over { $role }
 computer-confirm-take-back = The box will stop playing { $role }. You can give it back from the menu.
 computer-is-there = { $piece } is there
+computer-confirm-is-there = The camera does not see { $piece } at its place yet. Play on as if it were there?
 computer-no-hint = The box has no advice here.
 computer-hint-plain = Play as the box would
 

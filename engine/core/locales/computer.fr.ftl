@@ -15,12 +15,15 @@ computer-its-turn = Le boîtier joue { $role }. Reprenez ce camp pour le jouer v
 computer-thinks = Le boîtier joue { $role }…
 computer-waits = Le boîtier attend pour jouer { $role }. Annulez encore, ou laissez-le continuer.
 computer-waits-aloud = Appuyez sur Suivant pour que le boîtier continue.
+computer-waits-for-shot = Résolvez le dernier tir ou combat, puis laissez le boîtier continuer.
+computer-waits-for-shot-aloud = { computer-waits-aloud }
 computer-stuck = Le boîtier n’a pas de réponse ici. Choisissez pour { $role }.
 computer-play-on = Continuer
 computer-roll = Laisser le boîtier lancer
 computer-take-back = Reprendre { $role }
 computer-confirm-take-back = Le boîtier cessera de jouer { $role }. Vous pourrez le lui rendre dans le menu.
 computer-is-there = { $piece } est en place
+computer-confirm-is-there = La caméra ne voit pas encore { $piece } à sa place. Continuer comme si c’était fait ?
 computer-no-hint = Le boîtier n’a pas de conseil ici.
 computer-hint-plain = Jouer comme le ferait le boîtier
 

@@ -15,12 +15,15 @@ computer-its-turn = La scatola gioca { $role }. Riprendete quella parte per gioc
 computer-thinks = La scatola gioca { $role }…
 computer-waits = La scatola aspetta di giocare { $role }. Annullate ancora, o lasciatela continuare.
 computer-waits-aloud = Premete Avanti perché la scatola continui.
+computer-waits-for-shot = Risolvete l’ultimo tiro o combattimento, poi lasciate continuare la scatola.
+computer-waits-for-shot-aloud = { computer-waits-aloud }
 computer-stuck = Qui la scatola non ha una risposta. Scegliete voi per { $role }.
 computer-play-on = Continua
 computer-roll = Fai tirare la scatola
 computer-take-back = Riprendi { $role }
 computer-confirm-take-back = La scatola smetterà di giocare { $role }. Potrete ridarglielo dal menu.
 computer-is-there = { $piece } è al suo posto
+computer-confirm-is-there = La fotocamera non vede ancora { $piece } al suo posto. Continuare come se ci fosse?
 computer-no-hint = Qui la scatola non ha consigli.
 computer-hint-plain = Gioca come farebbe la scatola
 

@@ -1,12 +1,15 @@
-"""What is left out of a call, since the players know it or the rest of the call says it."""
+"""What is left out of a call because the players know it, and what is put in because they cannot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.core.events import Event
 from engine.core.flow.events import Rolled
+from engine.core.situation import Situation
 from engine.games.dreadfleet.events import ActivationSet, FirstNamed
 from engine.games.dreadfleet.ship_events import Left, StatusAdded
 from engine.games.dreadfleet.state import State
+from engine.games.dreadfleet.steps.orders import OrderTest
+from engine.text import Message, say
 
 
 def is_implied(state: State, event: Event, events: Sequence[Event]) -> bool:
@@ -20,3 +23,12 @@ def is_implied(state: State, event: Event, events: Sequence[Event]) -> bool:
         case Rolled() if state.box_rolls and event.purpose.id == "dread-roll-saves":
             return state.box_draws and any(isinstance(other, StatusAdded) for other in events)
     return False
+
+
+def orders_of_the_box(state: State, situation: Situation, events: Sequence[Event]) -> Iterator[Message]:
+    """Nobody at the table has chosen them, so nobody would know what the test is for."""
+    rolled = [event.purpose for event in events if isinstance(event, Rolled) and state.box_rolls]
+    due = [step.throw(state).purpose for step in state.agenda[:1] if isinstance(step, OrderTest) and events]
+    for purpose in (one for one in (*rolled, *due) if one.id == "dread-roll-order"):
+        if state.side_of(str(purpose.args["piece"])) in situation.board.computer:
+            yield say("dread-call-order", **purpose.args)

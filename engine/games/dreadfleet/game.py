@@ -19,7 +19,7 @@ from engine.core.situation import Situation
 from engine.core.view import Inspection
 from engine.files.library import Library
 from engine.games.dreadfleet import commands, corrections, events, opening, ship_events, steps, view
-from engine.games.dreadfleet.calls import is_implied
+from engine.games.dreadfleet.calls import is_implied, orders_of_the_box
 from engine.games.dreadfleet.captain.answers import FleetCaptain
 from engine.games.dreadfleet.documents.cards import DamageDeck, FateDeck, Orders
 from engine.games.dreadfleet.documents.fleets import Fleet, Monster
@@ -32,6 +32,7 @@ from engine.games.dreadfleet.options import Options, Terms
 from engine.games.dreadfleet.own_cards import decks_of, open_to_damage
 from engine.games.dreadfleet.ship_cards import fates_of
 from engine.games.dreadfleet.state import Play, State
+from engine.games.dreadfleet.steps.action import ChoosePiece
 from engine.games.dreadfleet.steps.effects import unfold
 from engine.games.dreadfleet.steps.move import Move
 from engine.games.dreadfleet.wind import mark_places
@@ -99,9 +100,13 @@ class Dreadfleet(FlowGame[Options, Terms, State]):
     def seats(self, state: State) -> tuple[Seat, ...]:
         return tuple(Seat(name=s, label=named(s), side=s, bearing_deg=seat_bearing(state, s)) for s in SIDES)
 
+    def rolls_unseen(self, state: State) -> bool:
+        return state.mode == "light" and isinstance(state.agenda[0], ChoosePiece)
+
     def calls(self, state: State, situation: Situation, events: Sequence[Event]) -> Iterable[Message | None]:
         news = [event for event in events if not is_implied(state, event, events)]
-        return (*super().calls(state, situation, news), *wind_calls(state, situation, events))
+        orders = orders_of_the_box(state, situation, events)
+        return (*orders, *super().calls(state, situation, news), *wind_calls(state, situation, events))
 
     def inspect(self, state: State, situation: Situation, viewer: Viewer, piece: str) -> Inspection:
         return view.inspect(state, situation, piece)

@@ -7,10 +7,12 @@ from device.tray.cards import TrayCards
 from device.tray.shots import SOONEST_S
 from device.tray.watcher import TrayPicture
 from engine.core.calls import Caller
+from engine.core.computer.roles import GiveRoles
 from engine.table import DiceTray
 from engine.text import ENGLISH
 from tests.support.cards import PX_PER_MM, painted
 from tests.support.dreadfleet import Battle, abeam, at, escort, ship
+from tests.support.skirmish_captain import let_the_box_play
 from vision.simulated import cards
 from vision.simulated.cards import LARGE, SMALL, invented_back, invented_face
 
@@ -199,6 +201,16 @@ def test_in_light_damage_goes_to_the_ship_fired_at(store):
     playing.lay(("hull", LEFT, 0), ("crew", MIDDLE, 0))
     assert playing.taken == ["crew", "hull"]
     assert "Near: Hull." in playing.said
+
+
+def test_in_light_cards_still_go_to_the_ship_fired_at_when_the_box_is_to_play(store):
+    playing = Playing(store, mode="light")
+    playing.battle.referee.submit(GiveRoles(roles=("blue",), strength="easy"))
+    playing.battle.sail("Ruby", 1).next()
+    let_the_box_play(playing.battle.referee)
+    playing.lay(("hull", LEFT, 0)).clear().lay(("hull", MIDDLE, 30))
+    assert (playing.taken, playing.said) == (["hull"], "That may be the last card, moved.")
+    assert ENGLISH(playing.battle.moment.prompts[0].choices[-1].label) == "Near: Hull"
 
 
 def test_in_light_a_doubtful_card_leaves_next_to_the_game(store):

@@ -12,11 +12,13 @@ from device.demo.card_hand import lay_card
 from device.tray.dice import EARLY_S
 from device.tray.fitting import reads_dice
 from engine.core.calls import Caller
+from engine.core.computer.roles import GiveRoles
 from engine.core.seats import Viewer
 from engine.refusals.errors import NotAllowed, Stale
 from engine.table.pose import Pose
 from engine.text import ENGLISH
-from tests.support.rolling_game import rolling
+from tests.support.rolling_game import RollingGame, rolling
+from tests.support.skirmish_captain import Steady, let_the_box_play
 from tests.support.tray import Roller, die
 from vision.simulated import Arm, Conditions
 from vision.simulated.dice import RED, WHITE, Die, paint_dice
@@ -273,3 +275,15 @@ def test_dice_printed_on_a_card_are_no_roll_and_a_die_that_lands_on_it_is():
     lay_card(roller.tray, "card", paint_dice(card, [Die(31, 65, 2)], 4.4), (100, 70), 30)
     roller.rest()
     assert game.made() == [[2]]
+
+
+def test_a_cocked_die_that_was_rolled_for_the_box_is_asked_about_like_any_other(monkeypatch):
+    monkeypatch.setattr(RollingGame, "captain", Steady())
+    roller, game = table(2)
+    game.referee.submit(GiveRoles(roles=("red",), strength="easy"))
+    flat = [replace(die(2), x_mm=50, y_mm=90)]
+    roller.roll(beside=[*flat, replace(die(6, cocked=True), x_mm=170, y_mm=25)])
+    assert "to the north-east" in game.call()
+    let_the_box_play(game.referee)
+    roller.roll(5, beside=flat)
+    assert game.made() == [[2, 5]]

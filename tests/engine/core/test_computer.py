@@ -233,3 +233,18 @@ def test_a_hint_gives_the_course_and_then_the_answer_and_changes_nothing():
     show(referee, {**POSES, "Petrel": PLACE.but(x_mm=252)})
     assert hint_for(referee.moment, RED, asked).command == Sail(prompt=asked)
     assert referee.moment.revision == revision
+
+
+def test_vouching_is_queried_only_while_the_camera_sees_the_model_far_from_its_place(referee):
+    assert "does not see Wraith at its place" in ENGLISH(shown(referee).choices[0].confirm)
+    stand(referee, PLACE.but(y_mm=388))
+    assert shown(referee).choices[0].confirm is None
+    referee.see({"Wraith": Sighting(status="hidden", pose=POSES["Wraith"])})
+    assert shown(referee).choices[0].confirm is None
+
+
+@pytest.mark.parametrize("status", ["still", "moving"])
+def test_a_press_for_a_model_that_is_near_enough_takes_it_where_it_is(referee, status):
+    referee.see({"Wraith": Sighting(status=status, pose=(near := PLACE.but(x_mm=554, heading_deg=341)))})
+    referee.submit(shown(referee).choices[0].command, RED)
+    assert referee.moment.match.board.poses["Wraith"] == near

@@ -111,6 +111,7 @@ dread-ask-tie-aloud = A tie. Which piece draws a card?
 ## Tests
 
 dread-roll-order-aloud = Command test
+dread-call-order = { $piece } is ordered: { $order }.
 dread-roll-order-again-aloud = Roll again, at anchor
 dread-roll-order-rolled = { $count ->
     [0] Order failed.

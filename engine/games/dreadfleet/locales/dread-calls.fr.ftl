@@ -111,6 +111,7 @@ dread-ask-tie-aloud = Égalité. Quelle figurine pioche ?
 ## Tests
 
 dread-roll-order-aloud = Test de Commandement
+dread-call-order = Ordre à { $piece } : { $order }.
 dread-roll-order-again-aloud = Relance au Mouillage
 dread-roll-order-rolled = { $count ->
     [0] Ordre raté.

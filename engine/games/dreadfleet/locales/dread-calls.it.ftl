@@ -111,6 +111,7 @@ dread-ask-tie-aloud = Pareggio. Quale pezzo pesca?
 ## Prove
 
 dread-roll-order-aloud = Prova di Comando
+dread-call-order = Ordine per { $piece }: { $order }.
 dread-roll-order-again-aloud = Secondo tiro, per l’àncora
 dread-roll-order-rolled = { $count ->
     [0] Ordine fallito.
