@@ -15,7 +15,7 @@ from engine.movement.waters import BORDER, Floats
 FOUL = 1.0
 _LOST = 3.0
 _NO_WAY_OUT = 0.8
-_CROWDED = 0.08
+_CROWDED = 0.15
 _ROOM_MM = 80.0
 _MOST_MOVES_TO_TURN = 5
 _TURNED_AWAY_DEG = 150.0
@@ -74,11 +74,11 @@ def afterwards(
     at, facing = (np.stack(part, axis=-1) for part in zip(*track, strict=True))
     gaps = shores.at_rest_mm(hull, Poses(at.ravel(), facing.ravel()))
     lacking = (1 - gaps / _ROOM_MM).clip(min=0) ** 2
-    if state.rules.move.lost_at_edge:
-        lacking[:, 0] += 2 * _LOST * (gaps[:, 0] < margin_mm(hull, situation.rules.contact_mm))
-    else:
-        lacking[:, 0] /= _LOST
-    lacking[:, 1:] /= _LOST
+    meets = gaps < margin_mm(hull, situation.rules.contact_mm)
+    lacking[:, 1:] = lacking[:, 1:] / _LOST + meets[:, 1:] / 2
+    lacking[:, 0] = (
+        lacking[:, 0] + 2 * _LOST * meets[:, 0] if state.rules.move.lost_at_edge else lacking[:, 0] / _LOST
+    )
     # Summed along the way, so that where no course is safe the one that is nearest to it is taken.
     risks = lacking.max(axis=1).reshape(at.shape)
     return np.asarray(_NO_WAY_OUT * (risks.max(axis=-1) + risks.mean(axis=-1)).min(axis=-1) / 2)

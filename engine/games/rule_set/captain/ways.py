@@ -23,6 +23,7 @@ from engine.table.pose import Pose
 _STEADIEST_HAND = (1.5, 1.0)
 _LEAST_STRIDE_MM = 10.0
 _WIDE_TURN_DEG = 60.0
+_GOLDEN = 0.618034
 _STAYING = Courses.of(np.zeros((1, 1)), np.zeros((1, 1)))
 
 
@@ -91,7 +92,7 @@ def _within(allowance: Allowance, unit_mm: float, count: int) -> Courses:
 
 @lru_cache(maxsize=64)
 def _in_steps(step_mm: float, least: int, most: int, turn_deg: float, count: int) -> Courses:
-    """Past three steps, each half of the way is sailed with the helm held."""
+    """Past three steps, the helm is held for each half of the way. Any first few are a fair sample."""
     rows: list[list[float]] = []
     for helms in ((0, -1, 1, -0.5, 0.5), (0, -1, 1), (-1, 1)):
         rows = []
@@ -102,7 +103,8 @@ def _in_steps(step_mm: float, least: int, most: int, turn_deg: float, count: int
         rows = [list(row) for row in dict.fromkeys(map(tuple, rows))]
         if len(rows) <= count or (len(helms) == 3 and len(rows) <= 3 * count):
             break
-    steps_of, helm = np.hsplit(np.array(rows, dtype=float), [1])
+    mixed = (np.arange(len(rows)) * _GOLDEN % 1).argsort(kind="stable")
+    steps_of, helm = np.hsplit(np.array(rows, dtype=float)[mixed], [1])
     return Courses.of(np.where(np.arange(helm.shape[1]) < steps_of, step_mm, 0.0), helm * turn_deg)
 
 

@@ -32,11 +32,11 @@ class Budget(NamedTuple):
 BUDGETS: dict[Strength, Budget] = {
     "easy": Budget(courses=10, enemies=1, replies=0, followed=0),
     "fair": Budget(courses=24, enemies=2, replies=1, followed=0),
-    "hard": Budget(courses=160, enemies=4, replies=14, followed=14),
+    "hard": Budget(courses=160, enemies=4, replies=14, followed=10),
 }
 JUDGED = 6
 """So many of its best courses are put to the judge before it falls back on the least move."""
-_HELM_COURSES, _NEXT_COURSES, _FEWEST_REPLIES = 40, 20, 10
+_HELM_COURSES, _NEXT_COURSES, _FEWEST_REPLIES, _NEXT_REPLIES = 40, 20, 10, 8
 _NEXT_TURN = 0.6
 _FOR_A_METRE_OFF = 0.25
 _CLOSE_SHARE = 0.35
@@ -184,11 +184,12 @@ class Weighing:
             speed = ends.steps[row] if self.ways.limits.stepping else ends.moved_mm[row] / state.rules.unit_mm
             then = state.with_ship(self.piece, speed=float(speed), plot=None)
             active = Activation(piece=self.piece, start=ends.poses.pose(row), rolled=self._active.rolled)
-            each.append(ways_of(then, self.situation, active, _NEXT_COURSES).ends)
+            each.append(ways_of(then, self.situation, active, _NEXT_COURSES).ends.take(slice(_NEXT_COURSES)))
         onward = _together(each)
         shots, values = np.zeros((1, onward.size)), -self._off(onward.poses)
         for foe in self.foes:
-            later = foe.later if self.state.phase_rules.fires else self._carried_on(foe.later)
+            later = foe.later.take(slice(_NEXT_REPLIES))
+            later = later if self.state.phase_rules.fires else self._carried_on(later)
             shots = np.maximum(shots, self.guns.worth(self.piece, onward, foe.name, later).mean(axis=-1))
             answers = self.guns.worth(foe.name, later, self.piece, onward)
             values -= self._caution * answers.sum(axis=0).mean(axis=0)
@@ -218,6 +219,7 @@ class Weighing:
         moved = ways.ends
         if self._budget.replies == 1:
             moved = moved.take([np.lexsort((-moved.moved_mm, np.abs(ways.courses.turns_deg).sum(axis=1)))[0]])
+        moved = moved.take(slice(self._budget.replies))
         return Foe(name, still, moved) if fires_at_once else Foe(name, moved, moved, moves_first=True)
 
     def _ways_of(self, name: str, count: int, state: State) -> Ways:
