@@ -28,6 +28,8 @@ class ListedGame(Value):
     number: int = Field(ge=0)
     title: str = Field(max_length=200)
     is_open: bool = False
+    stops_early: bool = False
+    """It had hidden orders, so they and all that followed them were left out."""
 
     @property
     def folder(self) -> str:

@@ -23,20 +23,25 @@ from device.backup.contents import (
 )
 from device.station import DataFolder, Station
 from device.station.picture_archive import GAME_FILE, pictures_of
-from engine.core.archive import export_parts, parts_of
+from engine.core.archive import exported_entries, parts_of
 from engine.core.history import History
-from engine.core.journal import SavedGame
+from engine.core.journal import Entry, Journal, SavedGame
 from engine.files.reading import read_bytes
 from engine.refusals import limits
 from engine.refusals.errors import StorageError, WeathergageError
+from engine.text import Message
 
 _SENT_BYTES = 100_000
 _log = logging.getLogger(__name__)
 
 
+def why_no_backup(journal: Journal) -> Message | None:
+    """With none of its games, it would pass for a whole one. What was saved from a failing card is needed."""
+    return None if journal.games() else journal.refusal
+
+
 def make_backup(station: Station) -> Iterator[bytes]:
-    """A box that cannot open its games is refused at once, or its backup would pass for a whole one."""
-    if refusal := station.referee.journal.refusal:
+    if refusal := why_no_backup(station.referee.journal):
         raise StorageError(refusal)
     return _Backup(station, station.referee.journal.games()).parts()
 
@@ -62,6 +67,7 @@ class _Backup:
         self._zip = zipfile.ZipFile(self._outlet, "w", zipfile.ZIP_DEFLATED, compresslevel=3)
         self._files: list[str] = []
         self._unreadable: list[str] = []
+        self._stop_early: set[int] = set()
 
     def parts(self) -> Iterator[bytes]:
         station, listed = self._station, []
@@ -72,7 +78,8 @@ class _Backup:
             for saved in reversed(self._games):
                 game = ListedGame(number=saved.id, title=saved.title or saved.game, is_open=saved == was_open)
                 yield from self._add_game(saved, game.folder)
-                listed += [game] if game.folder + GAME_FILE in self._files else []
+                if game.folder + GAME_FILE in self._files:
+                    listed.append(game.but(stops_early=saved.id in self._stop_early))
             contents = Contents(
                 release=version("weathergage"),
                 made=datetime.now(UTC).isoformat(timespec="minutes"),
@@ -91,10 +98,18 @@ class _Backup:
         except Exception:  # A club's own game whose code is missing or broken. It is kept as it is stored.
             yield from self._add(folder + GAME_FILE, parts_of(saved, journal.each_entry(saved.id)))
             return
-        yield from self._add(folder + GAME_FILE, export_parts(journal, history))
+        yield from self._add(folder + GAME_FILE, parts_of(saved, self._entries(journal, history)))
         with suppress(WeathergageError):  # Then the game could not be read either, which has been noted.
             for name, jpeg in pictures_of(journal, history, self._station.evidence):
                 yield from self._add(folder + name, [jpeg])
+
+    def _entries(self, journal: Journal, history: History) -> Iterator[Entry]:
+        latest, reached = journal.latest(history.saved.id), 0
+        for entry in exported_entries(journal, history):
+            reached = entry.revision
+            yield entry
+        if latest and reached < latest.head:
+            self._stop_early.add(history.saved.id)
 
     def _add(self, name: str, parts: Iterable[bytes]) -> Iterator[bytes]:
         try:

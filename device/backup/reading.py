@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import unicodedata
 import weakref
 import zipfile
 from contextlib import suppress
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from device.backup.contents import LIST_FILE, Contents, ListedGame
-from device.station.picture_archive import GAME_FILE
+from device.station.picture_archive import GAME_FILE, pictures_in
 from device.station.reserve import RESERVE_BYTES
 from engine.core.archive import Archive, Heading, read_archive
 from engine.files.atomic import storage_error
@@ -24,6 +25,7 @@ from engine.refusals.errors import BadInput, Stale, StorageError, TooLarge
 from engine.text import say
 
 _STRIDE_BYTES = 1_000_000
+_NAME_IS_UTF8 = 0x800
 _JOURNALS = 3
 """A game is kept in the journal and in each of its copies."""
 
@@ -71,15 +73,20 @@ class Upload:
 class Backup:
     def __init__(self, archive: zipfile.ZipFile, source: str) -> None:
         self.zip, self.source = archive, source
-        if LIST_FILE not in archive.namelist():
+        # Safari unzips what it downloads. Zipped again, a backup is inside a folder.
+        lists = [name for name in archive.namelist() if name.rpartition("/")[2] == LIST_FILE]
+        if len(lists) != 1 and LIST_FILE not in lists:
             raise BadInput(say("backup-is-not-one", source=source))
+        self._top = min(lists, key=len).removesuffix(LIST_FILE)
+        inside = (member for member in archive.infolist() if member.filename.startswith(self._top))
+        self._respelt = {_spelling_of(member, self._top): member for member in inside}
         self.contents = checked(Contents, parse_json(self.read(LIST_FILE), source), source)
         self.names = dict.fromkeys(
             (*self.contents.files, *(g.folder + GAME_FILE for g in self.contents.games))
         )
 
     def read(self, name: str) -> bytes:
-        content = read_member(self.zip, self.zip.getinfo(name), limits.JSON_BYTES)
+        content = read_member(self.zip, self._member(name), limits.JSON_BYTES)
         check_size(content, limits.JSON_BYTES, name)
         return content
 
@@ -87,8 +94,11 @@ class Backup:
         with self._opened(listed.folder + GAME_FILE) as file:
             return read_archive(file, listed.title)
 
+    def pictures(self, listed: ListedGame) -> dict[str, zipfile.ZipInfo]:
+        return pictures_in(self.zip, self._top + listed.folder)
+
     def room_needed(self) -> int:
-        sizes = ((name, self.zip.getinfo(name).file_size) for name in self.names)
+        sizes = ((name, self._member(name).file_size) for name in self.names)
         return sum(size * (_JOURNALS if name.endswith(GAME_FILE) else 1) for name, size in sizes)
 
     def check(self) -> None:
@@ -105,7 +115,21 @@ class Backup:
             refuse_newer(Heading, heading, self.source)
 
     def _opened(self, name: str) -> IO[bytes]:
-        return open_member(self.zip, self.zip.getinfo(name))
+        return open_member(self.zip, self._member(name))
+
+    def _member(self, name: str) -> zipfile.ZipInfo:
+        with suppress(KeyError):
+            return self.zip.getinfo(self._top + name)
+        return self._respelt[unicodedata.normalize("NFC", name)]
+
+
+def _spelling_of(member: zipfile.ZipInfo, top: str) -> str:
+    """A Mac writes names in UTF-8 without saying so, and parts accents from their letters."""
+    name = member.filename.removeprefix(top)
+    if not member.flag_bits & _NAME_IS_UTF8:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name)
 
 
 def _require_room(folder: Path, size: int) -> None:

@@ -15,7 +15,7 @@ from device.backup.reading import Backup
 from device.cameras import is_live
 from device.settings import BoxSettings
 from device.station import Station
-from device.station.picture_archive import keep_pictures, pictures_in
+from device.station.picture_archive import keep_pictures
 from engine.core.archive import add_game
 from engine.core.history import History
 from engine.files.atomic import write_atomically
@@ -50,6 +50,8 @@ class Outcome:
     games_done: int = 0
     has_begun: bool = False
     """Whether anything may have been changed."""
+    is_other_game_open: bool = False
+    """Than the one that was open when the backup was made."""
     kept_in: str | None = None
     left_out: list[Message] = field(default_factory=list)
 
@@ -157,8 +159,11 @@ class Restoration:
             return here.id
         saved = add_game(referee.journal, archive, referee.find_game)
         self._outcome.added += 1
-        pictures = pictures_in(self._backup.zip, listed.folder)
-        keep_pictures(referee, self._station.evidence, saved, self._backup.zip, pictures)
+        if listed.stops_early:
+            turn = archive.entries[-1].turn
+            self._outcome.left_out.append(say("backup-stops-early", title=listed.title, turn=turn))
+        self._outcome.is_other_game_open |= listed.is_open and referee.moment.saved is not None
+        keep_pictures(referee, self._station.evidence, saved, self._backup.zip, self._backup.pictures(listed))
         return saved.id
 
     @contextmanager

@@ -81,9 +81,12 @@ def export_game(journal: Journal, history: History) -> bytes:
 
 
 def export_parts(journal: Journal, history: History) -> Iterator[bytes]:
-    entries = public_entries(journal, history)
-    upgraded = (replace(one, events=events_json(readable_events(history.game, one))) for one in entries)
-    return parts_of(history.saved, upgraded)
+    return parts_of(history.saved, exported_entries(journal, history))
+
+
+def exported_entries(journal: Journal, history: History) -> Iterator[Entry]:
+    for entry in public_entries(journal, history):
+        yield replace(entry, events=events_json(readable_events(history.game, entry)))
 
 
 def parts_of(saved: SavedGame, entries: Iterable[Entry]) -> Iterator[bytes]:

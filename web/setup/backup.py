@@ -11,7 +11,7 @@ from flask import Blueprint, Response, current_app, request
 from pydantic import Field
 
 from device.backup.contents import GUIDE
-from device.backup.making import make_backup
+from device.backup.making import make_backup, why_no_backup
 from device.backup.reading import Upload
 from device.backup.restoring import Outcome, Part, Restoration
 from device.station import Station
@@ -91,7 +91,11 @@ def state() -> Response:
     restorer, journal = _restorer(), box().station.referee.journal
     is_busy = restorer.is_busy
     outcome = restorer.outcome if is_busy or time.monotonic() < restorer.ended_s + _NEWS_S else None
-    data: dict[str, Any] = {"games": len(journal.games()), "cannot": journal.refusal}
+    data: dict[str, Any] = {
+        "games": len(journal.games()),
+        "cannot": why_no_backup(journal),
+        "cannot_restore": journal.refusal,
+    }
     if outcome and is_busy:
         data["progress"] = {"done": outcome.games_done, "games": outcome.games}
     elif outcome and restorer.failure:
@@ -108,6 +112,8 @@ def _told(outcome: Outcome) -> Iterator[Message]:
     yield say("backup-restored", count=outcome.added)
     if outcome.already_here:
         yield say("backup-already-here", count=outcome.already_here)
+    if outcome.is_other_game_open:
+        yield say("backup-other-game-open")
     if outcome.kept_in:
         yield say("backup-kept", folder=outcome.kept_in)
 

@@ -18,3 +18,5 @@ backup-already-here = { $count ->
 backup-kept = The files that it replaced are kept on the box, in “{ $folder }”.
 backup-was-unreadable = { $name } could not be read when the backup was made.
 backup-by-hand = The backup names a file as its camera, or a sound device of its own. Those can only be set by editing box.toml.
+backup-stops-early = “{ $title }” had orders that were still hidden. It goes back to before they were given, in turn { $turn }: give them again, and play on from there.
+backup-other-game-open = The open game has not changed. The backup’s is under Games, in the menu.

@@ -18,3 +18,5 @@ backup-already-here = { $count ->
 backup-kept = Les fichiers remplacés sont conservés sur le boîtier, dans « { $folder } ».
 backup-was-unreadable = { $name } était illisible lors de la sauvegarde.
 backup-by-hand = La sauvegarde désigne un fichier comme caméra, ou un périphérique audio particulier. Cela ne se règle qu’en modifiant box.toml.
+backup-stops-early = « { $title } » avait des ordres encore secrets. La partie reprend avant qu’ils soient donnés, au tour { $turn } : redonnez-les, et rejouez à partir de là.
+backup-other-game-open = La partie ouverte n’a pas changé. Celle de la sauvegarde est sous Parties, dans le menu.

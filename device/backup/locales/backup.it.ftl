@@ -18,3 +18,5 @@ backup-already-here = { $count ->
 backup-kept = I file sostituiti restano sulla scatola, in “{ $folder }”.
 backup-was-unreadable = { $name } era illeggibile quando è stato fatto il backup.
 backup-by-hand = Il backup indica un file come fotocamera, o un dispositivo audio particolare. Si impostano solo modificando box.toml.
+backup-stops-early = “{ $title }” aveva ordini ancora segreti. Riprende da prima che fossero dati, al turno { $turn }: dateli di nuovo, e giocate da lì.
+backup-other-game-open = La partita aperta non è cambiata. Quella del backup è sotto Partite, nel menu.

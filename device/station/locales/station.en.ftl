@@ -24,11 +24,11 @@ station-mended = It has been mended from the spare copies, and nothing was lost.
 station-mended-in-part = It has been mended from the spare copies, but they did not hold everything. Check the last few steps of your latest game.
 station-understood = Understood
 station-disk-full = The box’s card is full. To make room, delete an old game under Games, in the menu.
-station-disk-read-only = The box’s card cannot be written to, which often means that it is wearing out. Export your games, and move to a new card.
+station-disk-read-only = The box’s card cannot be written to, which often means that it is wearing out. Download a backup under Set up, and move to a new card.
 station-see-the-page = The box needs its owner. Look at the page on your phone.
 station-cannot-keep = { $what ->
     [games] The saved games cannot be opened, so no game can be played.
-    [changes] The box shows what it can read of the saved games, but can save nothing. Export them, and move to a new card.
+    [changes] The box shows what it can read of the saved games, but can save nothing. Download a backup under Set up, and move to a new card.
     [phones] Phones must join again, and will be forgotten when the box stops.
    *[disk] Nothing can be saved just now. Saved games can still be read.
 }

@@ -24,11 +24,11 @@ station-mended = Il a été réparé grâce aux copies de secours, et rien n’a
 station-mended-in-part = Il a été réparé grâce aux copies de secours, mais elles ne contenaient pas tout. Vérifiez les dernières étapes de votre dernière partie.
 station-understood = Compris
 station-disk-full = La carte du boîtier est pleine. Pour faire de la place, supprimez une ancienne partie sous Parties, dans le menu.
-station-disk-read-only = La carte du boîtier refuse toute écriture, ce qui est souvent un signe d’usure. Exportez vos parties, et changez de carte.
+station-disk-read-only = La carte du boîtier refuse toute écriture, ce qui est souvent un signe d’usure. Téléchargez une sauvegarde, et changez de carte.
 station-see-the-page = Le boîtier a besoin de son propriétaire. Regardez la page sur votre téléphone.
 station-cannot-keep = { $what ->
     [games] Les parties enregistrées ne peuvent pas être ouvertes, et on ne peut donc pas jouer.
-    [changes] Le boîtier montre ce qu’il peut lire des parties, mais ne peut rien enregistrer. Exportez-les, et changez de carte.
+    [changes] Le boîtier montre ce qu’il peut lire des parties, mais ne peut rien enregistrer. Téléchargez une sauvegarde, et changez de carte.
     [phones] Les téléphones doivent se reconnecter, et seront oubliés à l’arrêt du boîtier.
    *[disk] Rien ne peut être enregistré pour l’instant. Les parties enregistrées restent lisibles.
 }

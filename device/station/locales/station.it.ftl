@@ -24,11 +24,11 @@ station-mended = È stato riparato con le copie di riserva, e nulla è andato pe
 station-mended-in-part = È stato riparato con le copie di riserva, che però non contenevano tutto. Controllate gli ultimi passi della vostra ultima partita.
 station-understood = Capito
 station-disk-full = La scheda della scatola è piena. Per fare spazio, eliminate una vecchia partita in Partite, nel menu.
-station-disk-read-only = Sulla scheda della scatola non si può scrivere, spesso perché si sta consumando. Esportate le partite e passate a una scheda nuova.
+station-disk-read-only = Sulla scheda della scatola non si può scrivere, spesso perché si sta consumando. Scaricate un backup e passate a una scheda nuova.
 station-see-the-page = La scatola ha bisogno del proprietario. Guardate la pagina sul telefono.
 station-cannot-keep = { $what ->
     [games] Le partite salvate non si possono aprire, quindi non si può giocare.
-    [changes] La scatola mostra ciò che riesce a leggere delle partite, ma non può salvare nulla. Esportatele e passate a una scheda nuova.
+    [changes] La scatola mostra ciò che riesce a leggere delle partite, ma non può salvare nulla. Scaricate un backup e passate a una scheda nuova.
     [phones] I telefoni devono collegarsi di nuovo, e saranno dimenticati allo spegnimento.
    *[disk] Per ora non si può salvare nulla. Le partite salvate si possono ancora leggere.
 }

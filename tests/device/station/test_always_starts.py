@@ -310,7 +310,7 @@ def test_a_journal_that_the_system_will_not_read_stops_no_start(club, folder):
     (folder / "games.sqlite").unlink()
     (folder / "games.sqlite").mkdir()
     with service(folder) as (box, _):
-        assert ("Export them" in said(box), games_in(box.station.referee)) == (True, club.games)
+        assert ("Download a backup" in said(box), games_in(box.station.referee)) == (True, club.games)
 
 
 def test_a_damaged_journal_on_a_read_only_disk_is_mended_in_memory_to_be_exported(club, card):
@@ -318,7 +318,10 @@ def test_a_damaged_journal_on_a_read_only_disk_is_mended_in_memory_to_be_exporte
     sql(path / "games.sqlite", "UPDATE entries SET turn = 9 WHERE revision = 12")
     assert remount("ro") == 0
     with service(path) as (box, client):
-        assert "Export them" in said(box)
+        assert "Download a backup" in said(box)
+        page, backup = client.get("/api/setup/backup").json, client.get("/api/setup/backup/download").data
+        assert (page["cannot"], "cannot be replaced" in page["cannot_restore"]) == (None, True)
+        assert parts_of(backup)["games/2/game.json"] == client.get("/api/games/2/export").data
         assert client.get("/api/games/2/export").status_code == 200
         assert client.delete("/api/games/1").status_code == 503
         assert games_in(box.station.referee) == club.games

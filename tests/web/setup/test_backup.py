@@ -11,6 +11,8 @@ from device.pins import mock_pins
 from device.settings import SettingsFile
 from device.station import DataFolder, Station
 from engine.core.journal import Entry
+from engine.core.registry import find_game
+from engine.core.seats import TABLE
 from engine.files.atomic import storage_error
 from engine.refusals.errors import BadInput, StorageError
 from engine.text import say
@@ -23,7 +25,8 @@ from tests.support.backups import (
     parts_of,
     zipped,
 )
-from tests.support.boxes import KEY, joined_client
+from tests.support.boxes import KEY, joined_client, running_box
+from tests.support.playout import press_next
 from tests.support.saved_games import summary
 from tests.support.setting_up import SMALL_MAT
 from tests.support.waiting import eventually
@@ -137,7 +140,10 @@ def test_on_a_box_in_use_nothing_is_lost_and_no_game_is_added_twice(new):
     new.client.post("/api/games/import", data=packed_game("boarding-action"))
     new.station.referee.resume(1)
 
-    assert "“replaced/1”" in restore(new, STORED)["restored"][1]
+    assert [line[:20] for line in restore(new, STORED)["restored"][1:]] == [
+        "The open game has no",
+        "The files that it re",
+    ]
     assert [(folder / "replaced/1" / name).read_bytes() for name in (fleet, "table.toml")] == [
         b"# Mine",
         table,
@@ -148,6 +154,31 @@ def test_on_a_box_in_use_nothing_is_lost_and_no_game_is_added_twice(new):
     told = restore(new, STORED)
     assert (told["games"], told["restored"][1]) == (4, "3 games were on the box already.")
     assert len(new.station.taught_dice.all()) == 1
+
+
+def test_a_game_that_goes_back_to_before_its_hidden_orders_says_so(tmp_path, reach, new):
+    with running_box(tmp_path / "old", find_game("signal-close-action")) as box:
+        old, referee = reach(box), box.station.referee
+        while referee.moment.match.state.turn.phase != "orders":
+            press_next(referee)
+        whole = download(old)
+        referee.submit({"type": "give-orders", "ship": "Halberd", "text": "Engage"})
+        hidden, turn = download(old), referee.moment.view(TABLE).turn
+    [line] = restore(new, hidden)["left_out"]
+    assert f"still hidden. It goes back to before they were given, in turn {turn}" in line
+    assert not any(game["stops_early"] for game in json.loads(parts_of(whole)["backup.json"])["games"])
+
+
+def test_a_backup_that_a_mac_has_unzipped_and_zipped_again_restores(new):
+    parts = {f"our backup/{name}": part for name, part in parts_of(STORED).items()}
+    again = zipped(
+        {name.replace("é", "e~~"): part for name, part in parts.items()}
+        | {"our backup/": b"", "__MACOSX/our backup/._backup.json": b"\0"}
+    )
+    told = restore(new, again.replace(b"The~~", "The\u0301".encode()))
+    assert (told["games"], told["left_out"]) == (3, [])
+    assert all((new.station.folder.path / name).exists() for name in CLUB_FILES)
+    assert len(list(new.station.folder.evidence.rglob("*.jpg"))) == 2
 
 
 def newer(content):

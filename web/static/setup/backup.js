@@ -13,6 +13,7 @@ import { API, guide, recheck, redraw } from "./store.js";
  * @typedef {object} State
  * @property {number} games
  * @property {string | null} cannot
+ * @property {string | null} cannot_restore
  * @property {{done: number, games: number}} [progress]
  * @property {string[]} [failure]
  * @property {string[]} [restored]
@@ -95,8 +96,8 @@ export async function backup() {
               t("guide-backup-download"),
             ),
             h("h2.caption", {}, t("guide-backup-restoring")),
-            h("p", {}, t("guide-backup-restore-lead")),
-            !isBusy() && filePicker(t("guide-backup-choose"), "upload", {}, restore),
+            state.cannot_restore ? notice(state.cannot_restore) : h("p", {}, t("guide-backup-restore-lead")),
+            !isBusy() && !state.cannot_restore && filePicker(t("guide-backup-choose"), "upload", {}, restore),
           ],
     actionBar: () => state.restored && h("a.button.primary.grow", { href: "/" }, t("guide-to-table")),
   };
