@@ -14,6 +14,16 @@ def network_addresses() -> list[str]:
     return [address for address in found if not address.startswith(("127.", "169.254."))]
 
 
+def nearest_address(phone: str) -> str | None:
+    """On a cable and a hotspot at once, the one that is on that phone's network."""
+    parts = phone.split(".")
+    return min(
+        network_addresses(),
+        key=lambda own: [ours != theirs for ours, theirs in zip(own.split("."), parts, strict=False)],
+        default=None,
+    )
+
+
 def mdns_name() -> str:
     return f"{socket.gethostname().lower().partition('.')[0]}.local"
 

@@ -211,3 +211,14 @@ def test_a_guest_cannot_make_an_owner_with_a_mock_button(box, stranger):
 def test_a_blank_seat_is_refused(box, api):
     path = f"/api/phones/{you(joined_client(box))['id']}"
     assert api.patch(path, json={"role": "seat", "seat": " "}).status_code == 400
+
+
+def test_an_owner_who_came_by_name_can_invite_a_phone_that_cannot_look_names_up(box, api, monkeypatch):
+    box.on_network = True
+    monkeypatch.setattr("web.addresses.network_addresses", lambda: ["192.168.1.7", "10.42.0.1"])
+    asked = {"base_url": "http://weathergage.local", "environ_base": {"REMOTE_ADDR": "10.42.0.58"}}
+    made = api.post("/api/invitations", json={}, **asked).json
+    assert (made["url"].startswith("http://10.42.0.1/join"), ".local/join" in made["named_url"]) == (
+        True,
+        True,
+    )

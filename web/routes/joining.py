@@ -13,7 +13,7 @@ from engine.refusals import limits
 from engine.refusals.errors import BadInput, NotAllowed
 from engine.text import say
 from web.access import KEY_HOLDER, Phone, Role, Standing
-from web.addresses import mdns_name, network_addresses, origin
+from web.addresses import mdns_name, nearest_address, origin
 from web.box import Box, body, box, phone, require_owner, wording
 from web.guard import SEAT_COOKIE, TooOften, address, count_join_try
 
@@ -124,8 +124,9 @@ def invite() -> ResponseReturnValue:
     path = f"/join?code={box().admissions.invite(body(Standing).sound())}"
     here = urlsplit(request.host_url)
     host, port = here.hostname or "", here.port or 80
-    if host in ("localhost", "127.0.0.1", "::1") and box().on_network:
-        host = next(iter(network_addresses()), host)
+    # The owner came by name, but some phones cannot look one up.
+    if (host in ("localhost", "127.0.0.1", "::1") or host.endswith(".local")) and box().on_network:
+        host = nearest_address(address()) or host
     url, named_url = origin(host, port) + path, origin(mdns_name(), port) + path
     return {"url": url, "qr": _qr(url), "named_url": named_url, "named_qr": _qr(named_url)}
 

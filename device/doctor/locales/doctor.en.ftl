@@ -23,7 +23,7 @@ doctor-settings = { $state ->
 }
 doctor-settings-private = This user may not read { $folder }, so the default settings are assumed. Run “sudo weathergage doctor”.
 doctor-disk = Disk: { $free } MB are free for { $folder }.
-doctor-disk-low = Only { $free } MB of disk are free. Run “sudo apt clean”, or move to a larger card.
+doctor-disk-low = Only { $free } MB of disk are free. Delete old games, or move to a larger card.
 doctor-read-only = Nothing can be saved in { $folder }. Check with sudo; if it is still so, the card has gone read-only and needs replacing.
 doctor-groups = The user { $user } may use the camera, the pins, SPI and sound.
 doctor-groups-missing = The user { $user } lacks a group. Run “sudo usermod -aG { $groups } { $user }”, then restart.

@@ -23,7 +23,7 @@ doctor-settings = { $state ->
 }
 doctor-settings-private = Cet utilisateur ne peut pas lire { $folder } : les réglages par défaut sont supposés. Lancez « sudo weathergage doctor ».
 doctor-disk = Disque : { $free } Mo sont libres pour { $folder }.
-doctor-disk-low = Il ne reste que { $free } Mo sur le disque. Lancez « sudo apt clean », ou passez à une carte plus grande.
+doctor-disk-low = Il ne reste que { $free } Mo sur le disque. Supprimez d’anciennes parties, ou passez à une carte plus grande.
 doctor-read-only = Rien ne peut être enregistré dans { $folder }. Vérifiez avec sudo ; si cela persiste, la carte est passée en lecture seule et doit être remplacée.
 doctor-groups = L’utilisateur { $user } peut utiliser la caméra, les broches, le SPI et le son.
 doctor-groups-missing = Il manque un groupe à l’utilisateur { $user }. Lancez « sudo usermod -aG { $groups } { $user } », puis redémarrez.

@@ -23,7 +23,7 @@ doctor-settings = { $state ->
 }
 doctor-settings-private = Questo utente non può leggere { $folder }, quindi si usano le impostazioni predefinite. Esegui «sudo weathergage doctor».
 doctor-disk = Disco: { $free } MB liberi per { $folder }.
-doctor-disk-low = Restano solo { $free } MB sul disco. Esegui «sudo apt clean», oppure passa a una scheda più grande.
+doctor-disk-low = Restano solo { $free } MB sul disco. Elimina vecchie partite, oppure passa a una scheda più grande.
 doctor-read-only = Non si può salvare nulla in { $folder }. Controlla con sudo; se è ancora così, la scheda è in sola lettura e va sostituita.
 doctor-groups = L’utente { $user } può usare la fotocamera, i pin, l’SPI e l’audio.
 doctor-groups-missing = All’utente { $user } manca un gruppo. Esegui «sudo usermod -aG { $groups } { $user }», poi riavvia.
