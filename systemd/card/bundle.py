@@ -1,4 +1,4 @@
-"""`python systemd/card/bundle.py FILE`: makes the zip whose contents go on a card's boot partition."""
+"""`python systemd/card/bundle.py [FILE]`: makes the zip whose contents go on a card's boot partition."""
 
 import io
 import sys
@@ -11,7 +11,7 @@ PROJECT = Path(__file__).parents[2]
 
 def bundle(project: Path = PROJECT) -> bytes:
     build = tomllib.loads((project / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["hatch"]["build"]
-    release = {name: (project / name).read_bytes() for name in ("pyproject.toml", "README.md")}
+    release = {name: _content(project / name) for name in ("pyproject.toml", "README.md")}
     for folder in (*build["targets"]["wheel"]["packages"], "systemd"):
         release |= _files(project / folder, project)
     files = _files(project / "systemd/card/files", project / "systemd/card/files")
@@ -25,10 +25,16 @@ def bundle(project: Path = PROJECT) -> bytes:
 def _files(folder: Path, top: Path) -> dict[str, bytes]:
     found = {path.relative_to(top): path for path in folder.rglob("*") if path.is_file()}
     return {
-        name.as_posix(): path.read_bytes()
+        name.as_posix(): _content(path)
         for name, path in found.items()
         if not any(part.startswith((".", "__pycache__")) for part in name.parts)
     }
+
+
+def _content(path: Path) -> bytes:
+    """Git for Windows gives text files carriage returns, and no shell script runs with those."""
+    content = path.read_bytes()
+    return content if b"\0" in content else content.replace(b"\r\n", b"\n")
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
@@ -43,7 +49,7 @@ def _zipped(files: dict[str, bytes]) -> bytes:
 
 
 if __name__ == "__main__":
-    target = Path(sys.argv[1])
+    target = Path(sys.argv[1]) if sys.argv[1:] else PROJECT / "dist/weathergage-card.zip"
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(bundle())
     print(f"Unzip {target}, and copy what it holds to the card's boot partition.")

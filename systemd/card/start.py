@@ -10,6 +10,7 @@ from . import installer, network, password, ring
 from .memory import Memory
 from .settings import Settings
 from .status import Status
+from .strays import strays
 from .system import read, run, write
 
 MOST_TRIES = 3
@@ -42,10 +43,8 @@ class Start:
             is_done = self._upgrade(status, changes) if works else self._install_at_last(status, changes)
         self._change_settings()
         has_password = self._share_password()
-        if is_done:
-            status.note(self._welcome(has_password))
-        else:
-            status.note(self._memory.why, self._memory.log)
+        news, log = (self._welcome(has_password), []) if is_done else (self._memory.why, self._memory.log)
+        status.note("\n\n".join([news, *strays(self._card)]), log)
         if (self._root / "run/reboot-required").exists():
             run("systemctl", "--no-block", "reboot")
 

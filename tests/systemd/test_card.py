@@ -24,6 +24,7 @@ from systemd.card import installer, network, password, ring, start
 from systemd.card.bundle import bundle
 from systemd.card.settings import TAKEN_AS_TYPED, WORDS, Settings
 from systemd.card.status import Status
+from tests.support.backups import zipped
 from tests.support.waiting import eventually
 from web.password import Password
 
@@ -117,6 +118,35 @@ def test_the_bundle_is_the_same_each_time_and_runs_on_a_bare_python(tmp_path):
     subprocess.run(
         [sys.executable, "-SE", "-c", "import card.start"], cwd=tmp_path / "release/systemd", check=True
     )
+
+
+def test_a_bundle_made_from_a_windows_checkout_is_the_same(tmp_path):
+    made = bundle()
+    with zipfile.ZipFile(zipfile.ZipFile(io.BytesIO(made)).open("weathergage/release.zip")) as release:
+        release.extractall(tmp_path)
+    for path in filter(Path.is_file, (tmp_path / "systemd").rglob("*")):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert bundle(tmp_path) == made
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "weathergage 2/release.zip",
+        "weathergage/weathergage/release.zip",
+        "weathergage-card/weathergage/release.zip",
+        "weathergage-card (1).zip",
+    ],
+)
+def test_an_upgrade_copied_to_the_wrong_place_is_named(card, name):
+    stray = card.folder.parent / name
+    stray.parent.mkdir(parents=True, exist_ok=True)
+    stray.write_bytes(b"second" if "/" in name else zipped({"weathergage/release.zip": b"second"}))
+    card.start()
+    assert f'another release in "{name}"' in card.note
+    card.copy("second")
+    card.start()
+    assert "another release" not in card.note
 
 
 def test_a_first_install_outlasts_no_network_and_a_failure_and_is_done_once(card):

@@ -182,6 +182,21 @@ def a_new_card(pi, folder):
     new_phone("/join/password", {"password": "crème brûlée #2"})
     same(game_of(new_phone), game)
 
+    say("From the phone, the doctor runs, and a backup brings back a game that was deleted")
+    findings = [finding["text"] for finding in new_phone("/api/setup/doctor", {})["findings"]]
+    assert any("MB are free for /var/lib/weathergage" in text for text in findings), findings
+    backup = folder / "backup.zip"
+    assert new_phone.fetch("/api/setup/backup/download", None, "--output", backup)[0] == 200
+    [saved] = new_phone("/api/games")["games"]
+    new_phone("/api/games/pause", {})
+    new_phone(f"/api/games/{saved['id']}", None, "--request", "DELETE")
+    new_phone("/api/setup/backup/upload", {"name": backup.name, "size": backup.stat().st_size})
+    new_phone("/api/setup/backup/upload?at=0", backup.read_bytes(), "--request", "PUT")
+    new_phone("/api/setup/backup/restore", {})
+    until(lambda: "progress" not in new_phone("/api/setup/backup"), "the backup to be restored")
+    same(new_phone("/api/setup/backup")["restored"][0], "The backup is restored, with one game.")
+    same(game_of(new_phone)[:4], game[:4])
+
     say("It powers off when the box asks")
     pi.run("runuser", "-u", "weathergage", "--", "touch", "/run/weathergage/poweroff")
     pi.powers_off()

@@ -146,11 +146,11 @@ class Phone:
     def __init__(self, pi, name):
         self._pi, self._jar = pi, pi.root / f"root/{name}.cookies"
 
-    def fetch(self, path, body=None):
+    def fetch(self, path, body=None, *options):
         content = json.dumps(body).encode() if isinstance(body, dict) else body
-        return self._pi.fetch(path, "--cookie", self._jar, "--cookie-jar", self._jar, body=content)
+        return self._pi.fetch(path, "--cookie", self._jar, "--cookie-jar", self._jar, *options, body=content)
 
-    def __call__(self, path, body=None):
-        status, text = self.fetch(path, body)
+    def __call__(self, path, body=None, *options):
+        status, text = self.fetch(path, body, *options)
         assert status in (200, 201), (path, status, text)
         return json.loads(text)
