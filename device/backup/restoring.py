@@ -150,7 +150,8 @@ class Restoration:
     def _game(self, listed: ListedGame, claimed: set[int]) -> int:
         """Each saved game can stand for only one of the backup's, which may hold a game and its copy."""
         referee, archive = self._station.referee, self._backup.game(listed)
-        history_of = partial(History, referee.journal, game=referee.find_game(archive.heading.game))
+        game = referee.find_game(archive.heading.game)
+        history_of = partial(History, referee.journal, game=game)
         unclaimed = (saved for saved in reversed(referee.journal.games()) if saved.id not in claimed)
         if here := next(
             (one for one in unclaimed if archive.is_held_by(referee.journal, history_of(one))), None
@@ -160,8 +161,8 @@ class Restoration:
         saved = add_game(referee.journal, archive, referee.find_game)
         self._outcome.added += 1
         if listed.stops_early:
-            turn = archive.entries[-1].turn
-            self._outcome.left_out.append(say("backup-stops-early", title=listed.title, turn=turn))
+            title, turn = saved.title or game.title, archive.entries[-1].turn
+            self._outcome.left_out.append(say("backup-stops-early", title=title, turn=turn))
         self._outcome.is_other_game_open |= listed.is_open and referee.moment.saved is not None
         keep_pictures(referee, self._station.evidence, saved, self._backup.zip, self._backup.pictures(listed))
         return saved.id

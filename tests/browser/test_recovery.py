@@ -18,3 +18,14 @@ def test_two_owners_get_past_a_full_card_to_the_games_though_there_is_no_table(t
             page.get_by_role("button", name="Understood").dblclick()
             expect(page.get_by_role("link", name="Export", exact=True)).to_be_visible()
         phones.close()
+
+
+def test_a_card_that_can_save_nothing_leads_to_a_backup(tmp_path, phones):
+    with running_box(tmp_path) as box, serving(box) as origin:
+        box.station.referee.journal.refusal = cause = say("file-read-only", source="/games" * 20)
+        box.station.recovery.cannot_keep("changes", cause)
+        page = phones.join(box, origin)
+        page.get_by_role("button", name="Understood").click()
+        expect(page.get_by_role("link", name="Download a backup")).to_be_visible()
+        assert (page.get_by_label("Choose a backup").count(), spilling(page)) == (0, [])
+        phones.close()

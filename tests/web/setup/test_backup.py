@@ -165,7 +165,8 @@ def test_a_game_that_goes_back_to_before_its_hidden_orders_says_so(tmp_path, rea
         referee.submit({"type": "give-orders", "ship": "Halberd", "text": "Engage"})
         hidden, turn = download(old), referee.moment.view(TABLE).turn
     [line] = restore(new, hidden)["left_out"]
-    assert f"still hidden. It goes back to before they were given, in turn {turn}" in line
+    assert line.startswith("“Signal Close Action” had orders that were still hidden")
+    assert f"before they were given, in turn {turn}" in line
     assert not any(game["stops_early"] for game in json.loads(parts_of(whole)["backup.json"])["games"])
 
 

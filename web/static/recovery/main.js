@@ -5,9 +5,10 @@ import { attempt } from "../lib/dialogs.js";
 import { loadWords } from "../lib/words.js";
 
 await loadWords("page");
-// When the card is at fault, what there is to do is to delete or export games.
-const isOfTheCard = location.hash || document.querySelector("[data-trouble=disk], [data-trouble=changes]");
-const next = isOfTheCard ? "/#games" : "/";
+// When the card is at fault, what there is to do is to delete games, or to save them from it.
+const isOfTheCard = location.hash || document.querySelector("[data-trouble=disk]");
+const isFailing = document.querySelector("[data-trouble=changes]");
+const next = isFailing ? "/setup#backup" : isOfTheCard ? "/#games" : "/";
 const buttons = document.querySelectorAll("button");
 for (const button of buttons) {
   button.addEventListener("click", async () => {
