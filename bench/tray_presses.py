@@ -39,8 +39,12 @@ class AtTheTray:
         """What it took to answer in the tray, or None if that is not the place for it."""
         roller, revision = self.roller, self.referee.moment.revision
         roller.answers.clear()
+        unnoticed = False
         if prompt.roll:
             roller.make(prompt.roll)
+            # A lone die that lands beside where its like lay is taken as nudged. Players roll again.
+            if unnoticed := self.referee.moment.revision == revision:
+                roller.make(prompt.roll)
         elif prompt.card and prompt.card.count:
             self._turn_up(prompt.card)
         else:
@@ -48,7 +52,15 @@ class AtTheTray:
         assert self.referee.moment.revision > revision, "the tray neither read it nor asked"
         presses = [on_the_buttons(moment, command.model_dump()) for moment, command in roller.answers]
         thing = "rolls" if prompt.roll else "cards"
-        return Counter({thing: 1, "asked": len(presses), "taps": len(presses), "buttons": sum(presses)})
+        return Counter(
+            {
+                thing: 1,
+                "unnoticed": int(unnoticed),
+                "asked": len(presses),
+                "taps": len(presses),
+                "buttons": sum(presses),
+            }
+        )
 
     def _turn_up(self, due):
         roller, state = self.roller, self.referee.moment.match.state
@@ -87,6 +99,8 @@ def main(games=10):
         failed = sum(max(turn["taps"], turn["buttons"]) > MOST for turn in turns)
         print(f"{name:16}" + "".join(f"{one:>13}" for one in figures) + f"{f'{failed} of {len(turns)}':>10}")
         over += failed
+    turns = [turn for game in played for turn in game]
+    print(f"{sum(t['unnoticed'] for t in turns)} of {sum(t['rolls'] for t in turns)} rolls went unnoticed")
     return not over
 
 
