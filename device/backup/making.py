@@ -56,9 +56,10 @@ class _Outlet(io.RawIOBase):
         self.held += content
         return len(content)
 
-    def drained(self) -> bytes:
+    def drained(self) -> Iterator[bytes]:
+        """In small parts, since the server would hold a large one in a file on the card."""
         content, self.held = bytes(self.held), bytearray()
-        return content
+        return (content[at : at + _SENT_BYTES] for at in range(0, len(content), _SENT_BYTES))
 
 
 class _Backup:
@@ -88,7 +89,7 @@ class _Backup:
                 unreadable=tuple(self._unreadable),
             )
             self._zip.writestr(LIST_FILE, contents.model_dump_json(indent=1))
-        yield self._outlet.drained()
+        yield from self._outlet.drained()
 
     def _add_game(self, saved: SavedGame, folder: str) -> Iterator[bytes]:
         referee = self._station.referee
@@ -117,7 +118,7 @@ class _Backup:
                 for part in parts:
                     member.write(part)
                     if len(self._outlet.held) > _SENT_BYTES:
-                        yield self._outlet.drained()
+                        yield from self._outlet.drained()
             self._files.append(name)
         except WeathergageError as error:
             _log.warning("Left out of the backup: %s", error)

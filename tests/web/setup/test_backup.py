@@ -3,6 +3,8 @@ import json
 import random
 from contextlib import ExitStack
 from types import SimpleNamespace
+from unittest.mock import Mock
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -13,7 +15,7 @@ from device.station import DataFolder, Station
 from engine.core.journal import Entry
 from engine.core.registry import find_game
 from engine.core.seats import TABLE
-from engine.files.atomic import storage_error
+from engine.files.atomic import storage_error, write_atomically
 from engine.refusals.errors import BadInput, StorageError
 from engine.text import say
 from tests.support.backups import (
@@ -25,7 +27,7 @@ from tests.support.backups import (
     parts_of,
     zipped,
 )
-from tests.support.boxes import KEY, joined_client, running_box
+from tests.support.boxes import KEY, WITH_KEY, joined_client, running_box, serving
 from tests.support.playout import press_next
 from tests.support.saved_games import summary
 from tests.support.setting_up import SMALL_MAT
@@ -299,6 +301,16 @@ def test_an_upload_with_a_gap_is_not_restored(new):
 def test_a_box_that_cannot_open_its_games_gives_no_backup(new):
     new.station.referee.journal.refusal = say("station-disk-read-only")
     assert new.refused(503, "GET", "backup/download")["error"] == new("GET", "backup")["cannot"]
+
+
+def test_a_large_file_is_sent_without_a_temporary_file_which_a_failing_card_could_not_hold(new, monkeypatch):
+    picture, name = random.Random(1).randbytes(2_000_000), "cards/pictures-1/large.png"
+    write_atomically(new.station.folder.path / name, picture)
+    monkeypatch.setattr("tempfile.TemporaryFile", Mock(side_effect=OSError(errno.EROFS, "")))
+    with serving(new.box) as origin:
+        asked = Request(f"{origin}/api/setup/backup/download", headers=WITH_KEY)
+        with build_opener(ProxyHandler({})).open(asked, timeout=30) as reply:
+            assert parts_of(reply.read())[name] == picture
 
 
 def test_only_an_owner_may(new):
