@@ -1,10 +1,9 @@
 """A newcomer's game against the box, through the page."""
 
-from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from engine.core.registry import DEFAULT_GAME, find_game, library_of
+from engine.core.registry import DEFAULT_GAME, find_game
 from tests.support.browser import SMALL_PHONE, out_of_view, serious_faults, small_targets, spilling
 from tests.support.playing import answer_with, press
 from tests.support.skirmish_captain import with_captain
@@ -19,11 +18,8 @@ def when_people_are_asked(referee):
     return eventually(asked, within_s=60)
 
 
-def test_a_newcomer_takes_up_the_offer_and_plays_a_whole_game(table_with, monkeypatch):
-    game = find_game(DEFAULT_GAME)
-    demo = game.demo(library_of(game))
-    monkeypatch.setattr(type(game), "demo", lambda *_: replace(demo, options=demo.options.but(last_turn=2)))
-    table = table_with(game)
+def test_a_newcomer_takes_up_the_offer_and_plays_a_whole_game(table_with):
+    table = table_with(find_game(DEFAULT_GAME))
     table.box.station.opponent.audience = lambda: "nobody"
     page, opening = table.join(screen=SMALL_PHONE), table.referee.moment.match.board
     assert [*out_of_view(page, ".challenge"), *small_targets(page), *spilling(page)] == []

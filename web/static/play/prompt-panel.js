@@ -52,7 +52,8 @@ export function promptPanel() {
       seatSwitch(prompt),
       question && h("h2.asked", { class: state.result ? "result" : isCalled && "called" }, question),
       prompt.why && h("p.guide", {}, prompt.why),
-      hintCard() ?? opponentOffer(),
+      // Once play has begun, the offer must take no room from the rulings and the dice.
+      hintCard() ?? (!state.undo && opponentOffer()),
     ),
     h(
       "div.brief.stack",
@@ -66,7 +67,15 @@ export function promptPanel() {
       rulings,
       story && h("section.news.stack", {}, h("h3.caption", {}, t("page-just-now")), story),
       drawn,
-      h("div.further.stack", {}, trayCorrections(), trayOffer(), news().view({ picture }, said), panels),
+      h(
+        "div.further.stack",
+        {},
+        trayCorrections(),
+        trayOffer(),
+        news().view({ picture }, said),
+        state.undo && opponentOffer(),
+        panels,
+      ),
     ),
     h("div.answers.stack", { key: prompt.id }, asked, answers(prompt)),
   ];
