@@ -3,27 +3,21 @@
 python -m bench.captain_dreadfleet [--games 200] [hard:best-shot fair:easy ...]
 """
 
-import statistics
 import time
 from collections import Counter
 
 import click
-import cv2
 import numpy as np
 
-from bench.pictures import milliseconds
+from bench.captains import MOST_FRAMES, StockFrames
 from engine.core.computer.captain import STRENGTHS
 from engine.core.computer.sailing import courses
 from engine.core.sides import SIDES, other
-from engine.files.documents import read_document
 from engine.games.dreadfleet.game import GAME
 from engine.games.dreadfleet.gunnery import Aim
-from engine.table import Table
 from engine.table.pose import Sighting
 from tests.support.captains import Player, Record, Turn, play
 from tests.support.dreadfleet_rivals import SCENARIOS, AtRandom, BestShot, battle
-from vision.simulated import SimulatedTable
-from vision.simulated.sample import POSES, TABLE_FILE
 
 PLAYERS = {
     "random": Player(AtRandom()),
@@ -37,7 +31,7 @@ TO_WIN = {
     "fair:easy": 0.51,
     "easy:random": 0.51,
 }
-MOST_FOULS, MOST_FRAMES = 0.01, 5
+MOST_FOULS = 0.01
 
 
 def is_foul(turn: Turn, piece: str) -> bool:
@@ -75,14 +69,11 @@ def count_moves(record: Record, side: str, totals: Counter[str]) -> None:
 @click.option("--first-seed", default=1_000_000, show_default=True, help="Tune on lower ones.")
 @click.argument("pairs", nargs=-1)
 def main(games: int, first_seed: int, pairs: tuple[str, ...]) -> None:
-    cv2.setNumThreads(1)
-    frame = SimulatedTable(read_document(TABLE_FILE, Table), POSES).render()
-    detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_100))
     is_met = True
     for pair in pairs or TO_WIN:
         ours, theirs = (PLAYERS[name] for name in pair.split(":"))
         totals: Counter[str] = Counter()
-        costs, stock_ms, started = [], [], time.process_time()
+        costs, stock, started = [], StockFrames(), time.process_time()
         for game in range(games):
             seed, side = first_seed + game // 2, SIDES[game % 2]
             courses._every.cache_clear()  # as for the first game of an evening
@@ -91,10 +82,10 @@ def main(games: int, first_seed: int, pairs: tuple[str, ...]) -> None:
             totals.update({"won": has_won, "drawn": not record.winners})
             totals.update({f"{scenario} {side}": 1, f"won {scenario} {side}": has_won})
             count_moves(record, side, totals)
-            costs += [1000 * cost for role, cost in record.costs if role == side]
+            costs += [cost for role, cost in record.costs if role == side]
             if game % 20 == 0:
-                stock_ms.append(milliseconds(lambda: detector.detectMarkers(frame)))
-        frames = np.percentile(costs, [50, 95, 99, 100]) / statistics.median(stock_ms)
+                stock.sample()
+        frames = np.array([stock.at(percentile, costs) for percentile in (50, 95, 99, 100)])
         took = time.process_time() - started
         click.echo(f"{pair}: won {totals['won']} and drew {totals['drawn']} of {games}, in {took:.0f} s")
         for scenario in SCENARIOS:

@@ -1,6 +1,5 @@
 """A newcomer's game against the box, through the page."""
 
-
 from playwright.sync_api import expect
 
 from engine.core.registry import DEFAULT_GAME, find_game
