@@ -10,8 +10,8 @@ import click
 import numpy as np
 
 from bench.captains import MOST_FRAMES, StockFrames
-from engine.core.computer.captain import STRENGTHS
 from engine.core.computer.sailing import courses
+from engine.core.computer.strength import STRENGTHS
 from engine.core.sides import SIDES, other
 from engine.games.dreadfleet.game import GAME
 from engine.games.dreadfleet.gunnery import Aim

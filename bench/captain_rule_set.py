@@ -8,7 +8,8 @@ from collections import Counter
 import click
 
 from bench.captains import MOST_FRAMES, StockFrames
-from engine.core.computer.captain import STRENGTHS, Answer, Course, Decision, Move, Question
+from engine.core.computer.captain import Answer, Course, Decision, Move, Question
+from engine.core.computer.strength import STRENGTHS
 from engine.core.sides import SIDES, other
 from engine.games.rule_set.captain.commander import Commander
 from engine.games.rule_set.commands import Activate, EndMove

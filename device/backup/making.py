@@ -5,7 +5,6 @@ import logging
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
@@ -25,7 +24,7 @@ from device.station import DataFolder, Station
 from device.station.picture_archive import GAME_FILE, pictures_of
 from engine.core.archive import exported_entries, parts_of
 from engine.core.history import History
-from engine.core.journal import Entry, Journal, SavedGame
+from engine.core.journal import Entry, Journal, SavedGame, date_now
 from engine.files.reading import read_bytes
 from engine.refusals import limits
 from engine.refusals.errors import StorageError, WeathergageError
@@ -83,7 +82,7 @@ class _Backup:
                     listed.append(game.but(stops_early=saved.id in self._stop_early))
             contents = Contents(
                 release=version("weathergage"),
-                made=datetime.now(UTC).isoformat(timespec="minutes"),
+                made=date_now(),
                 games=tuple(listed),
                 files=tuple(self._files),
                 unreadable=tuple(self._unreadable),

@@ -42,17 +42,15 @@ def open_journal(
     try:
         for successor in set_aside.glob(f"[0-9]*/{_SUCCESSOR}"):  # a start was cut short
             _change_over(path, successor.parent)
-        sound = sound_copies(path.parent)
-        flawed = flawed_copies(path.parent, list(sound))
-        copied = max((sound or flawed).values(), default=0)
+        sound, flawed, copied = _copies_beside(path)
         with suppress(Damaged):
             if path.with_name(f"{path.name}-journal").exists():
                 Journal(path).close()  # its very creation was cut short, and only a writer can roll that back
-            if is_whole(path, copied, list(sound)):
+            if is_whole(path, copied, sound):
                 return Journal(path)
         # With a sound copy to offer, the owner chooses.
-        fall_back_on = [] if sound else list(flawed)
-        journal, lost = _rebuilt([path, *fall_back_on], list(sound), list(flawed), copied)
+        fall_back_on = [] if sound else flawed
+        journal, lost = _rebuilt([path, *fall_back_on], sound, flawed, copied)
         with journal, room():
             _change_over(path, _prepared(set_aside, journal, lost))
             return Journal(path)
@@ -62,10 +60,15 @@ def open_journal(
 
 def readable_part(path: Path) -> Journal:
     """In memory, whatever the journal and its copies still hold, for a disk on which it cannot be mended."""
+    sound, flawed, copied = _copies_beside(path)
+    return _rebuilt([path, *sound, *flawed], sound, flawed, copied)[0]
+
+
+def _copies_beside(path: Path) -> tuple[list[Path], list[Path], int]:
+    """The sound and the flawed, and the revision that the best of them reaches."""
     sound = sound_copies(path.parent)
     flawed = flawed_copies(path.parent, list(sound))
-    copied = max((sound or flawed).values(), default=0)
-    return _rebuilt([path, *sound, *flawed], list(sound), list(flawed), copied)[0]
+    return list(sound), list(flawed), max((sound or flawed).values(), default=0)
 
 
 def _rebuilt(

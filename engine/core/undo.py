@@ -59,9 +59,8 @@ class LastStep:
             return ()
         seats, taker = self.after.game.seats(self.after.state), self.entry.seat
         side = next((seat.side for seat in seats if seat.name == asker), None)
-        seats = tuple(
-            seat for seat in seats if seat.name not in self.after.board.computer
-        )  # it always agrees
+        # The box always agrees.
+        seats = tuple(seat for seat in seats if seat.name not in self.after.board.computer)
         concerns_all = self.reveals or self.shows_dice or (taker is None and self.warning is not None)
         return tuple(
             s for s in seats if s.name != asker and (s.name == taker or (concerns_all and s.side != side))

@@ -25,7 +25,7 @@ Places = NDArray[np.complex128]
 BORDER = ""
 """The name that the mat's border goes by among obstacles. No piece can have it."""
 
-_TOKENS = ("treasure", "wind_gauge")
+TOKENS = ("treasure", "wind_gauge")
 _WALL_MM = 2000.0
 
 
@@ -90,7 +90,7 @@ class Waters:
         obstacles, unsure = [], 0.0
         for other in scene.names:
             piece = scene.pieces.get(other)
-            if other == name or other in allowance.ignores or (piece and piece.kind in _TOKENS):
+            if other == name or other in allowance.ignores or (piece and piece.kind in TOKENS):
                 continue
             outline = scene.outline(other, within_mm=COARSE_MM)
             if math.dist(outline.centre, start.point) <= reach + outline.radius:

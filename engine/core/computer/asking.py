@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from engine.core.computer.captain import Move, Question, Strength
+from engine.core.computer.captain import Move, Question
+from engine.core.computer.strength import Strength
 from engine.core.match import Match
 from engine.table.pose import Pose, Sighting
 

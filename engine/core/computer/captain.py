@@ -7,8 +7,7 @@ from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from engine.core.board import Board
 from engine.core.commands import Command
-from engine.core.computer.strength import STRENGTHS as STRENGTHS
-from engine.core.computer.strength import Strength as Strength
+from engine.core.computer.strength import Strength
 from engine.core.events import Event
 from engine.core.position import State
 from engine.core.prompts import Prompt

@@ -14,10 +14,9 @@ from engine.core.computer.sailing.hulls import Hull, Poses, hull_of
 from engine.core.placing import with_piece
 from engine.measuring import Scene
 from engine.measuring.outlines import COARSE_MM
-from engine.movement.waters import BORDER, Floats, Places, to_places
+from engine.movement.waters import BORDER, TOKENS, Floats, Places, to_places
 from engine.table.pose import Pose
 
-_TOKENS = ("treasure", "wind_gauge")
 _COAST_MM = 2.0
 """A coast is drawn with fewer corners, no farther than this from the true one."""
 _CAMERA_MM = 2.0
@@ -44,7 +43,7 @@ class Obstacles(NamedTuple):
         for other in (other for other in scene.names if other not in (name, *ignores)):
             outline, piece = scene.outline(other, within_mm=COARSE_MM), scene.pieces.get(other)
             gap_mm = math.dist(own.centre, outline.centre) - own.radius - outline.radius
-            if gap_mm > reach_mm + 4 * HAND[0] or (piece and piece.kind in _TOKENS):
+            if gap_mm > reach_mm + 4 * HAND[0] or (piece and piece.kind in TOKENS):
                 continue
             if other in scene.terrain:
                 shores[other] = outline.polygon

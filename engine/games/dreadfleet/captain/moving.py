@@ -15,6 +15,7 @@ from engine.games.dreadfleet.commands import Activate, EndMove, Fire, GiveOrder,
 from engine.games.dreadfleet.moves import is_allowed, passage_of
 from engine.games.dreadfleet.shots import guns_of
 from engine.games.dreadfleet.state import State
+from engine.movement.waters import TOKENS
 from engine.text import Message, say
 
 
@@ -89,7 +90,7 @@ def _taking(question: Question[State], field: Field, move: Move) -> Answer | Non
 
 def _touched(situation: Situation, course: Course) -> set[str]:
     scene = situation.scene
-    tokens = {name for name, piece in scene.pieces.items() if piece.kind in ("treasure", "wind_gauge")}
+    tokens = {name for name, piece in scene.pieces.items() if piece.kind in TOKENS}
     border = [""] if scene.rules.touches(scene.border_gap_mm(course.piece)) else []
     return {*scene.touching(course.piece), *border} - tokens
 

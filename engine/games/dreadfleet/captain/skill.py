@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.core.computer.captain import Strength
+from engine.core.computer.strength import Strength
 
 
 class Skill(NamedTuple):

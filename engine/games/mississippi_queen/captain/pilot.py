@@ -1,7 +1,8 @@
 """Answers a boat's prompts: its move, and its heading after a push."""
 
 from engine.core.computer import captain
-from engine.core.computer.captain import Answer, Captain, Course, Decision, Question, Strength
+from engine.core.computer.captain import Answer, Captain, Course, Decision, Question
+from engine.core.computer.strength import Strength
 from engine.games.mississippi_queen.captain.passage import Budget, Passage
 from engine.games.mississippi_queen.captain.waters import LOST
 from engine.games.mississippi_queen.captain.words import reason, track, turn, way_there

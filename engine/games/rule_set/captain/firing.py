@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.core.computer.captain import Strength
 from engine.core.computer.sailing.hulls import Poses
+from engine.core.computer.strength import Strength
 from engine.games.rule_set.aiming import Aim, Gunner, together
 from engine.games.rule_set.captain.bearings import Stations
 from engine.games.rule_set.captain.guns import Guns

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.core.computer.captain import HAND, Strength
+from engine.core.computer.captain import HAND
 from engine.core.computer.sailing.hulls import Poses
+from engine.core.computer.strength import Strength
 from engine.core.situation import Situation
 from engine.games.rule_set.captain import hazards
 from engine.games.rule_set.captain.bearings import Stations

@@ -7,7 +7,8 @@ import pytest
 
 from engine.core.computer.acts import decision_on
 from engine.core.computer.asking import question_for
-from engine.core.computer.captain import STRENGTHS, Answer
+from engine.core.computer.captain import Answer
+from engine.core.computer.strength import STRENGTHS
 from engine.core.sides import SIDES
 from engine.games.dreadfleet.game import GAME
 from engine.games.dreadfleet.gauge import attitude_of

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from engine.core.computer.asking import question_for
-from engine.core.computer.captain import STRENGTHS, Answer, Move
+from engine.core.computer.captain import Answer, Move
 from engine.core.computer.courses import shapes_of
+from engine.core.computer.strength import STRENGTHS
 from engine.games.mississippi_queen.captain.waters import LOST, Waters
 from engine.games.mississippi_queen.captain.words import way_there
 from engine.games.mississippi_queen.game import GAME

@@ -9,10 +9,11 @@ import numpy as np
 import pytest
 
 from engine.core.computer.acts import decision_on
-from engine.core.computer.captain import HAND, STRENGTHS, Answer, Move
+from engine.core.computer.captain import HAND, Answer, Move
 from engine.core.computer.courses import order_of
 from engine.core.computer.hints import hint_for
 from engine.core.computer.sailing.hulls import Poses
+from engine.core.computer.strength import STRENGTHS
 from engine.core.seats import TABLE, Viewer
 from engine.core.sides import SIDES
 from engine.games.rule_set.aiming import Gunner
